@@ -1,0 +1,115 @@
+//! Reading a code however a person typed it.
+
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+use super::{COLOURS, Code, Mode, Rules};
+
+/// The most characters that are read as a code.
+pub(crate) const MAX_TYPED: usize = 100;
+
+const KEYCAP: char = '\u{20e3}';
+const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+/// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text.
+const FILLERS: [&str; 7] = ["guess", "code", "and", "large", "circle", "square", "heart"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadCode {
+    TooLong,
+    /// A character or word that is not one of the mode's symbols.
+    Stray(String),
+    /// How many symbols there were.
+    Length(usize),
+    Repeated(u8),
+}
+
+impl Rules {
+    pub(crate) fn read(self, typed: &str) -> Result<Code, BadCode> {
+        if typed.chars().nth(MAX_TYPED).is_some() {
+            return Err(BadCode::TooLong);
+        }
+        let plain: String = typed.chars().filter_map(simplify).collect();
+        let mut symbols = Vec::new();
+        let mut rest = plain.as_str();
+        while let Some(first) = rest.chars().next() {
+            let word_end = rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len());
+            let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
+            if word_end > 0 {
+                self.read_word(token, plain.trim() == token, &mut symbols)?;
+            } else if first != ' ' {
+                symbols.push(self.symbol(first).ok_or_else(|| BadCode::Stray(token.into()))?);
+            }
+            rest = after;
+        }
+        if symbols.len() != usize::from(self.length()) {
+            return Err(BadCode::Length(symbols.len()));
+        }
+        let code = Code::new(symbols);
+        match code.repeat() {
+            Some(symbol) if !self.allows_repeats() => Err(BadCode::Repeated(symbol)),
+            _ => Ok(code),
+        }
+    }
+
+    /// A run of letters: a number's name, or colours' names and initials run together.
+    fn read_word(self, word: &str, alone: bool, symbols: &mut Vec<u8>) -> Result<(), BadCode> {
+        let lower = word.to_ascii_lowercase();
+        let stray = || BadCode::Stray(word.into());
+        if let Some(number) = NUMBERS.iter().position(|&name| name == lower) {
+            symbols.push(self.symbol(char::from(b'0' + number as u8)).ok_or_else(stray)?);
+            return Ok(());
+        }
+        if FILLERS.contains(&lower.as_str()) && !alone {
+            return Ok(());
+        }
+        if self.mode() != Mode::Mastermind {
+            return Err(stray());
+        }
+        let mut at = 0;
+        while at < lower.len() {
+            let rest = &lower[at..];
+            let Some(symbol) = COLOURS.iter().position(|colour| rest[..1] == colour.name[..1]) else {
+                let initials = alone && word.len() <= usize::from(self.length());
+                return Err(if initials { BadCode::Stray(word[at..=at].into()) } else { stray() });
+            };
+            let name = COLOURS[symbol].name;
+            at += if rest.starts_with(name) { name.len() } else { 1 };
+            symbols.push(symbol as u8);
+        }
+        Ok(())
+    }
+
+    fn symbol(self, c: char) -> Option<u8> {
+        let digit = c.to_digit(10).map(|digit| digit as u8);
+        let symbol = match (self.mode(), digit) {
+            (Mode::Mastermind, Some(digit)) => digit.checked_sub(1)?,
+            (Mode::Mastermind, None) => COLOURS.iter().position(|colour| colour.emoji.contains(&c))? as u8,
+            (_, digit) => digit?,
+        };
+        (symbol < self.symbols()).then_some(symbol)
+    }
+}
+
+/// ASCII for a digit or letter in any style, a space for a separator, nothing for an invisible mark.
+fn simplify(c: char) -> Option<char> {
+    if c.is_ascii_alphanumeric() {
+        return Some(c);
+    }
+    if c == KEYCAP || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c) {
+        return None;
+    }
+    let mut folded = ComposingNormalizer::new_nfkc().normalize_iter([c].into_iter());
+    let c = folded.next().filter(|_| folded.next().is_none()).unwrap_or(c);
+    let categories = CodePointMapData::<GeneralCategory>::new();
+    let is_digit = |point: u32| categories.get32(point) == GeneralCategory::DecimalNumber;
+    if is_digit(c.into()) {
+        // Unicode keeps each script's digits together and in order, from zero.
+        let before = (0..u32::from(c)).rev().take_while(|&point| is_digit(point)).count();
+        return char::from_digit(before as u32 % 10, 10);
+    }
+    let separates = c.is_whitespace()
+        || "`´|~^<>+=−→".contains(c)
+        || GeneralCategoryGroup::Punctuation.contains(categories.get(c)) && c != '@';
+    Some(if separates { ' ' } else { c })
+}
