@@ -1,0 +1,86 @@
+//! `bullpen prove`: the exact optimum, searched from nothing.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::Context;
+use clap::error::ErrorKind;
+use clap::value_parser;
+use indicatif::HumanCount;
+
+use super::searching::{mode_parser, search_progress, unless_closed};
+use crate::game::{Code, Mode, Rules};
+use crate::solver::{self, Objective};
+
+#[derive(clap::Args)]
+#[command(after_help = "The rules may have at most 10,000 codes. Near that limit a search can take hours.")]
+pub(crate) struct Args {
+    /// Whose rules to search
+    #[arg(long, default_value_t, value_parser = mode_parser())]
+    mode: Mode,
+    /// Places in a code, 1 to 8
+    #[arg(long, value_name = "N", default_value_t = Rules::STANDARD_LENGTH)]
+    #[arg(value_parser = value_parser!(u8).range(1..=Code::MAX_LENGTH as i64))]
+    length: u8,
+    /// Digits or colours, 1 to 10 [default: the mode's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
+    symbols: Option<u8>,
+    /// What to optimise
+    #[arg(long, value_enum, default_value_t)]
+    objective: Objective,
+    /// Threads to search on, 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let refuse = |why: String| clap::Error::raw(ErrorKind::ValueValidation, why + "\n");
+    let Args { mode, length, objective, .. } = args;
+    let symbols = args.symbols.unwrap_or(Rules::standard(mode).symbols());
+    let rules = Rules::sized(mode, length, symbols).ok_or_else(|| {
+        refuse(format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"))
+    })?;
+
+    let started = Instant::now();
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let pool = threads.build().context("could not start the threads; try fewer with --threads")?;
+    let bar = search_progress()?;
+    let total = pool.install(|| solver::prove(rules, objective, &|| bar.inc(1)));
+    drop(bar);
+    let total = total.map_err(|error| refuse(format!("{error}; lower --length or --symbols")))?;
+    let seconds = started.elapsed().as_secs_f64();
+
+    let report = if args.json {
+        serde_json::json!({ "total": total, "seconds": seconds }).to_string()
+    } else {
+        let secrets = rules.codes().count() as u64;
+        let best = if objective == Objective::Guesses { "Fewest guesses" } else { "Most points" };
+        format!(
+            "Rules: {mode}, length {length}, symbols {symbols}, secrets {}\n\
+             {best}: {} in all, {:.4} a game\n\
+             Proved in {seconds:.2} s",
+            HumanCount(secrets),
+            HumanCount(total.into()),
+            f64::from(total) / secrets as f64,
+        )
+    };
+    Ok(unless_closed(writeln!(io::stdout(), "{report}"))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn impossible_and_oversized_rules_are_usage_errors() {
+        for (length, symbols, cause) in [(4, 3, "no repeats"), (8, 10, "1814400 codes")] {
+            let (mode, objective) = Default::default();
+            let args = Args { mode, length, symbols: Some(symbols), objective, threads: Some(1), json: false };
+            let error = run(args).unwrap_err().downcast::<clap::Error>().unwrap();
+            assert!(error.exit_code() == 2 && error.to_string().contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Results of the search that are kept in the binary. `bullpen write-books` makes them afresh.
+//!
+//! A strategy's book is just its guesses, two bytes each, in the order that [`Tree::grow`] asks for them.
+
+use std::sync::OnceLock;
+
+use super::bounds::{Objective, Tolls};
+use super::openings;
+use super::search::{Progress, Search};
+use super::table::{Id, Table};
+use super::tree::Tree;
+use crate::game::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Book {
+    /// The strategy with the fewest guesses
+    Optimal,
+    /// The strategy with the most points
+    Points,
+    /// The best play after any opening, for the coach
+    Openings,
+}
+
+impl Book {
+    pub(crate) fn file_name(self, mode: Mode) -> String {
+        format!("{mode}-{self}.book")
+    }
+
+    pub(super) fn bytes(self, mode: Mode) -> &'static [u8] {
+        macro_rules! of_mode {
+            ($mode:literal) => {
+                match self {
+                    Self::Optimal => include_bytes!(concat!("books/", $mode, "-optimal.book")),
+                    Self::Points => include_bytes!(concat!("books/", $mode, "-points.book")),
+                    Self::Openings => include_bytes!(concat!("books/", $mode, "-openings.book")),
+                }
+            };
+        }
+        match mode {
+            Mode::Classic => of_mode!("classic"),
+            Mode::Plusminus => of_mode!("plusminus"),
+            Mode::Mastermind => of_mode!("mastermind"),
+        }
+    }
+
+    /// Searches from nothing for what the book should hold.
+    pub(crate) fn search(self, mode: Mode, progress: Progress) -> Vec<u8> {
+        let table = Table::standard(mode);
+        let search = Search::unlimited(table, progress);
+        let objective = match self {
+            Self::Optimal => Objective::Guesses,
+            Self::Points => Objective::Points,
+            Self::Openings => return openings::write(mode, &search),
+        };
+        let mut bytes = Vec::new();
+        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| {
+            let guess = search.best(set, tolls).guess;
+            bytes.extend(guess.to_le_bytes());
+            guess
+        });
+        bytes
+    }
+}
+
+/// The best strategy for an objective, unpacked on first use.
+pub(super) fn tree(mode: Mode, objective: Objective) -> &'static Tree {
+    static TREES: [[OnceLock<Tree>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
+    TREES[mode as usize][objective as usize].get_or_init(|| {
+        let book = if objective == Objective::Guesses { Book::Optimal } else { Book::Points };
+        let mut guesses = book.bytes(mode).as_chunks().0.iter().copied().map(Id::from_le_bytes);
+        let table = Table::standard(mode);
+        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |_, _| {
+            guesses.next().expect("the tests replay every book to its end")
+        })
+    })
+}
+
+/// How many secrets perfect play finds in one guess, in two, and so on.
+pub(crate) fn perfect_distribution(mode: Mode) -> Vec<u32> {
+    tree(mode, Objective::Guesses).distribution()
+}

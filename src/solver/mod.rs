@@ -1,0 +1,26 @@
+//! Strategies, the exact search, and the coach's judgement of a game. No I/O, clock or randomness.
+//!
+//! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the overview.
+
+mod books;
+mod bounds;
+mod kernel;
+mod lookahead;
+mod memo;
+mod openings;
+mod position;
+mod review;
+mod search;
+mod strategy;
+mod symmetry;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub(crate) use books::{Book, perfect_distribution};
+pub(crate) use bounds::Objective;
+pub(crate) use position::{Hint, hint};
+pub(crate) use review::{Review, Step, Verdict, review};
+pub(crate) use search::{Progress, prove};
+pub(crate) use strategy::{Player, Strategy};

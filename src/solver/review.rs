@@ -1,0 +1,104 @@
+//! Judges a finished game. docs/coach.md explains the figures.
+
+use super::books::perfect_distribution;
+use super::position::Position;
+use crate::game::{Clue, Code, Mode, Rules};
+
+const REVIEWED_GUESSES: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Verdict {
+    fn of(loss: f64) -> Self {
+        match loss {
+            ..=0.0 => Self::Best,
+            ..0.1 => Self::Good,
+            ..0.25 => Self::Inaccuracy,
+            ..0.6 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) clue: Clue,
+    /// How many codes fitted before the guess.
+    pub(crate) before: usize,
+    /// How many fitted after it: 1 for the win.
+    pub(crate) after: usize,
+    /// The guesses that it gave away on average, from 0 to 1.
+    pub(crate) loss: f64,
+    /// False if the loss is an estimate.
+    pub(crate) exact: bool,
+    pub(crate) verdict: Verdict,
+    /// The best guess, unless this one was as good.
+    pub(crate) better: Option<Code>,
+    /// For a guess worse than good, the index of the first earlier clue that it contradicts.
+    pub(crate) ignored: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    /// The first ten guesses.
+    pub(crate) steps: Vec<Step>,
+    /// `None` if there was no guess to judge.
+    pub(crate) skill: Option<u8>,
+    pub(crate) luck: u8,
+}
+
+/// Reviews a standard game, won or not.
+pub(crate) fn review(mode: Mode, clues: &[Clue]) -> Review {
+    let rules = Rules::standard(mode);
+    let mut position = Position::start(mode);
+    let mut best = position.best();
+    let mut steps = Vec::new();
+    for (number, &clue) in clues.iter().take(REVIEWED_GUESSES).enumerate() {
+        let next = position.after(clue);
+        let loss = position.loss(clue.guess, best);
+        let verdict = Verdict::of(loss.guesses);
+        let contradicted = clues[..number].iter().position(|&earlier| !rules.fits(clue.guess, earlier));
+        steps.push(Step {
+            clue,
+            before: position.set.len(),
+            after: next.set.len(),
+            loss: loss.guesses,
+            exact: loss.exact,
+            verdict,
+            better: (verdict > Verdict::Best).then_some(best.guess),
+            ignored: contradicted.filter(|_| verdict > Verdict::Good),
+        });
+        if next.set.len() < position.set.len() {
+            best = next.best();
+        }
+        position = next;
+    }
+
+    let won = steps.last().is_some_and(|step| step.clue.feedback == rules.win());
+    let still_to_make = if won { 0.0 } else { f64::from(best.total) / position.set.len() as f64 };
+    let without_losses = steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
+    // All classic openings are the same but for names.
+    let judged = steps.get(usize::from(mode == Mode::Classic)..).unwrap_or_default();
+    Review { skill: skill(judged), luck: luck(mode, without_losses), steps }
+}
+
+fn skill(steps: &[Step]) -> Option<u8> {
+    let marks: f64 = steps.iter().map(|step| (1.0 - step.loss).powi(3)).sum();
+    // Rounded down, so that only faultless play gets 100.
+    (!steps.is_empty()).then(|| (100.0 * marks / steps.len() as f64) as u8)
+}
+
+/// The percentage of perfectly played games that take longer than this, with ties counted as half.
+fn luck(mode: Mode, guesses: f64) -> u8 {
+    let wins = perfect_distribution(mode);
+    let longer =
+        wins.iter().zip(1..).map(|(&games, n)| f64::from(games) * (f64::from(n) + 0.5 - guesses).clamp(0.0, 1.0));
+    (100.0 * longer.sum::<f64>() / f64::from(wins.iter().sum::<u32>())).round() as u8
+}

@@ -1,0 +1,87 @@
+//! The books and the strategies, replayed with the plain scorer.
+
+use super::MODES;
+use crate::game::{Mode, Rules, full_points};
+use crate::solver::position::Position;
+use crate::solver::{Book, Player, Strategy, openings, perfect_distribution};
+
+/// How many guesses each secret takes.
+fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
+    let (rules, player) = (Rules::standard(mode), Player::new(mode, strategy));
+    let play = |secret| {
+        let guesses = player.play(|guess| rules.score(secret, guess));
+        assert_eq!(guesses.last(), Some(&secret));
+        assert!(rules.allows_repeats() || guesses.iter().all(|guess| guess.repeat().is_none()));
+        guesses.len()
+    };
+    rules.codes().map(play).collect()
+}
+
+fn totals(strategy: Strategy) -> [usize; 3] {
+    MODES.map(|mode| replay(mode, strategy).into_iter().sum())
+}
+
+#[test]
+fn the_optimal_books_take_the_fewest_guesses() {
+    assert_eq!(totals(Strategy::Optimal), [26_274, 5_625, 54_273]);
+}
+
+#[test]
+fn the_points_books_earn_the_most_points() {
+    let points = MODES.map(|mode| replay(mode, Strategy::Points).into_iter().map(full_points).sum::<u32>());
+    assert_eq!(points, [246_300, 116_870, 402_145]);
+}
+
+#[test]
+fn the_perfect_distribution_counts_the_optimal_games() {
+    let games = replay(Mode::Classic, Strategy::Optimal);
+    let counted: Vec<u32> = (1..=7).map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32).collect();
+    assert_eq!(perfect_distribution(Mode::Classic), counted);
+}
+
+#[test]
+fn the_simple_strategy_reaches_its_known_totals() {
+    assert_eq!(totals(Strategy::Simple), [28_024, 7_471, 90_168]);
+}
+
+#[test]
+fn knuth_wins_mastermind_in_five() {
+    let games = replay(Mode::Mastermind, Strategy::Knuth);
+    assert_eq!((games.iter().sum::<usize>(), games.iter().max()), (5_801, Some(&5)));
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn slow_knuth_and_entropy_reach_their_known_totals() {
+    assert_eq!(totals(Strategy::Knuth), [27_139, 5_801, 56_556]);
+    assert_eq!(totals(Strategy::Entropy), [26_424, 5_722, 55_241]);
+}
+
+/// Plusminus takes too long to search on every change, so its books rest on the other tests here.
+#[test]
+#[ignore = "slow without --release"]
+fn slow_the_books_are_what_the_search_writes() {
+    for mode in [Mode::Classic, Mode::Mastermind] {
+        for book in [Book::Optimal, Book::Points, Book::Openings] {
+            assert!(book.search(mode, &|| ()) == book.bytes(mode), "{} is stale", book.file_name(mode));
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn slow_the_best_opening_in_each_book_gives_the_optimum() {
+    for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
+        let start = Position::start(mode);
+        let totals = openings::distinct_guesses(&start).into_iter().map(|guess| {
+            let rest = start.outcomes(guess).into_iter().map(|next| {
+                let best = next.best();
+                assert!(best.exact, "{:?}", next.clues);
+                assert!(openings::look_up(mode, &next.clues).is_none_or(|booked| booked.total == best.total));
+                best.total
+            });
+            start.set.len() as u32 + rest.sum::<u32>()
+        });
+        assert_eq!(totals.min(), Some(optimum));
+    }
+}

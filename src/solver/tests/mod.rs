@@ -1,0 +1,41 @@
+//! Tests named `slow_*` need `--release -- --ignored`. Those named `measure_*` print the figures in the docs.
+
+mod books;
+mod coach;
+mod kernel;
+mod measure;
+mod search;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::table::Table;
+use crate::game::{Clue, Code, Mode, Rules};
+
+const MODES: [Mode; 3] = [Mode::Classic, Mode::Mastermind, Mode::Plusminus];
+
+fn seeded() -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(1)
+}
+
+fn table(mode: Mode, length: u8, symbols: u8) -> Table {
+    Table::checked(Rules::sized(mode, length, symbols).unwrap()).unwrap()
+}
+
+/// Symbols, so Mastermind's are from 0.
+fn code(symbols: &str) -> Code {
+    Code::new(symbols.bytes().map(|digit| digit - b'0'))
+}
+
+/// Plays until the win or the tenth guess. `choose` sees the clues so far and the codes that fit them.
+fn play(mode: Mode, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> Code) -> Vec<Clue> {
+    let rules = Rules::standard(mode);
+    let mut fitting: Vec<Code> = rules.codes().collect();
+    let mut clues: Vec<Clue> = Vec::new();
+    while clues.len() < 10 && clues.last().is_none_or(|clue| clue.guess != secret) {
+        let clue = rules.clue(secret, choose(&clues, &fitting));
+        fitting.retain(|&code| rules.fits(code, clue));
+        clues.push(clue);
+    }
+    clues
+}

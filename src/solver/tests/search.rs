@@ -1,0 +1,141 @@
+//! The exact search, against brute force and published values.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::{MODES, code, seeded, table};
+use crate::game::{Code, Feedback, Mode, Rules, full_points};
+use crate::solver::bounds::Tolls;
+use crate::solver::search::Search;
+use crate::solver::symmetry::Symmetry;
+use crate::solver::table::{Id, Table, TooLarge};
+use crate::solver::{Objective, prove};
+
+const OBJECTIVES: [Objective; 2] = [Objective::Guesses, Objective::Points];
+
+/// Tries every guess at every turn with the plain scorer: no bounds, no symmetry, no tolls.
+struct BruteForce {
+    rules: Rules,
+    objective: Objective,
+    seen: HashMap<(Vec<Code>, usize), i64>,
+}
+
+impl BruteForce {
+    fn total(rules: Rules, objective: Objective, set: Vec<Code>) -> u32 {
+        Self { rules, objective, seen: HashMap::new() }.best(set, 1).unsigned_abs() as u32
+    }
+
+    /// The highest score if the next guess is number `turn`. Guesses score below zero.
+    fn best(&mut self, set: Vec<Code>, turn: usize) -> i64 {
+        let win = if self.objective == Objective::Points { full_points(turn).into() } else { -(turn as i64) };
+        let key = (set, turn);
+        if let Some(score) = self.seen.get(&key).copied().or((key.0.len() == 1).then_some(win)) {
+            return score;
+        }
+        let rules = self.rules;
+        let scores = rules.codes().filter_map(|guess| {
+            let mut groups: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
+            for &secret in &key.0 {
+                groups.entry(rules.score(secret, guess)).or_default().push(secret);
+            }
+            let teaches = groups.len() > 1;
+            let score = |(feedback, group)| if feedback == rules.win() { win } else { self.best(group, turn + 1) };
+            teaches.then(|| groups.into_iter().map(score).sum())
+        });
+        let best = scores.max().unwrap();
+        self.seen.insert(key, best);
+        best
+    }
+}
+
+fn assert_matches_brute_force(table: &Table, set: &[Id]) {
+    for objective in OBJECTIVES {
+        let tolls = Tolls::new(objective);
+        let searched = tolls.total(set.len(), Search::unlimited(table, &|| ()).best(set, tolls).cost);
+        let codes: Vec<Code> = set.iter().map(|&id| table.code(id)).collect();
+        assert_eq!(searched, BruteForce::total(table.rules, objective, codes.clone()), "{:?} {codes:?}", table.rules);
+    }
+}
+
+fn assert_sizes_match_brute_force(sizes: &[(u8, u8)]) {
+    for mode in MODES {
+        for rules in sizes.iter().filter_map(|&(length, symbols)| Rules::sized(mode, length, symbols)) {
+            let table = Table::checked(rules).unwrap();
+            assert_matches_brute_force(&table, &table.everything());
+        }
+    }
+}
+
+fn proved(mode: Mode, length: u8, symbols: u8, objective: Objective) -> Result<u32, TooLarge> {
+    prove(Rules::sized(mode, length, symbols).unwrap(), objective, &|| ())
+}
+
+#[test]
+fn tiny_games_match_brute_force() {
+    assert_sizes_match_brute_force(&[(1, 1), (3, 1), (1, 6), (2, 2), (2, 4), (3, 3), (4, 2), (5, 2)]);
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn slow_small_games_and_lopsided_sets_match_brute_force() {
+    assert_sizes_match_brute_force(&[(1, 10), (2, 5), (3, 4), (4, 3), (6, 2)]);
+    let mut rng = seeded();
+    for table in [table(Mode::Classic, 3, 5), table(Mode::Mastermind, 3, 4), table(Mode::Plusminus, 3, 4)] {
+        for _ in 0..8 {
+            let size = rng.random_range(3..55);
+            let mut set = table.everything().into_iter().sample(&mut rng, size);
+            set.sort_unstable();
+            assert_matches_brute_force(&table, &set);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn slow_proofs_reach_the_known_totals() {
+    assert_eq!(proved(Mode::Classic, 3, 10, Objective::Guesses), Ok(3_575));
+    assert_eq!(OBJECTIVES.map(|it| proved(Mode::Classic, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
+    assert_eq!(OBJECTIVES.map(|it| proved(Mode::Mastermind, 4, 6, it)), [Ok(5_625), Ok(116_870)]);
+}
+
+#[test]
+fn threads_change_neither_the_cost_nor_the_guess() {
+    let table = table(Mode::Mastermind, 4, 4);
+    let [alone, together] = [1, 4].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| Search::unlimited(&table, &|| ()).best(&table.everything(), Tolls::new(Objective::Guesses)))
+    });
+    assert_eq!(alone, together);
+    assert_eq!(alone.cost, 905);
+}
+
+#[test]
+fn a_spent_budget_gives_a_near_answer_and_says_so() {
+    let table = table(Mode::Mastermind, 4, 4);
+    for work in [0, 5_000, 20_000] {
+        let search = Search::budgeted(&table, work);
+        let best = search.best(&table.everything(), Tolls::new(Objective::Guesses));
+        assert!(!search.is_exact() && (905..930).contains(&best.cost), "{best:?} with {work}");
+    }
+}
+
+#[test]
+fn oversized_rules_are_refused() {
+    assert_eq!(proved(Mode::Classic, 5, 10, Objective::Guesses), Err(TooLarge { codes: 30_240 }));
+    assert_eq!(proved(Mode::Plusminus, 8, 10, Objective::Points), Err(TooLarge { codes: 100_000_000 }));
+}
+
+#[test]
+fn symmetry_leaves_one_classic_opening_and_twenty_second_guesses() {
+    let table = Table::standard(Mode::Classic);
+    let left = |set: &[Id]| {
+        let symmetry = Symmetry::of(table, set);
+        table.codes.iter().filter(|&&guess| symmetry.is_lowest(guess)).count()
+    };
+    let (everything, mut store) = (table.everything(), Vec::new());
+    assert_eq!(left(&everything), 1);
+    let one_cow = table.split(table.id(code("0123")), &everything, &mut store)[1];
+    assert_eq!((one_cow.len(), left(one_cow)), (1440, 20));
+}
