@@ -4,9 +4,11 @@
 //! each other. `dispatch!` compiles each loop once per instruction set and picks one at run time; whatever it calls
 //! must be inlined into it to get those instructions.
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*};
+use std::ops::Range;
 
-use super::table::{Id, LANES, Row, Table};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16};
+
+use super::table::{Id, LANES, Reply, Row, Table};
 
 /// How many secrets give one reply, for each guess of a block.
 pub(super) type Sizes = [u16; LANES];
@@ -44,7 +46,7 @@ fn sift_with<S: Simd>(simd: S, table: &Table, set: &[Id], mut need: u8, most: u8
     // index the first as they are; the rest index the second, less 7. No feedback is written 13, 14 or 17 to 19.
     const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 32, 64, 0, 0, 0, 128, 0, 0];
-    let [low_bits, high_bits] = [LOW, HIGH].map(|bits| S::u8s::from_fn(simd, |lane| bits[lane % 16]));
+    let (low_bits, high_bits) = (look_up(simd, &LOW), look_up(simd, &HIGH));
     let halves = halves(table, set);
     for (number, block) in table.blocks().enumerate() {
         for start in (0..LANES).step_by(ABREAST * S::u8s::LEN) {
@@ -76,44 +78,90 @@ fn sift_with<S: Simd>(simd: S, table: &Table, set: &[Id], mut need: u8, most: u8
 }
 
 /// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of [`Table::replies`].
-pub(super) fn tally(level: Level, table: &Table, set: &[Id], mut visit: impl FnMut(std::ops::Range<Id>, &[Sizes])) {
+pub(super) fn tally(level: Level, table: &Table, set: &[Id], mut visit: impl FnMut(Range<Id>, &[Sizes])) {
     dispatch!(level, simd => tally_with(simd, table, set, &mut visit));
 }
 
 #[inline(always)]
-fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMut(std::ops::Range<Id>, &[Sizes])) {
-    /// Counters kept in registers at once.
-    const BATCH: usize = 7;
+fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMut(Range<Id>, &[Sizes])) {
     let halves = halves(table, set);
+    let batches = Batch::cover(&table.replies);
     let mut sizes = vec![[0; LANES]; table.replies.len()];
+    let mut counts = vec![Row([0; LANES]); table.replies.len() + Batch::SIZE];
     for (number, block) in table.blocks().enumerate() {
         sizes.fill([0; LANES]);
-        for lane in (0..LANES).step_by(S::u8s::LEN) {
-            // Bytes count twice as many guesses at once as words would, but must be emptied before they overflow.
-            for halves in halves.chunks(u8::MAX.into()) {
-                for (wanted, sizes) in table.replies.chunks(BATCH).zip(sizes.chunks_mut(BATCH)) {
-                    let mut counts = [S::u8s::splat(simd, 0); BATCH];
-                    let mut targets = counts;
-                    for (target, &reply) in targets.iter_mut().zip(wanted) {
-                        *target = S::u8s::splat(simd, reply);
-                    }
-                    for &half in halves {
-                        let reply = replies(simd, block, half, lane);
-                        for at in 0..BATCH {
-                            counts[at] = reply.simd_eq(targets[at]).select(counts[at] + 1, counts[at]);
-                        }
-                    }
-                    for (sizes, counts) in sizes.iter_mut().zip(counts) {
-                        for (size, &count) in sizes[lane..][..S::u8s::LEN].iter_mut().zip(counts.as_slice()) {
-                            *size += u16::from(count);
-                        }
-                    }
+        // The narrower a counter, the more fit in a vector, and the sooner it must be emptied into a wider one.
+        // So half-bytes count up to 15 secrets, bytes up to 255, and words the whole set.
+        for halves in halves.chunks(0xff) {
+            counts.fill(Row([0; LANES]));
+            for halves in halves.chunks(0x0f) {
+                for batch in &batches {
+                    batch.count(simd, block, halves, &mut counts[batch.first..][..Batch::SIZE]);
                 }
+            }
+            for (sizes, counts) in sizes.iter_mut().zip(&counts) {
+                sizes.iter_mut().zip(&counts.0).for_each(|(size, &count)| *size += u16::from(count));
             }
         }
         let first = number * LANES;
         visit(first as Id..table.codes.len().min(first + LANES) as Id, &sizes);
     }
+}
+
+/// Neighbouring replies that are counted in one pass over the secrets, two to a byte.
+struct Batch {
+    /// Where it starts in [`Table::replies`].
+    first: usize,
+    lowest: Reply,
+    /// For each pair of replies, a look-up from `reply - lowest` to what their byte gains: 1, 16 or nothing.
+    gains: [[u8; 16]; Self::SIZE / 2],
+}
+
+impl Batch {
+    const SIZE: usize = 8;
+    /// The look-ups' last entry stands for every reply that is not the batch's.
+    const OTHER: u8 = 15;
+
+    fn cover(replies: &[Reply]) -> Vec<Self> {
+        let (mut batches, mut next) = (Vec::new(), 0);
+        while let Some(&lowest) = replies.get(next) {
+            let mut batch = Self { first: next, lowest, gains: Default::default() };
+            let offsets = replies[next..].iter().take(Self::SIZE).map(|reply| reply - lowest);
+            for (at, offset) in offsets.take_while(|&offset| offset < Self::OTHER).enumerate() {
+                batch.gains[at / 2][usize::from(offset)] = 1 << (at % 2 * 4);
+                next += 1;
+            }
+            batches.push(batch);
+        }
+        batches
+    }
+
+    #[inline(always)]
+    fn count<S: Simd>(&self, simd: S, block: &[Row], halves: &[[u16; 2]], counts: &mut [Row]) {
+        let lowest = S::u8s::splat(simd, self.lowest);
+        let [a, b, c, d] = &self.gains;
+        let gains = [look_up(simd, a), look_up(simd, b), look_up(simd, c), look_up(simd, d)];
+        for lane in (0..LANES).step_by(S::u8s::LEN) {
+            let mut pairs = [S::u8s::splat(simd, 0); Self::SIZE / 2];
+            for &half in halves {
+                let offset = (replies(simd, block, half, lane) - lowest).min(Self::OTHER);
+                for (pair, gains) in pairs.iter_mut().zip(&gains) {
+                    *pair += gains.swizzle_dyn_within_blocks(offset);
+                }
+            }
+            for (at, counts) in counts.iter_mut().enumerate() {
+                let counts = &mut counts.0[lane..][..S::u8s::LEN];
+                let gained = if at % 2 == 0 { pairs[at / 2] & 0x0f } else { pairs[at / 2] >> 4 };
+                (S::u8s::from_slice(simd, counts) + gained).store_slice(counts);
+            }
+        }
+    }
+}
+
+/// Sixteen entries in the form that a vector of indices can look up with one instruction.
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, entries: &[u8; 16]) -> S::u8s {
+    S::u8s::block_splat(u8x16::from_slice(simd, entries))
 }
 
 fn halves(table: &Table, set: &[Id]) -> Vec<[u16; 2]> {

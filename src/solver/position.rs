@@ -3,6 +3,8 @@
 //! Answers come from the books if they can, then from a search with a fixed budget of work, and last from playing
 //! out a good but unproven strategy, which is an estimate.
 
+use std::rc::Rc;
+
 use super::bounds::{Objective, Tolls};
 use super::search::Search;
 use super::symmetry::Relabelling;
@@ -11,9 +13,9 @@ use super::{books, openings};
 use crate::game::{Clue, Code, Mode, Rules};
 
 /// The work that one question may take: some tens of milliseconds.
-const BUDGET: u64 = 16_000_000;
+const BUDGET: u64 = 8_000_000;
 /// The budget is not spent on larger sets, since it almost never solves one.
-const LARGEST_SOLVED: usize = 700;
+const LARGEST_SOLVED: usize = 500;
 /// Estimates differ by this much between guesses that are really equal.
 const ESTIMATE_NOISE: f64 = 0.02;
 
@@ -68,12 +70,14 @@ pub(super) struct Position {
     pub(super) clues: Vec<Clue>,
     /// Never empty.
     pub(super) set: Vec<Id>,
+    /// Makes the estimates. It is shared along a game, because each step meets the sets of the one before.
+    quick: Rc<Search<'static>>,
 }
 
 impl Position {
     pub(super) fn start(mode: Mode) -> Self {
         let table = Table::standard(mode);
-        Self { table, clues: Vec::new(), set: table.everything() }
+        Self { table, clues: Vec::new(), set: table.everything(), quick: Rc::new(Search::budgeted(table, 0)) }
     }
 
     /// A clue that no code fits is ignored.
@@ -92,12 +96,15 @@ impl Position {
         if set.is_empty() || set.len() == self.set.len() {
             return self.clone();
         }
-        Self { table: self.table, clues: [&self.clues[..], &[clue]].concat(), set }
+        Self { table: self.table, clues: [&self.clues[..], &[clue]].concat(), set, quick: Rc::clone(&self.quick) }
     }
 
     pub(super) fn best(&self) -> Best {
-        let budget = if self.set.len() <= LARGEST_SOLVED { BUDGET } else { 0 };
-        self.booked().unwrap_or_else(|| self.searched(&Search::budgeted(self.table, budget)))
+        match self.booked() {
+            Some(best) => best,
+            None if self.set.len() > LARGEST_SOLVED => self.searched(&self.quick),
+            None => self.searched(&Search::budgeted(self.table, BUDGET)),
+        }
     }
 
     /// `best` must be this position's.
@@ -118,9 +125,9 @@ impl Position {
     }
 
     /// Plays both guesses out with the same quick strategy, so that its shortfall mostly cancels.
-    pub(super) fn estimated_loss(&self, guess: Code, best: Code) -> f64 {
-        let quick = Search::budgeted(self.table, 0);
-        let total = |guess| self.outcomes(guess).iter().map(|next| f64::from(next.searched(&quick).total)).sum::<f64>();
+    fn estimated_loss(&self, guess: Code, best: Code) -> f64 {
+        let total =
+            |guess| self.outcomes(guess).iter().map(|next| f64::from(next.searched(&self.quick).total)).sum::<f64>();
         let loss = (total(guess) - total(best)) / self.set.len() as f64;
         if loss < ESTIMATE_NOISE { 0.0 } else { loss.min(1.0) }
     }

@@ -73,7 +73,9 @@ fn least(ahead: Lookahead, fold: impl Fn(u64, u16) -> u64) -> Id {
             scores.iter_mut().zip(sizes).for_each(|(score, &size)| *score = fold(*score, size));
         }
         for ((guess, score), wins) in guesses.zip(scores).zip(sizes[sizes.len() - 1]) {
-            best = best.min((score, wins == 0, guess));
+            if score <= best.0 {
+                best = best.min((score, wins == 0, guess));
+            }
         }
     });
     best.2
