@@ -1,8 +1,22 @@
-//! Bulls and Cows for Discord servers.
+//! Bulls and Cows for Discord servers: self-hosted, with a coach that knows perfect play.
+//!
+//! This crate is the `bullpen` program. Its interface is the command line, described in the README.
 
+mod cli;
+mod commands;
+mod discord;
+mod fault;
 mod game;
+mod service;
+mod solver;
+mod store;
+mod terminal;
 
-/// Runs the `bullpen` command line with this process's arguments.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+pub use cli::run;
+
+/// Property tests run the same few cases every time.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1234);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
 }

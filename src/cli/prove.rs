@@ -13,7 +13,9 @@ use crate::game::{Code, Mode, Rules};
 use crate::solver::{self, Objective};
 
 #[derive(clap::Args)]
-#[command(after_help = "The rules may have at most 10,000 codes. Long codes, and rules near that limit, can be very slow.")]
+#[command(
+    after_help = "The rules may have at most 10,000 codes. Long codes, and rules near that limit, can be very slow."
+)]
 pub(crate) struct Args {
     /// Whose rules to search
     #[arg(long, default_value_t, value_parser = mode_parser())]

@@ -4,6 +4,8 @@ mod code;
 mod points;
 mod puzzle;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod typing;
 
 pub(crate) use code::{COLOURS, Code};

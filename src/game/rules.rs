@@ -35,6 +35,13 @@ pub(crate) struct Feedback {
     pub(crate) near: u8,
 }
 
+impl Feedback {
+    /// Plusminus's way of writing it: `+---`.
+    pub(crate) fn marks(self) -> String {
+        "+".repeat(self.exact.into()) + &"-".repeat(self.near.into())
+    }
+}
+
 /// A guess and the feedback that it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clue {

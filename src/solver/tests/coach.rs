@@ -4,9 +4,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{MODES, code, play, seeded};
 use crate::game::{Clue, Code, Feedback, Mode, Rules};
+use crate::solver::position::Hint;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
-use crate::solver::{Hint, Review, Verdict, hint, review};
+use crate::solver::{Review, Verdict, hint, review};
 
 fn clues(mode: Mode, secret: &str, guesses: &[&str]) -> Vec<Clue> {
     guesses.iter().map(|guess| Rules::standard(mode).clue(code(secret), code(guess))).collect()

@@ -1,0 +1,98 @@
+//! Reading `.env`, however an editor saved it.
+
+use std::collections::HashMap;
+
+use crate::fault::Fatal;
+
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// The last value that is not empty wins. An error names its line, but never repeats it.
+pub(super) fn parse(bytes: &[u8]) -> Result<HashMap<String, String>, Fatal> {
+    let mut variables = HashMap::new();
+    for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (name, value) = parse_line(line).map_err(|cause| Fatal(format!("line {number} of .env {cause}.")))?;
+        if !value.is_empty() {
+            variables.insert(name, value);
+        }
+    }
+    Ok(variables)
+}
+
+/// Without the spaces and quotes around it, which `docker --env-file` passes on.
+pub(super) fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value).trim()
+}
+
+/// dotenvy would expand `$` in a password, choke on a space or a Windows path, and put the line in its
+/// error. So it gets one line at a time, with the value made literal.
+fn parse_line(line: &str) -> Result<(String, String), &'static str> {
+    const SHAPE: &str = "is not of the form NAME=value";
+    let (name, rest) = line.split_once('=').ok_or(SHAPE)?;
+    let value = match QUOTES.iter().find_map(|&(open, close)| Some((rest.trim_start().strip_prefix(open)?, close))) {
+        Some((quoted, close)) => quoted.split_once(close).ok_or("has a quote that is never closed")?.0,
+        None => rest.replace('\t', " ").find(" #").map_or(rest, |comment| &rest[..comment]).trim(),
+    };
+    let literal = format!("{}='{}'", name.trim(), value.replace('\'', r"'\''"));
+    dotenvy::from_read_iter(literal.as_bytes()).next().and_then(Result::ok).ok_or(SHAPE)
+}
+
+/// UTF-16 in either order, with or without its mark, and otherwise UTF-8 as far as it goes.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into(),
+    };
+    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units).trim_start_matches('\u{feff}').into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_and_line_ending_gives_the_same_values() {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = ["# Réglages", "", "A=1", "B=två"].join(ending);
+            let marked = format!("\u{feff}{text}");
+            for text in [&text, &marked] {
+                let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [text.as_bytes(), &little, &big] {
+                    assert_eq!(parse(bytes).unwrap(), [("A".into(), "1".into()), ("B".into(), "två".into())].into());
+                }
+            }
+        }
+        assert_eq!(parse(b"# R\xe9glages in Latin-1\nA=1").unwrap()["A"], "1");
+    }
+
+    #[test]
+    fn values_are_literal() {
+        for (line, value) in [
+            ("A=Bot abc", "Bot abc"),
+            ("export A = \"pa$word\" # why", "pa$word"),
+            ("A='it # stays'", "it # stays"),
+            ("A=it's#1 # a note", "it's#1"),
+            (r"A=C:\new folder\bot.db", r"C:\new folder\bot.db"),
+            ("A=“curly”", "curly"),
+            ("A=x=y", "x=y"),
+            ("A=\nA=second\nA= # unset", "second"),
+        ] {
+            assert_eq!(parse(line.as_bytes()).unwrap()["A"], value, "{line}");
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_line_and_not_the_secret() {
+        for line in ["hunter2", "A=\"hunter2", "MY TOKEN=hunter2", "=hunter2"] {
+            let error = parse(format!("B=1\r\n{line}").as_bytes()).unwrap_err().to_string();
+            assert!(error.starts_with("line 2 of .env") && !error.contains("hunter2"), "{error}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Arguments, settings, wiring and the operator's subcommands.
+
+mod check;
+mod env_file;
+mod logging;
+mod operate;
+mod play;
+mod prove;
+mod searching;
+mod settings;
+mod simulate;
+mod write_books;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use tokio::runtime::{Builder, Runtime};
+
+use crate::fault::Fatal;
+use crate::service;
+use settings::Variables;
+
+const BAD_ARGUMENTS: u8 = 2;
+/// `EX_CONFIG`: a restart would not mend it.
+const BAD_SETTINGS: u8 = 78;
+
+/// Bulls and Cows for Discord servers.
+///
+/// With no command, it serves if a token is set and plays in the terminal if not.
+/// Settings come from the environment, or from `.env` in the working folder.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Serve,
+    /// Play in the terminal
+    Play(play::Args),
+    /// Test the settings, token and database without changing anything
+    Check,
+    /// Copy the database to a new file, while the bot runs
+    Backup { file: PathBuf },
+    /// Put a backup in the database's place, keeping what it replaces
+    Restore { file: PathBuf },
+    /// Exit 0 if the running bot is well
+    Healthcheck,
+    /// Copy everything between SQLite and PostgreSQL, into an empty database
+    Transfer {
+        /// Like sqlite://bullpen.db
+        #[arg(long, value_name = "URL")]
+        from: String,
+        /// Like postgres://user:password@host/bullpen
+        #[arg(long, value_name = "URL")]
+        to: String,
+    },
+    /// Let the computer play against itself
+    Simulate(simulate::Args),
+    /// Search from nothing for the best possible play
+    Prove(prove::Args),
+    /// Regenerate the solver's books
+    #[command(hide = true)]
+    WriteBooks(write_books::Args),
+}
+
+/// Runs the `bullpen` command line with this process's arguments.
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch(Cli::parse().command) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        let _ = writeln!(io::stderr(), "{}", usage.to_string().trim_end());
+        return BAD_ARGUMENTS.into();
+    }
+    if tracing::dispatcher::has_been_set() {
+        tracing::error!("{error:#}");
+    } else {
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+    }
+    if error.is::<Fatal>() { BAD_SETTINGS.into() } else { ExitCode::FAILURE }
+}
+
+fn dispatch(command: Option<Command>) -> Result<()> {
+    match command {
+        None if Variables::load()?.has_token() => serve(),
+        None => {
+            say(format!(
+                "No Discord token is set, so here is a game in the terminal.\n{}\n",
+                settings::HOW_TO_GET_A_TOKEN
+            ))?;
+            play::run(play::Args::default())
+        }
+        Some(Command::Serve) => serve(),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Check) => runtime()?.block_on(check::run(&Variables::load()?)),
+        Some(Command::Backup { file }) => runtime()?.block_on(operate::backup(&Variables::load()?, &file)),
+        Some(Command::Restore { file }) => runtime()?.block_on(operate::restore(&Variables::load()?, &file)),
+        Some(Command::Healthcheck) => runtime()?.block_on(operate::healthcheck(&Variables::load()?)),
+        Some(Command::Transfer { from, to }) => runtime()?.block_on(operate::transfer(&from, &to)),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Prove(args)) => prove::run(args),
+        Some(Command::WriteBooks(args)) => write_books::run(args),
+    }
+}
+
+fn serve() -> Result<()> {
+    let variables = Variables::load()?;
+    let closes = logging::start(variables.log_level()?, variables.log_is_json()?);
+    let settings = variables.settings()?;
+    // At least two, because serenity can spin without yielding on a gateway that has closed.
+    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let served = runtime.block_on(service::serve(settings, closes));
+    runtime.shutdown_background();
+    served
+}
+
+fn runtime() -> io::Result<Runtime> {
+    Builder::new_current_thread().enable_all().build()
+}
+
+/// Unlike `println!`, it does not panic on a closed pipe.
+fn say(line: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+/// For a value that clap cannot judge, or must not repeat because it may hold a password.
+fn bad_argument(message: String) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
+}
+
+fn database_argument(flag: &str, url: &str) -> Result<crate::store::Location> {
+    url.parse().map_err(|cause| bad_argument(format!("{flag} is not usable: {cause}")))
+}

@@ -1,0 +1,199 @@
+//! The variables, each read and judged in one place.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::fs;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use reqwest::Url;
+use secrecy::SecretString;
+use tracing::level_filters::LevelFilter;
+
+use super::env_file::{self, unquoted};
+use crate::discord::Shards;
+use crate::fault::Fatal;
+use crate::service::Settings;
+use crate::store::Location;
+
+pub(super) const HOW_TO_GET_A_TOKEN: &str = "To run the Discord bot:
+  1. Make an application at https://discord.com/developers/applications
+  2. Under Bot, press Reset Token and copy it.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Bullpen again.";
+
+type Result<T> = std::result::Result<T, Fatal>;
+
+/// The environment, laid over `.env`.
+pub(super) struct Variables(HashMap<String, String>);
+
+impl Variables {
+    pub(super) fn load() -> Result<Self> {
+        let path = Path::new(".env");
+        let file = if path.is_file() { fs::read(path) } else { Ok(Vec::new()) };
+        let mut variables = env_file::parse(&file.map_err(|error| Fatal(format!(".env cannot be read: {error}.")))?)?;
+        let real =
+            std::env::vars_os().map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
+        let real: HashMap<String, String> =
+            real.filter(|(_, value): &(_, String)| !unquoted(value).is_empty()).collect();
+        // The two are one setting, so a real one of either hides the file's.
+        if real.contains_key("DISCORD_TOKEN_FILE") {
+            variables.remove("DISCORD_TOKEN");
+        }
+        variables.extend(real);
+        Ok(Self(variables))
+    }
+
+    pub(super) fn settings(&self) -> Result<Settings> {
+        Ok(Settings {
+            token: self.token()?,
+            api_url: self.api_url()?,
+            database: self.database()?,
+            backup_dir: self.backup_dir(),
+            http_addr: self.http_addr()?,
+            shards: self.shards()?,
+            rate_limit: self.rate_limit()?,
+        })
+    }
+
+    pub(super) fn has_token(&self) -> bool {
+        self.get("DISCORD_TOKEN").or(self.get("DISCORD_TOKEN_FILE")).is_some()
+    }
+
+    pub(super) fn token(&self) -> Result<SecretString> {
+        let (source, text) = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
+            (Some(token), _) => ("DISCORD_TOKEN", token.to_owned()),
+            // The path is left out, in case it is the token under the wrong name.
+            (None, Some(path)) => match fs::read(path) {
+                Ok(bytes) => ("the file in DISCORD_TOKEN_FILE", env_file::decode(&bytes)),
+                Err(error) => return Err(Fatal(format!("the file in DISCORD_TOKEN_FILE cannot be read: {error}."))),
+            },
+            (None, None) => {
+                let misnamed = if Path::new(".env.txt").exists() { " Rename .env.txt to .env." } else { "" };
+                return Err(Fatal(format!("DISCORD_TOKEN is not set.{misnamed}\n{HOW_TO_GET_A_TOKEN}")));
+            }
+        };
+        let token = unquoted(&text);
+        let token = token
+            .split_at_checked(4)
+            .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("Bot "))
+            .map_or(token, |(_, rest)| unquoted(rest));
+        let is_part =
+            |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_=".contains(c));
+        if token.split('.').count() != 3 || !token.split('.').all(is_part) {
+            return Err(Fatal(format!(
+                "{source} does not hold a bot token, which is three parts joined by dots. \
+                 A placeholder, a client secret or a public key will not do.\n{HOW_TO_GET_A_TOKEN}"
+            )));
+        }
+        Ok(token.into())
+    }
+
+    pub(super) fn api_url(&self) -> Result<String> {
+        let url = self.parsed("DISCORD_API_URL", |text| {
+            let is_plain =
+                |url: &Url| url.scheme().starts_with("http") && url.password().is_none() && url.query().is_none();
+            Url::parse(text).ok().filter(is_plain).ok_or("it must look like https://discord.com, with no password")
+        })?;
+        // serenity adds the API's path itself.
+        let base = url.as_ref().map_or("https://discord.com", Url::as_str).trim_end_matches('/');
+        Ok(base.trim_end_matches("/v10").trim_end_matches("/api").into())
+    }
+
+    pub(super) fn database(&self) -> Result<Location> {
+        Ok(self.parsed("DATABASE_URL", str::parse)?.unwrap_or(Location::File("bullpen.db".into())))
+    }
+
+    pub(super) fn backup_dir(&self) -> Option<PathBuf> {
+        self.get("BACKUP_DIR").map(PathBuf::from)
+    }
+
+    pub(super) fn http_addr(&self) -> Result<Option<SocketAddr>> {
+        let resolve = |text: &str| text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+        self.parsed("HTTP_ADDR", |text| resolve(text).ok_or("it must look like 127.0.0.1:8080"))
+    }
+
+    pub(super) fn shards(&self) -> Result<Option<Shards>> {
+        self.parsed("SHARDS", str::parse)
+    }
+
+    pub(super) fn rate_limit(&self) -> Result<u32> {
+        let limit =
+            self.parsed("RATE_LIMIT", |text| text.parse().map_err(|_| "it must be a whole number, or 0 for no limit"));
+        Ok(limit?.unwrap_or(120))
+    }
+
+    /// A level, or the usual list such as `warn,bullpen=debug`, of which only Bullpen's own level counts.
+    pub(super) fn log_level(&self) -> Result<LevelFilter> {
+        let level = self.parsed("RUST_LOG", |text| {
+            let parts = || text.split(',').map(str::trim).filter(|part| !part.is_empty());
+            let own = parts().find_map(|part| part.strip_prefix("bullpen=").or((part == "bullpen").then_some("trace")));
+            let level = own.or(parts().find(|part| !part.contains('='))).unwrap_or("info");
+            level.parse().map_err(|_| "it must be error, warn, info, debug or trace")
+        });
+        Ok(level?.unwrap_or(LevelFilter::INFO))
+    }
+
+    pub(super) fn log_is_json(&self) -> Result<bool> {
+        let is_json = self.parsed("LOG_FORMAT", |text| match text.to_lowercase().as_str() {
+            "text" => Ok(false),
+            "json" => Ok(true),
+            _ => Err("it must be text or json"),
+        });
+        Ok(is_json?.unwrap_or_default())
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|value| unquoted(value)).filter(|value| !value.is_empty())
+    }
+
+    /// The error never repeats the value, which may be a secret.
+    fn parsed<T, E: Display>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> std::result::Result<T, E>,
+    ) -> Result<Option<T>> {
+        self.get(name).map(parse).transpose().map_err(|cause| Fatal(format!("{name} is not usable: {cause}.")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use secrecy::ExposeSecret;
+
+    use super::*;
+
+    fn with(name: &str, value: &str) -> Variables {
+        Variables([("DISCORD_TOKEN".into(), "a.b.c".into()), (name.into(), value.into())].into())
+    }
+
+    #[test]
+    fn a_token_loses_its_quotes_spaces_and_prefix() {
+        for typed in ["a.b.c", " a.b.c\r", "\"a.b.c\"", "Bot a.b.c", "'bot  a.b.c'", "Bot \"a.b.c\""] {
+            assert_eq!(with("DISCORD_TOKEN", typed).token().unwrap().expose_secret(), "a.b.c", "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_bad_value_is_named_and_not_repeated() {
+        for (name, value) in [
+            ("DISCORD_TOKEN", "your-hunter2-here"),
+            ("DATABASE_URL", "mysql://me:hunter2@host/db"),
+            ("DATABASE_URL", "postgres://me:12/hunter2@host/db"),
+            ("DISCORD_API_URL", "hunter2"),
+            ("HTTP_ADDR", "hunter2"),
+            ("SHARDS", "hunter2"),
+            ("RATE_LIMIT", "-hunter2"),
+        ] {
+            let error = with(name, value).settings().err().unwrap().to_string();
+            assert!(error.starts_with(name) && !error.contains("hunter2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn usual_spellings_are_understood() {
+        assert_eq!(with("DISCORD_API_URL", "http://proxy:81/api/v10/").api_url().unwrap(), "http://proxy:81");
+        assert_eq!(with("RATE_LIMIT", "").rate_limit().unwrap(), 120);
+        assert_eq!(with("RUST_LOG", "warn,bullpen=DEBUG").log_level().unwrap(), LevelFilter::DEBUG);
+        assert_eq!(with("RUST_LOG", "serenity=trace").log_level().unwrap(), LevelFilter::INFO);
+    }
+}

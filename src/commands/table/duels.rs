@@ -1,0 +1,134 @@
+//! Deciding a duel, and telling its players.
+//!
+//! Both sides hold their players' places until the duel is decided. A side that was decided in its
+//! player's absence holds on until they next touch it, which is how they come to hear of it.
+
+use std::cmp::Ordering;
+
+use super::guess_lines;
+use crate::commands::*;
+use crate::store::{DuelResult, Game, GameId, Kind, State};
+
+/// Decides the duel if it can be, and returns its result if the caller has yet to hear it.
+pub(crate) async fn catch_up(cx: &mut Context, game: &mut Game) -> Result<Option<Message>, Stop> {
+    if game.kind != Kind::Duel {
+        return Ok(None);
+    }
+    let mut sides = cx.db.duel(game.round).await?;
+    let ends_here = sides.iter().all(|side| side.result.is_none() && !side.is_overdue(cx.now));
+    decide(cx, &mut sides).await?;
+    let is_untold = |side: &Game| side.result.is_some() && side.slot.is_some();
+    let is_news = sides.iter().any(|side| side.id == game.id && is_untold(side));
+    let is_first_telling = sides.iter().all(is_untold);
+    for side in &mut sides {
+        if is_untold(side) && (ends_here || side.id == game.id) {
+            cx.db.release(side.id).await?;
+            side.slot = None;
+        }
+        if side.id == game.id {
+            game.clone_from(side);
+        }
+    }
+    match &sides[..] {
+        [first, second] if is_news && game.result != Some(DuelResult::Void) => {
+            let pings = if is_first_telling { sides.iter().flat_map(|side| side.player).collect() } else { Vec::new() };
+            Ok(Some(Message { pings, ..result(cx, [first, second]).await?.private(!is_first_telling) }))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Decides the server's lapsed duels, for a reader who needs their results to be counted.
+pub(crate) async fn settle_overdue(cx: &mut Context) -> Result<(), Stop> {
+    for overdue in cx.db.overdue_duels(cx.now).await? {
+        cx.write().await?;
+        let mut sides = cx.db.duel(overdue.round).await?;
+        decide(cx, &mut sides).await?;
+    }
+    Ok(())
+}
+
+/// Ends an undecided duel from outside the game, with this result for `game`'s side.
+pub(crate) async fn impose(cx: &mut Context, game: &Game, result: DuelResult) -> Result<(), Stop> {
+    for mut side in cx.db.duel(game.round).await?.into_iter().filter(Game::is_undecided_duel) {
+        // A moderator's reset is announced, so neither player has anything left to hear.
+        side.slot.take_if(|_| result == DuelResult::Void);
+        let result = if side.id == game.id { result } else { opposite(result) };
+        close(cx, &mut side, result).await?;
+    }
+    Ok(())
+}
+
+async fn decide(cx: &mut Context, sides: &mut [Game]) -> Result<(), Stop> {
+    if let [first, second] = sides
+        && first.result.is_none()
+        && let Some(result) = verdict(first, second, first.is_overdue(cx.now))
+    {
+        close(cx, first, result).await?;
+        close(cx, second, opposite(result)).await?;
+    }
+    Ok(())
+}
+
+async fn close(cx: &mut Context, side: &mut Game, result: DuelResult) -> Result<(), Stop> {
+    side.result = Some(result);
+    if side.state == State::Playing {
+        side.state = State::Void;
+    }
+    Ok(cx.db.save_end(side, &cx.guild.calendar, cx.now).await?)
+}
+
+/// The result for `side`, if there is one yet.
+fn verdict(side: &Game, other: &Game, has_lapsed: bool) -> Option<DuelResult> {
+    let (mine, theirs) = (side.puzzle.guesses.len(), other.puzzle.guesses.len());
+    Some(match (side.state, other.state) {
+        (State::Lost, _) => DuelResult::Lost,
+        (_, State::Lost) => DuelResult::Won,
+        (State::Won, State::Won) => match mine.cmp(&theirs) {
+            Ordering::Less => DuelResult::Won,
+            Ordering::Equal => DuelResult::Draw,
+            Ordering::Greater => DuelResult::Lost,
+        },
+        _ if !has_lapsed => return None,
+        (State::Won, _) if theirs > 0 => DuelResult::Won,
+        (_, State::Won) if mine > 0 => DuelResult::Lost,
+        _ => DuelResult::Void,
+    })
+}
+
+fn opposite(result: DuelResult) -> DuelResult {
+    match result {
+        DuelResult::Won => DuelResult::Lost,
+        DuelResult::Lost => DuelResult::Won,
+        same => same,
+    }
+}
+
+/// Both boards, the winner's first.
+async fn result(cx: &mut Context, mut sides: [&Game; 2]) -> Result<Message, Stop> {
+    sides.sort_by_key(|side| side.result != Some(DuelResult::Won));
+    let mut names = Vec::new();
+    for side in sides {
+        names.push(words::name_or_gone(cx.db.name(side.player).await?.as_deref()));
+    }
+    let (winner, puzzle) = (sides[0], &sides[0].puzzle);
+    let headline = match winner.result {
+        Some(DuelResult::Won) => spans![Icon::Gold, names[0].clone(), " ", strong("wins!")],
+        _ => spans![strong("It's a draw!")],
+    };
+    let mut message = Message::new(Tone::Good, words::title(winner))
+        .line(headline)
+        .line(spans!["The secret was ", words::code(puzzle.rules, puzzle.secret)]);
+    for (side, name) in sides.into_iter().zip(names) {
+        let ending = match side.state {
+            State::Won => format!("solved it in {}", words::count(side.puzzle.guesses.len(), "guess")),
+            State::Lost if side.puzzle.is_out_of_guesses() => "ran out of guesses".into(),
+            State::Lost => "gave up".into(),
+            _ if side.result == Some(DuelResult::Won) => "did not need to finish".into(),
+            _ => "ran out of time".into(),
+        };
+        let guesses = guess_lines(puzzle.rules, &side.puzzle.clues(), |_| Line::new());
+        message = message.paragraph([spans![name, " ", ending]].into_iter().chain(guesses));
+    }
+    Ok(message.row([Button::Rematch(GameId(winner.round.unwrap_or_default())).labelled("Rematch", Tone::Active)]))
+}

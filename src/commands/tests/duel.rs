@@ -1,0 +1,115 @@
+use super::*;
+
+async fn duellists(world: &World) -> (Member<'_>, Member<'_>) {
+    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    bo.press(&ada.say("/duel Bo").await, "Accept").await;
+    (ada, bo)
+}
+
+#[tokio::test]
+async fn a_duel_from_challenge_to_rematch() {
+    let world = World::new().await;
+    let [ada, bo, eve] = ["Ada", "Bo", "Eve"].map(|name| world.member(name));
+    let challenge = ada.say("/duel Bo").await;
+    eve.press(&challenge, "Accept").await.refuses("someone else");
+    let accepted = bo.press(&challenge, "Accept").await;
+    bo.solve(2).await;
+    ada.press(&accepted, "Play").await;
+    let result = ada.solve(1).await;
+    bo.press(&result, "Rematch").await;
+    eve.say("/leaderboard by:duels").await;
+    assert_snapshot!(world.transcript());
+    eve.press(&result, "Rematch").await.refuses("not yours");
+    ada.press(&result, "Rematch").await.says("Against Bo");
+    ada.say("/stats").await.says("Duels: 1 won · 0 drawn · 0 lost");
+}
+
+#[tokio::test]
+async fn impossible_challenges_are_refused() {
+    let world = World::new().await;
+    let (ada, _) = duellists(&world).await;
+    let [cy, di] = ["Cy", "Di"].map(|name| world.member(name));
+    ada.say("/duel Cy").await.refuses("one at a time");
+    cy.say("/duel Ada").await.refuses("is in a duel");
+    cy.say("/duel Cy").await.refuses("yourself");
+    let options = vec![("opponent".into(), Value::Player(Person { is_bot: true, ..di.person.clone() }))];
+    world.deliver(cy.request(Input::Command { name: "duel".into(), options }), "").await.refuses("Bots");
+
+    let challenge = cy.say("/duel Di").await;
+    cy.say("/duel").await.refuses("still waiting");
+    cy.press(&challenge, "Accept").await.refuses("your own");
+    ada.press(&challenge, "Decline").await.refuses("its own players");
+    di.say("/duel").await.says("challenges anyone");
+    di.press(&challenge, "Decline").await.says("declined");
+    di.press(&challenge, "Accept").await.refuses("called off");
+}
+
+#[tokio::test]
+async fn of_eight_who_accept_at_once_one_gets_the_duel() {
+    let world = World::new().await;
+    let challenge = world.member("Ada").say("/duel").await;
+    let rivals: Vec<_> = (0..8).map(|number| world.member(&format!("P{number}"))).collect();
+    let replies = join_all(rivals.iter().map(|rival| rival.press(&challenge, "Accept"))).await;
+    assert_eq!(replies.iter().filter(|seen| seen.control("Guess").is_some()).count(), 1);
+}
+
+#[tokio::test]
+async fn two_who_finish_at_once_get_one_result() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    let replies = join_all([ada.solve(1), bo.solve(1)]).await;
+    let [result] = &replies.into_iter().filter(|seen| seen.follow_up().is_some()).collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    assert_eq!(result.clone().says("It's a draw").follow_up().unwrap().pings.len(), 2);
+}
+
+#[tokio::test]
+async fn giving_up_forfeits_and_two_long_boards_fit() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    ada.solve(50).await;
+    for code in 100..149 {
+        bo.say(&format!("/guess {:?}", crate::game::Rules::standard(Default::default()).codes().nth(code).unwrap()))
+            .await;
+    }
+    bo.confirm("/giveup").await.says("Ada wins!").says("Bo gave up");
+}
+
+#[tokio::test]
+async fn a_challenge_lapses_after_an_hour() {
+    let world = World::new().await;
+    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let challenge = ada.say("/duel").await;
+    world.wait_minutes(60);
+    bo.press(&challenge, "Accept").await.refuses("lapsed");
+    let challenge = ada.say("/duel").await;
+    world.wait_minutes(59);
+    bo.press(&challenge, "Accept").await.says("Against Ada");
+}
+
+#[tokio::test]
+async fn a_lapsed_duel_goes_to_its_finisher_and_each_player_hears_once() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    ada.solve(3).await;
+    bo.say("/guess 0123").await;
+    world.wait_minutes(24 * 60);
+    assert_eq!(world.member("Eve").rows("by:duels").await, ["#1 Ada · 1", "#2 Bo · 0"]);
+    let late = bo.say("/guess 6732").await.says("You lost the duel").says("Bo ran out of time");
+    assert!(!late.follow_up().unwrap().private);
+    assert!(ada.say("/duel").await.says("You won the duel").follow_up().unwrap().private);
+    bo.say("/guess 6732").await.refuses("no game");
+    ada.say("/duel").await.says("challenges anyone");
+}
+
+#[tokio::test]
+async fn a_lapsed_duel_is_void_unless_both_guessed() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    ada.solve(1).await;
+    world.wait_minutes(24 * 60);
+    assert!(bo.say("/duel").await.says("nobody won").follow_up().is_none());
+    assert_eq!(ada.rows("by:duels").await, [""; 0]);
+    ada.press(&bo.say("/duel Ada").await, "Accept").await.says("Against Bo");
+}

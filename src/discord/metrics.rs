@@ -1,0 +1,66 @@
+//! What `/metrics` reports.
+
+use std::fmt;
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+use super::Fleet;
+use crate::commands::Status;
+
+pub(crate) struct Metrics {
+    registry: Registry,
+    interactions: Family<[(&'static str, &'static str); 2], Counter>,
+    reply_seconds: Histogram,
+    undelivered: Counter,
+    gateway_up: Family<[(&'static str, u32); 1], Gauge>,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let mut new = Self {
+            registry: Registry::with_prefix("bullpen"),
+            interactions: Family::default(),
+            reply_seconds: Histogram::new([0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
+            undelivered: Counter::default(),
+            gateway_up: Family::default(),
+        };
+        let registry = &mut new.registry;
+        registry.register("interactions", "Commands and buttons handled", new.interactions.clone());
+        registry.register(
+            "reply_seconds",
+            "From an interaction's arrival to its delivered reply",
+            new.reply_seconds.clone(),
+        );
+        registry.register("undelivered_replies", "Replies that Discord never accepted", new.undelivered.clone());
+        registry.register("gateway_up", "1 while the shard is connected", new.gateway_up.clone());
+        new
+    }
+}
+
+impl Metrics {
+    pub(super) fn handled(&self, command: &'static str, status: Status) {
+        self.interactions.get_or_create(&[("command", command), ("outcome", status.into())]).inc();
+    }
+
+    pub(super) fn delivered(&self, after: Duration) {
+        self.reply_seconds.observe(after.as_secs_f64());
+    }
+
+    pub(super) fn undelivered(&self) {
+        self.undelivered.inc();
+    }
+
+    pub(crate) fn text(&self, fleet: &Fleet) -> Result<String, fmt::Error> {
+        for (shard, downtime) in fleet.downtimes() {
+            self.gateway_up.get_or_create(&[("shard", shard)]).set(downtime.is_none().into());
+        }
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)?;
+        Ok(text)
+    }
+}

@@ -1,0 +1,47 @@
+//! Faults that a restart would not mend.
+
+use std::fmt::Display;
+use std::path::Path;
+
+/// Ends the process with exit code 78. Its text says what the owner can do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Fatal(pub(crate) String);
+
+impl Fatal {
+    pub(crate) fn wrong_token() -> Self {
+        Self(
+            "Discord refused the token. At https://discord.com/developers/applications, open your application, \
+             press Reset Token under Bot, and put the new one in DISCORD_TOKEN."
+                .into(),
+        )
+    }
+}
+
+/// Whether this user could write at `path`, found without writing anything.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Fatal> {
+    let path = Path::new(".").join(path);
+    let existing = path.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&path);
+    #[cfg(unix)]
+    let allowed = rustix::fs::access(existing, rustix::fs::Access::WRITE_OK);
+    #[cfg(not(unix))]
+    let allowed = existing.metadata().map(drop);
+    allowed.map_err(|error| unwritable(existing, &error))
+}
+
+pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
+    let path = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into());
+    let path = path.display();
+    #[cfg(unix)]
+    let (who, remedy) = {
+        let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+        let remedy = format!(
+            "Give it to that user (`chown -R {user}:{group}` on the folder, on the host if it is a bind mount), \
+             or use a named Docker volume."
+        );
+        (format!("user id {user}"), remedy)
+    };
+    #[cfg(not(unix))]
+    let (who, remedy) = ("this user", "Allow this user to change it, or choose another folder.");
+    Fatal(format!("{who} cannot write to {path}: {cause}. {remedy}"))
+}

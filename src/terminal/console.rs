@@ -1,0 +1,46 @@
+//! Reading and writing lines: with editing and colour on a terminal, and plainly when piped.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::Result;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+/// The rest of a piped line is skipped. What is kept is already too long to be a code or a name.
+const LONGEST_LINE: u64 = 4096;
+
+pub(super) struct Console {
+    editor: Option<DefaultEditor>,
+}
+
+impl Console {
+    pub(super) fn new() -> Result<Self> {
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let config = rustyline::Config::builder().auto_add_history(true).build();
+        Ok(Self { editor: is_interactive.then(|| DefaultEditor::with_config(config)).transpose()? })
+    }
+
+    /// `None` at the end of input.
+    pub(super) fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+        if let Some(editor) = &mut self.editor {
+            return match editor.readline(prompt) {
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Ok(Some('\u{fffd}'.into()))
+                }
+                line => Ok(Some(line?)),
+            };
+        }
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == LONGEST_LINE as usize
+            && !line.ends_with(b"\n")
+        {
+            input.skip_until(b'\n')?;
+        }
+        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()))
+    }
+
+    pub(super) fn say(&mut self, text: &str) -> Result<()> {
+        Ok(writeln!(anstream::stdout(), "{text}")?)
+    }
+}

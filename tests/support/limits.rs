@@ -1,0 +1,95 @@
+//! What Discord would refuse, from its documented limits.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+#[derive(Default)]
+struct Faults(Vec<String>);
+
+impl Faults {
+    fn require(&mut self, holds: bool, fault: &str) {
+        self.0.extend((!holds).then(|| fault.to_owned()));
+    }
+
+    /// In UTF-16 units, the strictest way of counting.
+    fn length(&mut self, what: &str, text: &Value, least: usize, most: usize) -> usize {
+        let length = text.as_str().unwrap_or_default().encode_utf16().count();
+        self.require((least..=most).contains(&length), &format!("{what} is {length} long"));
+        length
+    }
+}
+
+pub(crate) fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub(crate) fn message_faults(message: &Value) -> Vec<String> {
+    let mut faults = Faults::default();
+    faults.length("content", &message["content"], 0, 2000);
+    faults.require(message["allowed_mentions"]["parse"] == serde_json::json!([]), "it may ping anyone that it names");
+    let mut in_all = 0;
+    for embed in items(&message["embeds"]) {
+        in_all += faults.length("title", &embed["title"], 0, 256)
+            + faults.length("description", &embed["description"], 1, 4096)
+            + faults.length("author", &embed["author"]["name"], 0, 256)
+            + faults.length("footer", &embed["footer"]["text"], 0, 2048);
+        let image = embed["image"]["url"].as_str().and_then(|url| url.strip_prefix("attachment://"));
+        let is_attached = |name: &str| items(&message["attachments"]).iter().any(|file| file["filename"] == name);
+        faults.require(image.is_none_or(is_attached), "its image is not attached");
+    }
+    faults.require((1..=6000).contains(&in_all), "its embeds are empty or over 6,000 in all");
+    for file in items(&message["attachments"]) {
+        faults.length("alt text", &file["description"], 0, 1024);
+    }
+    let (rows, mut ids) = (items(&message["components"]), HashSet::new());
+    faults.require(rows.len() <= 5, "over 5 rows");
+    for row in rows {
+        faults.require((1..=5).contains(&items(&row["components"]).len()), "a row is empty or over 5 buttons");
+        for button in items(&row["components"]) {
+            faults.length("label", &button["label"], 1, 80);
+            faults.length("custom_id", &button["custom_id"], 1, 100);
+            faults.require(ids.insert(button["custom_id"].to_string()), "a repeated custom_id");
+        }
+    }
+    faults.0
+}
+
+pub(crate) fn form_faults(form: &Value) -> Vec<String> {
+    let mut faults = Faults::default();
+    faults.length("title", &form["title"], 1, 45);
+    faults.length("custom_id", &form["custom_id"], 1, 100);
+    faults.require((1..=5).contains(&items(&form["components"]).len()), "no field, or over 5");
+    for field in items(&form["components"]).iter().map(|row| &row["components"][0]) {
+        faults.length("label", &field["label"], 1, 45);
+        faults.length("placeholder", &field["placeholder"], 0, 100);
+        faults.length("value", &field["value"], 0, 4000);
+    }
+    faults.0
+}
+
+/// For a list of commands, or of one command's options.
+pub(crate) fn command_faults(list: &Value) -> Vec<String> {
+    let mut faults = Faults::default();
+    faults.require(items(list).is_sorted_by_key(|item| item["required"] != true), "a required option comes late");
+    for item in items(list) {
+        faults.length("name", &item["name"], 1, 32);
+        faults.length("description", &item["description"], 1, 100);
+        faults.require(items(&item["choices"]).len() <= 25, "over 25 choices");
+        faults.0.extend(command_faults(&item["options"]));
+    }
+    faults.0
+}
+
+/// A message's words, from top to bottom.
+pub(crate) fn text(message: &Value) -> String {
+    let embed = &message["embeds"][0];
+    let parts = [
+        &message["content"],
+        &embed["author"]["name"],
+        &embed["title"],
+        &embed["description"],
+        &embed["footer"]["text"],
+    ];
+    parts.into_iter().filter_map(Value::as_str).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
