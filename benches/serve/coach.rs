@@ -1,0 +1,51 @@
+//! Hints and reviews, and what they cost everyone else.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+
+pub(super) async fn run() {
+    let (site, bot) = serve().await;
+    let rng = &mut StdRng::seed_from_u64(1);
+    let (mut hints, mut reviews, mut members) = (Waits::default(), Waits::default(), Vec::new());
+    for _ in 0..300 {
+        let (member, mut solver) = (site.discord.member("Pupil", GUILDS[0]), Solver::default());
+        member.run("newgame").await;
+        while let Some(guess) = solver.0.choose(rng).map(|code| String::from_utf8_lossy(code).into_owned()) {
+            hints.add(member.run("hint").await);
+            solver.learn(&guess, member.guess(&guess).await.feedback());
+        }
+        members.push((reviews.add(member.run("review").await).after, member));
+    }
+    println!("coach: classic games of random guesses that fit\n  hint: {hints}\n  review: {reviews}");
+
+    // Guesses that use few symbols leave the most codes to think about.
+    for (mode, guesses) in [
+        ("classic", "0123 0132 0213 0231 0312 0321 1023 1032 1203 1230"),
+        ("plusminus", "0000 0001 0010 0100 1000 0011 0101 0110 1001 1111"),
+        ("mastermind", "1111 1112 1121 1211 2111 1122 1212 1221 2112 2222"),
+    ] {
+        let mut waits = Waits::default();
+        for _ in 0..8 {
+            let member = site.discord.member("Fool", GUILDS[0]);
+            member.slash("newgame", json!({"mode": mode})).await;
+            for guess in guesses.split(' ') {
+                member.guess(guess).await;
+                waits.add(member.run("hint").await);
+            }
+            member.run("giveup").await;
+            waits.add(member.run("review").await);
+        }
+        println!("  hints and reviews after foolish {mode} guesses: {waits}");
+    }
+
+    let mut bystander = Player::new(&site, GUILDS[0]);
+    let (quiet, ()) = bystander.act_during(tokio::time::sleep(Duration::from_secs(2))).await;
+    members.sort_by_key(|(took, _)| std::cmp::Reverse(*took));
+    let (busy, _) = bystander.act_during(join_all(members[..20].iter().map(|(_, member)| member.run("review")))).await;
+    println!("  a guess while idle: {quiet}\n  a guess during the 20 slowest reviews at once: {busy}");
+    println!("  most memory used: {:.1} MB", megabytes(&bot, "VmHWM:"));
+    site.discord.assert_no_faults();
+}

@@ -1,0 +1,53 @@
+//! Ordinary play, flat out and at a human pace.
+
+use tokio::time::{Instant, sleep_until};
+
+use super::*;
+
+fn cpu_seconds(bot: &Bot) -> f64 {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
+    let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
+    ticks.map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+pub(super) async fn throughput() {
+    const ROUNDS: usize = 5;
+    const PLAYERS: usize = 50;
+    const ACTS: usize = 800;
+    println!("throughput: {PLAYERS} players in 10 servers, never pausing");
+    let (site, bot) = serve().await;
+    println!("  idle: {:.1} MB", megabytes(&bot, "VmRSS:"));
+    let mut players: Vec<_> = (0..PLAYERS as u64).map(|number| Player::new(&site, GUILDS[0] + number % 10)).collect();
+    let (began, cpu, mut memory) = (Instant::now(), cpu_seconds(&bot), Vec::new());
+    for _ in 0..ROUNDS {
+        let act = async |player: &mut Player| {
+            for _ in 0..ACTS {
+                player.act().await;
+            }
+        };
+        join_all(players.iter_mut().map(act)).await;
+        memory.push(megabytes(&bot, "VmRSS:"));
+    }
+    let done = (ROUNDS * PLAYERS * ACTS) as f64;
+    let (rate, each) = (done / began.elapsed().as_secs_f64(), (cpu_seconds(&bot) - cpu) / done * 1e6);
+    println!("  {done} interactions: {rate:.0} a second, {each:.0} µs of CPU each");
+    println!("  MB after each fifth: {memory:.1?}, last / first {:.2}", memory[ROUNDS - 1] / memory[0]);
+    site.discord.assert_no_faults();
+}
+
+pub(super) async fn paced() {
+    const PLAYERS: u32 = 200;
+    const SECONDS: u64 = 30;
+    let (site, _bot) = serve().await;
+    let began = Instant::now();
+    let play = async |number| {
+        let (mut player, mut waits) = (Player::new(&site, GUILDS[0]), Waits::default());
+        for second in 0..SECONDS {
+            sleep_until(began + Duration::from_secs(second) + Duration::from_secs(1) * number / PLAYERS).await;
+            waits.add(player.act().await);
+        }
+        waits
+    };
+    let waits: Waits = join_all((0..PLAYERS).map(play)).await.into_iter().collect();
+    println!("paced: {PLAYERS} players who each act once a second\n  {waits}");
+}

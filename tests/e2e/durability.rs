@@ -1,0 +1,127 @@
+//! Nothing that was acknowledged is lost, and nothing counts twice.
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+/// A player who plays on through faults, and keeps their own books.
+pub(super) struct Stayer {
+    pub(super) member: Member,
+    /// Every guess that the bot acknowledged.
+    pub(super) acknowledged: Vec<String>,
+    pub(super) told_to_try_again: bool,
+    /// The last all-time total that a win announced.
+    total: u64,
+}
+
+impl Stayer {
+    pub(super) fn new(site: &Site, number: usize) -> Self {
+        let member = site.discord.member(&format!("P{number}"), GUILDS[number % 2]);
+        Self { member, acknowledged: Vec::new(), told_to_try_again: false, total: 0 }
+    }
+
+    /// Plays until it is dropped. The board says where the game stands, whatever became of the last guess.
+    pub(super) async fn play(&mut self) {
+        loop {
+            let (mut board, mut solver) = (self.member.run("newgame").await, Solver::default());
+            for line in board.text().lines().filter(|line| line.contains('🐂') && !line.contains("Bull")) {
+                let words: Vec<_> = line.split_whitespace().collect();
+                solver.learn(words[1], (words[3].parse().unwrap(), words[5].parse().unwrap()));
+            }
+            while let Some(guess) = solver.next_guess().filter(|_| board.button("Guess").is_some()) {
+                board = self.member.guess(&guess).await;
+                if board.text().contains("Solo") {
+                    solver.learn(&guess, board.feedback());
+                    self.acknowledged.push(guess);
+                }
+            }
+            if board.text().contains("All time: ") {
+                self.total = board.number_after("All time: ");
+            } else if board.text().contains("try again") {
+                self.told_to_try_again = true;
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+
+    pub(super) async fn audit(&self, site: &Site) {
+        let query = sqlx::query_as("SELECT guesses, state FROM games WHERE player = $1 ORDER BY id")
+            .bind(self.member.id as i64);
+        let games: Vec<(String, String)> = query.fetch_all(&mut site.database().await).await.unwrap();
+        // In order, among any that were committed but never acknowledged.
+        let mut stored = games.iter().flat_map(|(guesses, _)| guesses.split(' '));
+        assert!(
+            self.acknowledged.iter().all(|guess| stored.any(|stored| stored == guess)),
+            "an acknowledged guess is lost"
+        );
+
+        let mut due = 0;
+        for (guesses, state) in &games {
+            let guesses: Vec<_> = guesses.split(' ').collect();
+            assert!(guesses.is_sorted_by(|a, b| a < b), "a guess counted twice: {guesses:?}");
+            due += [1000, 500, 200, 100, 50, 20, 10, 5, 2, 1]
+                .get(guesses.len() - 1)
+                .filter(|_| state == "won")
+                .unwrap_or(&0);
+        }
+        assert!(due >= self.total, "acknowledged points are lost");
+        assert_eq!(self.member.points().await, due);
+    }
+}
+
+#[tokio::test]
+async fn kill_9_under_load_loses_and_doubles_nothing() {
+    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(9));
+    let mut players: Vec<_> = (0..8).map(|number| Stayer::new(&site, number)).collect();
+    let (mut bot, mut kills) = (site.serve().await, 0);
+    while kills < 20 || players.iter().any(|player| player.total == 0) {
+        tokio::select! {
+            _ = join_all(players.iter_mut().map(Stayer::play)) => {}
+            () = async { tokio::time::sleep(Duration::from_millis(rng.random_range(20..250))).await; bot.kill().await } => {}
+        }
+        (bot, kills) = (site.restart().await, kills + 1);
+    }
+    for player in &players {
+        player.audit(&site).await;
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_full_disk_gives_an_error_and_half_writes_nothing() {
+    let site = Site::on_sqlite().await;
+    // A limit on the size of a file fails writes as a full disk does, and needs no privilege.
+    let bot = site.spawn(&["sh", "-c", r#"trap "" XFSZ; ulimit -f 2000; exec "$0" "$@""#]).connected().await;
+    let mut player = Stayer::new(&site, 0);
+    tokio::select! {
+        () = player.play() => {}
+        () = until("two failures", async || bot.log().matches("disk").count() >= 2) => {}
+    }
+    assert!(player.told_to_try_again && !player.acknowledged.is_empty());
+    bot.kill().await;
+    let _bot = site.restart().await;
+    player.audit(&site).await;
+}
+
+#[tokio::test]
+async fn a_corrupt_file_exits_78_and_is_not_overwritten() {
+    let site = Site::on_sqlite().await;
+    let junk = "not a database ".repeat(100);
+    std::fs::write(site.path("bullpen.db"), &junk).unwrap();
+    let (code, said) = site.run(&["serve"], "").await;
+    assert!(code == 78 && said.contains("bullpen.db is damaged") && said.contains("bullpen restore"), "{said}");
+    assert_eq!(std::fs::read_to_string(site.path("bullpen.db")).unwrap(), junk);
+}
+
+#[tokio::test]
+async fn a_recount_that_was_cut_short_is_finished_at_the_next_start() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let points = ada.win().await;
+    bot.kill().await;
+    site.execute("UPDATE players SET stale = 1; UPDATE totals SET total = 123456").await;
+    let _bot = site.restart().await;
+    until("the recount", async || ada.points().await == points).await;
+}

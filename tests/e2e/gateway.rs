@@ -1,0 +1,104 @@
+use super::*;
+
+#[tokio::test]
+async fn a_cut_gateway_resumes_and_a_lost_session_identifies_again() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let counts = || {
+        let state = site.discord.state();
+        (state.identifies.len(), state.resumes.len())
+    };
+    for code in [Some(4000), None] {
+        site.discord.cut(code);
+        ada.run("newgame").await;
+    }
+    assert_eq!(counts(), (1, 2));
+
+    site.discord.forget_sessions();
+    site.discord.cut(Some(4000));
+    until("a second identify", async || counts() == (2, 3)).await;
+    ada.run("help").await;
+    assert!(bot.get("/metrics").await.1.contains(r#"bullpen_gateway_up{shard="0"} 1"#));
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_storm_of_reconnects_backs_off() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    site.discord.state().close_on_resume = Some(4000);
+    site.discord.cut(Some(4000));
+    until("four attempts", async || site.discord.state().resumes.len() >= 4).await;
+    let attempts = site.discord.state().resumes.clone();
+    // A lower bound, which a slow machine cannot break: the waits are 0.5, 1 and 2 s.
+    assert!(attempts[3] - attempts[0] > Duration::from_secs(3));
+    assert!(bot.get("/metrics").await.1.contains(r#"bullpen_gateway_up{shard="0"} 0"#));
+}
+
+#[tokio::test]
+async fn every_fatal_close_exits_78_after_one_identify() {
+    for (code, cause) in
+        [(4004, "token"), (4010, "SHARDS"), (4011, "more shards"), (4012, "4012"), (4013, "4013"), (4014, "4014")]
+    {
+        let site = Site::new().await;
+        site.discord.state().close_on_identify = Some(code);
+        let mut bot = site.spawn(&[]);
+        assert_eq!((bot.exit_code().await, site.discord.state().identifies.len()), (78, 1), "{code}");
+        assert!(bot.log().lines().last().unwrap().contains(cause), "{}", bot.log());
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_restart_loop_waits_rather_than_spend_the_last_identifies() {
+    let site = Site::new().await;
+    site.discord.state().identifies_left = 50;
+    let mut bot = site.spawn(&[]);
+    until("a warning", async || bot.log().contains("only 50 of the day's identifies are left")).await;
+    bot.terminate();
+    assert_eq!((bot.exit_code().await, site.discord.state().identifies.len()), (0, 0));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_exits_0_with_the_gateway_down() {
+    let site = Site::new().await;
+    let mut bot = site.serve().await;
+    site.discord.state().refuse_connections = true;
+    site.discord.cut(None);
+    until("the outage", async || bot.log().contains("session ended")).await;
+    bot.terminate();
+    assert_eq!(bot.exit_code().await, 0);
+}
+
+#[tokio::test]
+async fn only_a_real_removal_starts_the_countdown_to_erasure() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    for guild in GUILDS {
+        site.discord.member("Ada", guild).run("newgame").await;
+    }
+    let left = async || {
+        site.number("SELECT CAST(COALESCE(SUM(id), 0) AS BIGINT) FROM guilds WHERE left_at IS NOT NULL").await as u64
+    };
+    let event = |name, guild: u64, unavailable| {
+        site.discord.dispatch(guild, name, &json!({"id": guild.to_string(), "unavailable": unavailable}))
+    };
+    event("GUILD_DELETE", GUILDS[0], true);
+    event("GUILD_DELETE", GUILDS[1], false);
+    until("the removal alone", async || left().await == GUILDS[1]).await;
+    event("GUILD_CREATE", GUILDS[1], false);
+    until("the new invitation", async || left().await == 0).await;
+    bot.kill().await;
+
+    site.discord.state().guilds = vec![GUILDS[1]];
+    let bot = site.restart().await;
+    until("the removal while offline", async || left().await == GUILDS[0]).await;
+    bot.kill().await;
+
+    site.execute("UPDATE guilds SET left_at = 1").await;
+    let _bot = site.restart().await;
+    until("the erasure", async || left().await == 0).await;
+    assert_eq!(site.number("SELECT CAST(SUM(guild) AS BIGINT) FROM games").await as u64, GUILDS[1]);
+}

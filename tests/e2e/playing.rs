@@ -1,0 +1,93 @@
+use super::*;
+
+#[tokio::test]
+async fn a_game_by_buttons_survives_a_restart_and_scores_in_its_own_server() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let mut board = ada.run("newgame").await;
+    assert!(bot.log().contains("oauth2/authorize?client_id="));
+    bot.kill().await;
+
+    let _bot = site.restart().await;
+    let mut solver = Solver::default();
+    while let Some(guess) = solver.next_guess() {
+        board = ada.guess_by_form(&board, &guess).await;
+        assert_eq!((board.first_response, board.private), (7, false), "the board is updated in place");
+        solver.learn(&guess, board.feedback());
+    }
+    assert_eq!(ada.points().await, board.number_after("+"));
+    let mut elsewhere = ada.clone();
+    elsewhere.guild = GUILDS[1];
+    assert!(elsewhere.run("leaderboard").await.text().contains("Nobody"));
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn commands_are_for_servers_and_carry_their_permissions() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    for command in limits::items(&site.discord.state().commands.clone()) {
+        let due = match command["name"].as_str().unwrap() {
+            "resetgame" => json!("8192"),
+            "resetscores" | "settings" => json!("32"),
+            _ => json!(null),
+        };
+        assert_eq!((&command["default_member_permissions"], &command["contexts"]), (&due, &json!([0])));
+    }
+    let mut ada = site.discord.member("Ada", GUILDS[0]);
+    assert!(ada.run("settings").await.text().contains("Only a manager"));
+    ada.permissions = Member::ADMINISTRATOR;
+    assert!(ada.run("settings").await.text().contains("Time zone"));
+    let typing = json!({"id": "1", "name": "settings", "type": 1, "options": [{"name": "timezone", "type": 3, "value": "osl", "focused": true}]});
+    assert_eq!(ada.send(4, typing, None).next().await.message["choices"][0]["value"], "Europe/Oslo");
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn an_interaction_delivered_twice_acts_once_and_a_strange_one_is_answered() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    ada.run("newgame").await;
+    let mut gave_up = ada.send_slash("giveup", json!({}));
+    gave_up.next().await;
+    ada.run("newgame").await;
+    gave_up.deliver();
+    until("the duplicate", async || bot.get("/metrics").await.1.contains(r#"command="giveup",outcome="duplicate"} 1"#))
+        .await;
+    assert!(ada.run("newgame").await.text().contains("already have a game"));
+
+    let strange = ada.send(2, json!({"name": ["not", "a", "name"]}), None).next().await;
+    assert!(strange.private && strange.text().contains("couldn't read"));
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn files_and_follow_ups_arrive() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
+    ada.win().await;
+    assert!(ada.run("stats").await.file.starts_with(b"\x89PNG"));
+    let export = ada.press(&ada.run("privacy").await, "Export").await;
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&export.file).unwrap()["servers"][0]["name"], "Ada");
+
+    let challenge = ada.slash("duel", json!({"opponent": bo.user()})).await;
+    assert_eq!(challenge.message["allowed_mentions"]["users"], json!([bo.id.to_string()]));
+    let mut accepted = bo.send_press(&challenge, "Accept");
+    let (board, news) = (accepted.next().await, accepted.next().await);
+    assert!(board.private && !news.private && news.message["content"] == format!("<@{}>", ada.id));
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn one_players_flood_is_refused_while_others_play_on() {
+    let mut site = Site::new().await;
+    site.env.insert("RATE_LIMIT", "20".into());
+    let _bot = site.serve().await;
+    let [flooder, ada] = ["Flooder", "Ada"].map(|name| site.discord.member(name, GUILDS[0]));
+    let (replies, points) = tokio::join!(join_all((0..100).map(|_| flooder.run("newgame"))), ada.win());
+    assert_eq!(replies.iter().filter(|reply| reply.private && reply.text().contains("Too fast")).count(), 80);
+    assert_eq!(ada.points().await, points);
+}

@@ -1,0 +1,81 @@
+//! Replies that meet trouble on their way.
+
+use sqlx::AnyConnection;
+
+use super::*;
+
+/// Holds the lock that the bot needs to write to the first server.
+async fn lock_database(site: &Site) -> AnyConnection {
+    let mut database = site.database().await;
+    let is_sqlite = site.env["DATABASE_URL"].starts_with("sqlite");
+    let sql =
+        if is_sqlite { "BEGIN IMMEDIATE".into() } else { format!("SELECT 1 FROM pg_advisory_lock({})", GUILDS[0]) };
+    sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
+    database
+}
+
+#[tokio::test]
+async fn replies_outlast_errors_stalls_and_dropped_connections_and_no_token_is_logged() {
+    let mut site = Site::new().await;
+    site.env.extend([("RUST_LOG", "trace".into()), ("LOG_FORMAT", "json".into())]);
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    use Failure::*;
+    for failures in [&[Status(502), Status(503)][..], &[RateLimit], &[Stall], &[Drop, Drop], &[DropAfter]] {
+        site.discord.state().failures.extend(failures);
+        assert!(ada.run("help").await.text().contains("Bull"), "{failures:?}");
+    }
+    until("five deliveries", async || bot.get("/metrics").await.1.contains("bullpen_reply_seconds_count 5")).await;
+
+    site.discord.state().failures.push_back(Status(404));
+    let _never_answered = ada.send_slash("help", json!({}));
+    until("it to give up", async || bot.get("/metrics").await.1.contains("bullpen_undelivered_replies_total 1")).await;
+    site.discord.dispatch(GUILDS[0], "INTERACTION_CREATE", &json!({"token": "interaction-token-unparsed"}));
+    ada.win().await;
+
+    let log = bot.log();
+    assert!(log.contains("trying again") && !log.contains(TOKEN) && !log.contains("interaction-token"), "{log}");
+    assert!(
+        log.lines()
+            .all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok_and(|line| line["message"].is_string()))
+    );
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_locked_database_defers_replies_which_then_reach_their_own_audience() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| site.discord.member(name, GUILDS[0]));
+    ada.run("newgame").await;
+    let challenge = ada.run("duel").await;
+
+    let lock = lock_database(&site).await;
+    let mut public = ada.send_slash("guess", json!({"code": "0123"}));
+    let (mut daily, mut pressed) = (bo.send_slash("daily", json!({})), cy.send_press(&challenge, "Accept"));
+    tokio::time::sleep(Duration::from_secs(4)).await;
+    drop(lock);
+
+    let audience = |reply: Reply| (reply.first_response, reply.private);
+    assert_eq!([audience(public.next().await), audience(public.next().await)], [(5, true), (5, false)]);
+    assert_eq!([audience(pressed.next().await), audience(pressed.next().await)], [(6, true), (6, false)]);
+    assert_eq!(audience(daily.next().await), (5, true));
+    assert!(bo.guess("0123").await.private && !daily.has_more());
+    site.discord.assert_no_faults();
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_finishes_the_replies_in_flight_and_says_goodbye() {
+    let site = Site::new().await;
+    let mut bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let lock = lock_database(&site).await;
+    let mut waiting = ada.send_slash("newgame", json!({}));
+    ada.run("help").await;
+    bot.terminate();
+    until("the gateway to close", async || site.discord.state().goodbyes == 1).await;
+    drop(lock);
+    assert!(waiting.next().await.button("Guess").is_some());
+    assert_eq!(bot.exit_code().await, 0);
+}

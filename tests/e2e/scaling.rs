@@ -1,0 +1,74 @@
+//! Several processes on one database.
+
+use super::durability::Stayer;
+use super::*;
+
+/// Starts both at once on an empty database.
+async fn two_shards(site: &mut Site) -> [Bot; 2] {
+    let [first, second] = ["0/2", "1/2"].map(|shards| {
+        site.env.insert("SHARDS", shards.into());
+        site.spawn(&[])
+    });
+    tokio::join!(first.connected(), second.connected()).into()
+}
+
+#[tokio::test]
+async fn processes_take_turns_to_identify_and_tidy_only_their_own_servers() {
+    let mut site = Site::new().await;
+    let _bots = two_shards(&mut site).await;
+    let identifies = site.discord.state().identifies.clone();
+    assert!(identifies[1] - identifies[0] > Duration::from_secs(4));
+    for guild in GUILDS {
+        let ada = site.discord.member("Ada", guild);
+        assert_eq!(ada.win().await, ada.points().await);
+    }
+    site.discord.dispatch(GUILDS[0], "GUILD_DELETE", &json!({"id": GUILDS[0].to_string()}));
+    let left = async || site.number("SELECT COUNT(*) FROM guilds WHERE left_at IS NOT NULL").await;
+    until("the removal", async || left().await > 0).await;
+    assert_eq!(left().await, 1);
+}
+
+#[tokio::test]
+#[ignore = "stops and starts PostgreSQL, with the command in TEST_PG_CTL"]
+async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
+    let pg_ctl = async |action: &str| {
+        let command = format!("{} {action}", std::env::var("TEST_PG_CTL").expect("TEST_PG_CTL"));
+        assert!(tokio::process::Command::new("sh").args(["-c", &command]).status().await.unwrap().success());
+    };
+    let mut site = Site::new().await;
+    site.env.extend([("RUST_LOG", "trace".into()), ("BACKUP_DIR", "backups".into())]);
+    let [survivor, killed] = two_shards(&mut site).await;
+    let mut players: Vec<_> = (0..8).map(|number| Stayer::new(&site, number)).collect();
+    let mut play_during = async |event: std::pin::Pin<Box<dyn Future<Output = ()> + '_>>| {
+        tokio::select! {
+            _ = join_all(players.iter_mut().map(Stayer::play)) => {}
+            () = event => {}
+        }
+        players.iter().map(|player| player.acknowledged.len()).collect::<Vec<_>>()
+    };
+    let pause = |seconds| tokio::time::sleep(Duration::from_secs(seconds));
+
+    play_during(Box::pin(async { (pause(1).await, killed.kill().await).1 })).await;
+    let revived = site.serve().await;
+    let outage = async {
+        pause(1).await;
+        pg_ctl("stop --mode immediate").await;
+        pause(8).await;
+        assert_eq!(survivor.get("/healthz").await.0, 503);
+        pg_ctl("start").await;
+    };
+    let before = play_during(Box::pin(outage)).await;
+    let after = play_during(Box::pin(pause(5))).await;
+
+    assert!(before.iter().zip(&after).all(|(before, after)| after > before), "every player is playing again");
+    for player in &players {
+        assert!(player.told_to_try_again);
+        player.audit(&site).await;
+    }
+    let password = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap().password().expect("a password").to_owned();
+    for bot in [survivor, revived] {
+        assert_eq!(bot.get("/healthz").await.0, 200);
+        assert!(bot.log().contains("BACKUP_DIR does not apply") && !bot.log().contains(&password));
+    }
+    site.discord.assert_no_faults();
+}

@@ -1,0 +1,81 @@
+//! `bullpen play`, piped.
+
+use super::*;
+
+async fn play(args: &str, input: impl AsRef<[u8]>) -> String {
+    let (code, said) = Site::on_sqlite().await.run(&args.split(' ').collect::<Vec<_>>(), input).await;
+    assert_eq!(code, 0, "{said}");
+    said
+}
+
+#[tokio::test]
+async fn a_sitting_reads_as_a_conversation() {
+    let input = "show\n0123\n3381\n0123\n4567\n6701\n6723\n6732\nmaybe\n/stats\nY\n/giveup\nn\n/help\n";
+    let said = play("play --secret 6732", input).await;
+    // The second secret is random.
+    let (before, after) = said.split_once("The secret was ").unwrap();
+    insta::assert_snapshot!(format!("{before}The secret was ????{}", &after[4..]));
+}
+
+#[tokio::test]
+async fn other_modes_buttons_and_debug_work() {
+    let said = play(
+        "play --mode plusminus --secret 0677 --debug",
+        "show\r\n6666\r\n[guess]\r\n7670\r\ngive up\r\nconfirm\r\n",
+    )
+    .await;
+    for due in ["Secret: 0677", "Pluses: 1, Minuses: 3 +---", "Pluses: 2, Minuses: 2 ++--", "The secret was 0677"] {
+        assert!(said.contains(due), "no {due} in:\n{said}");
+    }
+    assert!(play("play --mode mastermind --secret RGGB", "🔴🟢🟢🔵").await.contains("Total score: 500"));
+}
+
+#[tokio::test]
+async fn two_players_duel_and_share_a_team_game() {
+    let input = "/duel Bo\n/team\n/as Bo\n0123\naccept\n/giveup\nconfirm\n/leaderboard by:duels\n/team\n";
+    let said = play("play", input).await;
+    assert!(
+        said.contains("Player wins!") && said.contains("#1 Player · 1") && said.contains("Team · Classic"),
+        "{said}"
+    );
+}
+
+#[tokio::test]
+async fn no_input_upsets_it() {
+    let input = [b"\xff\xfe\0\n\x1b[2J\n/\n/as\n".as_slice(), &[b'9'; 20_000], b"\n6732"].concat();
+    let said = play("play --secret 6732", input).await;
+    assert!(
+        said.contains("over 100 characters") && said.contains("Solved in 1 guess") && !said.contains('\x1b'),
+        "{said}"
+    );
+    let (code, said) = Site::on_sqlite().await.run(&["play", "--secret", "1123"], "").await;
+    assert!(code == 2 && said.contains("1 is repeated"), "{said}");
+}
+
+#[tokio::test]
+async fn with_no_token_it_explains_and_plays_and_writes_nothing() {
+    let mut site = Site::on_sqlite().await;
+    site.env.remove("DISCORD_TOKEN");
+    let (code, said) = site.run(&[], "0123\n").await;
+    assert!(code == 0 && said.contains("Reset Token") && said.contains("Bulls: "), "{said}");
+    assert!(!site.path("bullpen.db").exists());
+}
+
+#[tokio::test]
+async fn kept_games_resume_and_never_reach_a_servers_scores() {
+    let site = Site::new().await;
+    let args = ["play", "--secret", "6732", "--database", &site.env["DATABASE_URL"]];
+    site.run(&args, "0123\n").await;
+    assert!(site.run(&args, "6732\n").await.1.contains("Total score: 500"));
+    let _bot = site.serve().await;
+    assert!(site.discord.member("Player", GUILDS[0]).run("leaderboard").await.text().contains("Nobody"));
+}
+
+#[tokio::test]
+async fn the_solver_answers_on_the_command_line() {
+    let figure =
+        async |args, key: &str| serde_json::from_str::<serde_json::Value>(&play(args, "").await).unwrap()[key].clone();
+    assert_eq!(figure("simulate --json", "total_guesses").await, 26_274);
+    assert_eq!(figure("prove --mode mastermind --length 2 --symbols 2 --json", "total").await, 8);
+    assert_eq!(Site::on_sqlite().await.run(&["prove", "--length", "8"], "").await.0, 2);
+}

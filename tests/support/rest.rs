@@ -1,0 +1,126 @@
+//! The stand-in's REST API.
+
+use std::time::Duration;
+
+use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, patch, post, put};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use super::discord::APPLICATION;
+use super::{Discord, Failure, PATIENCE, Reply, TOKEN, limits};
+
+const EPHEMERAL: u64 = 64;
+
+pub(super) fn routes() -> Router<Discord> {
+    let api = Router::new()
+        .route("/gateway/bot", get(gateway))
+        .route("/oauth2/applications/@me", get(application))
+        .route("/applications/{id}/commands", put(register))
+        .route("/interactions/{id}/{token}/callback", post(reply))
+        .route("/webhooks/{id}/{token}", post(reply))
+        .route("/webhooks/{id}/{token}/messages/@original", patch(reply));
+    Router::new().nest("/api/v10", api).fallback(async |State(discord): State<Discord>, request: Request| {
+        discord.state().faults.push(format!("no such route: {}", request.uri()));
+        StatusCode::NOT_FOUND
+    })
+}
+
+fn refusal(status: u16, code: u32) -> Response {
+    (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused"}))).into_response()
+}
+
+fn if_authorised(headers: &HeaderMap, body: Value) -> Response {
+    if headers["authorization"] == format!("Bot {TOKEN}") { Json(body).into_response() } else { refusal(401, 0) }
+}
+
+async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    let limit = json!({"total": 1000, "remaining": discord.state().identifies_left, "reset_after": 86_400_000, "max_concurrency": 1});
+    if_authorised(&headers, json!({"url": discord.gateway_url(), "shards": 1, "session_start_limit": limit}))
+}
+
+async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    let endpoint = discord.state().endpoint_url;
+    if_authorised(&headers, json!({"id": APPLICATION, "name": "Bullpen", "interactions_endpoint_url": endpoint}))
+}
+
+async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(commands): Json<Value>) -> Response {
+    let mut state = discord.state();
+    state.faults.extend(limits::command_faults(&commands));
+    state.commands = commands.clone();
+    if_authorised(&headers, commands)
+}
+
+/// A callback, an edit or a follow-up, unless a failure is queued for it.
+async fn reply(State(discord): State<Discord>, Path((_, token)): Path<(String, String)>, request: Request) -> Response {
+    let is_edit = request.method() == Method::PATCH;
+    let (body, file) = read_body(request).await;
+    let failure = discord.state().failures.pop_front();
+    match failure {
+        None => return accept(&discord, &token, body, file, is_edit),
+        Some(Failure::Status(status)) => return refusal(status, 0),
+        Some(Failure::RateLimit) => {
+            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({"retry_after": 0.3}))).into_response();
+        }
+        Some(Failure::Stall) => tokio::time::sleep(PATIENCE).await,
+        Some(Failure::DropAfter) => drop(accept(&discord, &token, body, file, is_edit)),
+        Some(Failure::Drop) => {}
+    }
+    // Unwinding ends the connection's task with no response, and unlike a panic prints nothing.
+    std::panic::resume_unwind(Box::new(()))
+}
+
+fn accept(discord: &Discord, token: &str, body: Value, file: Vec<u8>, is_edit: bool) -> Response {
+    let mut state = discord.state();
+    let Some(exchange) = state.exchanges.get_mut(token) else { return refusal(404, 10062) };
+    let (kind, is_command) = (body["type"].as_u64(), exchange.interaction["type"] == 2);
+    let message = if kind.is_some() { body["data"].clone() } else { body };
+    let flagged = message["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
+    let mut faults = match (kind, exchange.answered) {
+        (Some(_), Some(_)) => return refusal(400, 40060),
+        (Some(_), None) if exchange.sent.elapsed() > Duration::from_secs(3) => {
+            vec!["a first response after 3 s".into()]
+        }
+        (None, None | Some(9)) => vec!["an edit or a follow-up with no response before it".into()],
+        (Some(6 | 7), _) if is_command => vec!["an update with no message to update".into()],
+        (Some(9), _) if exchange.interaction["type"] == 5 => vec!["a form in answer to a form".into()],
+        (Some(9), _) => limits::form_faults(&message),
+        (Some(5 | 6 | 8), _) => Vec::new(),
+        _ => limits::message_faults(&message),
+    };
+    faults.extend(
+        (file.is_empty() != limits::items(&message["attachments"]).is_empty())
+            .then(|| "a file and its entry differ".into()),
+    );
+    if !faults.is_empty() {
+        state.faults.extend(faults);
+        return refusal(400, 50035);
+    }
+    if kind.is_some() {
+        let was_private = exchange.interaction["message"]["flags"] == EPHEMERAL;
+        (exchange.answered, exchange.private) = (kind, if matches!(kind, Some(6 | 7)) { was_private } else { flagged });
+    }
+    if !matches!(kind, Some(5 | 6)) {
+        let private = if kind.is_some() || is_edit { exchange.private } else { flagged };
+        let (first_response, after) = (exchange.answered.unwrap(), exchange.sent.elapsed());
+        let _ = exchange.replies.send(Reply { first_response, message, file, private, after });
+    }
+    StatusCode::NO_CONTENT.into_response()
+}
+
+async fn read_body(request: Request) -> (Value, Vec<u8>) {
+    if request.headers()["content-type"] == "application/json" {
+        return (Json::from_request(request, &()).await.map_or(Value::Null, |Json(body)| body), Vec::new());
+    }
+    let (mut parts, mut read) = (Multipart::from_request(request, &()).await.unwrap(), (Value::Null, Vec::new()));
+    while let Some(part) = parts.next_field().await.unwrap() {
+        match part.name().unwrap() {
+            "payload_json" => read.0 = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),
+            "files[0]" => read.1 = part.bytes().await.unwrap().into(),
+            other => panic!("an unknown part, {other}"),
+        }
+    }
+    read
+}
