@@ -117,6 +117,7 @@ fn serve() -> Result<()> {
     let settings = variables.settings()?;
     // At least two, because serenity can spin without yielding on a gateway that has closed.
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
+    let workers = std::env::var("TMPW").map_or(workers, |w| w.parse().unwrap());
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let served = runtime.block_on(service::serve(settings, closes));
     runtime.shutdown_background();

@@ -120,18 +120,25 @@ async fn draw(cx: &mut Context, round: Round) -> Result<Message, Stop> {
     let opening = round.clues.is_empty().then(|| spans![format!("Think of a code: {}.", words::shape(rules))]);
     let mut said = spans![strong(format!("My guess: {}", rules.spell(guess)))];
     said.extend((round.mode == Mode::Mastermind).then(|| spans![" ", words::code(rules, guess)]).into_iter().flatten());
-    let prompt = if answers.len() == 1 { "Nothing else fits your answers. Is that it?" } else { "How did I do?" };
+    let ([exact, near], key) = match round.mode {
+        Mode::Plusminus => (['+', '-'], "How many pluses and minuses?"),
+        Mode::Classic | Mode::Mastermind => (['B', 'C'], "How many bulls (B) and cows (C)?"),
+    };
+    let prompt = if answers.len() == 1 { "Nothing else fits your answers. Is that it?" } else { key };
     let message = round.board(cx, Tone::Active).paragraph(opening.into_iter().chain([said, spans![prompt]]));
 
-    let button = |&feedback: &Feedback| {
+    // A row for each count of bulls, with labels short enough for five across a phone.
+    let mut rows = vec![Vec::new(); usize::from(rules.length()) + 1];
+    for feedback in answers {
         let tone = if feedback == rules.win() { Tone::Good } else { Tone::Plain };
-        Button::Answer(round.with(Clue { guess, feedback })).labelled(words::answer(round.mode, feedback), tone)
-    };
-    let mut controls: Vec<_> = answers.iter().map(button).collect();
+        let label = format!("{}{exact} {}{near}", feedback.exact, feedback.near);
+        rows[usize::from(feedback.exact)]
+            .push(Button::Answer(round.with(Clue { guess, feedback })).labelled(label, tone));
+    }
     // Offered early too, because a slip can leave the true answer without a button.
-    controls
-        .extend((!round.clues.is_empty()).then(|| Button::WrongCode(round.clone()).labelled("Wrong code", Tone::Bad)));
-    Ok(controls.chunks(controls.len().div_ceil(5).max(2)).fold(message, |message, row| message.row(row.to_vec())))
+    let wrong = (!round.clues.is_empty()).then(|| Button::WrongCode(round.clone()).labelled("Wrong code", Tone::Bad));
+    rows[usize::from(rules.length())].extend(wrong);
+    Ok(rows.into_iter().fold(message, Message::row))
 }
 
 pub(super) async fn open_form(cx: &mut Context, round: Round) -> Outcome {

@@ -75,7 +75,7 @@ impl Store {
             Location::File(_) => connect(sqlite.max_connections(2), SQLITE_READER).await?,
             _ => writers.clone(),
         };
-        Ok(Self { readers, writers, is_postgres: location.is_postgres(), _in_use: in_use })
+        Ok(Self { readers, writers, queue: Default::default(), is_postgres: location.is_postgres(), _in_use: in_use })
     }
 }
 

@@ -109,7 +109,7 @@ impl<'a> Sitting<'a> {
         self.console.say(&format!("You are now {}.", self.player.name))
     }
 
-    /// The newest button that this player can see with this label. `1 2` will do for `1 bull, 2 cows`.
+    /// The newest button that this player can see with this label. `1 2` will do for `1B 2C`.
     fn button_named(&self, typed: &str) -> Option<Button> {
         let key = |text: &str| -> String {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();

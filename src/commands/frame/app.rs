@@ -111,7 +111,7 @@ impl App {
 
         let mut cx = Context::new(self.clone(), Arc::new(request));
         let mut outcome = run(&mut cx, target, rank, access).await;
-        if matches!(outcome, Ok(_) | Err(Stop::Refused(_))) {
+        if !matches!(outcome, Err(Stop::Failed(_))) {
             outcome = cx.db.commit().await.map_err(Stop::from).and(outcome);
         }
         match outcome {

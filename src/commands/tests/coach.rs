@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Mode, Rules};
+use crate::game::{Feedback, Mode, Rules};
 
 #[tokio::test]
 async fn a_hint_costs_one_step_once_and_only_for_the_position_asked_about() {
@@ -61,7 +61,9 @@ async fn answer_for(member: &Member<'_>, mode: Mode, secret: &str) -> Seen {
     let (rules, mut seen) = (Rules::standard(mode), member.say(&format!("/botguess {mode}")).await);
     while !seen.text().contains("Nothing else fits") {
         let guess = rules.read(&seen.text().split_once("My guess: ").unwrap().1[..4]).unwrap();
-        seen = member.press(&seen, &words::answer(mode, rules.score(rules.read(secret).unwrap(), guess))).await;
+        let Feedback { exact, near } = rules.score(rules.read(secret).unwrap(), guess);
+        let label = if mode == Mode::Plusminus { format!("{exact}+ {near}-") } else { format!("{exact}B {near}C") };
+        seen = member.press(&seen, &label).await;
     }
     seen
 }
@@ -73,7 +75,7 @@ async fn the_bot_finds_a_code_or_the_answer_that_was_mistaken() {
     answer_for(&ada, Mode::Plusminus, "9099").await.says("My guess: 9099");
     answer_for(&ada, Mode::Mastermind, "PBPO").await.says("My guess: PBPO");
     let last = answer_for(&ada, Mode::Classic, "9157").await;
-    ada.press(&last, "4 bulls, 0 cows").await.says("Found it");
+    ada.press(&last, "4B 0C").await.says("Found it");
     world.member("Eve").press(&last, "Wrong code").await.refuses("someone else's");
 
     let form = ada.press(&last, "Wrong code").await;
@@ -84,5 +86,5 @@ async fn the_bot_finds_a_code_or_the_answer_that_was_mistaken() {
 
     ada.say("/daily").await;
     ada.say("/botguess").await.refuses("free hints");
-    ada.press(&last, "4 bulls, 0 cows").await.refuses("free hints");
+    ada.press(&last, "4B 0C").await.refuses("free hints");
 }

@@ -32,6 +32,22 @@ async fn only_a_locked_session_writes_and_only_a_commit_lasts() {
 }
 
 #[tokio::test]
+async fn among_writers_who_fail_exactly_those_told_of_success_are_stored() {
+    let test = TestStore::new().await;
+    let write = async |number: i64| {
+        tokio::time::sleep(std::time::Duration::from_millis(number as u64 / 3 * 20)).await;
+        let mut session = test.store.write(GUILD).await.unwrap();
+        session.remember(PlayerId(number), "Ada").await.unwrap();
+        number % 7 != 1 && session.commit().await.is_ok()
+    };
+    let told = join_all((0..30).map(write)).await;
+    assert!(told.contains(&true));
+    for (number, told) in (0..).zip(told) {
+        assert_eq!(test.store.session(GUILD).name(Some(PlayerId(number))).await.unwrap().is_some(), told, "{number}");
+    }
+}
+
+#[tokio::test]
 async fn one_claimant_wins_each_identify_bucket_in_each_gap() {
     let (test, start, gap) = (TestStore::new().await, Timestamp::now(), SignedDuration::from_secs(5));
     let claim = async |bucket, seconds| {
