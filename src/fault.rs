@@ -29,6 +29,14 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Fatal> {
     allowed.map_err(|error| unwritable(existing, &error))
 }
 
+/// Whether this user could make files in this folder, once it exists.
+pub(crate) fn check_folder(path: &Path) -> Result<(), Fatal> {
+    match path.ancestors().find(|ancestor| ancestor.is_file()) {
+        Some(file) => Err(Fatal(format!("{} is a file, where a folder is needed.", file.display()))),
+        None => check_writable(path),
+    }
+}
+
 pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
     let path = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into());
     let path = path.display();

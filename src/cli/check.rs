@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::say;
 use super::settings::Variables;
 use crate::discord::{Application, GatewayInfo, Rest};
-use crate::fault::{Fatal, check_writable};
+use crate::fault::{Fatal, check_folder, check_writable};
 use crate::store::{self, Location};
 
 pub(super) async fn run(variables: &Variables) -> Result<()> {
@@ -52,11 +52,14 @@ async fn discord(variables: &Variables) -> Result<String> {
 async fn database(variables: &Variables) -> Result<String> {
     let database = variables.database()?;
     if let Location::File(path) = &database {
-        check_writable(path.parent().unwrap_or(path))?;
+        check_folder(path.parent().unwrap_or(path))?;
         check_writable(path)?;
     }
-    let state = if store::inspect(&database).await? { "is sound" } else { "will be set up at the first start" };
-    Ok(format!("the database at {database} {state}"))
+    if store::inspect(&database).await? {
+        return Ok(format!("the database at {database} is sound"));
+    }
+    store::refuse_if_lost(&database, variables.backup_dir().as_deref())?;
+    Ok(format!("the database at {database} will be set up at the first start"))
 }
 
 fn backups(variables: &Variables) -> Result<String> {
@@ -64,7 +67,7 @@ fn backups(variables: &Variables) -> Result<String> {
         Some(_) if variables.database().is_ok_and(|database| database.is_postgres()) => {
             "BACKUP_DIR does not apply to PostgreSQL; back it up with pg_dump".into()
         }
-        Some(dir) => check_writable(&dir).map(|()| format!("daily backups go to {}", dir.display()))?,
+        Some(dir) => check_folder(&dir).map(|()| format!("daily backups go to {}", dir.display()))?,
         None => "there are no daily backups; BACKUP_DIR turns them on".into(),
     })
 }

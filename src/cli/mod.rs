@@ -72,7 +72,7 @@ enum Command {
 
 /// Runs the `bullpen` command line with this process's arguments.
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse().command) else { return ExitCode::SUCCESS };
+    let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
@@ -86,6 +86,17 @@ pub fn run() -> ExitCode {
         let _ = writeln!(io::stderr(), "error: {error:#}");
     }
     if error.is::<Fatal>() { BAD_SETTINGS.into() } else { ExitCode::FAILURE }
+}
+
+/// clap repeats an argument that it refuses, and a URL may hold a password.
+fn arguments() -> Result<Cli> {
+    Cli::try_parse().map_err(|error| {
+        let is_url = |word: &str| word.contains("://") && (word.contains('@') || word.contains("password="));
+        match error.to_string().split_whitespace().any(is_url) {
+            true => bad_argument("a database URL needs its flag before it: --from, --to or --database".into()),
+            false => error.exit(),
+        }
+    })
 }
 
 fn dispatch(command: Option<Command>) -> Result<()> {
@@ -117,7 +128,7 @@ fn serve() -> Result<()> {
     let settings = variables.settings()?;
     // At least two, because serenity can spin without yielding on a gateway that has closed.
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
-    let workers = std::env::var("TMPW").map_or(workers, |w| w.parse().unwrap());
+
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let served = runtime.block_on(service::serve(settings, closes));
     runtime.shutdown_background();

@@ -27,6 +27,11 @@ pub(super) async fn restore(variables: &Variables, file: &Path) -> Result<()> {
 
 pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
     let (from, to) = (database_argument("--from", from)?, database_argument("--to", to)?);
+    if store::is_in_use(&from) {
+        say(
+            "A bot is using that database, and what it does from now on is not copied. Stop it first to lose nothing.",
+        )?;
+    }
     for (table, rows) in store::transfer(&from, &to).await? {
         say(format!("{:>12}  {table}", grouped(rows as i64)))?;
     }

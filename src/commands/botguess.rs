@@ -186,8 +186,7 @@ async fn check_allowed(cx: &mut Context, round: &Round) -> Result<(), Stop> {
     match cx.db.held_games(round.player, None).await?.iter().find(|game| game.is_live(cx.now)) {
         Some(game) => {
             let advice = format!("Finish your {} first: my guesses would be free hints.", words::kind(game.kind));
-            Err(refuse(spans![advice])
-                .offering([Button::Open(game.kind).labelled(format!("Open {}", game.kind), Tone::Active)]))
+            Err(refuse(spans![advice]).offering([table::switch_to(game.kind)]))
         }
         None => Ok(()),
     }

@@ -1,7 +1,7 @@
 use super::table::{Seat, new_game, own_game};
 use super::*;
 use crate::game::{Mode, Rules};
-use crate::store::{Game, GameId, Kind, State, Track};
+use crate::store::{Day, Game, GameId, Kind, State, Track};
 
 const RULES: Rules = Rules::standard(Mode::Classic);
 /// A share shows the feedback of at most this many guesses.
@@ -17,10 +17,27 @@ pub(super) const COMMAND: Command = Command {
     run: |cx| Box::pin(run(cx)),
 };
 
+/// Opening today's ends yesterday's, so a player who is still on that one is asked first.
 pub(super) async fn run(cx: &mut Context) -> Outcome {
+    let yesterday = Day(cx.guild.calendar.daily(cx.now).0 - 1);
+    let is_unfinished =
+        |game: &Game| game.kind == Kind::Daily && game.state == State::Playing && game.day() == yesterday;
+    if !Seat::held(cx).await?.iter().any(is_unfinished) {
+        return open(cx).await;
+    }
+    let choices = [
+        Button::Open(Kind::Daily).labelled("Finish yesterday's", Tone::Active),
+        Button::NextDaily().labelled("Play today's", Tone::Plain),
+    ];
+    let question = spans!["Yesterday's daily is unfinished. Opening today's gives it up, and ends your streak."];
+    Ok(Reply::send(Message::notice(Tone::Caution, question).row(choices)))
+}
+
+pub(super) async fn open(cx: &mut Context) -> Outcome {
     let today = cx.guild.calendar.daily(cx.now);
     let held = Seat::held(cx).await?;
-    let next = format!("The next daily comes at midnight, {} time.", cx.guild.calendar.zone_name().replace('_', " "));
+    let (date, zone) = (words::date(Day(today.0 + 1)), cx.guild.calendar.zone_name().replace('_', " "));
+    let next = format!("The next daily opens on {date}, {zone} time.");
     if let Some(game) = cx.db.daily_game(cx.player(), today).await? {
         let is_over = game.state != State::Playing;
         return Seat::among(cx, game, &held).open(cx, is_over.then(|| spans![next])).await;
@@ -28,8 +45,10 @@ pub(super) async fn run(cx: &mut Context) -> Outcome {
     if cx.db.has_daily_mark(cx.player(), today).await? {
         return Err(refuse(spans!["You have used today's attempt. ", next]));
     }
-    if let Some(earlier) = held.iter().find(|game| game.kind == Kind::Daily) {
-        Seat::among(cx, earlier.clone(), &held).end(cx, State::Lost).await?;
+    match held.iter().find(|game| game.kind == Kind::Daily) {
+        Some(earlier) if earlier.is_untold() => cx.db.release(earlier.id).await?,
+        Some(earlier) => Seat::among(cx, earlier.clone(), &held).end(cx, State::Lost).await?,
+        None => {}
     }
     cx.enrol().await?;
     let secret = cx.db.daily_secret(today, RULES, cx.draw_secret(RULES)).await?;

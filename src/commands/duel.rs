@@ -1,9 +1,9 @@
 //! Challenges. Once one is accepted, `table::duels` takes over.
 
-use super::table::{Seat, duels, new_game};
+use super::table::{Seat, UNOPENED_DUEL, duels, new_game};
 use super::*;
 use crate::game::{Mode, Rules};
-use crate::store::{Challenge, Game, GameId, Kind, PlayerId};
+use crate::store::{Challenge, DuelResult, Game, GameId, Kind, PlayerId};
 
 pub(super) const COMMAND: Command = Command {
     name: "duel",
@@ -36,11 +36,7 @@ pub(super) async fn rematch(cx: &mut Context, round: GameId) -> Outcome {
     let Some((rival, name)) = rival.zip(cx.db.name(rival).await?) else {
         return Err(refuse(spans!["Your opponent has left the game. Find another with ", mono("/duel")]));
     };
-    // When both press Rematch, the second press is a yes.
-    match waiting(cx, rival).await? {
-        Some(theirs) if theirs.invited == Some(cx.player()) => accept(cx, theirs.id).await,
-        _ => challenge(cx, Some(Person::new(rival, &name, false)), side.puzzle.rules.mode()).await,
-    }
+    challenge(cx, Some(Person::new(rival, &name, false)), side.puzzle.rules.mode()).await
 }
 
 async fn challenge(cx: &mut Context, opponent: Option<Person>, mode: Mode) -> Outcome {
@@ -52,6 +48,11 @@ async fn challenge(cx: &mut Context, opponent: Option<Person>, mode: Mode) -> Ou
             return Err(refuse(spans!["Bots don't duel, but I'll find your code in ", mono("/botguess")]));
         } else if is_duelling(cx, opponent.id).await? {
             return Err(refuse(spans![user(&opponent.name), " is in a duel. Try again when it ends."]));
+        }
+        // Two who challenge each other, as when both press Rematch, have agreed.
+        let theirs = waiting(cx, opponent.id).await?;
+        if let Some(theirs) = theirs.filter(|theirs| theirs.invited == Some(cx.player()) && theirs.mode == mode) {
+            return accept(cx, theirs.id).await;
         }
     }
     if let Some(earlier) = waiting(cx, cx.player()).await? {
@@ -83,7 +84,7 @@ pub(super) async fn accept(cx: &mut Context, id: GameId) -> Outcome {
         return Err(refuse(spans!["That challenge is for someone else. Make your own with ", mono("/duel")]));
     }
     check_free(cx).await?;
-    hear_of_last_duel(cx).await?;
+    let unheard = hear_of_last_duel(cx).await?;
     // Starting a duel withdraws both players' challenges, so the challenger cannot be in another.
     for player in [challenge.challenger, cx.player()] {
         cx.db.withdraw_challenges(Some(player)).await?;
@@ -94,7 +95,13 @@ pub(super) async fn accept(cx: &mut Context, id: GameId) -> Outcome {
     let challenger = challenge.challenger;
     // Not touched, so that their next `/guess` stays with the game that they are looking at.
     cx.db
-        .add_game(&Game { id, player: Some(challenger), slot: Some(challenger.0), touched: 0, ..mine.clone() })
+        .add_game(&Game {
+            id,
+            player: Some(challenger),
+            slot: Some(challenger.0),
+            touched: UNOPENED_DUEL,
+            ..mine.clone()
+        })
         .await?;
     let name = words::name_or_gone(cx.db.name(Some(challenger)).await?.as_deref());
     let news = Message::new(Tone::Active, title(challenge.mode))
@@ -102,7 +109,7 @@ pub(super) async fn accept(cx: &mut Context, id: GameId) -> Outcome {
         .footer("You both have a day to finish")
         .row([Button::Open(Kind::Duel).labelled("Play", Tone::Active)]);
     let held = Seat::held(cx).await?;
-    Ok(Seat::start(cx, mine, &held).await?.then(Message { pings: vec![challenger], ..news }))
+    Ok(Seat::start(cx, mine, &held).await?.then(Message { pings: vec![challenger], ..news }).then(unheard))
 }
 
 pub(super) async fn decline(cx: &mut Context, id: GameId) -> Outcome {
@@ -157,10 +164,10 @@ async fn check_free(cx: &mut Context) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Frees the place that a lapsed duel still holds, and returns its result.
+/// Frees the place that an ended duel still holds, and returns whatever is news about it.
 async fn hear_of_last_duel(cx: &mut Context) -> Result<Option<Message>, Stop> {
-    match place(cx, cx.player()).await? {
-        Some(mut side) => duels::catch_up(cx, &mut side).await,
-        None => Ok(None),
-    }
+    let Some(mut side) = place(cx, cx.player()).await? else { return Ok(None) };
+    let result = duels::catch_up(cx, &mut side).await?;
+    let void = || Message::notice(Tone::Plain, spans!["Your last duel lapsed or was reset, so nobody won it."]);
+    Ok(result.or((side.result == Some(DuelResult::Void)).then(void)))
 }

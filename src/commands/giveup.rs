@@ -23,8 +23,12 @@ pub(super) async fn ask(cx: &mut Context, game: GameId) -> Outcome {
     question(cx, seat).await
 }
 
-pub(super) async fn confirm(cx: &mut Context, game: GameId) -> Outcome {
+pub(super) async fn confirm(cx: &mut Context, game: GameId, position: usize) -> Outcome {
     let seat = Seat::at(cx, game).await?;
+    // They were promised that it would not count, and now it would.
+    if seat.game.pays() && position == 0 && !seat.game.puzzle.guesses.is_empty() {
+        return Ok(question(cx, seat).await?.in_place());
+    }
     let mut reply = give_up(cx, seat).await?;
     // The question is private, so only a private board can take its place.
     Ok(if reply.message_mut().is_some_and(|board| board.private) { reply.in_place() } else { reply })
@@ -46,7 +50,11 @@ async fn question(cx: &mut Context, seat: Seat) -> Outcome {
         Kind::Team => "It ends the game for everyone in this channel.".into(),
     };
     let title = format!("Give up the {}?", words::kind(game.kind));
-    Ok(Reply::send(Message::question(&title, spans![consequence], Button::ConfirmGiveUp(game.id))))
+    Ok(Reply::send(Message::question(
+        &title,
+        spans![consequence],
+        Button::ConfirmGiveUp(game.id, game.puzzle.guesses.len()),
+    )))
 }
 
 async fn give_up(cx: &mut Context, mut seat: Seat) -> Outcome {

@@ -27,8 +27,13 @@ pub(super) async fn ask(cx: &mut Context, game: GameId) -> Outcome {
     }
     let mut after = puzzle.clone();
     after.take_hint();
-    let (before, after) = (count(puzzle.prize(), "point"), count(after.prize(), "point"));
-    let cost = format!("It costs one step: a win on the next guess would pay {after} instead of {before}.");
+    let cost = match (puzzle.prize(), after.prize()) {
+        (before, after) if before == after => "It counts as one more guess.".into(),
+        (before, after) => format!(
+            "It counts as one more guess, so a win on the next would pay {} instead of {before}.",
+            count(after, "point")
+        ),
+    };
     Ok(Reply::send(Message::question("Take a hint?", spans![cost], Button::ConfirmHint(game, puzzle.guesses.len()))))
 }
 
@@ -62,7 +67,7 @@ async fn give(cx: &mut Context, seat: Seat) -> Outcome {
     let cost = match (position, game.puzzle.hint_is_free()) {
         (0, _) => "A hint is free before the first guess.",
         (_, true) => "You had paid for this one, so it cost nothing more.",
-        (_, false) => "This hint cost one step.",
+        (_, false) => "This hint cost one step: it counts as a guess.",
     };
     game.puzzle.take_hint();
     cx.db.save_progress(&game).await?;

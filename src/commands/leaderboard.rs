@@ -1,4 +1,5 @@
 use strum::VariantNames;
+use unicode_width::UnicodeWidthStr;
 
 use super::table::duels;
 use super::words::count;
@@ -51,16 +52,14 @@ async fn draw(cx: &mut Context, by: By, mode: Mode, period: Period, page: u32) -
         Period::Week => "this week",
         Period::Today => "today",
     };
-    let today = cx.guild.calendar.daily(cx.now).date();
+    let today = words::date(cx.guild.calendar.daily(cx.now));
     let (track, title, about, command) = match by {
         By::Points => (Track::Points, format!("Points · {when}"), "Every mode counts".into(), "/newgame"),
         By::Average => {
             let about = format!("Guesses a game, from {GAMES_FOR_AVERAGE} games");
             (Track::average(mode), format!("{} average · {when}", words::capitalised(mode)), about, "/newgame")
         }
-        By::Daily => {
-            (Track::Daily, format!("Daily · {}", today.strftime("%a %-d %b")), "Fewest guesses first".into(), "/daily")
-        }
+        By::Daily => (Track::Daily, format!("Daily · {today}"), "Fewest guesses first".into(), "/daily"),
         By::Streak => (Track::Streak, "Daily streaks".into(), "Days solved in a row".into(), "/daily"),
         By::Duels => (Track::Duels, format!("Duels won · {when}"), "Every mode counts".into(), "/duel"),
     };
@@ -102,13 +101,22 @@ fn line(by: By, row: &Standing, is_caller: bool) -> Line {
     };
     let Some(rank) = row.rank else {
         let needed = count(GAMES_FOR_AVERAGE - row.games, "more game");
-        return spans![user(&row.name), " · ", strong(figure), format!(" · {needed} to be ranked")];
+        return spans![fitted(&row.name), " · ", strong(figure), format!(" · {needed} to be ranked")];
     };
     let mut line = spans![mono(format!("#{rank}")), " "];
     let has_achieved = if by == By::Daily { row.total <= GUESS_LIMIT as i64 } else { row.total > 0 };
     let medal = [Icon::Gold, Icon::Silver, Icon::Bronze].into_iter().nth(rank as usize - 1);
     line.extend(medal.filter(|_| has_achieved).map(Span::from));
-    line.extend(spans![user(&row.name), " · ", strong(figure)]);
+    line.extend(spans![fitted(&row.name), " · ", strong(figure)]);
     line.extend(is_caller.then(|| " ← you".into()));
     line
+}
+
+/// Cuts a name of wide characters to the room that the longest narrow one takes.
+fn fitted(name: &str) -> Span {
+    let mut kept = name.to_owned();
+    while kept.width() > Person::MAX_NAME {
+        kept.pop();
+    }
+    user(if kept.len() < name.len() { kept + "…" } else { kept })
 }

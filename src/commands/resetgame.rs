@@ -34,10 +34,16 @@ async fn run(cx: &mut Context) -> Outcome {
         return Err(refuse(spans![user(player.name), " has no unfinished game."]));
     }
     cx.record(ActionKind::ResetGames, Some(player.id), String::new()).await?;
-    let effect =
-        if player.id == cx.player() { "Resetting your own counts as giving up." } else { "That counts as no loss." };
-    let done =
-        spans![user(cx.name()), format!(" reset {} of ", words::count(ended, "game")), user(player.name), ". ", effect];
+    let games = words::count(ended, "game");
+    let done = match (player.id == cx.player(), &result) {
+        (true, _) => spans![user(cx.name()), format!(" reset {games} of their own, which counts as giving up.")],
+        (false, None) => {
+            spans![user(cx.name()), format!(" reset {games} of "), user(player.name), ". That counts as no loss."]
+        }
+        (false, Some(_)) => {
+            spans![user(cx.name()), format!(" reset {games} of "), user(player.name), ", forfeiting their own duel."]
+        }
+    };
     Ok(Reply::send(Message::new(Tone::Plain, "Games reset").line(done)).then(result))
 }
 
@@ -52,30 +58,37 @@ pub(super) async fn everyone(cx: &mut Context, ticket: Ticket) -> Outcome {
     Ok(Reply::send(Message::new(Tone::Plain, "Games reset").line(done)).then(result))
 }
 
-/// Returns how many games ended, and the result of a duel that the caller forfeited.
-async fn reset(cx: &mut Context, mut games: Vec<Game>) -> Result<(u64, Option<Message>), Stop> {
-    // The caller's own go first and are lost, or a moderator could undo any bad game.
+/// Returns how many games ended, and the result of a duel that the caller forfeited. The caller's own
+/// are lost rather than void, or a moderator could undo any bad game.
+async fn reset(cx: &mut Context, games: Vec<Game>) -> Result<(u64, Option<Message>), Stop> {
     let caller = Some(cx.player());
-    let is_own = |game: &Game| game.player == caller && game.kind != Kind::Team;
-    games.retain(|game| game.state == State::Playing || game.is_undecided_duel() && !is_own(game));
-    games.sort_by_key(|game| !is_own(game));
-    let (mut ended, mut result, mut rounds) = (0, None, Vec::new());
+    let (mut ended, mut result) = (0, None);
     for game in games {
         if game.kind == Kind::Duel {
-            if rounds.contains(&game.round) {
-                continue;
+            // Read again, because its other side may have come earlier in the list.
+            let sides = cx.db.duel(game.round).await?;
+            match sides.iter().find(|side| side.player == caller).cloned() {
+                _ if !sides.iter().any(Game::is_undecided_duel) => continue,
+                None => duels::impose(cx, &game, DuelResult::Void).await?,
+                Some(own) if own.state == State::Playing => result = end(cx, own, State::Lost).await?,
+                Some(mut own) => {
+                    duels::impose(cx, &own, DuelResult::Lost).await?;
+                    result = duels::catch_up(cx, &mut own).await?;
+                }
             }
-            rounds.push(game.round);
+        } else if game.state == State::Playing {
+            let state = if game.player == caller && game.kind != Kind::Team { State::Lost } else { State::Void };
+            end(cx, game, state).await?;
+        } else {
+            continue;
         }
         ended += 1;
-        if game.kind == Kind::Duel && !is_own(&game) {
-            duels::impose(cx, &game, DuelResult::Void).await?;
-        } else {
-            let state = if is_own(&game) { State::Lost } else { State::Void };
-            let mut seat = Seat::among(cx, game, &[]);
-            seat.end(cx, state).await?;
-            result = result.or(seat.into_result());
-        }
     }
     Ok((ended, result))
+}
+
+async fn end(cx: &mut Context, game: Game, state: State) -> Result<Option<Message>, Stop> {
+    let mut seat = Seat::among(cx, game, &[]);
+    seat.end(cx, state).await?;
+    Ok(seat.into_result())
 }

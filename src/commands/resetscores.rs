@@ -46,10 +46,17 @@ pub(super) async fn confirm(cx: &mut Context, ticket: Ticket, player: Option<Pla
 }
 
 async fn undo(cx: &mut Context, player: Option<PlayerId>) -> Outcome {
-    let Some(reset) = cx.db.undo_reset(player).await? else {
-        let scope = if player.is_some() { " of that player alone" } else { "" };
-        return Err(refuse(spans![format!("There is no reset{scope} to undo.")]));
+    let Some(reset) = cx.db.latest_reset(player).await? else {
+        return Err(refuse(spans!["There is no reset to undo."]));
     };
+    if player.is_some() && reset.target.is_none() {
+        return Err(refuse(spans![
+            "That player's latest reset was everyone's. To undo it, leave out ",
+            mono("player"),
+            "."
+        ]));
+    }
+    cx.db.undo(&reset).await?;
     let kind = if reset.target.is_some() { ActionKind::UndoScores } else { ActionKind::UndoAllScores };
     let whom = apply(cx, kind, reset.target).await?;
     let done = spans![user(cx.name()), " undid the latest reset of ", whom, ". What was earned since is kept."];

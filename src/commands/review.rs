@@ -41,7 +41,7 @@ async fn review(cx: &mut Context, game: Game) -> Outcome {
     let guesses = clues.len();
     let review = cx.think(move || solver::review(rules.mode(), &clues)).await?;
 
-    let mut footer = "An arrow shows how many codes fitted before and after the guess.".to_owned();
+    let mut footer = "→ shows the codes left. “Lost” is guesses given away, on average.".to_owned();
     if review.steps.iter().any(|step| !step.exact) {
         footer += " ≈ marks an estimate.";
     }
@@ -66,9 +66,11 @@ async fn review(cx: &mut Context, game: Game) -> Outcome {
     ))
 }
 
-fn summary(review: &Review) -> [Line; 2] {
+fn summary(review: &Review) -> Vec<Line> {
     let play = match review.skill {
-        None => "Too short to judge",
+        None => {
+            return vec![spans![strong("Too short to judge.")], spans![format!("Luck {}, out of 100", review.luck)]];
+        }
         Some(100..) => "Perfect play",
         Some(75..) => "Strong play",
         Some(40..) => "Fair play",
@@ -81,7 +83,7 @@ fn summary(review: &Review) -> [Line; 2] {
     };
     let about = if review.steps.iter().all(|step| step.exact) { "" } else { "≈" };
     let skill = review.skill.map(|skill| format!("Skill {about}{skill} · ")).unwrap_or_default();
-    [spans![strong(format!("{play}, {luck}."))], spans![format!("{skill}Luck {}, out of 100", review.luck)]]
+    vec![spans![strong(format!("{play}, {luck}."))], spans![format!("{skill}Luck {}, out of 100", review.luck)]]
 }
 
 fn step_lines(rules: Rules, index: usize, step: &Step) -> Vec<Line> {
@@ -96,9 +98,11 @@ fn step_lines(rules: Rules, index: usize, step: &Step) -> Vec<Line> {
     let guess = mono(rules.spell(step.clue.guess));
     let mut lines = vec![spans![mono(index + 1), " ", guess, " ", icon, label, " · ", narrowing(step)]];
     if let Some(better) = step.better {
-        let mut advice = spans![format!("↳ Lost {} guesses. Better: ", loss(step)), mono(rules.spell(better))];
-        advice.extend(step.ignored.map(|clue| format!(". Ignored clue {}.", clue + 1).into()));
-        lines.push(advice);
+        let lost = match step.ignored {
+            Some(clue) => format!("↳ Ignored clue {} · lost", clue + 1),
+            None => "↳ Lost".into(),
+        };
+        lines.push(spans![format!("{lost} {} · try ", loss(step)), mono(rules.spell(better))]);
     }
     lines
 }
@@ -109,7 +113,7 @@ fn narrowing(step: &Step) -> String {
 
 fn loss(step: &Step) -> String {
     let about = if step.exact { "" } else { "≈" };
-    if step.loss < 0.005 { "under 0.01".into() } else { format!("{about}{:.2}", step.loss) }
+    if step.loss < 0.005 { "<0.01".into() } else { format!("{about}{:.2}", step.loss) }
 }
 
 /// The one thing to take from the game: what went wrong in its costliest guess.
@@ -117,6 +121,8 @@ fn lesson(rules: Rules, review: &Review) -> Line {
     let costliest = review.steps.iter().enumerate().rev().max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss));
     let Some((index, step)) = costliest.filter(|(_, step)| step.verdict > Verdict::Good) else {
         return spans![match review.steps.iter().all(|step| step.verdict == Verdict::Best) {
+            true if review.skill.is_none() =>
+                "All first guesses are equally good in classic. Skill begins with the second.",
             true => "No guess could have been better.",
             false => "Every guess was the best, or very close to it.",
         }];
@@ -124,12 +130,19 @@ fn lesson(rules: Rules, review: &Review) -> Line {
     let number = index + 1;
     let ignored = step.ignored.and_then(|clue| Some((clue + 1, review.steps.get(clue)?.clue)));
     match ignored {
-        Some((earlier, clue)) => spans![
+        _ if step.after == step.before && step.clue.feedback != rules.win() => {
+            spans![format!("Guess {number} taught you nothing: its answer followed from the clues that you had.")]
+        }
+        _ if step.clue.feedback == rules.win() => {
+            spans![format!("Guess {number} won, with luck. Another would have finished sooner on average.")]
+        }
+        // Where the better guess ignores that clue too, ignoring it was not the fault.
+        Some((earlier, clue)) if step.better.is_some_and(|better| rules.fits(better, clue)) => spans![
             format!("Guess {number} could not be the secret: in clue {earlier}, "),
             mono(rules.spell(clue.guess)),
             format!(" got {}. Check each guess against every clue.", words::answer(rules.mode(), clue.feedback)),
         ],
-        None => spans![format!(
+        _ => spans![format!(
             "Guess {number} cost the most. Choose guesses whose possible answers split the codes left into small groups."
         )],
     }

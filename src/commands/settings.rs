@@ -100,7 +100,7 @@ fn find_zone(name: &str) -> Result<TimeZone, Stop> {
         refuse(spans![
             "“",
             user(name),
-            "” is not a time zone, so nothing changed. Use a name like ",
+            "” is not a time zone, so nothing changed. Use a city's name, like ",
             mono(example),
             "."
         ])
@@ -112,7 +112,8 @@ fn zones_like(typed: &str) -> Vec<String> {
     let mut names: Vec<_> = tz::db()
         .available()
         .map(|name| name.to_string())
-        .filter(|name| name.to_lowercase().contains(&wanted))
+        // Names like `Etc/GMT+2` mean the opposite of what people expect.
+        .filter(|name| name.to_lowercase().contains(&wanted) && !name.starts_with("Etc/"))
         .collect();
     // A match at the start of a name or of its city comes first.
     names.sort_by_cached_key(|name| {

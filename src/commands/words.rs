@@ -2,7 +2,7 @@
 
 use super::{Line, Rank, Span, Stop, mono, refuse, spans, strong, user};
 use crate::game::{BadCode, COLOURS, Clue, Code, Feedback, MAX_TYPED, Mode, Rules};
-use crate::store::{Game, Kind};
+use crate::store::{Day, Game, Kind};
 
 /// `1,000`
 pub(crate) fn grouped(number: i64) -> String {
@@ -44,11 +44,16 @@ pub(super) fn kind(kind: Kind) -> &'static str {
     }
 }
 
+/// `Fri 25 Dec`
+pub(super) fn date(day: Day) -> String {
+    day.date().strftime("%a %-d %b").to_string()
+}
+
 /// `Solo · Classic`, `Daily · Fri 25 Dec`
 pub(super) fn title(game: &Game) -> String {
     let rules = game.puzzle.rules;
     match game.kind {
-        Kind::Daily => format!("Daily · {}", game.day().date().strftime("%a %-d %b")),
+        Kind::Daily => format!("Daily · {}", date(game.day())),
         Kind::Solo if !rules.is_standard() => {
             format!("Practice · {}, {} long", capitalised(rules.mode()), rules.length())
         }

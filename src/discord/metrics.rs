@@ -17,6 +17,7 @@ pub(crate) struct Metrics {
     interactions: Family<[(&'static str, &'static str); 2], Counter>,
     reply_seconds: Histogram,
     undelivered: Counter,
+    backup_failing: Gauge,
     gateway_up: Family<[(&'static str, u32); 1], Gauge>,
 }
 
@@ -27,6 +28,7 @@ impl Default for Metrics {
             interactions: Family::default(),
             reply_seconds: Histogram::new([0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
             undelivered: Counter::default(),
+            backup_failing: Gauge::default(),
             gateway_up: Family::default(),
         };
         let registry = &mut new.registry;
@@ -37,6 +39,7 @@ impl Default for Metrics {
             new.reply_seconds.clone(),
         );
         registry.register("undelivered_replies", "Replies that Discord never accepted", new.undelivered.clone());
+        registry.register("backup_failing", "1 while the daily backup cannot be made", new.backup_failing.clone());
         registry.register("gateway_up", "1 while the shard is connected", new.gateway_up.clone());
         new
     }
@@ -53,6 +56,10 @@ impl Metrics {
 
     pub(super) fn undelivered(&self) {
         self.undelivered.inc();
+    }
+
+    pub(crate) fn backup_failing(&self, is_failing: bool) {
+        self.backup_failing.set(is_failing.into());
     }
 
     pub(crate) fn text(&self, fleet: &Fleet) -> Result<String, fmt::Error> {

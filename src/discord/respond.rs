@@ -114,7 +114,7 @@ impl Exchange<'_> {
         } else {
             self.respond(reply.first, file).await?;
         }
-        if let Some(message) = reply.follow_up {
+        for message in reply.follow_ups {
             self.follow_up(&message, None).await?;
         }
         Ok(true)

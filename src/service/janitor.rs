@@ -9,19 +9,18 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::discord::Fleet;
-use crate::fault::check_writable;
-use crate::store::{Location, Store, back_up};
+use crate::discord::{Fleet, Metrics};
+use crate::fault::check_folder;
+use crate::store::{Location, Store, back_up, bounded, daily_backup_name, is_daily_backup};
 
 const ROUND: Duration = Duration::from_secs(600);
 const KEPT_AFTER_REMOVAL: SignedDuration = SignedDuration::from_hours(30 * 24);
 const BACKUPS_KEPT: usize = 7;
-const BACKUP_NAME: &str = "bullpen-%Y-%m-%d.db";
 
 /// The folder for daily backups, if they apply to this database.
 pub(super) fn usable_backup_dir(dir: Option<PathBuf>, database: &Location) -> Result<Option<PathBuf>> {
     match (dir, database) {
-        (Some(dir), Location::File(_)) => Ok(check_writable(&dir).map(|()| Some(dir))?),
+        (Some(dir), Location::File(_)) => Ok(check_folder(&dir).map(|()| Some(dir))?),
         (Some(_), _) => {
             tracing::warn!("BACKUP_DIR does not apply to {database}; back PostgreSQL up with pg_dump");
             Ok(None)
@@ -30,14 +29,16 @@ pub(super) fn usable_backup_dir(dir: Option<PathBuf>, database: &Location) -> Re
     }
 }
 
-pub(super) async fn run(store: Store, fleet: Arc<Fleet>, backups: Option<(Location, PathBuf)>) {
+pub(super) async fn run(store: Store, fleet: Arc<Fleet>, metrics: Arc<Metrics>, backups: Option<(Location, PathBuf)>) {
     let report =
         |task: &str, done: Result<()>| done.unwrap_or_else(|error| tracing::error!("{task} failed: {error:#}"));
     loop {
         report("a recount", finish_recounts(&store, &fleet).await);
-        report("tidying", store.erase_expired(Timestamp::now()).await.map_err(Into::into));
+        report("tidying", bounded(store.erase_expired(Timestamp::now())).await.map_err(Into::into));
         if let Some((database, dir)) = &backups {
-            report("the daily backup", back_up_daily(database, dir, Timestamp::now()).await);
+            let done = back_up_daily(database, dir, Timestamp::now()).await;
+            metrics.backup_failing(done.is_err());
+            report("the daily backup", done);
         }
         let next_round = Instant::now() + ROUND;
         while Instant::now() < next_round {
@@ -50,7 +51,7 @@ pub(super) async fn run(store: Store, fleet: Arc<Fleet>, backups: Option<(Locati
 }
 
 async fn finish_recounts(store: &Store, fleet: &Fleet) -> Result<()> {
-    for guild in store.stale_guilds().await?.into_iter().filter(|&guild| fleet.shards.serves(guild)) {
+    for guild in bounded(store.stale_guilds()).await?.into_iter().filter(|&guild| fleet.shards.serves(guild)) {
         store.recount(guild).await?;
     }
     Ok(())
@@ -59,15 +60,15 @@ async fn finish_recounts(store: &Store, fleet: &Fleet) -> Result<()> {
 /// Brings the database into line with what the shards know, so no removal is missed while it is down.
 async fn track_removals(store: &Store, fleet: &Fleet, now: Timestamp) -> Result<()> {
     let cutoff = now - KEPT_AFTER_REMOVAL;
-    for (guild, left) in store.guilds().await? {
+    for (guild, left) in bounded(store.guilds()).await? {
         match (fleet.is_in(guild), left) {
-            (Some(true), Some(_)) => store.set_left(guild, None).await?,
+            (Some(true), Some(_)) => bounded(store.set_left(guild, None)).await?,
             (Some(false), None) => {
                 tracing::info!(guild = guild.0, "removed from a server; its data will be erased in 30 days");
-                store.set_left(guild, Some(now)).await?;
+                bounded(store.set_left(guild, Some(now))).await?;
             }
             (Some(false), Some(left)) if left <= cutoff => {
-                store.erase_guild(guild, cutoff).await?;
+                bounded(store.erase_guild(guild, cutoff)).await?;
                 tracing::info!(guild = guild.0, "erased a server's data");
             }
             _ => {}
@@ -78,15 +79,18 @@ async fn track_removals(store: &Store, fleet: &Fleet, now: Timestamp) -> Result<
 
 /// Old backups go only after a new one has been made.
 async fn back_up_daily(database: &Location, dir: &Path, now: Timestamp) -> Result<()> {
-    let today = dir.join(now.strftime(BACKUP_NAME).to_string());
+    let today = dir.join(daily_backup_name(now));
     if today.exists() {
         return Ok(());
     }
     back_up(database, &today).await?;
     tracing::info!("backed up to {}", today.display());
-    let is_daily = |name: &String| jiff::civil::Date::strptime(BACKUP_NAME, name).is_ok();
-    let mut names: Vec<_> =
-        fs::read_dir(dir)?.flatten().flat_map(|entry| entry.file_name().into_string()).filter(is_daily).collect();
+
+    let mut names: Vec<_> = fs::read_dir(dir)?
+        .flatten()
+        .flat_map(|entry| entry.file_name().into_string())
+        .filter(|name| is_daily_backup(name))
+        .collect();
     names.sort();
     names.iter().rev().skip(BACKUPS_KEPT).try_for_each(|old| Ok(fs::remove_file(dir.join(old))?))
 }

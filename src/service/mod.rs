@@ -83,8 +83,8 @@ async fn start(settings: Settings) -> Result<Running> {
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());
 
     let app = Arc::new(App::new(store.clone(), rate_limit));
-    let responder = Arc::new(Responder::new(app, rest, &application, metrics));
-    tokio::spawn(janitor::run(store.clone(), fleet.clone(), backup_dir.map(|dir| (database, dir))));
+    let responder = Arc::new(Responder::new(app, rest, &application, metrics.clone()));
+    tokio::spawn(janitor::run(store.clone(), fleet.clone(), metrics, backup_dir.map(|dir| (database, dir))));
     Ok(Running { store, gateway: Gateway::new(responder.clone(), fleet), responder })
 }
 

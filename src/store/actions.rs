@@ -70,24 +70,26 @@ impl Session {
         query.bind(self.guild).bind(involving).bind(most).fetch_all(self.reader().await?).await
     }
 
-    /// Marks as undone the latest score reset still in force, or the latest of this one player.
-    pub(crate) async fn undo_reset(&mut self, player: Option<PlayerId>) -> Result<Option<Action>> {
+    /// The latest score reset that is still in force, or the latest that covers this player.
+    pub(crate) async fn latest_reset(&mut self, player: Option<PlayerId>) -> Result<Option<Action>> {
         let query = sqlx::query_as(
-            "UPDATE actions SET undone = 1 WHERE id = (
-                SELECT id FROM actions WHERE guild = $1 AND undone = 0 AND ($2 IS NULL OR target = $2)
-                AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target IS NOT NULL)
-                ORDER BY at DESC LIMIT 1
-             ) RETURNING id, kind, actor, target, detail, at",
+            "SELECT id, kind, actor, target, detail, at FROM actions WHERE guild = $1 AND undone = 0
+             AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = COALESCE($2, target))
+             ORDER BY at DESC LIMIT 1",
         );
-        query.bind(self.guild).bind(player).fetch_optional(self.writer()?).await
+        query.bind(self.guild).bind(player).fetch_optional(self.reader().await?).await
+    }
+
+    pub(crate) async fn undo(&mut self, reset: &Action) -> Result<()> {
+        sqlx::query("UPDATE actions SET undone = 1 WHERE id = $1")
+            .bind(reset.id)
+            .execute(self.writer()?)
+            .await
+            .map(drop)
     }
 
     /// Only games that ended after this time count for the player.
     pub(super) async fn counted_since(&mut self, player: PlayerId) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "SELECT COALESCE(MAX(at), 0) FROM actions WHERE guild = $1 AND undone = 0
-             AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = $2)",
-        );
-        query.bind(self.guild).bind(player).fetch_one(self.reader().await?).await
+        Ok(self.latest_reset(Some(player)).await?.map_or(0, |reset| reset.at.as_microsecond()))
     }
 }

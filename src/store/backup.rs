@@ -12,6 +12,8 @@ use super::open::{connect_to_read, use_file};
 use super::{Location, inspect};
 use crate::fault::{Fatal, unwritable};
 
+const DAILY_NAME: &str = "bullpen-%Y-%m-%d.db";
+
 /// Writes a consistent copy, which appears whole or not at all and never replaces a file.
 pub(crate) async fn back_up(database: &Location, to: &Path) -> Result<()> {
     let from = sqlite_file(database, "back it up with `pg_dump`")?;
@@ -64,6 +66,14 @@ pub(crate) async fn restore(database: &Location, from: &Path) -> Result<Option<P
     }
     fs::rename(staged, path)?;
     Ok(kept)
+}
+
+pub(crate) fn daily_backup_name(now: Timestamp) -> String {
+    now.strftime(DAILY_NAME).to_string()
+}
+
+pub(crate) fn is_daily_backup(name: &str) -> bool {
+    jiff::civil::Date::strptime(DAILY_NAME, name).is_ok()
 }
 
 /// The time, for a file's name.

@@ -79,6 +79,11 @@ impl Game {
         self.is_undecided_duel() && now.duration_since(self.started) >= DUEL_TIME
     }
 
+    /// Whether it ended in its player's absence, and holds their place until they hear of it.
+    pub(crate) fn is_untold(&self) -> bool {
+        self.slot.is_some() && self.state != State::Playing && !self.is_undecided_duel()
+    }
+
     /// Whether it can take a guess.
     pub(crate) fn is_live(&self, now: Timestamp) -> bool {
         self.state == State::Playing && !self.is_overdue(now)
@@ -245,7 +250,7 @@ impl Session {
         }
     }
 
-    /// Frees the place that a lapsed duel held until its player heard of it.
+    /// Frees the place of a game whose player has now heard that it ended.
     pub(crate) async fn release(&mut self, game: GameId) -> Result<()> {
         sqlx::query("UPDATE games SET slot = NULL WHERE id = $1").bind(game).execute(self.writer()?).await.map(drop)
     }

@@ -29,14 +29,14 @@ use std::sync::Arc;
 use sqlx::AnyPool;
 
 pub(crate) use actions::{Action, ActionKind};
-pub(crate) use backup::{back_up, restore};
+pub(crate) use backup::{back_up, daily_backup_name, is_daily_backup, restore};
 pub(crate) use calendar::{Calendar, Day, Period};
 pub(crate) use challenges::Challenge;
 pub(crate) use columns::{ChannelId, GameId, GuildId, PlayerId, RoleId};
 pub(crate) use games::{DuelResult, Game, Kind, State};
 pub(crate) use guilds::Guild;
 pub(crate) use location::Location;
-pub(crate) use open::inspect;
+pub(crate) use open::{inspect, is_in_use, refuse_if_lost};
 pub(crate) use ranking::{Record, Standing};
 pub(crate) use session::Session;
 pub(crate) use tally::{Board, GAMES_FOR_AVERAGE, Track};
@@ -44,12 +44,19 @@ pub(crate) use transfer::transfer;
 
 pub(crate) type Result<T> = sqlx::Result<T>;
 
+/// Gives up on background work whose database has gone silent, so that it lets go of its lock.
+pub(crate) async fn bounded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let timed_out = |_| Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into());
+    tokio::time::timeout(std::time::Duration::from_secs(60), work).await.unwrap_or_else(timed_out)
+}
+
 /// An open, migrated database. Clones share its connections.
 #[derive(Clone)]
 pub(crate) struct Store {
     readers: AnyPool,
     writers: AnyPool,
     queue: batch::Queue,
+    lanes: session::Lanes,
     is_postgres: bool,
     /// Tells `restore` that the file is in use.
     _in_use: Option<Arc<File>>,

@@ -129,6 +129,13 @@ impl Tally {
                 self.count(Board::new(Track::Daily, Period::Today), game.day, cost);
                 self.extend_streak(game.day, cost <= GUESS_LIMIT as i64, calendar);
             }
+            // A daily that a moderator voided is no loss, so the streak passes over its day.
+            (Kind::Daily, None, _) => {
+                let streak = self.0.get_mut(&Board::new(Track::Streak, Period::All));
+                if let Some(streak) = streak.filter(|streak| streak.start >= calendar.streak_reach(game.day)) {
+                    streak.start = game.day;
+                }
+            }
             _ => {}
         }
     }

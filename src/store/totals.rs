@@ -6,16 +6,13 @@ use sqlx::{AssertSqlSafe, Row};
 
 use super::columns::Columns;
 use super::tally::{Finished, Tally, Total};
-use super::{Board, Calendar, Day, GuildId, PlayerId, Result, Session, Store};
+use super::{Board, Calendar, Day, GuildId, PlayerId, Result, Session, Store, bounded};
 
 /// Small enough that a recount never holds SQLite's one writer for long.
 const PLAYERS_A_TRANSACTION: i64 = 20;
 
 impl Session {
     pub(super) async fn add_to_totals(&mut self, player: PlayerId, game: &Finished, calendar: &Calendar) -> Result<()> {
-        if game.cost.is_none() && game.result.is_none() {
-            return Ok(());
-        }
         let before = self.tally(player).await?;
         let mut changed = before.clone();
         changed.add(game, calendar);
@@ -99,20 +96,21 @@ impl Session {
 impl Store {
     /// Rebuilds the totals of the server's stale players, a few in each transaction.
     pub(crate) async fn recount(&self, guild: GuildId) -> Result<()> {
-        loop {
-            let mut session = self.write(guild).await?;
-            let query = sqlx::query_scalar("SELECT player FROM players WHERE guild = $1 AND stale = 1 LIMIT $2");
-            let players: Vec<PlayerId> =
-                query.bind(guild).bind(PLAYERS_A_TRANSACTION).fetch_all(session.writer()?).await?;
-            let (settings, _) = session.guild_and_name(None).await?;
-            for &player in &players {
-                session.recount_player(player, &settings.calendar).await?;
-            }
-            session.commit().await?;
-            if players.len() < PLAYERS_A_TRANSACTION as usize {
-                return Ok(());
-            }
+        while bounded(self.recount_some(guild)).await? {}
+        Ok(())
+    }
+
+    /// False once there are none left.
+    async fn recount_some(&self, guild: GuildId) -> Result<bool> {
+        let mut session = self.write(guild).await?;
+        let query = sqlx::query_scalar("SELECT player FROM players WHERE guild = $1 AND stale = 1 LIMIT $2");
+        let players: Vec<PlayerId> = query.bind(guild).bind(PLAYERS_A_TRANSACTION).fetch_all(session.writer()?).await?;
+        let (settings, _) = session.guild_and_name(None).await?;
+        for &player in &players {
+            session.recount_player(player, &settings.calendar).await?;
         }
+        session.commit().await?;
+        Ok(players.len() == PLAYERS_A_TRANSACTION as usize)
     }
 
     /// Servers whose recount was interrupted, or is under way.

@@ -5,9 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use anyhow::{Result, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Database, Row};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
-use super::{Location, Store, inspect};
+use super::open::connect_to_current;
+use super::{Location, Store};
 
 /// Every table with lasting data, each after those that it refers to.
 pub(super) const TABLES: [&str; 10] =
@@ -45,15 +46,14 @@ impl Digest {
 /// Copies one snapshot in one transaction, which commits only if every table reads back the same.
 /// Returns each table's row count.
 pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'static str, u64)>> {
-    ensure!(inspect(from).await?, "there is no Bullpen database at {from}.");
-    let (source, target) = (Store::open(from, None).await?, Store::open(to, None).await?);
-    let snapshot = if source.is_postgres { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
-    let mut reading = source.readers.begin_with(snapshot).await?;
+    let (mut source, target) = (connect_to_current(from).await?, Store::open(to, None).await?);
+    let snapshot = if from.is_postgres() { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
+    let mut reading = source.begin_with(snapshot).await?;
     let mut writing = target.writers.begin().await?;
-    for (store, connection) in [(&source, &mut reading), (&target, &mut writing)] {
-        if store.is_postgres {
+    for (location, connection) in [(from, &mut *reading), (to, &mut *writing)] {
+        if location.is_postgres() {
             // Each side waits on the other for as long as a large table takes.
-            sqlx::query("SET LOCAL idle_in_transaction_session_timeout = 0").execute(&mut **connection).await?;
+            sqlx::query("SET LOCAL idle_in_transaction_session_timeout = 0").execute(connection).await?;
         }
     }
     let occupied = sqlx::query("SELECT 1 FROM guilds LIMIT 1").fetch_optional(&mut *writing).await?.is_some();
@@ -73,7 +73,7 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'st
     }
     writing.commit().await?;
     drop(reading);
-    source.close().await;
+    source.close().await?;
     target.close().await;
     Ok(counts)
 }

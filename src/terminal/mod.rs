@@ -31,12 +31,14 @@ pub(crate) struct Sitting<'a> {
     scores: HashMap<PlayerId, u32>,
     /// Oldest first, each with the only player who can see it if its message was private.
     buttons: Vec<(Control, Option<PlayerId>)>,
-    /// What the next line answers.
+    /// What the next line answers, if it can.
     asking: Option<Question>,
+    /// Offered after a solo game, until another game is on the screen.
+    play_again: Option<Button>,
 }
 
 enum Question {
-    PlayAgain(Button),
+    Confirm(Button),
     Form(Button),
 }
 
@@ -44,7 +46,18 @@ impl<'a> Sitting<'a> {
     pub(crate) fn new(runtime: &'a Runtime, app: App, debug: bool) -> Result<Self> {
         let (player, console) = (parse::person("Player"), Console::new()?);
         let (scores, buttons) = Default::default();
-        Ok(Self { runtime, app: Arc::new(app), console, debug, player, last_id: 0, scores, buttons, asking: None })
+        Ok(Self {
+            runtime,
+            app: Arc::new(app),
+            console,
+            debug,
+            player,
+            last_id: 0,
+            scores,
+            buttons,
+            asking: None,
+            play_again: None,
+        })
     }
 
     pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
@@ -53,7 +66,7 @@ impl<'a> Sitting<'a> {
         let options = vec![("mode".into(), Value::Text(mode.to_string()))];
         self.send(Input::Command { name: "newgame".into(), options }, false)?;
         loop {
-            if matches!(self.asking, Some(Question::PlayAgain(_))) {
+            if self.asking.is_none() && self.offer().is_some() {
                 self.console.say("Play again? (Y/N)")?;
             }
             match self.console.read(&format!("{}> ", self.player.name))? {
@@ -68,11 +81,13 @@ impl<'a> Sitting<'a> {
     /// Acts on one line. False if it ends the sitting.
     fn take(&mut self, line: &str) -> Result<bool> {
         let word = line.to_lowercase();
-        let form = self.asking.take_if(|asking| matches!(asking, Question::Form(_)));
-        match (word.as_str(), form, &self.asking) {
-            ("/quit" | "/exit" | "quit" | "exit", ..) | ("n" | "no", _, Some(_)) => return Ok(false),
+        match (word.as_str(), self.asking.take(), self.offer()) {
+            ("/quit" | "/exit" | "quit" | "exit", ..) | ("n" | "no", None, Some(_)) => return Ok(false),
+            ("n" | "no" | "cancel", Some(_), _) => self.console.say("Nothing changed.")?,
+            ("y" | "yes", Some(Question::Confirm(yes)), _) | ("y" | "yes", None, Some(yes)) => {
+                self.press(&yes, None)?
+            }
             ("", ..) => {}
-            ("y" | "yes", _, Some(Question::PlayAgain(again))) => self.press(&again.clone(), None)?,
             ("show", ..) => self.show_secret()?,
             _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
             _ if line.starts_with('/') || word == "help" => match parse::command(line) {
@@ -82,7 +97,10 @@ impl<'a> Sitting<'a> {
             (_, Some(Question::Form(form)), _) => self.press(&form, Some(line.into()))?,
             _ => match self.button_named(&word) {
                 Some(button) => self.press(&button, None)?,
-                None if self.asking.is_some() => self.console.say("Please answer Y or N.")?,
+                None if self.is_bot_guessing() => self
+                    .console
+                    .say("No code fits that answer. Type one of those offered, or Wrong code if one was mistaken.")?,
+                None if self.offer().is_some() => self.console.say("Please answer Y or N.")?,
                 None => {
                     let options = vec![("code".into(), Value::Text(line.into()))];
                     self.send(Input::Command { name: "guess".into(), options }, true)?;
@@ -90,6 +108,14 @@ impl<'a> Sitting<'a> {
             },
         }
         Ok(true)
+    }
+
+    fn is_bot_guessing(&self) -> bool {
+        self.buttons.iter().any(|(control, _)| matches!(control.button, Button::Answer(_)))
+    }
+
+    fn offer(&self) -> Option<Button> {
+        self.play_again.clone().filter(|_| !self.is_bot_guessing())
     }
 
     fn show_secret(&mut self) -> Result<()> {
@@ -105,8 +131,14 @@ impl<'a> Sitting<'a> {
         if name.is_empty() {
             return self.console.say("Give a name, like /as Bodil");
         }
-        (self.player, self.asking) = (parse::person(name), None);
+        (self.player, self.play_again) = (parse::person(name), None);
+        self.forget_answers();
         self.console.say(&format!("You are now {}.", self.player.name))
+    }
+
+    /// An earlier guess's answers would otherwise still be found by their labels.
+    fn forget_answers(&mut self) {
+        self.buttons.retain(|(control, _)| !matches!(control.button, Button::Answer(_) | Button::WrongCode(_)));
     }
 
     /// The newest button that this player can see with this label. `1 2` will do for `1B 2C`.
@@ -144,15 +176,20 @@ impl<'a> Sitting<'a> {
 
     /// With `is_terse`, a move gets its one line of feedback instead of the whole board.
     fn send(&mut self, input: Input, is_terse: bool) -> Result<()> {
+        let is_bots_game = match &input {
+            Input::Press { id, .. } => matches!(id.parse(), Ok(Button::Answer(_) | Button::RealCode(_))),
+            other => matches!(other, Input::Command { name, .. } if name == "botguess"),
+        };
         let request = self.request(input);
         let handled = self.runtime.block_on(self.app.handle(request));
         let Some(reply) = handled.reply else { return Ok(()) };
         match reply.first {
             Response::Send(message) | Response::Update(message) => {
-                // A game that has just begun, or a question with buttons, comes before playing again.
-                let wants_answer =
-                    message.brief.as_ref().is_some_and(|brief| brief.outcome.is_none()) || handled.name == "botguess";
-                self.asking.take_if(|_| wants_answer && handled.status == Status::Ok);
+                let is_live_board = message.brief.as_ref().is_some_and(|brief| brief.outcome.is_none());
+                self.play_again.take_if(|_| is_live_board);
+                if is_live_board || is_bots_game && handled.status == Status::Ok {
+                    self.forget_answers();
+                }
                 self.show(&message, is_terse)?;
             }
             Response::Form(form) => {
@@ -161,7 +198,7 @@ impl<'a> Sitting<'a> {
             }
             Response::Choices(_) => {}
         }
-        reply.follow_up.map_or(Ok(()), |message| self.show(&message, false))
+        reply.follow_ups.iter().try_for_each(|message| self.show(message, false))
     }
 
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
@@ -172,12 +209,15 @@ impl<'a> Sitting<'a> {
             Some(brief) if is_terse => self.console.say(&render::brief(brief, message))?,
             _ => self.console.say(&render::message(message))?,
         }
+        self.asking = controls()
+            .find(|control| control.label == "Confirm")
+            .map(|control| Question::Confirm(control.button.clone()));
         let again = controls().find(|control| matches!(control.button, Button::NewGame(..)));
         if let (Some(Brief { outcome: Some(_), points, .. }), Some(again)) = (&message.brief, again) {
             let score = self.scores.entry(self.player.id).or_default();
             *score += points;
             self.console.say(&format!("Total score: {score}"))?;
-            self.asking = Some(Question::PlayAgain(again.button.clone()));
+            self.play_again = Some(again.button.clone());
         }
         Ok(())
     }

@@ -102,3 +102,14 @@ async fn only_a_real_removal_starts_the_countdown_to_erasure() {
     until("the erasure", async || left().await == 0).await;
     assert_eq!(site.number("SELECT CAST(SUM(guild) AS BIGINT) FROM games").await as u64, GUILDS[1]);
 }
+
+#[tokio::test]
+async fn a_session_that_discord_disowns_is_replaced_even_with_the_database_failing() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    site.execute("DROP TABLE identifies").await;
+
+    site.discord.cut(Some(4003));
+    until("a second session", async || bot.log().matches("connected").count() == 2).await;
+    site.discord.member("Ada", GUILDS[0]).run("help").await;
+}

@@ -95,4 +95,6 @@ async fn backups_on_postgresql_point_to_pg_dump_and_show_no_password() {
     let (code, said) =
         site.run(&["transfer", "--from", "postgre://me:hunter2@127.0.0.1/games", "--to", "sqlite:new.db"], "").await;
     assert!(code == 2 && said.contains("--from") && !said.contains("hunter2"), "{said}");
+    let (code, said) = site.run(&["transfer", "--from", "sqlite:old.db", &site.env["DATABASE_URL"]], "").await;
+    assert!(code == 2 && said.contains("--to") && !said.contains("hunter2"), "{said}");
 }

@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::*;
 
 /// Holds the lock that the bot needs to write to the first server.
-async fn lock_database(site: &Site) -> AnyConnection {
+pub(super) async fn lock_database(site: &Site) -> AnyConnection {
     let mut database = site.database().await;
     let is_sqlite = site.env["DATABASE_URL"].starts_with("sqlite");
     let sql =

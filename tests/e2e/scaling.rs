@@ -1,5 +1,10 @@
 //! Several processes on one database.
 
+use std::sync::Arc;
+
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Notify;
+
 use super::durability::Stayer;
 use super::*;
 
@@ -71,4 +76,40 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
         assert!(bot.log().contains("BACKUP_DIR does not apply") && !bot.log().contains(&password));
     }
     site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, in TEST_POSTGRES_URL"]
+async fn connections_that_go_silent_are_given_up() {
+    let mut site = Site::new().await;
+    let mut url = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap();
+    let (server, relay) =
+        (format!("127.0.0.1:{}", url.port().unwrap()), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    let failover = Arc::new(Notify::new());
+    let failing_over = failover.clone();
+    tokio::spawn(async move {
+        while let Ok((mut near, _)) = relay.accept().await {
+            let (mut far, failover) = (TcpStream::connect(&server).await.unwrap(), failing_over.clone());
+            tokio::spawn(async move {
+                tokio::select! {
+                _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}
+                // The server's end closes, and the bot's hears nothing ever again.
+                () = failover.notified() => (drop(far), std::future::pending().await).1,
+                }
+            });
+        }
+    });
+    let lock = replies::lock_database(&site).await;
+    site.env.insert("DATABASE_URL", url.into());
+    let _bot = site.serve().await;
+    let [ada, elsewhere] = GUILDS.map(|guild| site.discord.member("Ada", guild));
+    let mut stuck: Vec<_> = (0..12).map(|_| ada.send_slash("newgame", json!({}))).collect();
+    assert!(elsewhere.run("newgame").await.button("Guess").is_some(), "one server's queue holds up no other");
+
+    failover.notify_waiters();
+    drop(lock);
+    let replies = join_all(stuck.iter_mut().map(|pending| pending.next())).await;
+    assert!(replies.iter().any(|reply| reply.text().contains("try again")));
+    until("recovery", async || ada.run("newgame").await.button("Guess").is_some()).await;
 }

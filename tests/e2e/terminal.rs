@@ -79,3 +79,13 @@ async fn the_solver_answers_on_the_command_line() {
     assert_eq!(figure("prove --mode mastermind --length 2 --symbols 2 --json", "total").await, 8);
     assert_eq!(Site::on_sqlite().await.run(&["prove", "--length", "8"], "").await.0, 2);
 }
+
+#[tokio::test]
+async fn yes_and_no_answer_the_question_that_was_asked_last() {
+    let said =
+        play("play --secret 6732", "give up\nn\n6732\n/resetscores\nn\n/botguess\n1 2\n0 0\n/botguess 1234\ny\n0123\n")
+            .await;
+    assert_eq!(said.matches("Nothing changed.").count(), 2, "{said}");
+    let (_, after) = said.split_once("No code fits that answer").expect(&said);
+    assert!(after.contains("Found it") && after.contains("Play again? (Y/N)") && after.contains("Bulls: "), "{said}");
+}

@@ -28,7 +28,8 @@ pub(super) async fn connect(State(discord): State<Discord>, upgrade: WebSocketUp
 
 async fn converse(discord: Discord, mut socket: WebSocket) {
     let (sender, mut outgoing) = unbounded_channel();
-    let _ = sender.send(say(json!({"op": 10, "d": {"heartbeat_interval": 41_250}})));
+    // Longer than any test waits, so that a missed heartbeat cannot pass for a handled close.
+    let _ = sender.send(say(json!({"op": 10, "d": {"heartbeat_interval": 120_000}})));
     loop {
         tokio::select! {
             Some(next) = outgoing.recv() => match next {

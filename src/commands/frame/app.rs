@@ -1,10 +1,13 @@
 //! The dispatcher: limits, permissions, the transaction and errors, for every command and button.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use anyhow::anyhow;
 use jiff::Timestamp;
 use rand::rngs::ThreadRng;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use super::throttle::Throttle;
 use super::*;
@@ -14,6 +17,8 @@ use crate::store::Store;
 
 /// More than can be answered within Discord's three seconds anyway.
 const MOST_IN_FLIGHT: usize = 1000;
+/// A database that hangs must not hold a player, or a lock, for ever.
+const DEADLINE: Duration = Duration::from_secs(20);
 
 pub(crate) type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 pub(crate) type Secrets = Box<dyn Fn(Rules) -> Code + Send + Sync>;
@@ -24,7 +29,7 @@ pub(crate) struct App {
     pub(crate) secrets: Secrets,
     throttle: Throttle,
     in_flight: Semaphore,
-    thinking: Semaphore,
+    thinking: Arc<Semaphore>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -61,7 +66,7 @@ impl App {
             secrets: Box::new(|rules| rules.random(&mut ThreadRng::default())),
             throttle: Throttle::new(rate_limit),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
-            thinking: Semaphore::new(thinkers),
+            thinking: Semaphore::new(thinkers).into(),
         }
     }
 
@@ -74,8 +79,8 @@ impl App {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> anyhow::Result<T> {
-        let _turn = self.thinking.acquire().await?;
-        Ok(tokio::task::spawn_blocking(work).await?)
+        let turn = self.thinking.clone().acquire_owned().await?;
+        Ok(tokio::task::spawn_blocking(move || (work(), drop(turn)).0).await?)
     }
 
     /// Whatever the reply acknowledges is durable by the time that this returns.
@@ -110,10 +115,15 @@ impl App {
         };
 
         let mut cx = Context::new(self.clone(), Arc::new(request));
-        let mut outcome = run(&mut cx, target, rank, access).await;
-        if !matches!(outcome, Err(Stop::Failed(_))) {
-            outcome = cx.db.commit().await.map_err(Stop::from).and(outcome);
-        }
+        let acting = async {
+            match run(&mut cx, target, rank, access).await {
+                failed @ Err(Stop::Failed(_)) => failed,
+                outcome => cx.db.commit().await.map_err(Stop::from).and(outcome),
+            }
+        };
+        let late =
+            |_| Err(Stop::Failed(anyhow!("no answer in {DEADLINE:?}; the database may be locked or out of reach")));
+        let outcome = timeout(DEADLINE, acting).await.unwrap_or_else(late);
         match outcome {
             Ok(reply) => handled(name, Status::Ok, keep_private(reply, &cx.request.input)),
             Err(Stop::Refused(advice)) => handled(name, Status::Refused, Reply::send(*advice)),

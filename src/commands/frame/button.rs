@@ -59,9 +59,10 @@ buttons! {
     GuessForm(game: GameId) = "guess-form", Player, Write;
     Open(kind: Kind) = "open", Player, Write;
     GiveUp(game: GameId) = "giveup", Player, Read;
-    ConfirmGiveUp(game: GameId) = "giveup-yes", Player, Write;
+    ConfirmGiveUp(game: GameId, position: usize) = "giveup-yes", Player, Write;
     Page(by: By, mode: Mode, period: Period, page: u32) = "page", Player, Read;
     Daily() = "daily", Player, Write;
+    NextDaily() = "daily-next", Player, Write;
     Share(game: GameId) = "share", Player, Read;
     Accept(challenge: GameId) = "accept", Player, Write;
     Decline(challenge: GameId) = "decline", Player, Write;

@@ -8,6 +8,7 @@ use super::{App, Rank, Request, Stop, Ticket, refuse, spans};
 use crate::game::{Code, Rules};
 use crate::store::{Action, ActionKind, Board, Guild, GuildId, Period, PlayerId, Session, Standing, Track};
 
+const RECOUNT_WAIT: std::time::Duration = std::time::Duration::from_secs(10);
 const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(15);
 
 pub(crate) struct Context {
@@ -116,9 +117,14 @@ impl Context {
     /// Commits, then rebuilds whatever totals were marked stale. The janitor finishes what this cannot.
     pub(crate) async fn commit_and_recount(&mut self) -> Result<(), Stop> {
         self.db.commit().await?;
-        if let Err(error) = self.app.store.recount(self.request.guild).await {
-            tracing::warn!("a recount was interrupted and will be finished later: {error}");
-        }
+        let (store, guild) = (self.app.store.clone(), self.request.guild);
+        let recounting = tokio::spawn(async move {
+            if let Err(error) = store.recount(guild).await {
+                tracing::warn!("a recount was interrupted and will be finished later: {error}");
+            }
+        });
+        // In a huge server it goes on after the reply.
+        let _ = tokio::time::timeout(RECOUNT_WAIT, recounting).await;
         Ok(())
     }
 

@@ -7,7 +7,7 @@ pub(crate) type Outcome = Result<Reply, Stop>;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reply {
     pub(crate) first: Response,
-    pub(crate) follow_up: Option<Message>,
+    pub(crate) follow_ups: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +39,9 @@ impl Reply {
         Response::Update(message).into()
     }
 
-    pub(crate) fn then(self, follow_up: impl Into<Option<Message>>) -> Self {
-        Self { follow_up: follow_up.into(), ..self }
+    pub(crate) fn then(mut self, follow_up: impl Into<Option<Message>>) -> Self {
+        self.follow_ups.extend(follow_up.into());
+        self
     }
 
     /// Makes a new message replace the one whose button was pressed.
@@ -61,7 +62,7 @@ impl Reply {
 
 impl From<Response> for Reply {
     fn from(first: Response) -> Self {
-        Self { first, follow_up: None }
+        Self { first, follow_ups: Vec::new() }
     }
 }
 

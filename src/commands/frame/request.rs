@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Rank, Stop, mono, refuse, spans, user};
 use crate::store::{ChannelId, GuildId, PlayerId, RoleId};
 
@@ -27,13 +29,13 @@ pub(crate) struct Person {
 
 impl Person {
     /// Discord's own limit, which the replies' sizes rely on.
-    const MAX_NAME: usize = 32;
+    pub(crate) const MAX_NAME: usize = 32;
 
     pub(crate) fn new(id: PlayerId, name: &str, is_bot: bool) -> Self {
         // Control characters and direction overrides would let a name rearrange the text around it.
         let is_text = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let name: String = name.chars().filter(is_text).take(Self::MAX_NAME).collect();
-        let name = if name.trim().is_empty() { "Player" } else { name.trim() };
+        let name = if name.trim().width() == 0 { "Player" } else { name.trim() };
         Self { id, name: name.into(), is_bot }
     }
 }

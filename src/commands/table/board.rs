@@ -52,7 +52,7 @@ pub(super) async fn draw(cx: &mut Context, seat: &Seat, note: Option<Line>) -> R
         .paragraph(note.into_iter().chain(rival(cx, game).await?))
         .paragraph(guesses)
         .paragraph(newest.into_iter().chain(outcome).chain(prospects(cx, game).await?))
-        .row(controls(game))
+        .row(controls(game, cx.guild.private))
         .row(seat.switches());
     if !seat.others.is_empty() && game.state == State::Playing {
         message = message.footer(format!("/guess goes to this {}. Press Open to switch.", words::kind(game.kind)));
@@ -140,7 +140,8 @@ async fn prospects(cx: &mut Context, game: &Game) -> Result<Vec<Line>, Stop> {
     Ok(lines)
 }
 
-fn controls(game: &Game) -> Vec<Control> {
+/// `Play again` repeats the player's own choice of privacy, not one that the server made for them.
+fn controls(game: &Game, server_is_private: bool) -> Vec<Control> {
     let (id, rules) = (game.id, game.puzzle.rules);
     if game.state == State::Playing {
         let hint = game.pays().then(|| Button::Hint(id).labelled("Hint", Tone::Plain));
@@ -149,7 +150,9 @@ fn controls(game: &Game) -> Vec<Control> {
         return [Some(guess), hint, Some(give_up)].into_iter().flatten().collect();
     }
     let next = match game.kind {
-        Kind::Solo => Some((Button::NewGame(rules.mode(), rules.length(), game.private), "Play again")),
+        Kind::Solo => {
+            Some((Button::NewGame(rules.mode(), rules.length(), game.private && !server_is_private), "Play again"))
+        }
         Kind::Team => Some((Button::Team(rules.mode()), "Play again")),
         Kind::Daily => (game.state != State::Void).then_some((Button::Share(id), "Share")),
         Kind::Duel => game.result.and(game.round).map(|round| (Button::Rematch(GameId(round)), "Rematch")),

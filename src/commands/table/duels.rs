@@ -1,7 +1,8 @@
 //! Deciding a duel, and telling its players.
 //!
 //! Both sides hold their players' places until the duel is decided. A side that was decided in its
-//! player's absence holds on until they next touch it, which is how they come to hear of it.
+//! player's absence holds on until they next touch it, so they hear of it, and a guess that was
+//! meant for it goes to no other game.
 
 use std::cmp::Ordering;
 
@@ -17,11 +18,12 @@ pub(crate) async fn catch_up(cx: &mut Context, game: &mut Game) -> Result<Option
     let mut sides = cx.db.duel(game.round).await?;
     let ends_here = sides.iter().all(|side| side.result.is_none() && !side.is_overdue(cx.now));
     decide(cx, &mut sides).await?;
-    let is_untold = |side: &Game| side.result.is_some() && side.slot.is_some();
-    let is_news = sides.iter().any(|side| side.id == game.id && is_untold(side));
-    let is_first_telling = sides.iter().all(is_untold);
+    let is_first_telling = sides.iter().all(Game::is_untold);
+    // A forfeit was announced when it happened.
+    let is_news = sides.iter().any(|side| side.id == game.id && side.is_untold())
+        && (is_first_telling || sides.iter().all(|side| side.state != State::Lost));
     for side in &mut sides {
-        if is_untold(side) && (ends_here || side.id == game.id) {
+        if side.is_untold() && (side.id == game.id || ends_here && side.state != State::Void) {
             cx.db.release(side.id).await?;
             side.slot = None;
         }
@@ -51,8 +53,8 @@ pub(crate) async fn settle_overdue(cx: &mut Context) -> Result<(), Stop> {
 /// Ends an undecided duel from outside the game, with this result for `game`'s side.
 pub(crate) async fn impose(cx: &mut Context, game: &Game, result: DuelResult) -> Result<(), Stop> {
     for mut side in cx.db.duel(game.round).await?.into_iter().filter(Game::is_undecided_duel) {
-        // A moderator's reset is announced, so neither player has anything left to hear.
-        side.slot.take_if(|_| result == DuelResult::Void);
+        // A moderator's reset is announced, which is enough for a player with no more guesses to make.
+        side.slot.take_if(|_| result == DuelResult::Void && side.state == State::Won);
         let result = if side.id == game.id { result } else { opposite(result) };
         close(cx, &mut side, result).await?;
     }

@@ -6,4 +6,4 @@ mod guesses;
 mod seat;
 
 pub(super) use guesses::{guess_lines, legend};
-pub(super) use seat::{Seat, new_game, own_game};
+pub(super) use seat::{Seat, UNOPENED_DUEL, new_game, own_game, switch_to};

@@ -7,8 +7,9 @@ use crate::commands::*;
 use crate::game::{Code, Mode, Puzzle, Rules};
 use crate::store::{Game, GameId, Kind, State};
 
-/// As `touched`: a channel's team game comes after every game that the player has opened.
-const FALLBACK: i64 = 1;
+// As `touched`: these come after every game that the player has opened.
+const FALLBACK_TEAM: i64 = 0;
+pub(crate) const UNOPENED_DUEL: i64 = 1;
 
 pub(crate) struct Seat {
     pub(crate) game: Game,
@@ -43,6 +44,10 @@ pub(crate) async fn own_game(cx: &mut Context, id: GameId) -> Result<Game, Stop>
     }
 }
 
+pub(crate) fn switch_to(kind: Kind) -> Control {
+    Button::Open(kind).labelled(format!("Open {kind}"), Tone::Plain)
+}
+
 fn without_game(advice: Line) -> Stop {
     refuse(advice)
         .offering([Button::NewGame(Mode::default(), Rules::STANDARD_LENGTH, false).labelled("New game", Tone::Active)])
@@ -61,7 +66,7 @@ impl Seat {
         Self { game, others, result: None }
     }
 
-    /// The unfinished game that the caller last opened or guessed in. It may be a duel that has lapsed.
+    /// The unfinished game that the caller last opened or guessed in. It may have ended in their absence.
     pub(crate) async fn current(cx: &mut Context) -> Result<Self, Stop> {
         let held = Self::held(cx).await?;
         let mut unfinished = Vec::new();
@@ -69,12 +74,21 @@ impl Seat {
             let mut touched = game.touched;
             if game.kind == Kind::Team {
                 let mates = cx.db.teammates(game.id).await?;
-                touched = mates.iter().find(|mate| mate.player == cx.player()).map_or(FALLBACK, |mate| mate.touched);
+                touched =
+                    mates.iter().find(|mate| mate.player == cx.player()).map_or(FALLBACK_TEAM, |mate| mate.touched);
             }
             unfinished.push((touched, game));
         }
         let latest = unfinished.into_iter().min_by_key(|&(touched, _)| Reverse(touched));
-        let (_, game) = latest.ok_or_else(|| without_game(spans!["You have no game in progress."]))?;
+        let Some((_, game)) = latest else {
+            let is_waiting = held.iter().any(|game| game.kind == Kind::Duel);
+            let advice = if is_waiting {
+                "You have finished your side of the duel, and have no other game."
+            } else {
+                "You have no game in progress."
+            };
+            return Err(without_game(spans![advice]).offering(is_waiting.then(|| switch_to(Kind::Duel))));
+        };
         Ok(Self::among(cx, game.clone(), &held))
     }
 
@@ -123,10 +137,13 @@ impl Seat {
         Ok(cx.db.save_progress(&self.game).await?)
     }
 
-    /// Ends the game and pays for it. A duel's side holds its place until the duel is decided.
+    /// Ends the game and pays for it. A duel's side holds its place until the duel is decided. So does a voided
+    /// daily until its player has seen it, or their next guess at it could land on a public board.
     pub(crate) async fn end(&mut self, cx: &mut Context, state: State) -> Result<(), Stop> {
         self.game.state = state;
-        self.game.slot.take_if(|_| self.game.kind != Kind::Duel);
+        if !matches!((self.game.kind, state), (Kind::Duel, _) | (Kind::Daily, State::Void)) {
+            self.game.slot = None;
+        }
         cx.db.save_end(&self.game, &cx.guild.calendar, cx.now).await?;
         self.result = duels::catch_up(cx, &mut self.game).await?;
         Ok(())
@@ -134,7 +151,7 @@ impl Seat {
 
     /// A button for each of the player's other games.
     pub(crate) fn switches(&self) -> impl Iterator<Item = Control> {
-        self.others.iter().map(|&kind| Button::Open(kind).labelled(format!("Open {kind}"), Tone::Plain))
+        self.others.iter().copied().map(switch_to)
     }
 
     /// For a player who may have meant another game, says which one refused and offers the rest.
@@ -154,10 +171,12 @@ impl Seat {
 
     /// The board as it stands, followed by a duel's result if that is news.
     pub(crate) async fn show(mut self, cx: &mut Context, note: Option<Line>) -> Outcome {
-        let has_news = self.game.is_overdue(cx.now) || self.game.result.is_some() && self.game.slot.is_some();
-        if has_news {
+        if self.game.is_overdue(cx.now) || self.game.is_untold() {
             cx.write().await?;
-            self.result = duels::catch_up(cx, &mut self.game).await?;
+            match self.game.kind {
+                Kind::Duel => self.result = duels::catch_up(cx, &mut self.game).await?,
+                _ => cx.db.release(self.game.id).await?,
+            }
         }
         Ok(Reply::send(board::draw(cx, &self, note).await?).then(self.result))
     }

@@ -3,15 +3,16 @@ use proptest::prelude::*;
 use super::*;
 
 /// One of each, as released. Old messages will send these for ever.
-const RELEASED: [&str; 26] = [
+pub(super) const RELEASED: [&str; 27] = [
     "new:mastermind:5:true",
     "guess:1453000000000000001",
     "guess-form:1453000000000000001",
     "open:duel",
     "giveup:7",
-    "giveup-yes:7",
+    "giveup-yes:7:2",
     "page:average:plusminus:week:3",
     "daily",
+    "daily-next",
     "share:7",
     "accept:7",
     "decline:7",

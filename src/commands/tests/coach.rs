@@ -88,3 +88,17 @@ async fn the_bot_finds_a_code_or_the_answer_that_was_mistaken() {
     ada.say("/botguess").await.refuses("free hints");
     ada.press(&last, "4B 0C").await.refuses("free hints");
 }
+
+#[tokio::test]
+async fn the_lesson_fits_what_went_wrong() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    for (guesses, lesson) in [("0123", "Skill begins with the second"), ("0189 1098", "Guess 2 taught you nothing")] {
+        ada.say("/newgame").await;
+        for guess in guesses.split(' ') {
+            ada.say(&format!("/guess {guess}")).await;
+        }
+        ada.say("/giveup").await;
+        ada.say("/review").await.says(lesson);
+    }
+}

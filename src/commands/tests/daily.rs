@@ -67,7 +67,9 @@ async fn a_daily_can_be_finished_after_midnight_until_the_next_is_opened() {
     ada.solve(1).await.says("Wed 4 Mar");
     assert_eq!(ada.rows("by:daily").await, [""; 0]);
     solve_daily(&ada).await.says("Streak: 2 days");
-    bo.say("/daily").await.says("Thu 5 Mar");
+    let asked = bo.say("/daily").await;
+    bo.press(&asked, "Finish yesterday's").await.says("Wed 4 Mar");
+    bo.press(&asked, "Play today's").await.says("Thu 5 Mar");
     bo.press(&old, "Guess").await.says("already over");
 }
 
@@ -80,7 +82,7 @@ async fn a_change_of_zone_gives_no_second_attempt_and_breaks_no_streak() {
     solve_daily(&bo).await;
     // Here it is still Tuesday.
     ada.say("/settings timezone:Pacific/Pago_Pago").await;
-    ada.say("/daily").await.says("Wed 4 Mar").says("The next daily");
+    ada.say("/daily").await.says("Wed 4 Mar").says("The next daily opens on Thu 5 Mar");
     // Late on Wednesday here, and already Friday there: nobody gets to play Thursday.
     world.set_time("2026-03-05T10:30Z");
     ada.say("/settings timezone:Pacific/Kiritimati").await;
@@ -97,4 +99,20 @@ async fn no_reset_returns_the_attempt() {
     ada.confirm("/resetscores").await;
     assert_eq!(ada.rows("by:daily").await, [""; 0]);
     assert!(ada.say("/daily").await.control("Guess").is_none());
+}
+
+#[tokio::test]
+async fn a_voided_daily_returns_no_attempt_breaks_no_streak_and_leaks_no_guess() {
+    let world = World::new().await;
+    let (ada, boss) = (world.member("Ada"), world.manager("Boss"));
+    boss.say("/team").await;
+    solve_daily(&ada).await;
+    world.wait_minutes(24 * 60);
+    ada.say("/daily").await;
+    boss.say("/resetgame Ada").await;
+    assert!(ada.say("/guess 6732").await.says("already over").first().private);
+    assert!(ada.say("/daily").await.control("Guess").is_none());
+    world.wait_minutes(24 * 60);
+    solve_daily(&ada).await.says("Streak: 2 days");
+    world.test.assert_totals_match_games().await;
 }

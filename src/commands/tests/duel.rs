@@ -113,3 +113,26 @@ async fn a_lapsed_duel_is_void_unless_both_guessed() {
     assert_eq!(ada.rows("by:duels").await, [""; 0]);
     ada.press(&bo.say("/duel Ada").await, "Accept").await.says("Against Bo");
 }
+
+#[tokio::test]
+async fn no_guess_that_was_meant_for_a_duel_lands_on_a_public_board() {
+    let world = World::new().await;
+    world.member("Cy").say("/team").await;
+    let (ada, bo) = duellists(&world).await;
+    ada.say("/guess 0123").await.says("Against Bo");
+    bo.confirm("/giveup").await;
+    let late = ada.say("/guess 4567").await.says("You won the duel");
+    assert!(late.first().private && late.follow_up().is_none());
+    ada.say("/guess 4567").await.says("Team");
+}
+
+#[tokio::test]
+async fn accepting_a_new_duel_tells_the_result_of_a_lapsed_one() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    ada.solve(1).await;
+    ada.say("/guess 0123").await.refuses("finished your side");
+    bo.say("/guess 0123").await;
+    world.wait_minutes(24 * 60);
+    ada.press(&world.member("Cy").say("/duel").await, "Accept").await.says("Against Cy").says("Ada wins!");
+}

@@ -1,6 +1,6 @@
 //! Random sequences of every command and button. `World::deliver` checks each reply's limits.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rand::rngs::StdRng;
@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::game::{Code, Mode, Rules};
+use crate::game::{Code, Mode, Puzzle, Rules};
 use crate::store::tests::TestStore;
-use crate::store::{Game, GuildId, Kind, State};
+use crate::store::{Game, GameId, GuildId, Kind, State};
 
 const STEPS: usize = 700;
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
@@ -50,89 +50,105 @@ fn random_command(rng: &mut StdRng) -> Input {
     Input::Command { name: command.name.into(), options }
 }
 
-/// Asserts that a reply shows no secret that is still in play, and no guess at a shared one.
-fn assert_discreet(seen: &Seen, games: &[Game]) {
+/// The codes that a message shows, in any spelling.
+fn shown(message: &Message) -> HashSet<String> {
+    let mut text = match &message.attachment {
+        Some(Attachment::Json { text, .. }) => text.clone(),
+        _ => String::new(),
+    };
+    for span in message.lines.iter().flatten() {
+        match span {
+            Span::Text(words) | Span::Strong(words) | Span::Mono(words) => text += words,
+            Span::Code(mode, code) => text += &Rules::standard(*mode).digits(*code),
+            _ => {}
+        }
+        text.push(' ');
+    }
+    text.split(|c: char| !c.is_alphanumeric()).map(String::from).collect()
+}
+
+/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided duel, except on the
+/// private board of a player who already knows it.
+fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
+    let own = || games.values().filter(|game| game.player == Some(seen.request.player.id));
     for message in seen.messages() {
-        let export = match &message.attachment {
-            Some(Attachment::Json { text, .. }) => text.as_str(),
-            _ => "",
-        };
-        let shows = |rules: Rules, code: Code| {
-            let mut words = export.split('"').chain(message.lines.iter().flatten().flat_map(|span| match span {
-                Span::Text(text) | Span::Strong(text) | Span::Mono(text) => text.split(' '),
-                _ => "".split(' '),
-            }));
-            message.lines.iter().flatten().any(|span| *span == Span::Code(rules.mode(), code))
-                || words.any(|word| word == rules.digits(code) || word == rules.spell(code))
-        };
-        // The coach names codes of its own, which can be right by chance. It is never public about a private game.
-        if ["Hint", "Bot guesses"].iter().any(|title| message.title.starts_with(title)) {
+        // The coach names codes of its own, which can be right by chance.
+        if ["Hint", "Bot guesses", "Review"].iter().any(|title| message.title.starts_with(title)) {
+            assert!(message.private || !["Daily", "Duel"].iter().any(|kind| message.title.contains(kind)));
             continue;
         }
-        let is_review = message.title.starts_with("Review");
-        assert!(
-            message.private
-                || !["Review · Daily", "Review · Duel"].iter().any(|title| message.title.starts_with(title))
-        );
-        for game in games.iter().filter(|game| game.state == State::Playing && !is_review) {
-            let (rules, secret) = (game.puzzle.rules, game.puzzle.secret);
-            let is_shared = matches!(game.kind, Kind::Daily | Kind::Duel);
-            let is_own_board = message.private && export.is_empty();
-            let has_finished_it =
-                is_shared && is_own_board && game.player != Some(seen.request.player.id) && message.brief.is_some();
-            assert!(has_finished_it || !shows(rules, secret), "a live secret in:\n{}", seen.text());
-            let may_see_guesses = !is_shared || is_own_board && game.player == Some(seen.request.player.id);
-            let mut unique_guesses = game.puzzle.guesses.iter().filter(|guess| guess.symbols()[0] != 0);
-            assert!(
-                may_see_guesses || !unique_guesses.any(|&guess| shows(rules, guess)),
-                "a guess in:\n{}",
-                seen.text()
-            );
+        let (shown, is_own_board) = (shown(message), message.private && message.attachment.is_none());
+        for game in games.values() {
+            let (Puzzle { rules, secret, guesses, .. }, is_shared) =
+                (&game.puzzle, game.kind == Kind::Daily || game.is_undecided_duel());
+            let knows = |code: &Code| {
+                own().any(|own| {
+                    own.puzzle.guesses.contains(code) || own.state == State::Lost && own.puzzle.secret == *code
+                })
+            };
+            let guesses = guesses.iter().filter(|guess| is_shared && guess.symbols()[0] != 0);
+            for code in guesses.chain((is_shared || game.state == State::Playing).then_some(secret)) {
+                let is_shown = shown.contains(&rules.digits(*code)) || shown.contains(&rules.spell(*code));
+                assert!(!is_shown || is_shared && is_own_board && knows(code), "{code:?} in:\n{}", seen.text());
+            }
         }
     }
 }
 
-async fn play_at_random(seed: u64) -> HashSet<&'static str> {
+/// Returns the names of the commands and buttons that worked at least once.
+async fn play_at_random(seed: u64) -> HashSet<String> {
     let drawn = AtomicUsize::new(0);
     let unique_secrets =
         |app: &mut App| app.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
     let world = World::around(TestStore::new().await, 0, unique_secrets);
-    let (rng, mut buttons, mut used) = (&mut StdRng::seed_from_u64(seed), Vec::<(String, bool)>::new(), HashSet::new());
+    let (rng, mut buttons, mut worked) =
+        (&mut StdRng::seed_from_u64(seed), Vec::<(String, bool)>::new(), HashSet::new());
+    let (mut games, mut wrong_guesses) = (HashMap::<GameId, Game>::new(), 0);
     for step in 0..STEPS {
         let mut member = world.member(NAMES.choose(rng).unwrap());
         member.guild = GuildId(if rng.random_bool(0.8) { 10 } else { 11 });
         member.rank = *[Rank::Player, Rank::Moderator, Rank::Manager].choose(rng).unwrap();
-        world.wait_minutes(if rng.random_bool(0.02) { 800 } else { 0 });
-        let held = async || world.app.store.session(member.guild).all_held_games().await.unwrap();
+        world.wait_minutes(if rng.random_bool(0.03) { 800 } else { 0 });
 
-        let mut seen = match (rng.random_range(0..10), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
-            (0..2, _) => {
+        let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
+            (0..3, _) => {
                 let Some(secret) = world.app.peek(member.request(random_command(rng))).await else { continue };
-                let game = held()
-                    .await
-                    .into_iter()
-                    .find(|game| game.puzzle.rules.spell(game.puzzle.secret) == secret)
-                    .unwrap();
-                let wrong = game.puzzle.rules.spell(unique_code(game.puzzle.rules, step, false));
+                let rules = games
+                    .values()
+                    .map(|game| &game.puzzle)
+                    .find(|puzzle| puzzle.rules.spell(puzzle.secret) == secret)
+                    .unwrap()
+                    .rules;
+                wrong_guesses += 1;
+                let wrong = rules.spell(unique_code(rules, wrong_guesses, false));
                 member.say(&format!("/guess {}", if rng.random_bool(0.5) { secret } else { wrong })).await
             }
-            (2..6, Some((id, on_private))) => member.press_id(id, None, *on_private, id).await,
+            (3..6, Some((id, on_private))) => member.press_id(id, None, *on_private, id).await,
             (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
+            // More often than their share, since they take several steps to get anywhere.
+            (7, _) => member.say(["/duel", "/duel", "/daily"].choose(rng).unwrap()).await,
             _ => world.deliver(member.request(random_command(rng)), "a command").await,
         };
         loop {
-            assert_discreet(&seen, &held().await);
-            let controls = seen.messages().flat_map(|message| {
-                message.rows.iter().flatten().take(4).map(|it| (it.button.to_string(), message.private))
-            });
-            buttons.extend(controls);
-            used.extend(COMMANDS.iter().map(|command| command.name).filter(|name| {
-                seen.status == Status::Ok
-                    && matches!(&seen.request.input, Input::Command { name: said, .. } if said == name)
-            }));
-            seen = match &seen.reply {
-                Some(Reply { first: Response::Form(_), .. }) => member.fill(&seen, "0246").await,
-                _ if seen.control("Confirm").is_some() && rng.random_bool(0.4) => member.press(&seen, "Confirm").await,
+            refresh(&world, &mut games).await;
+            assert_discreet(&seen, &games);
+            let offered = buttons.len();
+            buttons.extend(
+                seen.messages().flat_map(|message| {
+                    message.rows.iter().flatten().map(|it| (it.button.to_string(), message.private))
+                }),
+            );
+            if let (Status::Ok, Input::Command { name, .. } | Input::Press { id: name, .. }) =
+                (seen.status, &seen.request.input)
+            {
+                let sort = if matches!(seen.request.input, Input::Command { .. }) { "/" } else { "" };
+                worked.insert(format!("{sort}{}", name.split(':').next().unwrap()));
+            }
+            seen = match (&seen.reply, buttons[offered..].choose(rng)) {
+                (Some(Reply { first: Response::Form(_), .. }), _) => member.fill(&seen, "0246").await,
+                (_, Some((id, on_private))) if rng.random_bool(0.35) => {
+                    member.press_id(id, None, *on_private, id).await
+                }
                 _ => break,
             };
         }
@@ -140,11 +156,31 @@ async fn play_at_random(seed: u64) -> HashSet<&'static str> {
             world.test.assert_totals_match_games().await;
         }
     }
-    used
+    worked
+}
+
+/// Keeps every game that was ever seen, as it now stands.
+async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
+    let were_held: Vec<_> = games.extract_if(|_, game| game.slot.is_some()).map(|(id, _)| id).collect();
+    let mut sessions = [10, 11].map(|guild| world.app.store.session(GuildId(guild)));
+    for db in &mut sessions {
+        games.extend(db.all_held_games().await.unwrap().into_iter().map(|game| (game.id, game)));
+    }
+    for id in were_held {
+        for db in &mut sessions {
+            if !games.contains_key(&id) {
+                games.extend(db.game(id).await.unwrap().map(|game| (id, game)));
+            }
+        }
+    }
 }
 
 #[tokio::test]
 async fn random_play_keeps_totals_limits_and_secrets() {
-    let used: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
-    assert_eq!(used, COMMANDS.iter().map(|command| command.name).collect());
+    let worked: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
+    let commands = COMMANDS.iter().map(|command| format!("/{}", command.name));
+    // Three players never fill a leaderboard's page.
+    let buttons =
+        buttons::RELEASED.iter().map(|id| id.split(':').next().unwrap().to_owned()).filter(|name| name != "page");
+    assert_eq!(commands.chain(buttons).filter(|name| !worked.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

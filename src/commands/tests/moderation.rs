@@ -20,6 +20,7 @@ async fn moderators_void_games_and_every_action_is_recorded() {
     boss.say("/settings moderator_role:Helpers").await;
     assert_snapshot!(world.transcript());
     mo.say("/resetgame Ada").await.refuses("Only a moderator");
+    assert!(ada.say("/guess 6732").await.says("Daily").says("reset this game").first().private);
     ada.say("/guess 6732").await.refuses("no game");
     assert!(ada.rows("").await.is_empty(), "a void game is no loss");
     assert!(!ada.say("/daily").await.says("reset this game").text().contains("6732"));
@@ -36,6 +37,9 @@ async fn resetting_every_game_covers_every_kind_and_ones_own_is_a_loss() {
         boss.say(line).await;
     }
     boss.confirm("/resetgame").await.says("4 in all");
+    for member in [&ada, &bo] {
+        member.say("/guess 6732").await.says("nobody won");
+    }
     for member in [&ada, &bo, &boss] {
         member.say("/guess 6732").await.refuses("no game");
     }
@@ -57,6 +61,7 @@ async fn resets_are_undone_newest_first_and_keep_what_was_earned_since() {
     boss.confirm("/resetscores").await;
     bo.win(5).await;
     assert_eq!(boss.rows("").await, ["#1 Bo · 50"]);
+    boss.say("/resetscores undo Ada").await.refuses("was everyone's");
     boss.say("/resetscores undo").await.says("everyone");
     assert_eq!(boss.rows("").await, ["#1 Bo · 550", "#2 Ada · 100"]);
     boss.say("/resetscores undo").await.says("Ada");
@@ -93,4 +98,21 @@ async fn zones_are_suggested_by_any_part_of_their_name() {
     };
     assert_eq!(suggested("new y").await, ["America/New_York"]);
     assert_eq!(suggested("").await.len(), 25);
+    assert_eq!(suggested("GMT+2").await, [""; 0], "that zone is two hours behind UTC");
+}
+
+#[tokio::test]
+async fn a_moderator_cannot_void_a_duel_of_their_own() {
+    for has_finished in [false, true] {
+        let world = World::new().await;
+        let (boss, bo) = (world.manager("Boss"), world.member("Bo"));
+        bo.press(&boss.say("/duel").await, "Accept").await;
+        if has_finished {
+            boss.solve(9).await
+        } else {
+            bo.solve(1).await
+        };
+        boss.say("/resetgame Bo").await.says("forfeiting").says("Bo wins!");
+        assert_eq!(boss.rows("by:duels").await, ["#1 Bo · 1", "#2 Boss · 0"]);
+    }
 }

@@ -115,9 +115,15 @@ async fn a_private_game_stays_private() {
 #[tokio::test]
 async fn names_stay_text() {
     let world = World::new().await;
-    for name in
-        ["**bold** `x` _y_", "<@123> @everyone", "[a](https://b.c)", "# big\u{202e}\nnew", "שלום", &"界".repeat(40)]
-    {
+    for name in [
+        "**bold** `x` _y_",
+        "<@123> @everyone",
+        "[a](https://b.c)",
+        "# big\u{202e}\nnew",
+        "שלום",
+        "\u{200b}",
+        &"界".repeat(40),
+    ] {
         world.member(name).win(1).await;
     }
     world.member("Eve").say("/newgame").await;
@@ -150,4 +156,16 @@ async fn a_flood_is_refused_for_a_minute_and_for_its_sender_only() {
         statuses.push(member.say("/help").await.status);
     }
     assert_eq!(statuses, [Status::Ok, Status::Ok, Status::Limited, Status::Ok, Status::Ok]);
+}
+
+#[tokio::test]
+async fn an_old_button_keeps_what_it_promised() {
+    let world = World::new().await;
+    let ada = world.manager("Ada");
+    ada.say("/settings private:true").await;
+    let asked = ada.press(&ada.say("/newgame").await, "Give up").await.says("nothing is counted");
+    ada.say("/guess 0123").await;
+    let lost = ada.press(&ada.press(&asked, "Confirm").await.says("counts as 11"), "Confirm").await;
+    ada.say("/settings private:false").await;
+    assert!(!ada.press(&lost, "Play again").await.first().private);
 }

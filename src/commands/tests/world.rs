@@ -187,7 +187,7 @@ impl Seen {
                 Response::Send(message) | Response::Update(message) => Some(message),
                 _ => None,
             };
-            first.into_iter().chain(&reply.follow_up)
+            first.into_iter().chain(&reply.follow_ups)
         })
     }
 
@@ -196,7 +196,7 @@ impl Seen {
     }
 
     pub(super) fn follow_up(&self) -> Option<&Message> {
-        self.reply.as_ref()?.follow_up.as_ref()
+        self.reply.as_ref()?.follow_ups.first()
     }
 
     pub(super) fn control(&self, label: &str) -> Option<(&Message, &Control)> {

@@ -38,13 +38,21 @@ pub(crate) struct Gateway {
     responder: Arc<Responder>,
     fleet: Arc<Fleet>,
     closing: watch::Sender<bool>,
+    /// Shards wait for their turns one at a time, so that each sees what the last left of the day's identifies.
+    identifying: Mutex<()>,
     /// serenity's runner insists on one. Nothing is ever sent with it, so it has no token.
     unused_http: Arc<Http>,
 }
 
 impl Gateway {
     pub(crate) fn new(responder: Arc<Responder>, fleet: Arc<Fleet>) -> Arc<Self> {
-        Arc::new(Self { responder, fleet, closing: watch::Sender::new(false), unused_http: Arc::new(Http::new("")) })
+        Arc::new(Self {
+            responder,
+            fleet,
+            closing: watch::Sender::new(false),
+            identifying: Mutex::default(),
+            unused_http: Arc::new(Http::new("")),
+        })
     }
 
     /// Runs every shard until [`Self::close`], or until a fault that reconnecting would not mend.
@@ -79,7 +87,9 @@ impl Gateway {
 
     /// One identify, and as many resumes as Discord allows after it.
     async fn session(&self, shard: u32) -> Result<()> {
+        let queued = self.identifying.lock().await;
         let url = pacing::await_identify_turn(&self.responder, shard).await?;
+        drop(queued);
         let address = Arc::new(Mutex::new(url));
         let info = ShardInfo { id: ShardId(shard), total: self.fleet.shards.total };
         let connecting = Shard::new(address.clone(), self.responder.rest.token.expose_secret(), info, INTENTS, None);
@@ -103,7 +113,7 @@ impl Gateway {
         };
         tokio::select! {
             // `FatalCloses` reports the errors that matter, and serenity's own text can hold a payload.
-            _ = Box::pin(runner.run()) => Ok(()),
+            _ = closes::watched(messenger.clone(), Box::pin(runner.run())) => Ok(()),
             stalled = self.pace_resumes(shard, turnstile, &events) => Err(stalled),
             never = goodbye => never,
         }
@@ -115,6 +125,9 @@ impl Gateway {
         let mut attempted = Instant::now();
         loop {
             sleep(Turnstile::POLL).await;
+            if *self.closing.borrow() {
+                continue;
+            }
             if turnstile.admit(events.resume_url(), || self.fleet.went_down(shard)).await {
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();

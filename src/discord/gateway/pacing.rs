@@ -11,6 +11,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep};
 
 use crate::discord::{Responder, Rest};
+use crate::store::bounded;
 
 /// Discord allows one identify in each bucket every five seconds. The rest is for the time to connect.
 const IDENTIFY_GAP: SignedDuration = SignedDuration::from_millis(5500);
@@ -70,10 +71,18 @@ pub(super) async fn await_identify_turn(responder: &Responder, shard: u32) -> Re
         sleep(wait).await;
     }
     let (app, bucket) = (&responder.app, shard % limit.max_concurrency.max(1));
-    while !app.store.claim_identify(bucket, || app.now(), IDENTIFY_GAP).await? {
-        sleep(Duration::from_millis(250)).await;
+    loop {
+        match bounded(app.store.claim_identify(bucket, || app.now(), IDENTIFY_GAP)).await {
+            Ok(true) => return Ok(url),
+            Ok(false) => sleep(Duration::from_millis(250)).await,
+            // Better to be online and say "try again" than to wait for the database.
+            Err(error) => {
+                tracing::warn!(shard, "identifying without regard to other processes, as the database failed: {error}");
+                sleep(IDENTIFY_GAP.unsigned_abs()).await;
+                return Ok(url);
+            }
+        }
     }
-    Ok(url)
 }
 
 pub(super) struct Backoff {

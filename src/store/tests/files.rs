@@ -105,3 +105,24 @@ fn a_location_is_read_and_shown_without_its_password() {
     assert_eq!(postgres.to_string(), "postgres://db:5432/games");
     assert!(!format!("{postgres:?}").contains("hunter2"));
 }
+
+#[tokio::test]
+async fn a_lost_database_is_not_replaced_while_there_are_backups() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = Location::File(folder.path().join("bullpen.db"));
+    fs::write(folder.path().join("bullpen-2026-03-04.db"), "").unwrap();
+    let error = Store::open(&location, Some(folder.path())).await.err().unwrap();
+    assert!(error.is::<Fatal>() && error.to_string().contains("bullpen restore"), "{error}");
+}
+
+#[tokio::test]
+async fn a_transfer_leaves_its_source_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let [live, copy, target] = ["live.db", "copy.db", "target.db"].map(|name| folder.path().join(name));
+    let (location, _running) = with_player(&live, "Ada").await;
+    back_up(&location, &copy).await.unwrap();
+    let (before, source) = (fs::read(&copy).unwrap(), Location::File(copy.clone()));
+    transfer(&source, &Location::File(target.clone())).await.unwrap();
+    assert!(fs::read(&copy).unwrap() == before && is_in_use(&location) && !is_in_use(&source));
+    assert_eq!(player_in(&target).await, "Ada");
+}
