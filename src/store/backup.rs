@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use sqlx::Connection;
 
+use super::connect::connect_to_read;
+use super::in_use::use_file;
 use super::location::beside;
-use super::open::{connect_to_read, use_file};
 use super::{Location, inspect};
 use crate::fault::{Fatal, unwritable};
 

@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Column, Connection, Database, Row};
 
-use super::open::connect_to_current;
+use super::inspect::connect_to_current;
 use super::{Location, Store};
 
 /// Every table with lasting data, each after those that it refers to.

@@ -68,7 +68,7 @@ async fn damaged_and_foreign_files_are_refused_untouched() {
 
     let path = folder.path().join("recipes.db");
     fs::write(&path, "").unwrap();
-    let mut other = open::connect_to_read(&Location::File(path.clone())).await.unwrap();
+    let mut other = connect::connect_to_read(&Location::File(path.clone())).await.unwrap();
     sqlx::raw_sql("CREATE TABLE recipes (name TEXT)").execute(&mut other).await.unwrap();
     assert_refused_untouched(&path, "another program").await;
 }

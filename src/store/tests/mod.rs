@@ -26,7 +26,7 @@ impl TestStore {
         let location = match std::env::var("TEST_POSTGRES_URL") {
             Ok(server) => {
                 let name = format!("bullpen_test_{}", rand::random::<u64>());
-                let mut connection = open::connect_to_read(&server.parse().unwrap()).await.unwrap();
+                let mut connection = connect::connect_to_read(&server.parse().unwrap()).await.unwrap();
                 sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
                 connection.close().await.unwrap();
                 let mut url = reqwest::Url::parse(&server).unwrap();
