@@ -58,12 +58,13 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
     let outage = async {
         pause(1).await;
         pg_ctl("stop --mode immediate").await;
-        pause(8).await;
+        // Past a request's deadline, so that even the last in a server's queue has been answered.
+        pause(23).await;
         assert_eq!(survivor.get("/healthz").await.0, 503);
         pg_ctl("start").await;
     };
     let before = play_during(Box::pin(outage)).await;
-    let after = play_during(Box::pin(pause(5))).await;
+    let after = play_during(Box::pin(pause(8))).await;
 
     assert!(before.iter().zip(&after).all(|(before, after)| after > before), "every player is playing again");
     for player in &players {
