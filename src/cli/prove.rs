@@ -1,14 +1,14 @@
 //! `bullpen prove`: the exact optimum, searched from nothing.
 
-use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Context;
-use clap::error::ErrorKind;
+
 use clap::value_parser;
 use indicatif::HumanCount;
 
-use super::searching::{mode_parser, search_progress, unless_closed};
+use super::searching::{mode_parser, search_progress};
+use super::{bad_argument, say};
 use crate::game::{Code, Mode, Rules};
 use crate::solver::{self, Objective};
 
@@ -39,11 +39,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let refuse = |why: String| clap::Error::raw(ErrorKind::ValueValidation, why + "\n");
     let Args { mode, length, objective, .. } = args;
     let symbols = args.symbols.unwrap_or(Rules::standard(mode).symbols());
     let rules = Rules::sized(mode, length, symbols).ok_or_else(|| {
-        refuse(format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"))
+        bad_argument(format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"))
     })?;
 
     let started = Instant::now();
@@ -52,7 +51,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let bar = search_progress()?;
     let total = pool.install(|| solver::prove(rules, objective, &|| bar.inc(1)));
     drop(bar);
-    let total = total.map_err(|error| refuse(format!("{error}; lower --length or --symbols")))?;
+    let total = total.map_err(|error| bad_argument(format!("{error}; lower --length or --symbols")))?;
     let seconds = started.elapsed().as_secs_f64();
 
     let report = if args.json {
@@ -69,7 +68,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             f64::from(total) / secrets as f64,
         )
     };
-    Ok(unless_closed(writeln!(io::stdout(), "{report}"))?)
+    Ok(say(report)?)
 }
 
 #[cfg(test)]

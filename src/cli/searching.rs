@@ -1,6 +1,5 @@
 //! What the solver's subcommands share.
 
-use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -26,9 +25,4 @@ pub(super) fn progress(template: &str, length: Option<u64>) -> anyhow::Result<Pr
 /// A search cannot tell how far it has to go, only how far it has come.
 pub(super) fn search_progress() -> anyhow::Result<ProgressBar> {
     progress("{spinner} Searching for {elapsed}: {human_pos} large positions", None)
-}
-
-/// A reader that has seen enough, such as `head`, is not an error.
-pub(super) fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

@@ -13,7 +13,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Map, Value, json};
 
-use super::searching::{mode_parser, progress, unless_closed};
+use super::say;
+use super::searching::{mode_parser, progress};
 use crate::game::{Code, Feedback, Mode, Rules, full_points};
 use crate::solver::{Player, Strategy};
 
@@ -72,7 +73,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         if args.watch {
             let lines = commentary(rules, secret, &guesses);
             if let Err(error) = if args.json { show(io::stderr(), lines) } else { show(io::stdout(), lines) } {
-                return Ok(unless_closed(Err(error))?);
+                return Err(error.into());
             }
         }
     }
@@ -81,7 +82,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
 
     let report = if args.json { results.json().to_string() } else { results.text(args.mode, args.strategy) };
-    Ok(unless_closed(writeln!(io::stdout(), "{report}"))?)
+    Ok(say(report)?)
 }
 
 /// Written directly, to keep the secret first. Codes are digits, which need no escaping.

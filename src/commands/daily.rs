@@ -1,7 +1,7 @@
 use super::table::{Seat, new_game, own_game};
 use super::*;
 use crate::game::{Mode, Rules};
-use crate::store::{Day, Game, GameId, Kind, State, Track};
+use crate::store::{Day, Game, GameId, Kind, State};
 
 const RULES: Rules = Rules::standard(Mode::Classic);
 /// A share shows the feedback of at most this many guesses.
@@ -68,15 +68,12 @@ pub(super) async fn share(cx: &mut Context, game: GameId) -> Outcome {
     let clues = game.puzzle.clues();
     let skipped = clues.len().saturating_sub(SHARED_LINES);
     let trail = clues[skipped..].iter().map(|clue| spans![Span::Feedback(RULES.mode(), clue.feedback)]);
-    let streak = cx.standing(Track::Streak, cx.player()).await?.filter(|streak| streak.total > 0);
     Ok(Reply::send(
         Message::new(tone, words::title(&game))
             .about(cx.name())
             .line(headline)
             .paragraph((skipped > 0).then(|| spans!["…"]).into_iter().chain(trail))
-            .paragraph(
-                streak.map(|streak| spans![Icon::Streak, format!("Streak: {}", words::count(streak.total, "day"))]),
-            )
+            .paragraph(table::streak(cx).await?)
             .row([Button::Daily().labelled("Play", Tone::Active)]),
     ))
 }

@@ -107,7 +107,7 @@ pub(super) async fn accept(cx: &mut Context, id: GameId) -> Outcome {
     let news = Message::new(Tone::Active, title(challenge.mode))
         .line(spans![user(cx.name()), " accepted. ", name, ", your board is ready."])
         .footer("You both have a day to finish")
-        .row([Button::Open(Kind::Duel).labelled("Play", Tone::Active)]);
+        .row([play()]);
     let held = Seat::held(cx).await?;
     Ok(Seat::start(cx, mine, &held).await?.then(Message { pings: vec![challenger], ..news }).then(unheard))
 }
@@ -125,6 +125,10 @@ pub(super) async fn decline(cx: &mut Context, id: GameId) -> Outcome {
     Ok(Reply::update(Message::new(Tone::Plain, title(challenge.mode)).line(spans![user(cx.name()), verb])))
 }
 
+fn play() -> Control {
+    Button::Open(Kind::Duel).labelled("Play", Tone::Active)
+}
+
 fn title(mode: Mode) -> String {
     format!("Duel · {}", words::capitalised(mode))
 }
@@ -140,7 +144,7 @@ async fn open_challenge(cx: &mut Context, id: GameId) -> Result<Challenge, Stop>
         "That challenge was already accepted."
     };
     let is_theirs = sides.iter().any(|side| side.player == Some(cx.player()) && side.slot.is_some());
-    Err(refuse(spans![why]).offering(is_theirs.then(|| Button::Open(Kind::Duel).labelled("Play", Tone::Active))))
+    Err(refuse(spans![why]).offering(is_theirs.then(play)))
 }
 
 async fn waiting(cx: &mut Context, challenger: PlayerId) -> Result<Option<Challenge>, Stop> {
@@ -159,7 +163,7 @@ async fn is_duelling(cx: &mut Context, player: PlayerId) -> Result<bool, Stop> {
 async fn check_free(cx: &mut Context) -> Result<(), Stop> {
     if is_duelling(cx, cx.player()).await? {
         let advice = refuse(spans!["You are in a duel already, and it's one at a time."]);
-        return Err(advice.offering([Button::Open(Kind::Duel).labelled("Play", Tone::Active)]));
+        return Err(advice.offering([play()]));
     }
     Ok(())
 }

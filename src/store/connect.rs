@@ -5,10 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
-use tokio::time::timeout;
 
-use super::Location;
 use super::location::beside;
+use super::{Location, within};
 use crate::fault::{Fatal, check_folder, check_writable, unwritable};
 
 const SQLITE_WRITER: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
@@ -23,8 +22,9 @@ pub(super) async fn writers(location: &Location) -> Result<AnyPool> {
         return pool(sqlite(1), location, SQLITE_WRITER).await;
     }
     // sqlx would wait for ever to take back a connection that has gone silent, as in a failover.
-    let postgres = AnyPoolOptions::new()
-        .after_release(|connection, _| Box::pin(async { promptly(connection.ping()).await.map(|()| true) }));
+    let postgres = AnyPoolOptions::new().after_release(|connection, _| {
+        Box::pin(async { within(CONNECT_TIME, connection.ping()).await.map(|()| true) })
+    });
     pool(postgres.max_connections(10).acquire_timeout(CONNECT_TIME), location, POSTGRES).await
 }
 
@@ -48,10 +48,6 @@ async fn pool(pool: AnyPoolOptions, location: &Location, set_up: &'static str) -
     pool.connect_with(options(location, "rwc")?).await.map_err(|error| explain(error, location))
 }
 
-async fn promptly<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    timeout(CONNECT_TIME, work).await.unwrap_or_else(|_| Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into()))
-}
-
 /// Leaves a SQLite database as it finds it. A read-only connection would leave a new log file behind,
 /// and any other would fold an existing one in.
 pub(super) async fn connect_to_read(location: &Location) -> Result<AnyConnection> {
@@ -63,7 +59,7 @@ pub(super) async fn connect_to_read(location: &Location) -> Result<AnyConnection
         }
         _ => "rw",
     };
-    promptly(options(location, mode)?.connect()).await.map_err(|error| explain(error, location))
+    within(CONNECT_TIME, options(location, mode)?.connect()).await.map_err(|error| explain(error, location))
 }
 
 fn options(location: &Location, mode: &str) -> Result<AnyConnectOptions> {

@@ -28,6 +28,7 @@ mod transfer;
 
 use std::fs::File;
 use std::sync::Arc;
+use std::time::Duration;
 
 use sqlx::AnyPool;
 
@@ -50,8 +51,12 @@ pub(crate) type Result<T> = sqlx::Result<T>;
 
 /// Gives up on background work whose database has gone silent, so that it lets go of its lock.
 pub(crate) async fn bounded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    within(Duration::from_secs(60), work).await
+}
+
+async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
     let timed_out = |_| Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into());
-    tokio::time::timeout(std::time::Duration::from_secs(60), work).await.unwrap_or_else(timed_out)
+    tokio::time::timeout(limit, work).await.unwrap_or_else(timed_out)
 }
 
 /// An open, migrated database. Clones share its connections.

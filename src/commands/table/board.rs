@@ -128,16 +128,19 @@ async fn prospects(cx: &mut Context, game: &Game) -> Result<Vec<Line>, Stop> {
                 lines.push(spans![format!("All time: {}, rank #{rank}", count(standing.total, "point"))]);
             }
         }
-        State::Won if game.kind == Kind::Daily => {
-            let streak = cx.standing(Track::Streak, cx.player()).await?.filter(|streak| streak.total > 0);
-            lines.extend(streak.map(|streak| spans![Icon::Streak, format!("Streak: {}", count(streak.total, "day"))]));
-        }
+        State::Won if game.kind == Kind::Daily => lines.extend(streak(cx).await?),
         State::Lost if game.pays() && game.cost().is_none() => {
             lines.push(spans!["With no guess made, it doesn't count."])
         }
         _ => {}
     }
     Ok(lines)
+}
+
+/// The caller's daily streak, if they have one.
+pub(crate) async fn streak(cx: &mut Context) -> Result<Option<Line>, Stop> {
+    let streak = cx.standing(Track::Streak, cx.player()).await?.filter(|streak| streak.total > 0);
+    Ok(streak.map(|streak| spans![Icon::Streak, format!("Streak: {}", count(streak.total, "day"))]))
 }
 
 /// `Play again` repeats the player's own choice of privacy, not one that the server made for them.
