@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::searching::{mode_parser, search_progress};
 use crate::game::Mode;
-use crate::solver::Book;
+use crate::solver::{Book, write_book};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,7 +29,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     for &mode in Mode::VARIANTS.iter().filter(|&&mode| args.mode.is_none_or(|only| only == mode)) {
         for &book in Book::value_variants().iter().filter(|&&book| args.book.is_none_or(|only| only == book)) {
             let path = args.folder.join(book.file_name(mode));
-            let bytes = book.search(mode, &|| bar.inc(1));
+            let bytes = write_book(book, mode, &|| bar.inc(1));
             fs::write(&path, bytes).with_context(|| format!("could not write {}", path.display()))?;
             bar.println(format!("Wrote {}", path.display()));
         }

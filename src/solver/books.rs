@@ -5,8 +5,6 @@
 use std::sync::OnceLock;
 
 use super::bounds::{Objective, Tolls};
-use super::openings;
-use super::search::{Progress, Search};
 use super::table::{Id, Table};
 use super::tree::Tree;
 use crate::game::Mode;
@@ -42,24 +40,6 @@ impl Book {
             Mode::Plusminus => of_mode!("plusminus"),
             Mode::Mastermind => of_mode!("mastermind"),
         }
-    }
-
-    /// Searches from nothing for what the book should hold.
-    pub(crate) fn search(self, mode: Mode, progress: Progress) -> Vec<u8> {
-        let table = Table::standard(mode);
-        let search = Search::unlimited(table, progress);
-        let objective = match self {
-            Self::Optimal => Objective::Guesses,
-            Self::Points => Objective::Points,
-            Self::Openings => return openings::write(mode, &search),
-        };
-        let mut bytes = Vec::new();
-        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| {
-            let guess = search.best(set, tolls).guess;
-            bytes.extend(guess.to_le_bytes());
-            guess
-        });
-        bytes
     }
 }
 

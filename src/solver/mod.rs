@@ -2,6 +2,7 @@
 //!
 //! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the overview.
 
+mod authoring;
 mod books;
 mod bounds;
 mod kernel;
@@ -18,6 +19,7 @@ mod table;
 mod tests;
 mod tree;
 
+pub(crate) use authoring::write_book;
 pub(crate) use books::{Book, perfect_distribution};
 pub(crate) use bounds::Objective;
 pub(crate) use position::hint;

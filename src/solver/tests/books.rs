@@ -3,7 +3,7 @@
 use super::MODES;
 use crate::game::{Mode, Rules, full_points};
 use crate::solver::position::Position;
-use crate::solver::{Book, Player, Strategy, openings, perfect_distribution};
+use crate::solver::{Book, Player, Strategy, openings, perfect_distribution, write_book};
 
 /// How many guesses each secret takes.
 fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
@@ -63,7 +63,7 @@ fn slow_knuth_and_entropy_reach_their_known_totals() {
 fn slow_the_books_are_what_the_search_writes() {
     for mode in [Mode::Classic, Mode::Mastermind] {
         for book in [Book::Optimal, Book::Points, Book::Openings] {
-            assert!(book.search(mode, &|| ()) == book.bytes(mode), "{} is stale", book.file_name(mode));
+            assert!(write_book(book, mode, &|| ()) == book.bytes(mode), "{} is stale", book.file_name(mode));
         }
     }
 }
