@@ -8,7 +8,8 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/serve && touch src/lib.rs benches/serve/main.rs && cargo build --release --locked --lib
 
-COPY build.rs ./
+COPY i18n.toml ./
+COPY locales locales
 COPY migrations migrations
 COPY src src
 RUN touch src/lib.rs && cargo build --release --locked \

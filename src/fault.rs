@@ -39,17 +39,25 @@ pub(crate) fn check_folder(path: &Path) -> Result<(), Fatal> {
 
 pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
     let path = std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into());
-    let path = path.display();
     #[cfg(unix)]
     let (who, remedy) = {
+        use rustix::io::Errno;
         let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
-        let remedy = format!(
-            "Give it to that user (`chown -R {user}:{group}` on the folder, on the host if it is a bind mount), \
-             or use a named Docker volume."
-        );
+        let existing = path.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&path);
+        let remedy = match rustix::fs::access(existing, rustix::fs::Access::WRITE_OK) {
+            Err(Errno::ROFS) => {
+                "It is mounted read-only. Mount it writable (under Docker, without `:ro`), or choose a folder that is."
+                    .into()
+            }
+            Err(Errno::ACCESS) if user != 0 => format!(
+                "Give it to that user (`chown -R {user}:{group}` on the folder, on the host if it is a bind mount), \
+                 or use a named Docker volume."
+            ),
+            _ => "Check that the disk has room, and that this user may change the folder and every file in it.".into(),
+        };
         (format!("user id {user}"), remedy)
     };
     #[cfg(not(unix))]
     let (who, remedy) = ("this user", "Allow this user to change it, or choose another folder.");
-    Fatal(format!("{who} cannot write to {path}: {cause}. {remedy}"))
+    Fatal(format!("{who} cannot write to {}: {cause}. {remedy}", path.display()))
 }

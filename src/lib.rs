@@ -2,6 +2,7 @@
 //!
 //! This crate is the `bullpen` program. Its interface is the command line, described in the README.
 
+mod app;
 mod cli;
 mod commands;
 mod discord;
@@ -11,6 +12,8 @@ mod service;
 mod solver;
 mod store;
 mod terminal;
+mod turns;
+mod views;
 
 pub use cli::run;
 

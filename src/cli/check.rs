@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::say;
+use super::common::say;
 use super::settings::Variables;
 use crate::discord::{Application, GatewayInfo, Rest};
 use crate::fault::{Fatal, check_folder, check_writable};
@@ -11,12 +11,19 @@ use crate::store::{self, Location};
 pub(super) async fn run(variables: &Variables) -> Result<()> {
     let others = [
         variables.http_addr().err(),
+        variables.port().err(),
+        variables.read_authorities().err(),
         variables.shards().err(),
         variables.rate_limit().err(),
         variables.log_level().err(),
         variables.log_is_json().err(),
     ];
-    let mut findings: Vec<Result<String>> = others.into_iter().flatten().map(|fault| Err(fault.into())).collect();
+    let mut findings: Vec<Result<String>> = others
+        .into_iter()
+        .flatten()
+        .chain(variables.misspellings().map(Fatal))
+        .map(|fault| Err(fault.into()))
+        .collect();
     if findings.is_empty() {
         findings.push(Ok("the optional settings are valid".into()));
     }
@@ -38,7 +45,7 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
 }
 
 async fn discord(variables: &Variables) -> Result<String> {
-    let rest = Rest::new(&variables.api_url()?, &variables.token()?)?;
+    let rest = Rest::new(variables.api()?)?;
     let (gateway, application) = (GatewayInfo::fetch(&rest).await?, Application::fetch(&rest).await?);
     if let Some(fault) = application.fault() {
         bail!(Fatal(fault.into()));
@@ -53,6 +60,7 @@ async fn database(variables: &Variables) -> Result<String> {
     let database = variables.database()?;
     if let Location::File(path) = &database {
         check_folder(path.parent().unwrap_or(path))?;
+        store::refuse_if_mounted_alone(path)?;
         check_writable(path)?;
     }
     if store::inspect(&database).await? {

@@ -1,15 +1,30 @@
 //! Reading `.env`, however an editor saved it.
 
 use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use crate::fault::Fatal;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+/// Far more than any settings or token take.
+const LARGEST_FILE: u64 = 64 * 1024;
+
+/// UTF-8, or UTF-16 with the mark that Windows puts first.
+pub(super) fn read(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+        return Err(io::Error::other(format!("it is over the limit of {} KiB", LARGEST_FILE / 1024)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
 /// The last value that is not empty wins. An error names its line, but never repeats it.
-pub(super) fn parse(bytes: &[u8]) -> Result<HashMap<String, String>, Fatal> {
+pub(super) fn parse(text: &str) -> Result<HashMap<String, String>, Fatal> {
     let mut variables = HashMap::new();
-    for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if line.is_empty() || line.starts_with('#') {
             continue;
@@ -32,6 +47,9 @@ pub(super) fn unquoted(value: &str) -> &str {
 /// error. So it gets one line at a time, with the value made literal.
 fn parse_line(line: &str) -> Result<(String, String), &'static str> {
     const SHAPE: &str = "is not of the form NAME=value";
+    if line.contains('\0') {
+        return Err("is not plain text; save the file as UTF-8");
+    }
     let (name, rest) = line.split_once('=').ok_or(SHAPE)?;
     let value = match QUOTES.iter().find_map(|&(open, close)| Some((rest.trim_start().strip_prefix(open)?, close))) {
         Some((quoted, close)) => quoted.split_once(close).ok_or("has a quote that is never closed")?.0,
@@ -41,35 +59,35 @@ fn parse_line(line: &str) -> Result<(String, String), &'static str> {
     dotenvy::from_read_iter(literal.as_bytes()).next().and_then(Result::ok).ok_or(SHAPE)
 }
 
-/// UTF-16 in either order, with or without its mark, and otherwise UTF-8 as far as it goes.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into(),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units).trim_start_matches('\u{feff}').into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn saved(bytes: &[u8]) -> Result<HashMap<String, String>, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        parse(&read(file.path()).map_err(|error| error.to_string())?).map_err(|error| error.to_string())
+    }
 
     #[test]
     fn every_encoding_and_line_ending_gives_the_same_values() {
         for ending in ["\n", "\r\n", "\r"] {
             let text = ["# Réglages", "", "A=1", "B=två"].join(ending);
             let marked = format!("\u{feff}{text}");
-            for text in [&text, &marked] {
-                let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [text.as_bytes(), &little, &big] {
-                    assert_eq!(parse(bytes).unwrap(), [("A".into(), "1".into()), ("B".into(), "två".into())].into());
-                }
+            let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
+                assert_eq!(saved(bytes).unwrap(), [("A".into(), "1".into()), ("B".into(), "två".into())].into());
             }
+            assert!(saved(&little[2..]).unwrap_err().contains("save the file as UTF-8"));
         }
-        assert_eq!(parse(b"# R\xe9glages in Latin-1\nA=1").unwrap()["A"], "1");
+        assert_eq!(saved(b"# R\xe9glages in Latin-1\nA=1").unwrap()["A"], "1");
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        assert!(saved(&[b'#'; 64 * 1024]).is_ok());
+        assert_eq!(saved(&[b'#'; 64 * 1024 + 1]).unwrap_err(), "it is over the limit of 64 KiB");
     }
 
     #[test]
@@ -84,14 +102,14 @@ mod tests {
             ("A=x=y", "x=y"),
             ("A=\nA=second\nA= # unset", "second"),
         ] {
-            assert_eq!(parse(line.as_bytes()).unwrap()["A"], value, "{line}");
+            assert_eq!(parse(line).unwrap()["A"], value, "{line}");
         }
     }
 
     #[test]
     fn an_error_names_the_line_and_not_the_secret() {
         for line in ["hunter2", "A=\"hunter2", "MY TOKEN=hunter2", "=hunter2"] {
-            let error = parse(format!("B=1\r\n{line}").as_bytes()).unwrap_err().to_string();
+            let error = parse(&format!("B=1\r\n{line}")).unwrap_err().to_string();
             assert!(error.starts_with("line 2 of .env") && !error.contains("hunter2"), "{error}");
         }
     }

@@ -1,6 +1,7 @@
 //! Arguments, settings, wiring and the operator's subcommands.
 
 mod check;
+mod common;
 mod env_file;
 mod logging;
 mod operate;
@@ -17,10 +18,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use tokio::runtime::{Builder, Runtime};
 
 use crate::fault::Fatal;
 use crate::service;
+use common::{bad_argument, runtime, say};
 use settings::Variables;
 
 const BAD_ARGUMENTS: u8 = 2;
@@ -124,31 +125,13 @@ fn dispatch(command: Option<Command>) -> Result<()> {
 
 fn serve() -> Result<()> {
     let variables = Variables::load()?;
-    let closes = logging::start(variables.log_level()?, variables.log_is_json()?);
+    let closes = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());
     let settings = variables.settings()?;
-    // At least two, because serenity can spin without yielding on a gateway that has closed.
-    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
-
-    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    for warning in variables.misspellings() {
+        tracing::warn!("{warning}");
+    }
+    let runtime = runtime()?;
     let served = runtime.block_on(service::serve(settings, closes));
     runtime.shutdown_background();
     served
-}
-
-fn runtime() -> io::Result<Runtime> {
-    Builder::new_current_thread().enable_all().build()
-}
-
-/// Unlike `println!`, it does not panic on a closed pipe.
-fn say(line: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
-}
-
-/// For a value that clap cannot judge, or must not repeat because it may hold a password.
-fn bad_argument(message: String) -> anyhow::Error {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
-}
-
-fn database_argument(flag: &str, url: &str) -> Result<crate::store::Location> {
-    url.parse().map_err(|cause| bad_argument(format!("{flag} is not usable: {cause}")))
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
+use indicatif::HumanCount;
 
+use super::common::{database_argument, say};
 use super::settings::Variables;
-use super::{database_argument, say};
-use crate::commands::grouped;
 use crate::fault::Fatal;
 use crate::store;
 
@@ -33,14 +33,16 @@ pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
         )?;
     }
     for (table, rows) in store::transfer(&from, &to).await? {
-        say(format!("{:>12}  {table}", grouped(rows as i64)))?;
+        say(format!("{:>12}  {table}", HumanCount(rows).to_string()))?;
     }
     Ok(say(format!("Copied {from} to {to}, and verified every table."))?)
 }
 
 pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {
-    let unset = || Fatal("HTTP_ADDR is not set, so there is no /healthz to ask. Set it for the bot too.".into());
-    let mut address = variables.http_addr()?.ok_or_else(unset)?;
+    let unset =
+        || Fatal("neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the bot too.".into());
+    let at_port = variables.port()?.map(|port| (Ipv4Addr::LOCALHOST, port).into());
+    let mut address = variables.http_addr()?.or(at_port).ok_or_else(unset)?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
     }

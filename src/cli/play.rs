@@ -4,12 +4,14 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
+use super::common::{bad_argument, database_argument, runtime};
 use super::searching::mode_parser;
-use super::{bad_argument, database_argument, runtime};
-use crate::commands::{App, explain_bad_code};
+use crate::app::{App, Services};
+use crate::commands;
 use crate::game::{Mode, Rules};
 use crate::store::{Location, Store};
-use crate::terminal::{Sitting, render};
+use crate::terminal::Sitting;
+use crate::views::{self, Language};
 
 #[derive(Default, clap::Args)]
 pub(super) struct Args {
@@ -31,16 +33,19 @@ pub(super) fn run(args: Args) -> Result<()> {
     let rules = Rules::standard(args.mode);
     let first = args.secret.map(|typed| rules.read(&typed)).transpose();
     let first = first.map_err(|fault| {
-        bad_argument(format!("--secret is not usable. {}", render::plain(&explain_bad_code(rules, fault))))
+        bad_argument(format!(
+            "--secret is not usable. {}",
+            Language::english().plain_line(&views::guess::bad_code(rules, fault))
+        ))
     })?;
-    let database = args.database.map_or(Ok(Location::Memory), |url| database_argument("--database", &url))?;
+    let database = args.database.map_or(Ok(Location::memory()), |url| database_argument("--database", &url))?;
 
     let runtime = runtime()?;
-    let mut app = App::new(runtime.block_on(Store::open(&database, None))?, 0);
-    let (first, random) = (Mutex::new(first), app.secrets);
-    app.secrets = Box::new(move |wanted| {
+    let mut services = Services::new(runtime.block_on(Store::open(&database, None))?, jiff::Timestamp::now);
+    let (first, random) = (Mutex::new(first), services.secrets);
+    services.secrets = Box::new(move |wanted| {
         let fixed = first.lock().ok().and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))
     });
-    Sitting::new(&runtime, app, args.debug)?.play(args.mode)
+    Sitting::new(&runtime, App::new(services, commands::all(), 0), args.debug)?.play(args.mode)
 }

@@ -7,8 +7,8 @@ use anyhow::Context;
 use clap::value_parser;
 use indicatif::HumanCount;
 
+use super::common::{bad_argument, say};
 use super::searching::{mode_parser, search_progress};
-use super::{bad_argument, say};
 use crate::game::{Code, Mode, Rules};
 use crate::solver::{self, Objective};
 

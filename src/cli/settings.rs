@@ -6,12 +6,13 @@ use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use reqwest::Url;
+use reqwest::{Certificate, Url};
 use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
 
 use super::env_file::{self, unquoted};
-use crate::discord::Shards;
+use crate::discord::{Api, Shards};
 use crate::fault::Fatal;
 use crate::service::Settings;
 use crate::store::Location;
@@ -21,6 +22,20 @@ pub(super) const HOW_TO_GET_A_TOKEN: &str = "To run the Discord bot:
   2. Under Bot, press Reset Token and copy it.
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Bullpen again.";
 
+const OWN_NAMES: [&str; 11] = [
+    "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
+    "DISCORD_API_URL",
+    "DATABASE_URL",
+    "BACKUP_DIR",
+    "HTTP_ADDR",
+    "RATE_LIMIT",
+    "SHARDS",
+    "RUST_LOG",
+    "LOG_FORMAT",
+    "SSL_CERT_FILE",
+];
+
 type Result<T> = std::result::Result<T, Fatal>;
 
 /// The environment, laid over `.env`.
@@ -29,7 +44,7 @@ pub(super) struct Variables(HashMap<String, String>);
 impl Variables {
     pub(super) fn load() -> Result<Self> {
         let path = Path::new(".env");
-        let file = if path.is_file() { fs::read(path) } else { Ok(Vec::new()) };
+        let file = if path.is_file() { env_file::read(path) } else { Ok(String::new()) };
         let mut variables = env_file::parse(&file.map_err(|error| Fatal(format!(".env cannot be read: {error}.")))?)?;
         let real =
             std::env::vars_os().map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
@@ -45,11 +60,12 @@ impl Variables {
 
     pub(super) fn settings(&self) -> Result<Settings> {
         Ok(Settings {
-            token: self.token()?,
-            api_url: self.api_url()?,
+            api: self.api()?,
             database: self.database()?,
             backup_dir: self.backup_dir(),
             http_addr: self.http_addr()?,
+            // Hosts set it for programs of every kind, so it stops nothing.
+            port: self.port().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default(),
             shards: self.shards()?,
             rate_limit: self.rate_limit()?,
         })
@@ -63,8 +79,8 @@ impl Variables {
         let (source, text) = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
             (Some(token), _) => ("DISCORD_TOKEN", token.to_owned()),
             // The path is left out, in case it is the token under the wrong name.
-            (None, Some(path)) => match fs::read(path) {
-                Ok(bytes) => ("the file in DISCORD_TOKEN_FILE", env_file::decode(&bytes)),
+            (None, Some(path)) => match env_file::read(Path::new(path)) {
+                Ok(text) => ("the file in DISCORD_TOKEN_FILE", text),
                 Err(error) => return Err(Fatal(format!("the file in DISCORD_TOKEN_FILE cannot be read: {error}."))),
             },
             (None, None) => {
@@ -88,7 +104,25 @@ impl Variables {
         Ok(token.into())
     }
 
-    pub(super) fn api_url(&self) -> Result<String> {
+    pub(super) fn api(&self) -> Result<Api> {
+        let has_proxy = ["HTTPS_PROXY", "https_proxy"].iter().any(|name| self.get(name).is_some());
+        Ok(Api { token: self.token()?, url: self.api_url()?, authorities: self.authorities(), has_proxy })
+    }
+
+    /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.
+    fn authorities(&self) -> Vec<Certificate> {
+        self.read_authorities().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default()
+    }
+
+    pub(super) fn read_authorities(&self) -> Result<Vec<Certificate>> {
+        let read = |path: &str| {
+            let certificates = Certificate::from_pem_bundle(&fs::read(path).map_err(|error| error.to_string())?);
+            certificates.ok().filter(|found| !found.is_empty()).ok_or("it holds no certificate in PEM form".to_owned())
+        };
+        Ok(self.parsed("SSL_CERT_FILE", read)?.unwrap_or_default())
+    }
+
+    fn api_url(&self) -> Result<String> {
         let url = self.parsed("DISCORD_API_URL", |text| {
             let is_plain =
                 |url: &Url| url.scheme().starts_with("http") && url.password().is_none() && url.query().is_none();
@@ -112,6 +146,25 @@ impl Variables {
         self.parsed("HTTP_ADDR", |text| resolve(text).ok_or("it must look like 127.0.0.1:8080"))
     }
 
+    pub(super) fn port(&self) -> Result<Option<u16>> {
+        self.parsed("PORT", |text| text.parse().map_err(|_| "it must be a number up to 65535"))
+    }
+
+    pub(super) fn allows_colour(&self) -> bool {
+        self.get("NO_COLOR").is_none()
+    }
+
+    /// Advice on each name that is nearly one of Bullpen's own.
+    pub(super) fn misspellings(&self) -> impl Iterator<Item = String> {
+        self.0.keys().filter(|name| !OWN_NAMES.contains(&name.as_str())).filter_map(|name| {
+            let is_near = |own: &&str| strsim::osa_distance(own, &name.to_uppercase()) <= (own.len() / 5).min(2);
+            Some(format!(
+                "{name} is not a setting, and is ignored. Did you mean {}?",
+                OWN_NAMES.into_iter().find(is_near)?
+            ))
+        })
+    }
+
     pub(super) fn shards(&self) -> Result<Option<Shards>> {
         self.parsed("SHARDS", str::parse)
     }
@@ -125,10 +178,13 @@ impl Variables {
     /// A level, or the usual list such as `warn,bullpen=debug`, of which only Bullpen's own level counts.
     pub(super) fn log_level(&self) -> Result<LevelFilter> {
         let level = self.parsed("RUST_LOG", |text| {
-            let parts = || text.split(',').map(str::trim).filter(|part| !part.is_empty());
-            let own = parts().find_map(|part| part.strip_prefix("bullpen=").or((part == "bullpen").then_some("trace")));
-            let level = own.or(parts().find(|part| !part.contains('='))).unwrap_or("info");
-            level.parse().map_err(|_| "it must be error, warn, info, debug or trace")
+            // A bare word that is no level would pass for a library's name.
+            let is_meant = |part: &str| part.contains('=') || part == "bullpen" || part.parse::<LevelFilter>().is_ok();
+            let parts: Vec<_> = text.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+            let targets = parts.join(",").parse::<Targets>().ok().filter(|_| parts.iter().any(|part| is_meant(part)));
+            let targets = targets.ok_or("it must be error, warn, info, debug or trace")?;
+            let own = targets.iter().find_map(|(target, level)| (target == "bullpen").then_some(level));
+            Ok::<_, &str>(own.or(targets.default_level()).unwrap_or(LevelFilter::INFO))
         });
         Ok(level?.unwrap_or(LevelFilter::INFO))
     }

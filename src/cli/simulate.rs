@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Map, Value, json};
 
-use super::say;
+use super::common::say;
 use super::searching::{mode_parser, progress};
 use crate::game::{Code, Feedback, Mode, Rules, full_points};
 use crate::solver::{Player, Strategy};

@@ -1,177 +1,97 @@
-//! Challenges. Once one is accepted, `table::duels` takes over.
+//! Challenges. Once one is accepted, its boards are played like any other.
 
-use super::table::{Seat, UNOPENED_DUEL, duels, new_game};
-use super::*;
-use crate::game::{Mode, Rules};
-use crate::store::{Challenge, DuelResult, Game, GameId, Kind, PlayerId};
+use super::boards;
+use crate::app::{Caller, Command, Outcome, Reply, options, writing};
+use crate::game::{Challenge, DuelResult, Duellist, Game, GameId, Kind, Mode, Person, Proposal, Refusal};
+use crate::store::Tx;
+use crate::views::duel::{Accept, Decline, Rematch};
+use crate::views::help::Topic;
+use crate::views::{self, Message, say};
 
-pub(super) const COMMAND: Command = Command {
-    name: "duel",
-    about: "Race someone to the same secret, or open your duel",
-    topic: Topic::Together,
-    rank: Rank::Player,
-    access: Access::Write,
-    options: &[
-        Opt::new("opponent", "Anyone may accept if you don't say", Accepts::Player),
-        Opt::mode("Which rules; classic if you don't say"),
-    ],
-    run: |cx| Box::pin(run(cx)),
-};
-
-async fn run(cx: &mut Context) -> Outcome {
-    let (opponent, mode) = (cx.request.person("opponent"), cx.request.choice("mode")?);
-    if opponent.is_none() && mode.is_none() && place(cx, cx.player()).await?.is_some() {
-        return Seat::switch(cx, Kind::Duel).await;
-    }
-    challenge(cx, opponent, mode.unwrap_or_default()).await
+pub(super) fn command() -> Command {
+    Command::new("duel", say!("duel-about"), Topic::Together, writing(run))
+        .button(writing(accept))
+        .button(writing(decline))
+        .button(writing(rematch))
 }
 
-pub(super) async fn rematch(cx: &mut Context, round: GameId) -> Outcome {
-    let (mine, theirs): (Vec<_>, Vec<_>) =
-        cx.db.duel(Some(round.0)).await?.into_iter().partition(|side| side.player == Some(cx.player()));
-    let Some(side) = mine.first() else {
-        return Err(refuse(spans!["That duel was not yours. Start your own with ", mono("/duel")]));
+options! {
+    struct Args {
+        opponent: Option<Person> = say!("duel-opponent"),
+        mode: Option<Mode> = say!("option-mode"),
+    }
+}
+
+async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode }: Args) -> Outcome {
+    match caller.hand()?.of_kind(Kind::Duel) {
+        Some(duel) if opponent.is_none() && mode.is_none() => boards::open(tx, caller, duel, None).await,
+        _ => challenge(tx, caller, opponent, mode.unwrap_or_default()).await,
+    }
+}
+
+async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
+    let duel = tx.duel(duel, caller.player()).await?.filter(|duel| duel.own.player == caller.player());
+    let rival = duel.ok_or(Refusal::NotYourDuel)?.rival.ok_or(Refusal::RivalErased)?;
+    let name = tx.name(rival.player).await?.ok_or(Refusal::RivalErased)?;
+    challenge(tx, caller, Some(Person::new(rival.player, &name, false)), rival.board.rules().mode()).await
+}
+
+async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode) -> Outcome {
+    let challenger = duellist(tx, caller, caller.person().clone()).await?;
+    let opponent = match opponent {
+        Some(person) => Some(duellist(tx, caller, person).await?),
+        None => None,
     };
-    let rival = theirs.first().and_then(|side| side.player);
-    let Some((rival, name)) = rival.zip(cx.db.name(rival).await?) else {
-        return Err(refuse(spans!["Your opponent has left the game. Find another with ", mono("/duel")]));
+    let challenge = match challenger.propose(caller.actor(), opponent.as_ref(), mode)? {
+        Proposal::New(challenge) => challenge,
+        Proposal::Agreed(theirs) => return begin(tx, caller, theirs).await,
     };
-    challenge(cx, Some(Person::new(rival, &name, false)), side.puzzle.rules.mode()).await
+    let unheard = hear_of_last_duel(tx, caller).await?;
+    let opponent = opponent.map(|opponent| opponent.person);
+    caller.enrol(tx);
+    opponent.iter().for_each(|opponent| tx.save_person(opponent));
+    tx.add_challenge(challenge);
+    Ok(Reply::send(views::duel::challenge(&challenge, caller.person(), opponent.as_ref())).then(unheard))
 }
 
-async fn challenge(cx: &mut Context, opponent: Option<Person>, mode: Mode) -> Outcome {
-    check_free(cx).await?;
-    if let Some(opponent) = &opponent {
-        if opponent.id == cx.player() {
-            return Err(refuse(spans!["You can't duel yourself. For a game alone, try ", mono("/newgame")]));
-        } else if opponent.is_bot {
-            return Err(refuse(spans!["Bots don't duel, but I'll find your code in ", mono("/botguess")]));
-        } else if is_duelling(cx, opponent.id).await? {
-            return Err(refuse(spans![user(&opponent.name), " is in a duel. Try again when it ends."]));
-        }
-        // Two who challenge each other, as when both press Rematch, have agreed.
-        let theirs = waiting(cx, opponent.id).await?;
-        if let Some(theirs) = theirs.filter(|theirs| theirs.invited == Some(cx.player()) && theirs.mode == mode) {
-            return accept(cx, theirs.id).await;
-        }
-    }
-    if let Some(earlier) = waiting(cx, cx.player()).await? {
-        let advice = spans!["Your last challenge is still waiting. Decline it to make another."];
-        return Err(refuse(advice).offering([Button::Decline(earlier.id).labelled("Decline", Tone::Plain)]));
-    }
-
-    let unheard = hear_of_last_duel(cx).await?;
-    cx.enrol().await?;
-    if let Some(opponent) = &opponent {
-        cx.db.remember(opponent.id, &opponent.name).await?;
-    }
-    let (id, invited) = (GameId(cx.request.id), opponent.as_ref().map(|opponent| opponent.id));
-    cx.db.add_challenge(&Challenge { id, challenger: cx.player(), invited, mode, at: cx.now }).await?;
-    let whom = opponent.map_or("anyone".into(), |opponent| user(opponent.name));
-    let message = Message::new(Tone::Active, title(mode))
-        .line(spans![user(cx.name()), " challenges ", whom, "!"])
-        .line(spans!["Same secret, private boards. Fewer guesses wins."])
-        .footer("Open for an hour")
-        .row([Button::Accept(id).labelled("Accept", Tone::Good), Button::Decline(id).labelled("Decline", Tone::Plain)]);
-    Ok(Reply::send(Message { pings: invited.into_iter().collect(), ..message }).then(unheard))
+async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> Outcome {
+    let challenge = open_challenge(tx, caller, challenge).await?;
+    begin(tx, caller, challenge).await
 }
 
-pub(super) async fn accept(cx: &mut Context, id: GameId) -> Outcome {
-    let challenge = open_challenge(cx, id).await?;
-    if challenge.challenger == cx.player() {
-        return Err(refuse(spans!["That's your own challenge. You'll be pinged when someone accepts."]));
-    } else if challenge.invited.is_some_and(|invited| invited != cx.player()) {
-        return Err(refuse(spans!["That challenge is for someone else. Make your own with ", mono("/duel")]));
-    }
-    check_free(cx).await?;
-    let unheard = hear_of_last_duel(cx).await?;
-    // Starting a duel withdraws both players' challenges, so the challenger cannot be in another.
-    for player in [challenge.challenger, cx.player()] {
-        cx.db.withdraw_challenges(Some(player)).await?;
-    }
-
-    let rules = Rules::standard(challenge.mode);
-    let mine = Game { round: Some(id.0), ..new_game(cx, Kind::Duel, rules, cx.draw_secret(rules)) };
-    let challenger = challenge.challenger;
-    // Not touched, so that their next `/guess` stays with the game that they are looking at.
-    cx.db
-        .add_game(&Game {
-            id,
-            player: Some(challenger),
-            slot: Some(challenger.0),
-            touched: UNOPENED_DUEL,
-            ..mine.clone()
-        })
-        .await?;
-    let name = words::name_or_gone(cx.db.name(Some(challenger)).await?.as_deref());
-    let news = Message::new(Tone::Active, title(challenge.mode))
-        .line(spans![user(cx.name()), " accepted. ", name, ", your board is ready."])
-        .footer("You both have a day to finish")
-        .row([play()]);
-    let held = Seat::held(cx).await?;
-    Ok(Seat::start(cx, mine, &held).await?.then(Message { pings: vec![challenger], ..news }).then(unheard))
+async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
+    let is_duelling = caller.hand()?.running_duel().is_some();
+    let duel = challenge.accept(caller.actor(), is_duelling, &caller.call.services.secrets)?;
+    let unheard = hear_of_last_duel(tx, caller).await?;
+    tx.withdraw_challenge(challenge.challenger);
+    tx.withdraw_challenge(caller.player());
+    let news = views::duel::accepted(&challenge, caller.person(), &tx.names(&[challenge.challenger]).await?);
+    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard))
 }
 
-pub(super) async fn decline(cx: &mut Context, id: GameId) -> Outcome {
-    let challenge = open_challenge(cx, id).await?;
-    let verb = if challenge.challenger == cx.player() {
-        " withdrew the challenge."
-    } else if challenge.invited == Some(cx.player()) {
-        " declined the challenge."
-    } else {
-        return Err(refuse(spans!["Only its own players can call off a challenge."]));
-    };
-    cx.db.withdraw_challenges(Some(challenge.challenger)).await?;
-    Ok(Reply::update(Message::new(Tone::Plain, title(challenge.mode)).line(spans![user(cx.name()), verb])))
+async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -> Outcome {
+    let challenge = open_challenge(tx, caller, challenge).await?;
+    challenge.check_may_call_off(caller.player())?;
+    tx.withdraw_challenge(challenge.challenger);
+    Ok(Reply::update(views::duel::called_off(&challenge, caller.person())))
 }
 
-fn play() -> Control {
-    Button::Open(Kind::Duel).labelled("Play", Tone::Active)
+async fn duellist(tx: &mut Tx, caller: &Caller, person: Person) -> Outcome<Duellist> {
+    let is_duelling = tx.hand(person.id).await?.running_duel().is_some();
+    Ok(Duellist { is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
 }
 
-fn title(mode: Mode) -> String {
-    format!("Duel · {}", words::capitalised(mode))
-}
-
-async fn open_challenge(cx: &mut Context, id: GameId) -> Result<Challenge, Stop> {
-    if let Some(challenge) = cx.db.challenge(id).await?.filter(|challenge| !challenge.has_lapsed(cx.now)) {
+async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Challenge> {
+    if let Some(challenge) = tx.open_challenge(id, caller.now).await? {
         return Ok(challenge);
     }
-    let sides = cx.db.duel(Some(id.0)).await?;
-    let why = if sides.is_empty() {
-        "That challenge has lapsed or been called off."
-    } else {
-        "That challenge was already accepted."
-    };
-    let is_theirs = sides.iter().any(|side| side.player == Some(cx.player()) && side.slot.is_some());
-    Err(refuse(spans![why]).offering(is_theirs.then(play)))
+    let taken = tx.duel(id, caller.player()).await?.ok_or(Refusal::ChallengeGone)?;
+    Err(Refusal::ChallengeTaken { by_caller: caller.hand()?.find(taken.own.id).is_some() }.into())
 }
 
-async fn waiting(cx: &mut Context, challenger: PlayerId) -> Result<Option<Challenge>, Stop> {
-    Ok(cx.db.challenge_by(challenger).await?.filter(|challenge| !challenge.has_lapsed(cx.now)))
-}
-
-/// The side that holds this player's one place for a duel.
-async fn place(cx: &mut Context, player: PlayerId) -> Result<Option<Game>, Stop> {
-    Ok(cx.db.held_games(player, None).await?.into_iter().find(|game| game.kind == Kind::Duel))
-}
-
-async fn is_duelling(cx: &mut Context, player: PlayerId) -> Result<bool, Stop> {
-    Ok(place(cx, player).await?.is_some_and(|side| side.is_undecided_duel() && !side.is_overdue(cx.now)))
-}
-
-async fn check_free(cx: &mut Context) -> Result<(), Stop> {
-    if is_duelling(cx, cx.player()).await? {
-        let advice = refuse(spans!["You are in a duel already, and it's one at a time."]);
-        return Err(advice.offering([play()]));
-    }
-    Ok(())
-}
-
-/// Frees the place that an ended duel still holds, and returns whatever is news about it.
-async fn hear_of_last_duel(cx: &mut Context) -> Result<Option<Message>, Stop> {
-    let Some(mut side) = place(cx, cx.player()).await? else { return Ok(None) };
-    let result = duels::catch_up(cx, &mut side).await?;
-    let void = || Message::notice(Tone::Plain, spans!["Your last duel lapsed or was reset, so nobody won it."]);
-    Ok(result.or((side.result == Some(DuelResult::Void)).then(void)))
+/// Takes an ended duel out of the caller's hand, and returns whatever is news about it.
+async fn hear_of_last_duel(tx: &mut Tx, caller: &Caller) -> Outcome<Option<Message>> {
+    let Some(last @ Game::Duel(duel)) = caller.hand()?.of_kind(Kind::Duel) else { return Ok(None) };
+    let result = boards::save_and_tell(tx, caller, last, &mut last.clone()).await?;
+    Ok(result.or((duel.result() == Some(DuelResult::Void)).then(views::duel::last_was_void)))
 }

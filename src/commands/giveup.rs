@@ -1,77 +1,55 @@
-use super::table::Seat;
-use super::*;
-use crate::game::LOSS_COST;
-use crate::store::{ActionKind, Game, GameId, Kind, State};
+use super::boards;
+use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
+use crate::game::{Deed, Game};
+use crate::store::{Reader, Tx};
+use crate::views::giveup::{ConfirmGiveUp, GiveUp};
+use crate::views::help::Topic;
+use crate::views::{self, say};
 
-pub(super) const COMMAND: Command = Command {
-    name: "giveup",
-    about: "End your game and see the secret",
-    topic: Topic::Solo,
-    rank: Rank::Player,
-    access: Access::Write,
-    options: &[],
-    run: |cx| Box::pin(run(cx)),
-};
-
-async fn run(cx: &mut Context) -> Outcome {
-    let seat = Seat::current(cx).await?;
-    if seat.game.kind == Kind::Solo { give_up(cx, seat).await } else { question(cx, seat).await }
+pub(super) fn command() -> Command {
+    Command::new("giveup", say!("giveup-about"), Topic::Solo, writing(run))
+        .button(reading(ask))
+        .button(writing(confirm))
 }
 
-pub(super) async fn ask(cx: &mut Context, game: GameId) -> Outcome {
-    let seat = Seat::at(cx, game).await?;
-    question(cx, seat).await
+async fn run(tx: &mut Tx, caller: &Caller, (): ()) -> Outcome {
+    match caller.hand()?.current()? {
+        game if matches!(game, Game::Solo(_)) || !game.is_live(caller.now) => give_up(tx, caller, game).await,
+        game => question(caller, game),
+    }
 }
 
-pub(super) async fn confirm(cx: &mut Context, game: GameId, position: usize) -> Outcome {
-    let seat = Seat::at(cx, game).await?;
+async fn ask(db: &mut Reader, caller: &Caller, GiveUp { game }: GiveUp) -> Outcome {
+    let game = boards::pressed(db, caller, game).await?;
+    if !game.is_live(caller.now) {
+        return caller.call.write(boards::too_late, game.id()).await;
+    }
+    question(caller, &game)
+}
+
+async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmGiveUp { game, position }: ConfirmGiveUp) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
     // They were promised that it would not count, and now it would.
-    if seat.game.pays() && position == 0 && !seat.game.puzzle.guesses.is_empty() {
-        return Ok(question(cx, seat).await?.in_place());
+    if position == 0 && game.is_live(caller.now) && matches!(&game, Game::Solo(solo) if solo.counts()) {
+        return Ok(question(caller, &game)?.in_place());
     }
-    let mut reply = give_up(cx, seat).await?;
+    let reply = give_up(tx, caller, &game).await?;
     // The question is private, so only a private board can take its place.
-    Ok(if reply.message_mut().is_some_and(|board| board.private) { reply.in_place() } else { reply })
+    Ok(if reply.first.message().is_some_and(|board| board.private) { reply.in_place() } else { reply })
 }
 
-async fn question(cx: &mut Context, seat: Seat) -> Outcome {
-    let game = &seat.game;
-    if !game.is_live(cx.now) {
-        return seat.too_late(cx).await;
-    }
-    check_allowed(cx, game).map_err(|refusal| seat.naming_the_game(refusal))?;
-    let consequence = match game.kind {
-        Kind::Solo if game.pays() && !game.puzzle.guesses.is_empty() => {
-            format!("You'll see the secret, and it counts as {LOSS_COST} guesses in your average.")
-        }
-        Kind::Solo => "You'll see the secret, and nothing is counted.".into(),
-        Kind::Daily => "It ends your streak, and there is no second attempt.".into(),
-        Kind::Duel => "Your opponent wins.".into(),
-        Kind::Team => "It ends the game for everyone in this channel.".into(),
-    };
-    let title = format!("Give up the {}?", words::kind(game.kind));
-    Ok(Reply::send(Message::question(
-        &title,
-        spans![consequence],
-        Button::ConfirmGiveUp(game.id, game.puzzle.guesses.len()),
-    )))
+fn question(caller: &Caller, game: &Game) -> Outcome {
+    game.check_may_give_up(caller.actor()).map_err(|refusal| boards::refused_by(game, caller, refusal))?;
+    Ok(Reply::send(views::giveup::question(game)))
 }
 
-async fn give_up(cx: &mut Context, mut seat: Seat) -> Outcome {
-    if !seat.game.is_live(cx.now) {
-        return seat.too_late(cx).await;
+async fn give_up(tx: &mut Tx, caller: &Caller, game: &Game) -> Outcome {
+    if !game.is_live(caller.now) {
+        return boards::too_late(tx, caller, game.id()).await;
     }
-    check_allowed(cx, &seat.game)?;
-    if seat.game.player != Some(cx.player()) {
-        cx.record(ActionKind::EndTeamGame, None, String::new()).await?;
+    let after = game.given_up(caller.actor())?;
+    if matches!(game, Game::Team(team) if team.starter != Some(caller.player())) {
+        caller.record(tx, Deed::EndTeamGame);
     }
-    seat.end(cx, State::Lost).await?;
-    seat.show(cx, None).await
-}
-
-fn check_allowed(cx: &Context, game: &Game) -> Result<(), Stop> {
-    if game.player == Some(cx.player()) || cx.rank() >= Rank::Moderator {
-        return Ok(());
-    }
-    Err(refuse(spans!["Only whoever started the team game, or a moderator, can give it up."]))
+    boards::save_and_show(tx, caller, game, after, None).await
 }

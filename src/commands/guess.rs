@@ -1,61 +1,50 @@
-use super::table::Seat;
-use super::*;
-use crate::game::AlreadyTried;
-use crate::store::{GameId, State};
+use super::boards;
+use crate::app::{Caller, Command, Outcome, Reply, options, reading, writing};
+use crate::game::Game;
+use crate::store::{Reader, Tx};
+use crate::views::guess::{Guess, GuessForm, Open};
+use crate::views::help::Topic;
+use crate::views::{self, say};
 
-pub(super) const COMMAND: Command = Command {
-    name: "guess",
-    about: "Guess the secret",
-    topic: Topic::Solo,
-    rank: Rank::Player,
-    access: Access::Write,
-    options: &[Opt::new("code", "Like 0123, or RGBY in Mastermind", Accepts::Text).required()],
-    run: |cx| Box::pin(run(cx)),
-};
-
-async fn run(cx: &mut Context) -> Outcome {
-    let seat = Seat::current(cx).await?;
-    guess(cx, seat, &cx.request.text("code").unwrap_or_default()).await
+pub(super) fn command() -> Command {
+    Command::new("guess", say!("guess-about"), Topic::Solo, writing(run))
+        .button(reading(open_form))
+        .button(writing(submit))
+        .button(writing(switch))
 }
 
-pub(super) async fn open_form(cx: &mut Context, game: GameId) -> Outcome {
-    let seat = Seat::at(cx, game).await?;
-    if !seat.game.is_live(cx.now) {
-        return seat.too_late(cx).await;
+options! {
+    struct Args {
+        code: String = say!("guess-code"),
     }
-    let (puzzle, rules) = (&seat.game.puzzle, seat.game.puzzle.rules);
-    let form = Form {
-        submit: Button::GuessForm(game),
-        title: format!("Guess {} of your {}", puzzle.guesses.len() + 1, words::kind(seat.game.kind)),
-        label: words::shape(rules),
-        example: words::example(rules),
-        clues: words::clue_list(rules, &puzzle.clues()),
-    };
-    Ok(Response::Form(form).into())
 }
 
-pub(super) async fn submit(cx: &mut Context, game: GameId) -> Outcome {
-    let seat = Seat::at(cx, game).await?;
-    Ok(guess(cx, seat, &cx.request.typed()).await?.in_place())
+async fn run(tx: &mut Tx, caller: &Caller, Args { code }: Args) -> Outcome {
+    guess(tx, caller, caller.hand()?.current()?, &code).await
 }
 
-async fn guess(cx: &mut Context, mut seat: Seat, typed: &str) -> Outcome {
-    if !seat.game.is_live(cx.now) {
-        return seat.too_late(cx).await;
+async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> Outcome {
+    let game = boards::pressed(db, caller, game).await?;
+    if !game.is_live(caller.now) {
+        return caller.call.write(boards::too_late, game.id()).await;
     }
-    let (rules, index) = (seat.game.puzzle.rules, seat.game.puzzle.guesses.len());
-    let played = words::read_code(rules, typed).and_then(|code| {
-        seat.game.puzzle.guess(code).map_err(|AlreadyTried { number, clue }| {
-            let feedback = strong(words::feedback(rules.mode(), clue.feedback));
-            refuse(spans![words::code(rules, code), format!(" was already guess {number}. It got "), feedback, "."])
-        })
-    });
-    played.map_err(|refusal| seat.naming_the_game(refusal))?;
-    seat.touch(cx, Some(index)).await?;
-    if seat.game.puzzle.is_solved() {
-        seat.end(cx, State::Won).await?;
-    } else if seat.game.puzzle.is_out_of_guesses() {
-        seat.end(cx, State::Lost).await?;
+    Ok(Reply::form(views::guess::form(&game)))
+}
+
+async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game }: GuessForm) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
+    Ok(guess(tx, caller, &game, caller.call.request.typed()).await?.in_place())
+}
+
+async fn switch(tx: &mut Tx, caller: &Caller, Open { kind }: Open) -> Outcome {
+    boards::open_kind(tx, caller, kind).await
+}
+
+async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str) -> Outcome {
+    if !game.is_live(caller.now) {
+        return boards::too_late(tx, caller, game.id()).await;
     }
-    seat.show(cx, None).await
+    let after = game.board().rules().read_guess(typed).and_then(|code| game.after_guess(caller.actor(), code));
+    let after = after.map_err(|refusal| boards::refused_by(game, caller, refusal))?;
+    boards::save_and_show(tx, caller, game, after, None).await
 }

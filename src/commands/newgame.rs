@@ -1,41 +1,43 @@
-use super::table::{Seat, new_game};
-use super::*;
-use crate::game::{Mode, Rules};
-use crate::store::{Game, Kind};
+use super::boards;
+use crate::app::{Accepts, Caller, Command, OptionType, Outcome, Value, options, writing};
+use crate::game::{Game, Kind, Mode, Refusal, Rules, Solo};
+use crate::store::Tx;
+use crate::views::help::Topic;
+use crate::views::newgame::NewGame;
+use crate::views::say;
 
-pub(super) const COMMAND: Command = Command {
-    name: "newgame",
-    about: "Start a solo game",
-    topic: Topic::Solo,
-    rank: Rank::Player,
-    access: Access::Write,
-    options: &[
-        Opt::mode("Which rules; classic if you don't say"),
-        Opt::new(
-            "length",
-            "Other than 4 is practice, for no points",
-            Accepts::Between(*Rules::LENGTHS.start(), *Rules::LENGTHS.end()),
-        ),
-        Opt::new("private", "Only you see the board", Accepts::Flag),
-    ],
-    run: |cx| Box::pin(run(cx)),
-};
-
-async fn run(cx: &mut Context) -> Outcome {
-    let mode = cx.request.choice("mode")?.unwrap_or_default();
-    let length = cx.request.number("length").map_or(Rules::STANDARD_LENGTH, |length| length.try_into().unwrap_or(0));
-    again(cx, mode, length, cx.request.flag("private").unwrap_or_default()).await
+pub(super) fn command() -> Command {
+    Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run)).button(writing(start))
 }
 
-pub(super) async fn again(cx: &mut Context, mode: Mode, length: u8, private: bool) -> Outcome {
-    let Some(rules) = Rules::playable(mode, length) else {
-        return Err(refuse(spans![format!("A code is {} to {} long.", Rules::LENGTHS.start(), Rules::LENGTHS.end())]));
-    };
-    let held = Seat::held(cx).await?;
-    if let Some(game) = held.iter().find(|game| game.kind == Kind::Solo) {
-        let note = spans!["You already have a game going. Finish it or give up to start another."];
-        return Seat::among(cx, game.clone(), &held).open(cx, Some(note)).await;
+options! {
+    struct Args {
+        mode: Option<Mode> = say!("option-mode"),
+        length: Option<Length> = say!("newgame-length"),
+        private: Option<bool> = say!("newgame-private"),
     }
-    let game = Game { private: private || cx.guild.private, ..new_game(cx, Kind::Solo, rules, cx.draw_secret(rules)) };
-    Seat::start(cx, game, &held).await
+}
+
+struct Length(u8);
+
+impl OptionType for Length {
+    const ACCEPTS: Accepts = Accepts::Between(*Rules::LENGTHS.start(), *Rules::LENGTHS.end());
+
+    fn read(value: Option<&Value>) -> Option<Self> {
+        if let Value::Number(length) = value? { (*length).try_into().ok().map(Self) } else { None }
+    }
+}
+
+async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private }: Args) -> Outcome {
+    let length = length.map_or(Rules::STANDARD_LENGTH, |Length(length)| length);
+    start(tx, caller, NewGame { mode: mode.unwrap_or_default(), length, private: private.unwrap_or_default() }).await
+}
+
+async fn start(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private }: NewGame) -> Outcome {
+    let rules = Rules::playable(mode, length).ok_or(Refusal::BadLength)?;
+    if let Some(unfinished) = caller.hand()?.of_kind(Kind::Solo) {
+        return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
+    }
+    let solo = Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private);
+    boards::start(tx, caller, Game::Solo(solo)).await
 }

@@ -1,30 +1,29 @@
-use super::table::{Seat, new_game};
-use super::*;
-use crate::game::{Mode, Rules};
-use crate::store::Kind;
+use super::boards;
+use crate::app::{Caller, Command, Outcome, options, writing};
+use crate::game::{Game, Kind, Mode, Rules, Team};
+use crate::store::Tx;
+use crate::views::help::Topic;
+use crate::views::say;
+use crate::views::team::NewTeam;
 
-pub(super) const COMMAND: Command = Command {
-    name: "team",
-    about: "Start or show this channel's shared game",
-    topic: Topic::Together,
-    rank: Rank::Player,
-    access: Access::Write,
-    options: &[Opt::mode("Which rules; classic if you don't say")],
-    run: |cx| Box::pin(run(cx)),
-};
-
-async fn run(cx: &mut Context) -> Outcome {
-    let mode = cx.request.choice("mode")?;
-    open(cx, mode).await
+pub(super) fn command() -> Command {
+    Command::new("team", say!("team-about"), Topic::Together, writing(run)).button(writing(again))
 }
 
-pub(super) async fn open(cx: &mut Context, mode: Option<Mode>) -> Outcome {
-    let held = Seat::held(cx).await?;
-    if let Some(game) = held.iter().find(|game| game.kind == Kind::Team) {
-        let note = mode.map(|_| spans!["This channel already has a game going."]);
-        return Seat::among(cx, game.clone(), &held).open(cx, note).await;
+options! {
+    struct Args {
+        mode: Option<Mode> = say!("option-mode"),
     }
-    let rules = Rules::standard(mode.unwrap_or_default());
-    let game = new_game(cx, Kind::Team, rules, cx.draw_secret(rules));
-    Seat::start(cx, game, &held).await
+}
+
+async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
+    if let Some(game) = caller.hand()?.of_kind(Kind::Team) {
+        return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
+    }
+    let board = caller.new_board(Rules::standard(mode.unwrap_or_default()));
+    boards::start(tx, caller, Game::Team(Team::new(caller.actor(), caller.call.request.channel, board))).await
+}
+
+async fn again(tx: &mut Tx, caller: &Caller, NewTeam { mode }: NewTeam) -> Outcome {
+    run(tx, caller, Args { mode: Some(mode) }).await
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::commands::Chart;
+use crate::views::{Chart, Language, say};
 
 /// Twice a phone's embed width, so that it stays sharp.
 const SIZE: (u32, u32) = (640, 380);
@@ -18,9 +18,9 @@ const INK: RGBColor = RGBColor(0xf2, 0xf3, 0xf5);
 const PLAYER: RGBColor = RGBColor(0xff, 0xb8, 0x3d);
 const PERFECT: RGBColor = RGBColor(0x6c, 0x86, 0xd8);
 
-pub(super) fn png(chart: &Chart) -> Result<Vec<u8>> {
+pub(super) fn png(chart: &Chart, language: Language) -> Result<Vec<u8>> {
     let mut pixels = vec![0; (SIZE.0 * SIZE.1 * 3) as usize];
-    draw(chart, &mut pixels)?;
+    draw(chart, language, &mut pixels)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, SIZE.0, SIZE.1);
     encoder.set_color(png::ColorType::Rgb);
@@ -28,7 +28,7 @@ pub(super) fn png(chart: &Chart) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-fn draw(chart: &Chart, pixels: &mut [u8]) -> Result<()> {
+fn draw(chart: &Chart, language: Language, pixels: &mut [u8]) -> Result<()> {
     plotters::style::register_font("sans-serif", FontStyle::Normal, dejavu::sans::regular())
         .map_err(|_| anyhow!("the chart's font is unreadable"))?;
     let canvas = BitMapBackend::with_buffer(pixels, SIZE).into_drawing_area();
@@ -38,9 +38,9 @@ fn draw(chart: &Chart, pixels: &mut [u8]) -> Result<()> {
     };
     let block = |corner, opposite, colour: RGBColor| canvas.draw(&Rectangle::new([corner, opposite], colour.filled()));
 
-    for (left, name, colour) in [(MARGIN, "Player", PLAYER), (190, "Perfect play", PERFECT)] {
+    for (left, name, colour) in [(MARGIN, say!("chart-player"), PLAYER), (190, say!("chart-perfect"), PERFECT)] {
         block((left, 22), (left + 24, 46), colour)?;
-        write(name, 30, INK, HPos::Left, (left + 34, 34))?;
+        write(&language.plain(&name), 30, INK, HPos::Left, (left + 34, 34))?;
     }
     let (width, middle) = (SIZE.0 as i32, SIZE.0 as i32 / 2);
     let step = (width - 2 * MARGIN) / chart.labels.len().max(1) as i32;
@@ -62,6 +62,6 @@ fn draw(chart: &Chart, pixels: &mut [u8]) -> Result<()> {
         write(label, 28, INK, HPos::Center, (centre, BARS_BOTTOM + 22))?;
     }
     block((MARGIN, BARS_BOTTOM), (width - MARGIN, BARS_BOTTOM + 1), INK)?;
-    write("Guesses taken", 26, INK, HPos::Center, (middle, BARS_BOTTOM + 56))?;
+    write(&language.plain(&say!("chart-axis")), 26, INK, HPos::Center, (middle, BARS_BOTTOM + 56))?;
     Ok(canvas.present()?)
 }

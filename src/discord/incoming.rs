@@ -1,80 +1,175 @@
-//! Interaction → [`Request`].
+//! Interaction → [`Request`], from only the few fields of its JSON that the bot needs.
 
-use serenity::all::{
-    ActionRowComponent, CommandData, Interaction, Message, MessageFlags, Permissions, ResolvedValue, User,
-};
+use std::collections::HashMap;
+use std::str::FromStr;
 
-use crate::commands::{Input, Person, Rank, Request, Value};
-use crate::store::{ChannelId, GuildId, PlayerId, RoleId};
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value as Json;
+use serenity::all::{MessageFlags, Permissions};
 
-/// `None` for one that does not come from a member of a server.
-pub(super) fn request(interaction: &Interaction) -> Option<Request> {
-    let (guild, channel, member, input) = match interaction {
-        Interaction::Command(it) => (it.guild_id, it.channel_id, it.member.as_deref(), command(&it.data)),
-        Interaction::Autocomplete(it) => {
-            let focused = it.data.autocomplete()?;
-            let input =
-                Input::Suggest { name: it.data.name.clone(), option: focused.name.into(), typed: focused.value.into() };
-            (it.guild_id, it.channel_id, it.member.as_deref(), input)
-        }
-        Interaction::Component(it) => {
-            (it.guild_id, it.channel_id, it.member.as_ref(), press(&it.data.custom_id, None, Some(&it.message)))
-        }
-        Interaction::Modal(it) => {
-            let typed = match it.data.components.first().and_then(|row| row.components.first()) {
-                Some(ActionRowComponent::InputText(field)) => field.value.clone(),
-                _ => None,
-            };
-            (it.guild_id, it.channel_id, it.member.as_ref(), press(&it.data.custom_id, typed, it.message.as_deref()))
-        }
-        _ => return None,
-    };
-    let member = member?;
-    Some(Request {
-        id: interaction.id().into(),
-        guild: GuildId(guild?.into()),
-        channel: ChannelId(channel.into()),
-        player: person(&member.user, member.nick.as_deref()),
-        rank: rank(member.permissions.unwrap_or_default()),
-        roles: member.roles.iter().map(|&role| RoleId(role.into())).collect(),
-        input,
+use crate::app::{Input, Request, Value};
+use crate::game::{Authority, ChannelId, GuildId, Person, Place, PlayerId, RequestId, RoleId};
+
+// Discord's types of interaction,
+const COMMAND: u8 = 2;
+const PRESS: u8 = 3;
+const AUTOCOMPLETE: u8 = 4;
+const FORM: u8 = 5;
+// and of option.
+const TEXT: u8 = 3;
+const USER: u8 = 6;
+const ROLE: u8 = 8;
+
+#[derive(Deserialize)]
+struct Interaction {
+    guild_id: Option<Id>,
+    channel_id: Option<Id>,
+    channel: Option<Channel>,
+    member: Option<Member>,
+    user: Option<User>,
+    message: Option<Message>,
+    data: Data,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Id(#[serde(deserialize_with = "number_in_text")] i64);
+
+#[derive(Deserialize)]
+struct Channel {
+    id: Id,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: Option<User>,
+    nick: Option<String>,
+    roles: Option<Vec<Id>>,
+    permissions: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: Id,
+    username: Option<String>,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    flags: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<Given>>,
+    resolved: Option<Resolved>,
+    custom_id: Option<String>,
+    components: Option<Json>,
+}
+
+#[derive(Deserialize)]
+struct Given {
+    name: String,
+    r#type: u8,
+    value: Json,
+    focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    members: Option<HashMap<String, Member>>,
+}
+
+/// An error says what is wrong, and never repeats what a player typed.
+pub(super) fn request(id: RequestId, kind: u8, json: &[u8], is_in: impl Fn(GuildId) -> bool) -> Result<Request> {
+    let interaction: Interaction = serde_json::from_slice(json).map_err(|error| {
+        let text = error.to_string();
+        anyhow::anyhow!("{}", text.rsplit_once('"').map_or(&*text, |(_, after)| after.trim_start_matches(", ")))
+    })?;
+    let Interaction { guild_id, channel_id, channel, member, user, message, data } = interaction;
+    let channel = ChannelId(channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?.0);
+    let guild = guild_id.map(|Id(id)| GuildId(id));
+    let member = member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(user.as_ref()).context("it has no user")?;
+    let roles = member.and_then(|member| member.roles.as_ref());
+    Ok(Request {
+        id,
+        place: guild.map_or(Place::Chat(channel), Place::Server),
+        bot_is_member: guild.is_some_and(is_in),
+        channel,
+        person: person(user, member),
+        authority: authority(member.and_then(|member| member.permissions.as_ref()?.parse().ok()).unwrap_or_default()),
+        roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),
+        input: input(kind, data, message)?,
     })
 }
 
-fn command(data: &CommandData) -> Input {
-    let value = |value| match value {
-        ResolvedValue::String(text) => Some(Value::Text(text.into())),
-        ResolvedValue::Integer(number) => Some(Value::Number(number)),
-        ResolvedValue::Boolean(flag) => Some(Value::Flag(flag)),
-        ResolvedValue::User(user, member) => {
-            Some(Value::Player(person(user, member.and_then(|it| it.nick.as_deref()))))
+fn input(kind: u8, data: Data, message: Option<Message>) -> Result<Input> {
+    let (name, options) = (data.name.context("it names no command"), data.options.unwrap_or_default());
+    Ok(match kind {
+        COMMAND => {
+            // Dropping an option could widen a command, from one player to all.
+            let read = |given: Given| value(&given, data.resolved.as_ref()).map(|value| (given.name, value));
+            Input::Command {
+                name: name?,
+                options: options.into_iter().map(read).collect::<Option<_>>().context("an option is unreadable")?,
+            }
         }
-        ResolvedValue::Role(role) => Some(Value::Role(RoleId(role.id.into()))),
-        _ => None,
-    };
-    let options = data.options().into_iter().map(|option| Some((option.name.to_owned(), value(option.value)?)));
-    // Dropping an option could widen a command, from one player to all. Without a name it is refused.
-    let (name, options) =
-        options.collect::<Option<_>>().map(|options| (data.name.clone(), options)).unwrap_or_default();
-    Input::Command { name, options }
+        AUTOCOMPLETE => {
+            let focused =
+                options.into_iter().find(|given| given.focused == Some(true)).context("no option is focused")?;
+            Input::Suggest {
+                name: name?,
+                typed: focused.value.as_str().unwrap_or_default().into(),
+                option: focused.name,
+            }
+        }
+        PRESS | FORM => Input::Press {
+            id: data.custom_id.context("it has no custom_id")?,
+            typed: data.components.and_then(|rows| Some(rows[0]["components"][0]["value"].as_str()?.into())),
+            on_private: message
+                .and_then(|message| message.flags)
+                .is_some_and(|flags| flags & MessageFlags::EPHEMERAL.bits() != 0),
+        },
+        _ => bail!("its type, {kind}, is unknown"),
+    })
 }
 
-fn press(id: &str, typed: Option<String>, message: Option<&Message>) -> Input {
-    let on_private =
-        message.and_then(|message| message.flags).is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    Input::Press { id: id.into(), typed, on_private }
+fn value(given: &Given, resolved: Option<&Resolved>) -> Option<Value> {
+    Some(match (&given.value, given.r#type) {
+        (Json::String(text), TEXT) => Value::Text(text.clone()),
+        (Json::String(id), USER) => {
+            let member = resolved?.members.as_ref().and_then(|members| members.get(id));
+            Value::Player(person(resolved?.users.as_ref()?.get(id)?, member))
+        }
+        (Json::String(id), ROLE) => Value::Role(id.parse().ok()?),
+        (Json::Bool(flag), _) => Value::Flag(*flag),
+        (other, _) => Value::Number(other.as_i64()?),
+    })
 }
 
-fn person(user: &User, nick: Option<&str>) -> Person {
-    Person::new(PlayerId(user.id.into()), nick.unwrap_or(user.display_name()), user.bot)
+fn person(user: &User, member: Option<&Member>) -> Person {
+    let nick = member.and_then(|member| member.nick.as_deref());
+    let name = nick.or(user.global_name.as_deref()).or(user.username.as_deref());
+    Person::new(PlayerId(user.id.0), name.unwrap_or_default(), user.bot == Some(true))
 }
 
-fn rank(permissions: Permissions) -> Rank {
+/// Discord's permissions have no upper bound, and those that matter here are in the lowest bits.
+fn authority(bits: u128) -> Authority {
+    let permissions = Permissions::from_bits_truncate(bits as u64);
     if permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
-        Rank::Manager
+        Authority::Manager
     } else if permissions.contains(Permissions::MANAGE_MESSAGES) {
-        Rank::Moderator
+        Authority::Moderator
     } else {
-        Rank::Player
+        Authority::Player
     }
+}
+
+fn number_in_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    i64::from_str(<&str>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }

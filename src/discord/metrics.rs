@@ -9,8 +9,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use super::Fleet;
-use crate::commands::Status;
+use super::shard_states::ShardStates;
+use crate::app::Status;
 
 pub(crate) struct Metrics {
     registry: Registry,
@@ -62,9 +62,9 @@ impl Metrics {
         self.backup_failing.set(is_failing.into());
     }
 
-    pub(crate) fn text(&self, fleet: &Fleet) -> Result<String, fmt::Error> {
-        for (shard, downtime) in fleet.downtimes() {
-            self.gateway_up.get_or_create(&[("shard", shard)]).set(downtime.is_none().into());
+    pub(crate) fn text(&self, shards: &ShardStates) -> Result<String, fmt::Error> {
+        for shard in shards.shards.own.clone() {
+            self.gateway_up.get_or_create(&[("shard", shard)]).set(shards.is_up(shard).into());
         }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry)?;

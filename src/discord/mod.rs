@@ -1,20 +1,24 @@
 //! The Discord front end: interactions become requests, and replies become embeds.
 
 mod chart;
-mod fleet;
+mod clock;
 mod gateway;
 mod incoming;
+mod markdown;
 mod metrics;
 mod register;
 pub(crate) mod render;
 mod respond;
 mod rest;
+mod rest_error;
+mod shard_states;
 mod shards;
 
-pub(crate) use fleet::Fleet;
+pub(crate) use clock::DiscordClock;
 pub(crate) use gateway::{FatalCloses, Gateway, GatewayInfo};
 pub(crate) use metrics::Metrics;
 pub(crate) use register::{Application, register};
 pub(crate) use respond::Responder;
-pub(crate) use rest::Rest;
+pub(crate) use rest::{Api, Rest};
+pub(crate) use shard_states::ShardStates;
 pub(crate) use shards::Shards;

@@ -2,14 +2,20 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
 use serenity::http::Route;
 
-use super::Rest;
-use crate::commands::{Accepts, COMMANDS, Command, Opt, Rank};
+use super::rest::Rest;
+use crate::app::{Accepts, Command, MAX_TEXT, Opt};
+use crate::game::Authority;
+use crate::views::Language;
+
+/// The type of the command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Deserialize)]
 pub(crate) struct Application {
@@ -41,31 +47,35 @@ impl Application {
     }
 }
 
-/// Replaces the application's global commands with the command list.
-pub(crate) async fn register(rest: &Rest, application: &Application) -> anyhow::Result<()> {
-    let commands = serde_json::to_string(&COMMANDS.iter().map(command).collect::<Vec<_>>())?;
-    rest.ask::<IgnoredAny>(Route::Commands { application_id: application.id }, Some(commands)).await.map(drop)
+/// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
+pub(crate) async fn register(rest: &Rest, application: &Application, commands: &[Command]) -> anyhow::Result<()> {
+    let route = Route::Commands { application_id: application.id };
+    let mut all: Vec<Value> = rest.ask(route, None).await?;
+    all.retain(|existing| existing["type"] == ENTRY_POINT);
+    let ours = commands.iter().map(|it| serde_json::to_value(command(it))).collect::<Result<Vec<_>, _>>()?;
+    rest.ask::<IgnoredAny>(route, Some(serde_json::to_string(&[ours, all].concat())?)).await.map(drop)
 }
 
 fn command(command: &Command) -> CreateCommand {
-    let created = CreateCommand::new(command.name)
-        .description(command.about)
+    let created = CreateCommand::new(command.listing.name)
+        .description(Language::english().plain(&command.listing.about))
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild])
         .set_options(command.options.iter().map(option).collect());
-    match command.rank {
-        Rank::Player => created,
-        Rank::Moderator => created.default_member_permissions(Permissions::MANAGE_MESSAGES),
-        Rank::Manager => created.default_member_permissions(Permissions::MANAGE_GUILD),
+    match command.needs {
+        Authority::Player => created,
+        Authority::Moderator => created.default_member_permissions(Permissions::MANAGE_MESSAGES),
+        Authority::Manager => created.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }
 
 fn option(opt: &Opt) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, opt.name, opt.about).required(opt.required);
+    let of =
+        |kind| CreateCommandOption::new(kind, opt.name, Language::english().plain(&opt.about)).required(opt.required);
     let text = of(CommandOptionType::String);
     match opt.accepts {
-        Accepts::Text => text.max_length(Opt::MAX_TEXT),
-        Accepts::Suggested(_) => text.max_length(Opt::MAX_TEXT).set_autocomplete(true),
+        Accepts::Text => text.max_length(MAX_TEXT),
+        Accepts::Suggested(_) => text.max_length(MAX_TEXT).set_autocomplete(true),
         Accepts::Choice(choices) => choices.iter().fold(text, |text, &choice| text.add_string_choice(choice, choice)),
         Accepts::Between(least, most) => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())

@@ -1,9 +1,12 @@
 //! Answering one interaction in time: at once if the reply is ready, and by deferring if not.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags};
@@ -11,9 +14,15 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-use super::rest::Patience;
-use super::{Application, Metrics, Rest, chart, render};
-use crate::commands::{App, Attachment, Input, Message, Reply, Request, Response, Tone, spans};
+use super::clock::time_of;
+use super::metrics::Metrics;
+use super::register::Application;
+use super::rest::{Patience, Rest};
+use super::rest_error::RestError;
+use super::{chart, render};
+use crate::app::{App, Input, Reply, Request, Response};
+use crate::game::{PlayerId, RequestId};
+use crate::views::{Attachment, Language, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -36,18 +45,26 @@ pub(crate) struct Responder {
     in_flight: Semaphore,
 }
 
+/// An interaction as it comes off the gateway.
+pub(super) struct Arrival {
+    pub(super) id: RequestId,
+    pub(super) token: String,
+    pub(super) at: Instant,
+    /// Whether it was sent to make up for an outage.
+    pub(super) is_replay: bool,
+    /// `None` if it could not be read.
+    pub(super) request: Option<Request>,
+}
+
 /// One interaction's way back to Discord.
 struct Exchange<'a> {
     responder: &'a Responder,
-    id: InteractionId,
+    id: RequestId,
     token: &'a str,
     arrived: Instant,
-}
-
-/// A reply whose file, if it has one, is drawn.
-struct Ready {
-    reply: Reply,
-    file: Option<Vec<u8>>,
+    is_press: bool,
+    player: PlayerId,
+    language: Language,
 }
 
 impl Responder {
@@ -55,12 +72,24 @@ impl Responder {
         Self { app, rest, application_id: application.id, metrics, in_flight: Semaphore::new(MOST_IN_FLIGHT as usize) }
     }
 
-    /// `request` is `None` for an interaction that could not be understood.
-    pub(super) async fn answer(&self, id: InteractionId, token: &str, request: Option<Request>) {
+    pub(super) async fn answer(self: Arc<Self>, Arrival { id, token, at, is_replay, request }: Arrival) {
         let Ok(_place) = self.in_flight.try_acquire() else { return self.metrics.undelivered() };
-        let exchange = Exchange { responder: self, id, token, arrived: Instant::now() };
-        match exchange.run(request).await {
-            Ok(true) => self.metrics.delivered(exchange.arrived.elapsed()),
+        let mut age = self.rest.clock.hear(time_of(id));
+        if is_replay {
+            // The steady clock stands still while the host sleeps.
+            age = age.max(Timestamp::now().duration_since(time_of(id)));
+        }
+        let exchange = Exchange {
+            responder: &self,
+            id,
+            token: &token,
+            arrived: at,
+            is_press: request.as_ref().is_some_and(|request| matches!(request.input, Input::Press { .. })),
+            player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
+            language: Language::english(),
+        };
+        match exchange.run(request, age.unsigned_abs()).await {
+            Ok(true) => self.metrics.delivered(at.elapsed()),
             Ok(false) => {}
             Err(error) => {
                 self.metrics.undelivered();
@@ -76,139 +105,168 @@ impl Responder {
         }
     }
 
-    async fn prepare(&self, request: Option<Request>) -> Result<Option<Ready>> {
-        let Some(request) = request else {
-            let advice = spans!["I couldn't read that. I only work in a server, so try again there."];
-            return Ok(Some(Ready { reply: Reply::send(Message::notice(Tone::Caution, advice)), file: None }));
-        };
+    async fn handle(&self, request: Option<Request>) -> Option<Reply> {
+        let Some(request) = request else { return Some(Reply::send(Message::advice(say!("unreadable-request")))) };
         let handled = self.app.handle(request).await;
         self.metrics.handled(handled.name, handled.status);
         tracing::debug!(command = handled.name, outcome = <&str>::from(handled.status), "handled");
-        let Some(mut reply) = handled.reply else { return Ok(None) };
-        let file = match reply.message_mut().and_then(|message| message.attachment.clone()) {
-            Some(Attachment::Json { text, .. }) => Some(text.into_bytes()),
-            Some(Attachment::Chart(chart)) => Some(self.app.offload(move || chart::png(&chart)).await??),
-            None => None,
-        };
-        Ok(Some(Ready { reply, file }))
+        handled.reply
     }
 }
 
+/// A reply, and its first message's file if it has one.
+type Ready = (Reply, Option<CreateAttachment>);
+
 impl Exchange<'_> {
-    /// False if there was nothing to say.
-    async fn run(&self, request: Option<Request>) -> Result<bool> {
-        let is_press = request.as_ref().is_some_and(|request| matches!(request.input, Input::Press { .. }));
-        let mut preparing = Box::pin(self.responder.prepare(request));
-        let (ready, was_deferred) = match timeout_at(self.arrived + DEFER_AFTER, &mut preparing).await {
-            Ok(ready) => (ready?, false),
-            Err(_) => {
-                // Together, since the handler may hold the write lock that everyone else is waiting for.
-                let (ready, deferral) = tokio::join!(preparing, self.defer(is_press));
-                deferral?;
-                (ready?, true)
-            }
-        };
-        let Some(Ready { reply, file }) = ready else { return Ok(false) };
-        if was_deferred {
-            self.complete(reply.first, file, is_press).await?;
+    /// False if there was nothing to say. `age` is how old the interaction seemed when it arrived.
+    async fn run(&self, request: Option<Request>, age: Duration) -> Result<bool> {
+        self.responder.rest.check_not_banned()?;
+        let is_suggestion = request.as_ref().is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
+        let mut preparing = pin!(self.prepare(request));
+        let (ready, mut is_deferred) = if age >= DEFER_AFTER && !is_suggestion {
+            // Its player may have been told that it failed, and then it must not act. Only Discord can say.
+            self.defer().await.map_err(|error| anyhow::anyhow!("it seemed {age:.0?} old, and was dropped: {error}"))?;
+            self.responder.rest.clock.set_back(time_of(self.id), self.arrived);
+            (preparing.await?, true)
+        } else if let Ok(ready) = timeout_at(self.arrived + DEFER_AFTER.saturating_sub(age), &mut preparing).await {
+            (ready?, false)
         } else {
-            self.respond(reply.first, file).await?;
+            // Together, since the handler may hold the write lock that everyone else is waiting for.
+            let (ready, deferral) = tokio::join!(preparing, self.defer());
+            unless_refused(deferral)?;
+            (ready?, true)
+        };
+        let Some((Reply { first, follow_ups, more }, file)) = ready else { return Ok(false) };
+        // On a slow link, an export could not be uploaded in three seconds.
+        if !is_deferred && first.message().is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. }))) {
+            unless_refused(self.defer().await)?;
+            is_deferred = true;
         }
-        for message in reply.follow_ups {
-            self.follow_up(&message, None).await?;
+        let mut outcome = if is_deferred { self.complete(first, file).await } else { self.respond(first, file).await };
+        let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
+        while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
+            && let Some(message) = rest.next().await
+        {
+            outcome = self.follow_up(&message, self.file(&message).await?).await;
         }
-        Ok(true)
+        Ok(outcome.map(|()| true)?)
     }
 
-    async fn respond(&self, response: Response, file: Option<Vec<u8>>) -> Result<()> {
-        let (kind, message) = match response {
-            Response::Send(message) => (SEND, message),
-            Response::Update(message) => (UPDATE, message),
-            Response::Form(form) => return self.callback(FORM, render::form(&form), None).await,
-            Response::Choices(choices) => {
-                let choices: Vec<_> = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
-                return self.callback(CHOICES, json!({"choices": choices}), None).await;
+    async fn prepare(&self, request: Option<Request>) -> Result<Option<Ready>> {
+        let Some(reply) = self.responder.handle(request).await else { return Ok(None) };
+        let file = match reply.first.message() {
+            Some(message) => self.file(message).await?,
+            None => None,
+        };
+        Ok(Some((reply, file)))
+    }
+
+    async fn file(&self, message: &Message) -> Result<Option<CreateAttachment>> {
+        let Some(attachment) = &message.attachment else { return Ok(None) };
+        let bytes = match attachment.clone() {
+            Attachment::File { bytes, .. } => bytes.to_vec(),
+            Attachment::Chart(chart) => {
+                let (heavy_work, language) = (&self.responder.app.services.heavy_work, self.language);
+                heavy_work.run(self.player, move || chart::png(&chart, language)).await??
             }
         };
-        let body = render::body(&message, kind == SEND);
-        self.callback(kind, &body, upload(&body, file)).await
+        Ok(Some(CreateAttachment::bytes(bytes, render::file_name(attachment))))
+    }
+
+    async fn respond(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
+        match response {
+            Response::Send(message) => self.callback(SEND, render::body(&message, true, self.language), file).await,
+            Response::Update(message) => {
+                self.callback(UPDATE, render::body(&message, false, self.language), file).await
+            }
+            Response::Form(form) => self.callback(FORM, render::form(&form, self.language), None).await,
+            Response::Choices(choices) => {
+                let choices: Vec<_> = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
+                self.callback(CHOICES, json!({"choices": choices}), None).await
+            }
+        }
     }
 
     /// A command is deferred privately, since who may see its reply is not known yet and cannot change later.
-    async fn defer(&self, is_press: bool) -> Result<()> {
-        match is_press {
+    async fn defer(&self) -> Result<(), RestError> {
+        match self.is_press {
             true => self.callback(DEFER_UPDATE, json!({}), None).await,
             false => self.callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL}), None).await,
         }
     }
 
-    async fn complete(&self, response: Response, file: Option<Vec<u8>>, is_press: bool) -> Result<()> {
+    async fn complete(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
         match response {
             Response::Update(message) => self.edit(&message, file).await,
-            Response::Send(message) if is_press => self.follow_up(&message, file).await,
+            Response::Send(message) if self.is_press => self.follow_up(&message, file).await,
             Response::Send(message) if message.private => self.edit(&message, file).await,
             Response::Send(message) => {
-                self.edit(&Message { pings: Vec::new(), ..message.clone() }, file.clone()).await?;
+                unless_refused(self.edit(&message.clone().pinging([]), file.clone()).await)?;
                 self.follow_up(&message, file).await
             }
             Response::Form(_) | Response::Choices(_) => {
-                let advice = spans!["That took too long for a form to open. Press it again."];
-                self.follow_up(&Message::notice(Tone::Caution, advice), None).await
+                self.follow_up(&Message::advice(say!("form-too-late")), None).await
             }
         }
     }
 
-    async fn callback(&self, kind: u8, data: impl Serialize, file: Option<CreateAttachment>) -> Result<()> {
+    fn callback(
+        &self,
+        kind: u8,
+        data: impl Serialize,
+        file: Option<CreateAttachment>,
+    ) -> impl Future<Output = Result<(), RestError>> {
         #[derive(Serialize)]
         struct Callback<T> {
             r#type: u8,
             data: T,
         }
-        let route = (LightMethod::Post, Route::InteractionResponse { interaction_id: self.id, token: self.token });
-        // Short, to leave time for another attempt after a stall.
-        let patience = Patience {
-            deadline: self.arrived + FIRST_RESPONSE_DUE,
-            timeout: Duration::from_millis(1200),
-            may_repeat: true,
+        self.send_callback(to_json(&Callback { r#type: kind, data }), file)
+    }
+
+    async fn send_callback(&self, json: String, file: Option<CreateAttachment>) -> Result<(), RestError> {
+        let route = Route::InteractionResponse {
+            interaction_id: InteractionId::new(self.id.0.cast_unsigned()),
+            token: self.token,
         };
-        match self
-            .responder
-            .rest
-            .send_json(route, serde_json::to_string(&Callback { r#type: kind, data })?, file, patience)
-            .await
-        {
+        // Short, to leave time for another attempt after a stall.
+        let timeout = Duration::from_millis(1200);
+        let patience = Patience { deadline: self.arrived + FIRST_RESPONSE_DUE, timeout, may_repeat: true };
+        match self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await {
             // By an earlier attempt that did arrive, or by this interaction's twin.
             Err(error) if error.is_already_answered() => Ok(()),
-            sent => Ok(sent?),
+            sent => sent,
         }
     }
 
-    async fn edit(&self, message: &Message, file: Option<Vec<u8>>) -> Result<()> {
+    async fn edit(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.responder.application_id,
             token: self.token,
         };
-        self.webhook((LightMethod::Patch, route), render::body(message, false), file, Patience::ordinary()).await
+        let (json, patience) = (to_json(&render::body(message, false, self.language)), patience_for(file.as_ref()));
+        self.responder.rest.send_json((LightMethod::Patch, route), json, file, patience).await
     }
 
-    async fn follow_up(&self, message: &Message, file: Option<Vec<u8>>) -> Result<()> {
+    async fn follow_up(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
         let route = Route::WebhookFollowupMessages { application_id: self.responder.application_id, token: self.token };
-        // A second attempt could post it twice.
-        let patience = Patience { may_repeat: false, ..Patience::ordinary() };
-        self.webhook((LightMethod::Post, route), render::body(message, true), file, patience).await
-    }
-
-    async fn webhook(
-        &self,
-        route: (LightMethod, Route<'_>),
-        body: render::Body,
-        file: Option<Vec<u8>>,
-        patience: Patience,
-    ) -> Result<()> {
-        Ok(self.responder.rest.send_json(route, serde_json::to_string(&body)?, upload(&body, file), patience).await?)
+        // A second attempt could post it twice, which only a private file is worth.
+        let patience = Patience { may_repeat: message.private && file.is_some(), ..patience_for(file.as_ref()) };
+        let json = to_json(&render::body(message, true, self.language));
+        self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
     }
 }
 
-fn upload(body: &render::Body, file: Option<Vec<u8>>) -> Option<CreateAttachment> {
-    Some(CreateAttachment::bytes(file?, body.attachments.first()?.filename))
+/// Discord can accept a message and be slow to say so. What comes next is sent as if it had.
+fn unless_refused(sent: Result<(), RestError>) -> Result<(), RestError> {
+    sent.or_else(|error| if error.may_have_arrived() { Ok(()) } else { Err(error) })
+}
+
+fn patience_for(file: Option<&CreateAttachment>) -> Patience {
+    Patience::for_upload_of(file.map_or(0, |file| file.data.len()))
+}
+
+/// Only a map with keys that are not text could fail, and no payload has one.
+fn to_json(payload: &impl Serialize) -> String {
+    serde_json::to_string(payload).unwrap_or_default()
 }

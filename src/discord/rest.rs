@@ -3,27 +3,42 @@
 //! serenity builds them, but its own client has no time-outs or retries, loses `retry_after`, and keeps
 //! a rate-limit bucket for each interaction for ever. So they are sent from here.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::anyhow;
-use reqwest::StatusCode;
+use backon::{BackoffBuilder, ExponentialBuilder};
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{DATE, RETRY_AFTER};
+use reqwest::{Certificate, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep};
 
+use super::clock::DiscordClock;
+use super::rest_error::RestError;
 use crate::fault::Fatal;
 
-const ALREADY_ANSWERED: u32 = 40060;
-const FIRST_PAUSE: Duration = Duration::from_millis(50);
+/// How to reach Discord.
+pub(crate) struct Api {
+    pub(crate) url: String,
+    pub(crate) token: SecretString,
+    /// Trusted beside the public ones.
+    pub(crate) authorities: Vec<Certificate>,
+    /// Whether `HTTPS_PROXY` is set, which is never used.
+    pub(crate) has_proxy: bool,
+}
 
 pub(crate) struct Rest {
     client: reqwest::Client,
-    base: String,
-    /// With its `Bot ` prefix.
-    pub(super) token: SecretString,
+    pub(super) api: Api,
+    /// The token, with its `Bot ` prefix.
+    pub(super) authorization: SecretString,
+    pub(crate) clock: Arc<DiscordClock>,
+    banned_until: Mutex<Instant>,
+    waits_out_limits: bool,
 }
 
 /// How hard to try.
@@ -38,70 +53,56 @@ pub(super) struct Patience {
 }
 
 impl Patience {
-    pub(super) fn ordinary() -> Self {
-        Self { deadline: Instant::now() + Duration::from_secs(10), timeout: Duration::from_secs(5), may_repeat: true }
-    }
-}
+    /// The slowest link that an upload is given time for.
+    const BYTES_A_SECOND: u64 = 4 * 1024;
 
-/// Holds no URL, because an interaction's token is part of its URLs.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum RestError {
-    #[error("Discord answered {status} (code {}: {})", .body.code, .body.message)]
-    Refused { status: StatusCode, body: ErrorBody },
-    #[error("no answer from Discord: {cause}")]
-    Unanswered { cause: String, may_have_arrived: bool },
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub(super) struct ErrorBody {
-    code: u32,
-    message: String,
-    retry_after: Option<f64>,
-}
-
-impl RestError {
-    pub(super) fn is_already_answered(&self) -> bool {
-        matches!(self, Self::Refused { body, .. } if body.code == ALREADY_ANSWERED)
-    }
-
-    /// How long to wait before another attempt, if there should be one.
-    fn retry_in(&self, pause: Duration, may_repeat: bool) -> Option<Duration> {
-        match self {
-            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
-                let told = Duration::try_from_secs_f64(body.retry_after.unwrap_or(1.0)).ok();
-                told.map(|told| told.max(pause))
-            }
-            Self::Refused { status, .. } => (status.is_server_error() && may_repeat).then_some(pause),
-            Self::Unanswered { may_have_arrived, .. } => (may_repeat || !may_have_arrived).then_some(pause),
-        }
-    }
-}
-
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        Self::Unanswered { may_have_arrived: !error.is_connect(), cause: format!("{:#}", anyhow!(error.without_url())) }
+    pub(super) fn for_upload_of(bytes: usize) -> Self {
+        let timeout = Duration::from_secs(5 + bytes as u64 / Self::BYTES_A_SECOND);
+        Self { deadline: Instant::now() + timeout * 2, timeout, may_repeat: true }
     }
 }
 
 impl Rest {
-    pub(crate) fn new(base: &str, token: &SecretString) -> anyhow::Result<Self> {
-        // With no proxy and no redirects, nothing goes to any host but `base`.
+    pub(crate) fn new(api: Api) -> anyhow::Result<Self> {
+        // With no proxy and no redirects, nothing goes to any host but the API's.
         let client = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-        let client = client.pool_max_idle_per_host(64).build()?;
-        Ok(Self { client, base: base.into(), token: format!("Bot {}", token.expose_secret()).into() })
+        let client = api.authorities.iter().cloned().fold(client, reqwest::ClientBuilder::add_root_certificate);
+        Ok(Self {
+            client: client.pool_max_idle_per_host(64).build()?,
+            authorization: format!("Bot {}", api.token.expose_secret()).into(),
+            api,
+            clock: Arc::default(),
+            banned_until: Instant::now().into(),
+            waits_out_limits: false,
+        })
+    }
+
+    /// For a process that would only be restarted if it gave up, and so prolong a ban.
+    pub(crate) fn waiting_out_limits(self) -> Self {
+        Self { waits_out_limits: true, ..self }
     }
 
     /// A request made with the bot's own authority, whose failure an owner will read.
     pub(super) async fn ask<T: DeserializeOwned>(&self, route: Route<'_>, put: Option<String>) -> anyhow::Result<T> {
         let method = if put.is_some() { LightMethod::Put } else { LightMethod::Get };
         let request = Request::new(route, method).body(put.map(String::into_bytes));
-        match self.send(request, Patience::ordinary()).await {
-            Ok(body) => {
-                serde_json::from_slice(&body).map_err(|_| anyhow!("{} did not answer as Discord does", self.base))
-            }
-            Err(RestError::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(Fatal::wrong_token().into()),
-            Err(error) => Err(anyhow!("{error}. Check that this machine can reach {}.", self.base)),
+        loop {
+            let error = match self.send(&request, Patience::for_upload_of(0)).await {
+                Ok((date, body)) => {
+                    let told = date.and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
+                    if let Some(time) = told {
+                        self.clock.hear(time);
+                    }
+                    return serde_json::from_slice(&body)
+                        .map_err(|_| anyhow!("{} did not answer as Discord does", self.api.url));
+                }
+                Err(error) => error,
+            };
+            let Some(wait) = error.wait_asked().filter(|_| self.waits_out_limits) else {
+                return Err(self.explain(error));
+            };
+            tracing::warn!("{error}; waiting {} s, since a restart would not help", wait.as_secs());
+            sleep(wait).await;
         }
     }
 
@@ -121,38 +122,83 @@ impl Rest {
             })),
             None => request.body(Some(json.into_bytes())),
         };
-        self.send(request, patience).await.map(drop)
+        self.send(&request, patience).await.map(drop)
     }
 
-    async fn send(&self, request: Request<'_>, patience: Patience) -> Result<Vec<u8>, RestError> {
-        let (mut pause, mut timeout) = (FIRST_PAUSE, patience.timeout);
+    /// Every request during a ban would count against the address again.
+    pub(super) fn check_not_banned(&self) -> Result<(), RestError> {
+        let left = self.banned_until.lock().unwrap_or_else(PoisonError::into_inner).duration_since(Instant::now());
+        if left.is_zero() { Ok(()) } else { Err(RestError::Banned(left)) }
+    }
+
+    /// What to add to a failure to connect.
+    pub(super) fn proxy_note(&self) -> &'static str {
+        match self.api.has_proxy {
+            true => {
+                " HTTPS_PROXY is set, but Bullpen does not use it, since Discord's gateway cannot: it needs a direct connection."
+            }
+            false => "",
+        }
+    }
+
+    fn explain(&self, error: RestError) -> anyhow::Error {
+        match &error {
+            RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => Fatal::wrong_token().into(),
+            RestError::Refused { status, .. } if status.is_server_error() => {
+                anyhow!("{error}. Try again when it has recovered.")
+            }
+            RestError::Refused { .. } => anyhow!("{error}"),
+            RestError::Banned(_) => anyhow!("{error}. Wait that out, since every request prolongs it."),
+            RestError::Unanswered { cause, .. } if cause.contains("UnknownIssuer") => {
+                anyhow!(
+                    "{error}. If a private authority signed it, name that authority's certificate in SSL_CERT_FILE."
+                )
+            }
+            RestError::Unanswered { .. } => {
+                anyhow!("{error}. Check that this machine can reach {}.{}", self.api.url, self.proxy_note())
+            }
+        }
+    }
+
+    /// “Too late” for a second attempt says nothing of the first, so then the first one's error is kept.
+    async fn send(&self, request: &Request<'_>, patience: Patience) -> Result<Answer, RestError> {
+        let mut pauses =
+            ExponentialBuilder::new().with_min_delay(Duration::from_millis(50)).without_max_times().build();
+        let (mut timeout, mut unsure) = (patience.timeout, None);
         loop {
             let error = match self.attempt(request.clone(), timeout).await {
-                Ok(body) => return Ok(body),
+                Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
-            match error.retry_in(pause, patience.may_repeat) {
+            match pauses.next().and_then(|pause| error.retry_in(pause, patience.may_repeat)) {
                 Some(wait) if wait < patience.deadline.duration_since(Instant::now()) => sleep(wait).await,
-                _ => return Err(error),
+                _ => return Err(unsure.filter(|_| error.is_too_late()).unwrap_or(error)),
             }
             tracing::debug!("trying again: {error}");
-            (pause, timeout) = (pause * 2, (timeout * 2).min(Duration::from_secs(10)));
+            timeout = (timeout * 2).min(patience.timeout.max(Duration::from_secs(10)));
+            unsure = Some(error).filter(RestError::may_have_arrived).or(unsure);
         }
     }
 
-    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Vec<u8>, RestError> {
+    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, RestError> {
+        self.check_not_banned()?;
         let unsendable =
             |_| RestError::Unanswered { cause: "the request could not be built".into(), may_have_arrived: false };
-        let request = request.build(&self.client, self.token.expose_secret(), Some(&self.base)).map_err(unsendable)?;
-        let response = request.timeout(timeout).send().await?;
-        let status = response.status();
-        let header =
-            response.headers().get(reqwest::header::RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-        let bytes = response.bytes().await?;
+        let request = request.build(&self.client, self.authorization.expose_secret(), Some(&self.api.url));
+        let mut response = request.map_err(unsendable)?.timeout(timeout).send().await?;
+        let (status, date) = (response.status(), response.headers_mut().remove(DATE));
+        let retry_after = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await?;
         if status.is_success() {
-            return Ok(bytes.into());
+            return Ok((date, body.into()));
         }
-        let body: ErrorBody = serde_json::from_slice(&bytes).unwrap_or_default();
-        Err(RestError::Refused { status, body: ErrorBody { retry_after: body.retry_after.or(header), ..body } })
+        let error = RestError::of_response(status, retry_after, &body);
+        if let RestError::Banned(wait) = error {
+            *self.banned_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
+        }
+        Err(error)
     }
 }
+
+/// A response's `Date` header, and its body.
+type Answer = (Option<reqwest::header::HeaderValue>, Vec<u8>);

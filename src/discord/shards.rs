@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::store::GuildId;
+use crate::game::{GuildId, Place};
 
 /// Room for ten million servers.
 const MOST_SHARDS: u32 = 4096;
@@ -20,13 +20,16 @@ impl Shards {
         Self { own: 0..=total - 1, total }
     }
 
-    pub(crate) fn serves(&self, guild: GuildId) -> bool {
-        self.own.contains(&self.of(guild))
+    pub(crate) fn serves(&self, place: Place) -> bool {
+        self.own.contains(&self.of(place))
     }
 
-    /// The shard that Discord gives this server to.
-    pub(super) fn of(&self, guild: GuildId) -> u32 {
-        ((guild.0 >> 22) % i64::from(self.total)) as u32
+    /// The shard that Discord gives this place to.
+    pub(super) fn of(&self, place: Place) -> u32 {
+        match place {
+            Place::Server(GuildId(id)) => ((id >> 22) % i64::from(self.total)) as u32,
+            Place::Chat(_) | Place::Terminal => 0,
+        }
     }
 }
 

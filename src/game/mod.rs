@@ -1,15 +1,47 @@
-//! The rules, with no I/O, clock or randomness of their own.
+//! Every rule, with no I/O, clock, randomness or words of its own.
+//!
+//! Each kind of game is a file in `kinds/`, and [`Game`] is any one of them.
 
+mod board;
+mod bot_round;
+mod calendar;
+mod challenge;
 mod code;
+mod hand;
+mod ids;
+mod kinds;
+mod moderation;
+mod people;
+mod place;
 mod points;
-mod puzzle;
+mod ranking;
+mod refusal;
 mod rules;
+mod score;
+mod statistics;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod typing;
+mod zones;
 
+pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, State};
+pub(crate) use bot_round::BotRound;
+pub(crate) use calendar::{Calendar, Day, Period, Zone};
+pub(crate) use challenge::{Challenge, Duellist, Proposal};
 pub(crate) use code::{COLOURS, Code};
+pub(crate) use hand::Hand;
+pub(crate) use ids::{ChannelId, GameId, GuildId, PlayerId, RequestId, RoleId};
+pub(crate) use kinds::{Audience, Daily, Duel, Game, Side, Solo, Stage, Team, Teammate};
+pub(crate) use moderation::{Action, Deed, Ticket, Whom};
+pub(crate) use people::{Actor, Authority, Names, Person};
+pub(crate) use place::{Change, Membership, Place, Retention, Settings};
 pub(crate) use points::{LOSS_COST, POINTS, full_points};
-pub(crate) use puzzle::{AlreadyTried, GUESS_LIMIT, Puzzle};
+pub(crate) use ranking::{By, GAMES_FOR_AVERAGE, Ranking, Standing, Track};
+pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Clue, Feedback, Mode, Rules};
+pub(crate) use score::{DailyResult, DuelResult, Kind, Score};
+pub(crate) use statistics::{Record, Statistics};
+pub(crate) use totals::{Total, Totals};
 pub(crate) use typing::{BadCode, MAX_TYPED};
+pub(crate) use zones::{find_zone, zones_like};

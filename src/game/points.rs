@@ -1,6 +1,6 @@
 //! What a win pays.
 
-use super::Mode;
+use super::rules::Mode;
 
 /// Points for a win in 1 to 10 guesses.
 pub(crate) const POINTS: [u32; 10] = [1000, 500, 200, 100, 50, 20, 10, 5, 2, 1];

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use super::{COLOURS, Code};
+use super::code::{COLOURS, Code};
 
 #[derive(
     Clone,
@@ -148,8 +148,14 @@ impl Rules {
 
     /// The code in digits, Mastermind's from 1. This is how it is stored and exported.
     pub(crate) fn digits(self, code: Code) -> String {
-        let first = b'0' + u8::from(self.mode == Mode::Mastermind);
-        code.symbols().iter().map(|symbol| char::from(first + symbol)).collect()
+        code.symbols().iter().map(|symbol| char::from(self.first_digit() + symbol)).collect()
+    }
+
+    /// Exactly what [`Self::digits`] writes, and nothing else. What people type goes to [`Self::read`].
+    pub(crate) fn code_of(self, digits: &[u8]) -> Option<Code> {
+        let code = Code::new(digits.iter().map(|digit| digit.wrapping_sub(self.first_digit())));
+        let is_in_range = code.symbols().iter().all(|&symbol| symbol < self.symbols);
+        (digits.len() == usize::from(self.length) && is_in_range && self.admits(code)).then_some(code)
     }
 
     /// The code as a player would say it: digits, or the colours' initials.
@@ -159,6 +165,10 @@ impl Rules {
         } else {
             self.digits(code)
         }
+    }
+
+    fn first_digit(self) -> u8 {
+        b'0' + u8::from(self.mode == Mode::Mastermind)
     }
 
     fn admits(self, code: Code) -> bool {

@@ -4,7 +4,8 @@ use icu_normalizer::ComposingNormalizer;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use super::{COLOURS, Code, Mode, Rules};
+use super::code::{COLOURS, Code};
+use super::rules::{Mode, Rules};
 
 /// The most characters that are read as a code.
 pub(crate) const MAX_TYPED: usize = 100;

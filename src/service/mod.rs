@@ -1,7 +1,9 @@
 //! `bullpen serve`: the bot as a long-running process.
 
-mod janitor;
+mod backups;
+mod health;
 mod monitor;
+mod scheduler;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -9,23 +11,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use secrecy::SecretString;
 use tokio::time::timeout;
 
-use crate::commands::App;
-use crate::discord::{self, Application, FatalCloses, Fleet, Gateway, GatewayInfo, Metrics, Responder, Rest, Shards};
+use crate::app::{App, Services};
+use crate::commands;
+use crate::discord::{
+    self, Api, Application, FatalCloses, Gateway, GatewayInfo, Metrics, Responder, Rest, ShardStates, Shards,
+};
+use crate::fault::Fatal;
 use crate::store::{Location, Store};
+use scheduler::Scheduler;
 
-// Together under the five seconds in which the process promises to exit.
+// With the gateway's goodbye, under the five seconds in which the process promises to exit.
 const TIME_FOR_REPLIES: Duration = Duration::from_millis(3500);
 const TIME_TO_CLOSE: Duration = Duration::from_millis(600);
 
 pub(crate) struct Settings {
-    pub(crate) token: SecretString,
-    pub(crate) api_url: String,
+    pub(crate) api: Api,
     pub(crate) database: Location,
     pub(crate) backup_dir: Option<PathBuf>,
     pub(crate) http_addr: Option<SocketAddr>,
+    pub(crate) port: Option<u16>,
     pub(crate) shards: Option<Shards>,
     pub(crate) rate_limit: u32,
 }
@@ -38,54 +44,52 @@ struct Running {
 
 /// Runs until a signal asks it to stop, or until a fault that waiting would not mend.
 pub(crate) async fn serve(settings: Settings, closes: FatalCloses) -> Result<()> {
-    let mut stop = Box::pin(stop_signal()?);
+    let (mut signal, database) = (Box::pin(stop_signal()?), settings.database.clone());
     let Running { store, responder, gateway } = tokio::select! {
-        () = &mut stop => return Ok(()),
+        () = &mut signal => return Ok(()),
         running = start(settings) => running?,
     };
-    let mut shards = tokio::spawn(gateway.clone().run());
-    let ended = tokio::select! {
-        () = stop => Ok(()),
-        fatal = closes.first() => Err(fatal.into()),
-        ended = &mut shards => return ended?,
-    };
-
-    tracing::info!("stopping");
-    gateway.close();
-    // The gateway first, so that an interaction that is already on its way is still answered.
-    let _ = timeout(TIME_TO_CLOSE, &mut shards).await;
-    shards.abort();
+    let stop = async { while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {} };
+    // The gateway ends first, so that an interaction that is already on its way is still answered.
+    let mut ended = gateway.run(closes, stop).await;
     if timeout(TIME_FOR_REPLIES, responder.drain()).await.is_err() {
         tracing::warn!("some replies were still unsent");
+    }
+    if !store.has_its_files() {
+        let rescue = match store.rescue().await {
+            Ok(copy) => format!("Everything in it was saved: put it back with `bullpen restore {}`.", copy.display()),
+            Err(error) => format!("It could not be saved ({error:#}), so restore the latest backup."),
+        };
+        ended = Err(Fatal(format!("{database} or its log was deleted or replaced while in use. {rescue}")).into());
     }
     let _ = timeout(TIME_TO_CLOSE, store.close()).await;
     ended
 }
 
 async fn start(settings: Settings) -> Result<Running> {
-    let Settings { token, api_url, database, backup_dir, http_addr, shards, rate_limit } = settings;
+    let Settings { api, database, backup_dir, http_addr, port, shards, rate_limit } = settings;
     tracing::info!("Bullpen {} is starting, with its database at {database}", env!("CARGO_PKG_VERSION"));
-    let backup_dir = janitor::usable_backup_dir(backup_dir, &database)?;
+    let backup_dir = backups::usable_backup_dir(backup_dir, &database)?;
     let store = Store::open(&database, backup_dir.as_deref()).await?;
-    let rest = Rest::new(&api_url, &token)?;
+    let rest = Rest::new(api)?.waiting_out_limits();
     let recommended = GatewayInfo::fetch(&rest).await?.shards;
     let application = Application::fetch(&rest).await?;
     if let Some(fault) = application.fault() {
         tracing::error!("{fault}");
     }
 
-    let fleet = Arc::new(Fleet::new(shards.unwrap_or(Shards::all(recommended))));
+    let states = Arc::new(ShardStates::new(shards.unwrap_or(Shards::all(recommended))));
     let metrics = Arc::new(Metrics::default());
-    if let Some(address) = http_addr {
-        monitor::listen(address, store.clone(), fleet.clone(), metrics.clone()).await?;
-    }
-    discord::register(&rest, &application).await?;
+    monitor::listen(http_addr, port, store.clone(), states.clone(), metrics.clone()).await?;
+    let (clock, told) = (rest.clock.clone(), rest.clock.clone());
+    let app = Arc::new(App::new(Services::new(store.clone(), move || told.now()), commands::all(), rate_limit));
+    discord::register(&rest, &application, &app.commands).await?;
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());
 
-    let app = Arc::new(App::new(store.clone(), rate_limit));
-    let responder = Arc::new(Responder::new(app, rest, &application, metrics.clone()));
-    tokio::spawn(janitor::run(store.clone(), fleet.clone(), metrics, backup_dir.map(|dir| (database, dir))));
-    Ok(Running { store, gateway: Gateway::new(responder.clone(), fleet), responder })
+    let responder = Arc::new(Responder::new(app.clone(), rest, &application, metrics.clone()));
+    let backups = backup_dir.map(|dir| (database, dir));
+    tokio::spawn(Scheduler { app, clock, states: states.clone(), metrics, backups }.run());
+    Ok(Running { store, gateway: Gateway::new(responder.clone(), states), responder })
 }
 
 /// Listens from the moment that it is called, not from when it is first awaited.

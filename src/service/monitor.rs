@@ -1,70 +1,93 @@
-//! `/healthz` and `/metrics`.
+//! Serving `/healthz` and `/metrics`.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
+use axum::extract::connect_info::{ConnectInfo, Connected};
 use axum::http::{StatusCode, header};
 use axum::routing::get;
+use axum::serve::IncomingStream;
 use tokio::net::TcpListener;
-use tokio::time::timeout;
 
-use crate::discord::{Fleet, Metrics};
+use super::health::Health;
+use crate::discord::{Metrics, ShardStates};
 use crate::store::Store;
 
-/// A reconnect takes a few seconds, and is no reason to restart the bot.
-const TOLERATED_DOWNTIME: Duration = Duration::from_secs(30);
-const DATABASE_TIME: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub(super) async fn listen(address: SocketAddr, store: Store, fleet: Arc<Fleet>, metrics: Arc<Metrics>) -> Result<()> {
-    let listener =
-        TcpListener::bind(address).await.with_context(|| format!("could not listen on HTTP_ADDR {address}"))?;
-    tracing::info!("/healthz and /metrics are at http://{}", listener.local_addr()?);
-    let watched = fleet.clone();
-    let healthz = async move || match fault(&store, &watched).await {
+/// The address of this machine that a client connected to.
+#[derive(Clone)]
+struct Reached(Option<SocketAddr>);
+
+impl Connected<IncomingStream<'_, TcpListener>> for Reached {
+    fn connect_info(stream: IncomingStream<'_, TcpListener>) -> Self {
+        Self(stream.io().local_addr().ok())
+    }
+}
+
+impl Reached {
+    /// Whether a listener on `address` alone would have got this connection.
+    fn is_within(&self, address: SocketAddr) -> bool {
+        let is_covered = |ip: IpAddr| match address.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => ip.is_ipv4(),
+            own => own.is_unspecified() || own == ip,
+        };
+        self.0.is_some_and(|reached| reached.port() == address.port() && is_covered(reached.ip().to_canonical()))
+    }
+}
+
+/// `/healthz` is served at `http_addr`, and at `port` on every address. `/metrics` is only at `http_addr`.
+pub(super) async fn listen(
+    mut http_addr: Option<SocketAddr>,
+    port: Option<u16>,
+    store: Store,
+    states: Arc<ShardStates>,
+    metrics: Arc<Metrics>,
+) -> Result<()> {
+    let mut listeners = match port {
+        Some(port) => on_every_address(port).await,
+        None => Vec::new(),
+    };
+    if let Some(address) = &mut http_addr {
+        if listeners.is_empty() || port != Some(address.port()) {
+            let listener = TcpListener::bind(*address)
+                .await
+                .with_context(|| format!("could not listen on HTTP_ADDR {address}"))?;
+            *address = listener.local_addr()?;
+            listeners.push(listener);
+        }
+        tracing::info!("/healthz and /metrics are at http://{address}");
+    }
+
+    let health = Arc::new(Health::new(store, states.clone()));
+    let healthz = async move || match health.fault().await {
         None => (StatusCode::OK, "ok\n".into()),
         Some(fault) => (StatusCode::SERVICE_UNAVAILABLE, fault + "\n"),
     };
-    let metrics = async move || ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text(&fleet).unwrap_or_default());
+    let metrics = async move |ConnectInfo(reached): ConnectInfo<Reached>| {
+        http_addr.filter(|&address| reached.is_within(address)).ok_or(StatusCode::NOT_FOUND)?;
+        Ok::<_, StatusCode>(([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text(&states).unwrap_or_default()))
+    };
     let routes = Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics));
-    tokio::spawn(axum::serve(listener, routes).into_future());
+    for listener in listeners {
+        tokio::spawn(
+            axum::serve(listener, routes.clone().into_make_service_with_connect_info::<Reached>()).into_future(),
+        );
+    }
     Ok(())
 }
 
-async fn fault(store: &Store, fleet: &Fleet) -> Option<String> {
-    if !matches!(timeout(DATABASE_TIME, store.ping()).await, Ok(Ok(()))) {
-        return Some("the database does not answer".into());
+/// On most systems the IPv6 listener takes IPv4 too, and the second is refused.
+async fn on_every_address(port: u16) -> Vec<TcpListener> {
+    let v6 = TcpListener::bind((Ipv6Addr::UNSPECIFIED, port)).await;
+    let v4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).await;
+    match (&v6, &v4) {
+        (Err(_), Err(error)) => {
+            tracing::warn!("could not listen on PORT {port}, so /healthz is not served there: {error}")
+        }
+        _ => tracing::info!("/healthz is at port {port} of every address"),
     }
-    fleet.downtimes().into_iter().find_map(|(shard, downtime)| {
-        let downtime = downtime.filter(|&downtime| downtime >= TOLERATED_DOWNTIME)?;
-        Some(format!("shard {shard} has been down for {} s", downtime.as_secs()))
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::discord::Shards;
-    use crate::store::Location;
-
-    #[tokio::test]
-    async fn health_needs_the_database_and_every_shard() {
-        let store = Store::open(&Location::Memory, None).await.unwrap();
-        let fleet = Fleet::new(Shards::all(2));
-        fleet.came_up(0, None);
-        assert_eq!(fault(&store, &fleet).await, None, "a shard has time to connect");
-
-        tokio::time::pause();
-        tokio::time::advance(TOLERATED_DOWNTIME).await;
-        tokio::time::resume();
-        assert!(fault(&store, &fleet).await.unwrap().starts_with("shard 1 has been down"));
-        fleet.came_up(1, None);
-        assert_eq!(fault(&store, &fleet).await, None);
-
-        store.close().await;
-        assert_eq!(fault(&store, &fleet).await.unwrap(), "the database does not answer");
-    }
+    v6.into_iter().chain(v4).collect()
 }

@@ -22,7 +22,7 @@ mod tree;
 pub(crate) use authoring::write_book;
 pub(crate) use books::{Book, perfect_distribution};
 pub(crate) use bounds::Objective;
-pub(crate) use position::hint;
+pub(crate) use position::{Hint, hint};
 pub(crate) use review::{Review, Step, Verdict, review};
 pub(crate) use search::prove;
 pub(crate) use strategy::{Player, Strategy};

@@ -4,16 +4,18 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
-use sqlx::migrate::{MigrateError, Migrator};
+use anyhow::{Context, Result};
+use sqlx::migrate::Migrator;
 
-use super::in_use::use_file;
-use super::inspect::{latest, refuse_if_lost, version};
-use super::location::beside;
-use super::{Location, Store, backup, connect};
-use crate::fault::{Fatal, check_writable};
-
-pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+use super::access::{Store, Writer};
+use super::copies::backup::{back_up, refuse_if_lost, stamp};
+use super::engine::connection::Pool;
+use super::engine::file::{OpenFiles, refuse_if_mounted_alone, use_file};
+use super::engine::inspect::version;
+use super::engine::location::{Location, beside};
+use super::engine::migrations::{MIGRATOR, latest, migrate};
+use super::engine::{connect, postgres, sqlite};
+use crate::fault::check_writable;
 
 impl Store {
     /// Creates the database if it is missing, and migrates it, after a backup, if it is older.
@@ -23,7 +25,10 @@ impl Store {
 
     pub(super) async fn open_with(location: &Location, backup_dir: Option<&Path>, migrator: &Migrator) -> Result<Self> {
         let in_use = match location {
-            Location::File(path) => Some(Arc::new(use_file(path, File::try_lock_shared)?)),
+            Location::File(path) => {
+                refuse_if_mounted_alone(path)?;
+                Some((path, use_file(path, File::try_lock_shared)?))
+            }
             _ => None,
         };
         let version = version(location, migrator).await?;
@@ -33,39 +38,26 @@ impl Store {
         if version.is_none() {
             refuse_if_lost(location, backup_dir)?;
         }
-        if let (Location::File(path), Some(version)) = (location, version)
-            && version < latest(migrator)
-        {
-            let name = beside(path, &format!(".before-upgrade-{}", backup::stamp()));
+        let is_older = version.is_some_and(|version| version < latest(migrator));
+        if let (Location::File(path), true) = (location, is_older) {
+            let name = beside(path, &format!(".before-upgrade-{}", stamp()));
             let copy = backup_dir.zip(name.file_name()).map_or(name.clone(), |(dir, file)| dir.join(file));
-            backup::back_up(location, &copy).await.context("could not back up the database before migrating it")?;
+            back_up(location, &copy).await.context("could not back up the database before migrating it")?;
             tracing::info!("migrating the database; the old one is kept as {}", copy.display());
+        } else if is_older {
+            tracing::info!("migrating the database");
         }
 
-        let writers = connect::writers(location).await?;
-        let migrated = async {
-            if location.is_postgres() {
-                return migrator.run(&writers).await;
+        let mut connection = connect::to_write(location).await?;
+        migrate(&mut connection, location, migrator).await?;
+        let readers = connect::pool(location).await?;
+        let writer = match &readers {
+            Pool::Postgres(pool) => {
+                connection.close().await.map(|()| Writer::Postgres(postgres::Writer::new(pool.clone())))?
             }
-            // sqlx makes processes that start together take turns only on PostgreSQL.
-            let mut turn = writers.begin_with("BEGIN IMMEDIATE").await?;
-            migrator.run(&mut *turn).await?;
-            Ok(turn.commit().await?)
+            Pool::Sqlite(_) => Writer::Sqlite(sqlite::Writer::new(connection)),
         };
-        migrated.await.map_err(|error| match error {
-            MigrateError::VersionMismatch(_) => {
-                anyhow!(Fatal(format!("{location} was made by a Bullpen whose migrations differ from this one's.")))
-            }
-            error => anyhow!("could not migrate the database at {location}: {error}"),
-        })?;
-        let readers = connect::readers(location, &writers).await?;
-        Ok(Self {
-            readers,
-            writers,
-            queue: Default::default(),
-            lanes: Default::default(),
-            is_postgres: location.is_postgres(),
-            _in_use: in_use,
-        })
+        let files = in_use.map(|(path, lock)| Arc::new((OpenFiles::at(path), lock)));
+        Ok(Self { readers, writer, files, is_suspect: Arc::default() })
     }
 }

@@ -37,7 +37,7 @@ impl Console {
         {
             input.skip_until(b'\n')?;
         }
-        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()))
+        Ok((!line.is_empty()).then(|| encoding_rs::UTF_8.decode(&line).0.into()))
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<()> {

@@ -1,13 +1,15 @@
 //! A typed slash command → [`Input`], by the same declarations that Discord is given.
 
-use crate::commands::{self, Accepts, Command, Input, Opt, Person, Value};
-use crate::store::{PlayerId, RoleId};
+use crate::app::{Accepts, Command, Input, Opt, Value};
+use crate::game::{Person, PlayerId, RoleId};
+use crate::views::{Line, Phrase, Span, say, spans};
 
 /// Options are `name:value` as on Discord, or bare where a value fits only one. The error is advice.
-pub(crate) fn command(line: &str) -> Result<Input, String> {
+pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase> {
     let mut words = line.trim_start_matches('/').split_whitespace();
     let name = words.next().unwrap_or_default().to_lowercase();
-    let command = commands::find(&name).ok_or("There is no such command. /help lists them.")?;
+    let command =
+        commands.iter().find(|command| command.listing.name == name).ok_or(say!("terminal-no-such-command"))?;
     let declared = |name: &str| command.options.iter().find(|opt| opt.name.eq_ignore_ascii_case(name));
 
     let mut given: Vec<(&Opt, String)> = Vec::new();
@@ -68,18 +70,20 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
     }
 }
 
-fn usage(command: &Command) -> String {
+fn usage(command: &Command) -> Phrase {
     let option = |opt: &Opt| {
-        let accepts = match opt.accepts {
-            Accepts::Choice(choices) => choices.join("|"),
-            Accepts::Between(least, most) => format!("{least}-{most}"),
+        let accepts: Span = match opt.accepts {
+            Accepts::Choice(choices) => choices.join("|").into(),
+            Accepts::Between(least, most) => format!("{least}-{most}").into(),
             Accepts::Flag => "true|false".into(),
-            Accepts::Player | Accepts::Role => "NAME".into(),
-            Accepts::Text | Accepts::Suggested(_) => "TEXT".into(),
+            Accepts::Player | Accepts::Role => say!("terminal-usage-name").into(),
+            Accepts::Text | Accepts::Suggested(_) => say!("terminal-usage-text").into(),
         };
-        if opt.required { format!(" {}:{accepts}", opt.name) } else { format!(" [{}:{accepts}]", opt.name) }
+        if opt.required { spans![" ", opt.name, ":", accepts] } else { spans![" [", opt.name, ":", accepts, "]"] }
     };
-    format!("Use it like this: /{}{}", command.name, command.options.iter().map(option).collect::<String>())
+    let usage: Line =
+        spans!["/", command.listing.name].into_iter().chain(command.options.iter().flat_map(option)).collect();
+    say!("terminal-usage", usage = usage)
 }
 
 #[cfg(test)]
@@ -87,7 +91,10 @@ mod tests {
     use super::*;
 
     fn options(line: &str) -> String {
-        let Ok(Input::Command { options, .. }) = command(line) else { return command(line).unwrap_err() };
+        let options = match command(&crate::commands::all(), line) {
+            Ok(Input::Command { options, .. }) => options,
+            other => return crate::views::Language::english().plain(&other.unwrap_err()),
+        };
         let show = |(name, value): (String, Value)| match value {
             Value::Player(person) => format!("{name}={}", person.name),
             other => format!("{name}={other:?}"),

@@ -1,9 +1,12 @@
 //! Nothing that was acknowledged is lost, and nothing counts twice.
 
+use std::time::Duration;
+
+use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use crate::support::{GUILDS, Member, Site, Solver, counting_to, until};
 
 /// A player who plays on through faults, and keeps their own books.
 pub(super) struct Stayer {
@@ -99,6 +102,8 @@ async fn a_full_disk_gives_an_error_and_half_writes_nothing() {
         () = until("two failures", async || bot.log().matches("disk").count() >= 2) => {}
     }
     assert!(player.told_to_try_again && !player.acknowledged.is_empty());
+    assert_eq!(bot.get("/healthz").await.0, 503);
+    assert!(bot.log().lines().filter(|line| line.contains("ERROR")).all(|line| line.contains("disk")), "{}", bot.log());
     bot.kill().await;
     let _bot = site.restart().await;
     player.audit(&site).await;
@@ -124,4 +129,32 @@ async fn a_recount_that_was_cut_short_is_finished_at_the_next_start() {
     site.execute("UPDATE players SET stale = 1; UPDATE totals SET total = 123456").await;
     let _bot = site.restart().await;
     until("the recount", async || ada.points().await == points).await;
+}
+
+#[tokio::test]
+async fn kills_during_an_upgrade_lose_nothing() {
+    let site = Site::new().await;
+    let many_games = "INSERT INTO games (id, guild, player, kind, mode, secret, guesses, hints, private, state, touched, started, ended)
+        SELECT i + 1, 419430400, 107461271869, 'solo', 'classic', '673', '673', 0, 0, 'won', 2, 1, 2 FROM n";
+    site.fill_as_format_1(&format!("{} {many_games}", counting_to(20_000))).await;
+    site.discord.state().guilds.push(419_430_400);
+    let mut kills_in_format_1 = 0;
+    // Ever later, until one comes too late to stop it.
+    for wait in (0..).map(|attempt| Duration::from_millis(10 << attempt)) {
+        let bot = site.spawn(&[]);
+        until("the migration", async || bot.log().contains("migrating the database")).await;
+        tokio::time::sleep(wait).await;
+        bot.kill().await;
+        assert_eq!(site.number("SELECT COUNT(*) FROM games").await, 20_015);
+        if site.number("SELECT MAX(version) FROM _sqlx_migrations").await > 1 {
+            break;
+        }
+        kills_in_format_1 += 1;
+    }
+    assert!(kills_in_format_1 > 0);
+    let _bot = site.restart().await;
+    let mut ada = site.discord.member("Ada", 419_430_400);
+    ada.id = 107_461_271_869;
+    assert_eq!(ada.points().await, 700);
+    assert!(ada.guess("6732").await.text().contains("2 guesses and 1 hint"));
 }

@@ -1,4 +1,8 @@
-use super::*;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::{GUILDS, Site, until};
 
 #[tokio::test]
 async fn a_cut_gateway_resumes_and_a_lost_session_identifies_again() {
@@ -80,7 +84,7 @@ async fn only_a_real_removal_starts_the_countdown_to_erasure() {
         site.discord.member("Ada", guild).run("newgame").await;
     }
     let left = async || {
-        site.number("SELECT CAST(COALESCE(SUM(id), 0) AS BIGINT) FROM guilds WHERE left_at IS NOT NULL").await as u64
+        site.number("SELECT CAST(COALESCE(SUM(id), 0) AS BIGINT) FROM places WHERE removed IS NOT NULL").await as u64
     };
     let event = |name, guild: u64, unavailable| {
         site.discord.dispatch(guild, name, &json!({"id": guild.to_string(), "unavailable": unavailable}))
@@ -97,10 +101,10 @@ async fn only_a_real_removal_starts_the_countdown_to_erasure() {
     until("the removal while offline", async || left().await == GUILDS[0]).await;
     bot.kill().await;
 
-    site.execute("UPDATE guilds SET left_at = 1").await;
+    site.execute("UPDATE places SET removed = 2, played = 1").await;
     let _bot = site.restart().await;
     until("the erasure", async || left().await == 0).await;
-    assert_eq!(site.number("SELECT CAST(SUM(guild) AS BIGINT) FROM games").await as u64, GUILDS[1]);
+    assert_eq!(site.number("SELECT CAST(SUM(place) AS BIGINT) FROM games").await as u64, GUILDS[1]);
 }
 
 #[tokio::test]
@@ -112,4 +116,32 @@ async fn a_session_that_discord_disowns_is_replaced_even_with_the_database_faili
     site.discord.cut(Some(4003));
     until("a second session", async || bot.log().matches("connected").count() == 2).await;
     site.discord.member("Ada", GUILDS[0]).run("help").await;
+}
+
+#[tokio::test]
+async fn a_close_with_no_code_stops_no_other_shard_and_its_own_comes_back() {
+    let mut site = Site::new().await;
+    site.env.insert("SHARDS", "0-1/2".into());
+    let bot = site.serve().await;
+    until("both shards", async || bot.log().matches("connected").count() == 2).await;
+    site.discord.close_with_no_code(0);
+    site.discord.member("Bo", GUILDS[1]).win().await;
+    assert_eq!(bot.get("/healthz").await.0, 200);
+    // The stand-in's heartbeat, which would end the spin by itself, is not due within the tests' patience.
+    until("a new session", async || bot.log().matches("connected").count() == 3).await;
+    site.discord.member("Ada", GUILDS[0]).win().await;
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_shards_fatal_error_still_says_goodbye_on_the_others() {
+    let mut site = Site::new().await;
+    site.env.insert("SHARDS", "0-1/2".into());
+    let mut bot = site.serve().await;
+    until("both shards", async || bot.log().matches("connected").count() == 2).await;
+    site.discord.state().has_reset_token = true;
+    site.discord.close_with_no_code(0);
+    assert_eq!(bot.exit_code().await, 78);
+    assert!(bot.log().contains("stopping") && bot.log().contains("refused the token"), "{}", bot.log());
+    until("the goodbye", async || site.discord.state().goodbyes == 1).await;
 }

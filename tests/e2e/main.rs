@@ -1,17 +1,14 @@
 //! The real binary, end to end. Discord is the stand-in in `support`, never the real one.
 
+mod clock;
 mod durability;
 mod gateway;
+mod hosts;
 mod operating;
 mod playing;
 mod replies;
 mod scaling;
+mod starting;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
-
-use std::time::Duration;
-
-use futures_util::future::join_all;
-use serde_json::json;
-use support::*;

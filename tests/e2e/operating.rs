@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::*;
+use crate::support::{GUILDS, Site, TOKEN, until};
 
 #[tokio::test]
 async fn a_missing_placeholder_or_wrong_token_says_what_to_do_and_exits_78() {
@@ -44,10 +44,14 @@ async fn check_changes_nothing_and_names_every_fault() {
 
     site.discord.state().endpoint_url = Some("https://example.com/hook");
     site.env.insert("SHARDS", "8/8".into());
+    fs::write(site.path(".env"), "BACKUPS_DIR=backups\nPOSTGRES_PASSWORD=for-compose").unwrap();
     fs::write(site.path("bullpen.db"), "junk ".repeat(100)).unwrap();
     let (code, said) = site.run(&["check"], "").await;
     assert!(
-        code == 78 && ["Interactions Endpoint URL", "SHARDS", "damaged"].iter().all(|fault| said.contains(fault)),
+        code == 78
+            && ["Interactions Endpoint URL", "SHARDS", "damaged", "mean BACKUP_DIR?", "4 to mend"]
+                .iter()
+                .all(|fault| said.contains(fault)),
         "{said}"
     );
     assert_eq!(site.run(&["serve"], "").await.0, 78);
@@ -78,8 +82,9 @@ async fn healthcheck_follows_the_bot() {
     let bot = site.serve().await;
     site.env.insert("HTTP_ADDR", bot.http_addr());
     assert_eq!(site.run(&["healthcheck"], "").await, (0, "ok\n".into()));
-    site.execute("ALTER TABLE guilds RENAME TO lost").await;
-    assert_eq!(site.run(&["healthcheck"], "").await, (1, "error: the database does not answer\n".into()));
+    site.execute("ALTER TABLE places RENAME TO lost").await;
+    until("it to fail", async || site.run(&["healthcheck"], "").await.1.contains("cannot store a move")).await;
+    assert_eq!(site.run(&["healthcheck"], "").await.0, 1);
     bot.kill().await;
     assert_eq!(site.run(&["healthcheck"], "").await.0, 1);
 }

@@ -1,4 +1,7 @@
-use super::*;
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::support::{GUILDS, Member, Site, Solver, limits, until};
 
 #[tokio::test]
 async fn a_game_by_buttons_survives_a_restart_and_scores_in_its_own_server() {
@@ -60,6 +63,7 @@ async fn an_interaction_delivered_twice_acts_once_and_a_strange_one_is_answered(
 
     let strange = ada.send(2, json!({"name": ["not", "a", "name"]}), None).next().await;
     assert!(strange.private && strange.text().contains("couldn't read"));
+    assert!(bot.log().contains("could not be read: invalid type: sequence, expected a string"), "{}", bot.log());
     site.discord.assert_no_faults();
 }
 
@@ -88,6 +92,37 @@ async fn one_players_flood_is_refused_while_others_play_on() {
     let _bot = site.serve().await;
     let [flooder, ada] = ["Flooder", "Ada"].map(|name| site.discord.member(name, GUILDS[0]));
     let (replies, points) = tokio::join!(join_all((0..100).map(|_| flooder.run("newgame"))), ada.win());
-    assert_eq!(replies.iter().filter(|reply| reply.private && reply.text().contains("Too fast")).count(), 80);
+    // The allowance grows back by one every three seconds, which is also the longest that a reply can take.
+    assert!(
+        (79..=80).contains(&replies.iter().filter(|reply| reply.private && reply.text().contains("Too fast")).count())
+    );
     assert_eq!(ada.points().await, points);
+}
+
+#[tokio::test]
+async fn payloads_that_serenity_rejects_are_played_like_any_other() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    site.discord.state().compresses_events = true;
+    let shapes: [fn(&mut serde_json::Value); 5] = [
+        |it| it["member"]["user"]["avatar_decoration_data"] = json!({"asset": "0".repeat(32), "sku_id": null}),
+        |it| it["member"]["user"]["collectibles"] = json!({"nameplate": {"sku_id": null}}),
+        |it| it["channel"] = json!({"id": it.as_object_mut().unwrap().remove("channel_id"), "type": 0}),
+        |it| it["message"] = json!({"flags": it["message"]["flags"], "interaction_metadata": {"id": "1", "type": 2}}),
+        // From a chat.
+        |it| {
+            let fields = it.as_object_mut().unwrap();
+            fields.remove("guild_id");
+            it["user"] = fields.remove("member").unwrap()["user"].take();
+        },
+    ];
+    for reshape in shapes {
+        let mut ada = site.discord.member("Ada", GUILDS[0]);
+        ada.reshape = reshape;
+        let board = ada.slash("newgame", json!({"length": 6, "private": true})).await;
+        let board = ada.guess_by_form(&board, "012345").await;
+        assert!(board.first_response == 7 && board.private && board.text().contains("012345"), "{}", board.text());
+        assert!(ada.slash("stats", json!({"player": ada.user()})).await.text().contains("Ada has no statistics"));
+    }
+    site.discord.assert_no_faults();
 }

@@ -1,8 +1,11 @@
 //! Replies that meet trouble on their way.
 
+use std::time::Duration;
+
+use serde_json::json;
 use sqlx::AnyConnection;
 
-use super::*;
+use crate::support::{Failure, GUILDS, Reply, Site, TOKEN, counting_to, until};
 
 /// Holds the lock that the bot needs to write to the first server.
 pub(super) async fn lock_database(site: &Site) -> AnyConnection {
@@ -20,7 +23,7 @@ async fn replies_outlast_errors_stalls_and_dropped_connections_and_no_token_is_l
     site.env.extend([("RUST_LOG", "trace".into()), ("LOG_FORMAT", "json".into())]);
     let bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);
-    use Failure::*;
+    use Failure::{Drop, DropAfter, RateLimit, Stall, Status};
     for failures in [&[Status(502), Status(503)][..], &[RateLimit], &[Stall], &[Drop, Drop], &[DropAfter]] {
         site.discord.state().failures.extend(failures);
         assert!(ada.run("help").await.text().contains("Bull"), "{failures:?}");
@@ -78,4 +81,66 @@ async fn sigterm_finishes_the_replies_in_flight_and_says_goodbye() {
     drop(lock);
     assert!(waiting.next().await.button("Guess").is_some());
     assert_eq!(bot.exit_code().await, 0);
+}
+
+#[tokio::test]
+async fn what_follows_a_response_is_sent_even_if_discord_is_slow_to_confirm_it() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
+    let challenge = ada.run("duel").await;
+    site.discord.state().lag = Duration::from_secs(4);
+    let mut accepted = bo.send_press(&challenge, "Accept");
+    assert!(accepted.next().await.private && accepted.next().await.text().contains("your board is ready"));
+
+    let lock = lock_database(&site).await;
+    let mut deferred = bo.send_slash("guess", json!({"code": "0123"}));
+    tokio::time::sleep(Duration::from_millis(2500)).await;
+    drop(lock);
+    let board = deferred.next().await;
+    assert!(board.first_response == 5 && board.text().contains("Bulls: "));
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_large_export_arrives_over_a_slow_link_while_others_read_on() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
+    ada.run("newgame").await;
+    let (count, place, player) = (counting_to(24_000), GUILDS[0], ada.id);
+    site.execute(&format!(
+        "{count} INSERT INTO games (id, place, player, kind, mode, secret, guesses, hints, private, state, started, ended)
+         SELECT i + 1, {place}, {player}, 'solo', 'classic', '6732', '0123 6732', 0, 0, 'won', i * 7919, 1 FROM n"
+    ))
+    .await;
+    // Longer than an ordinary request is given.
+    site.discord.state().upload_time = Duration::from_secs(6);
+    let mut export = ada.send_press(&ada.run("privacy").await, "Export");
+    assert_eq!(bo.run("leaderboard").await.first_response, 4);
+    let mut games = 0;
+    for part in [export.next().await, export.next().await] {
+        let data: serde_json::Value =
+            serde_json::from_reader(std::io::BufReader::new(flate2::read::GzDecoder::new(&part.file[..]))).unwrap();
+        games += data["servers"][0]["games"].as_array().unwrap().len();
+        assert!(part.private);
+    }
+    assert_eq!(games, 24_001);
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn during_a_ban_nothing_is_sent_and_nothing_acts() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    site.discord.state().ban = Some(3000);
+    let undelivered = async |count| bot.get("/metrics").await.1.contains(&format!("undelivered_replies_total {count}"));
+    let _first = ada.send_slash("help", json!({}));
+    until("the ban", async || undelivered(1).await).await;
+    let requests = site.discord.state().requests;
+    let _second = ada.send_slash("newgame", json!({}));
+    until("the second to be dropped", async || undelivered(2).await).await;
+    assert_eq!((site.number("SELECT COUNT(*) FROM games").await, site.discord.state().requests), (0, requests));
+    assert!(bot.log().contains("blocked this machine's address"));
 }

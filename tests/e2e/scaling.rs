@@ -1,12 +1,18 @@
 //! Several processes on one database.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
+use futures_util::future::join_all;
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Notify;
 
-use super::durability::Stayer;
-use super::*;
+use crate::durability::Stayer;
+use crate::replies;
+use crate::support::{Bot, GUILDS, Site, until};
 
 /// Starts both at once on an empty database.
 async fn two_shards(site: &mut Site) -> [Bot; 2] {
@@ -28,7 +34,7 @@ async fn processes_take_turns_to_identify_and_tidy_only_their_own_servers() {
         assert_eq!(ada.win().await, ada.points().await);
     }
     site.discord.dispatch(GUILDS[0], "GUILD_DELETE", &json!({"id": GUILDS[0].to_string()}));
-    let left = async || site.number("SELECT COUNT(*) FROM guilds WHERE left_at IS NOT NULL").await;
+    let left = async || site.number("SELECT COUNT(*) FROM places WHERE removed IS NOT NULL").await;
     until("the removal", async || left().await > 0).await;
     assert_eq!(left().await, 1);
 }
@@ -113,4 +119,47 @@ async fn connections_that_go_silent_are_given_up() {
     let replies = join_all(stuck.iter_mut().map(|pending| pending.next())).await;
     assert!(replies.iter().any(|reply| reply.text().contains("try again")));
     until("recovery", async || ada.run("newgame").await.button("Guess").is_some()).await;
+}
+
+/// The connection is cut as soon as a commit has passed, so the bot never hears that it succeeded.
+#[tokio::test]
+#[ignore = "needs PostgreSQL behind PgBouncer, in TEST_POOLER_URL"]
+async fn a_commit_whose_answer_is_lost_is_not_reported_as_a_failure() {
+    let mut url = reqwest::Url::parse(&std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL")).unwrap();
+    let (server, relay) =
+        (format!("127.0.0.1:{}", url.port().unwrap()), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    let cuts = Arc::new(AtomicUsize::new(0));
+    let counted = cuts.clone();
+    tokio::spawn(async move {
+        while let Ok((mut near, _)) = relay.accept().await {
+            let (mut far, cuts) = (TcpStream::connect(&server).await.unwrap(), counted.clone());
+            tokio::spawn(async move {
+                let (mut asked, mut answered, mut has_guess) = (vec![0; 1 << 16], vec![0; 1 << 16], false);
+                loop {
+                    tokio::select! {
+                        Ok(length @ 1..) = near.read(&mut asked) => {
+                            far.write_all(&asked[..length]).await.unwrap();
+                            let text = String::from_utf8_lossy(&asked[..length]);
+                            has_guess |= text.contains("987654");
+                            if has_guess && text.contains("COMMIT") {
+                                far.readable().await.unwrap();
+                                cuts.fetch_add(1, Ordering::Relaxed);
+                                return;
+                            }
+                        }
+                        Ok(length @ 1..) = far.read(&mut answered) => drop(near.write_all(&answered[..length]).await),
+                        else => return,
+                    }
+                }
+            });
+        }
+    });
+    let mut site = Site::on_sqlite().await;
+    site.env.insert("DATABASE_URL", format!("{url}/by_session"));
+    let _bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    ada.slash("newgame", json!({"length": 6})).await;
+    let board = ada.guess("987654").await;
+    assert!(board.text().contains("Bulls: ") && cuts.load(Ordering::Relaxed) == 1, "{}", board.text());
 }

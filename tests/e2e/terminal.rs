@@ -1,6 +1,6 @@
 //! `bullpen play`, piped.
 
-use super::*;
+use crate::support::{GUILDS, Site};
 
 async fn play(args: &str, input: impl AsRef<[u8]>) -> String {
     let (code, said) = Site::on_sqlite().await.run(&args.split(' ').collect::<Vec<_>>(), input).await;

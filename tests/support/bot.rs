@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, SqlSafeStr};
 use tempfile::TempDir;
 use tokio::io::AsyncWriteExt;
 use tokio::process::{Child, Command};
@@ -98,6 +99,18 @@ impl Site {
         self.serve().await
     }
 
+    /// Fills the database as the first release did, with rows of every kind and then these changes.
+    pub(crate) async fn fill_as_format_1(&self, changes: &str) {
+        let schema = include_str!("../../migrations/0001_schema.sql").into_sql_str();
+        let first =
+            Migrator::with_migrations(vec![Migration::new(1, "schema".into(), MigrationType::Simple, schema, false)]);
+        if let Some(path) = self.env["DATABASE_URL"].strip_prefix("sqlite:") {
+            fs::write(path, "").unwrap();
+        }
+        first.run(&mut self.database().await).await.unwrap();
+        self.execute(&format!("{}{changes}", include_str!("../fixtures/format-1.sql"))).await;
+    }
+
     pub(crate) async fn database(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
         AnyConnection::connect(&self.env["DATABASE_URL"]).await.unwrap()
@@ -151,10 +164,14 @@ impl Bot {
     }
 
     pub(crate) async fn get(&self, path: &str) -> (u16, String) {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let response = client.get(format!("http://{}{path}", self.http_addr())).send().await.unwrap();
-        (response.status().as_u16(), response.text().await.unwrap())
+        get(&self.http_addr(), path).await
     }
+}
+
+pub(crate) async fn get(address: &str, path: &str) -> (u16, String) {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
 }
 
 pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::serve::ListenerExt;
 use serde_json::{Value, json};
@@ -43,6 +43,21 @@ pub(crate) struct State {
     pub(crate) close_on_identify: Option<u16>,
     pub(crate) close_on_resume: Option<u16>,
     pub(crate) refuse_connections: bool,
+    /// How many seconds Discord's clock is ahead of this machine's.
+    pub(crate) clock_shift: i64,
+    /// Between accepting a request and saying so.
+    pub(crate) lag: Duration,
+    /// How long an upload takes to arrive.
+    pub(crate) upload_time: Duration,
+    pub(crate) resume_delay: Duration,
+    /// Answers every request as Discord does a banned address, for this many seconds.
+    pub(crate) ban: Option<u64>,
+    pub(crate) has_reset_token: bool,
+    pub(crate) has_entry_point: bool,
+    pub(crate) refuses_commands: bool,
+    /// READY always is, being large on Discord.
+    pub(crate) compresses_events: bool,
+    pub(crate) gateway_url: Option<String>,
     /// Off in benchmarks, where nothing is resumed.
     pub(crate) keep_events: bool,
 
@@ -53,6 +68,7 @@ pub(crate) struct State {
     pub(crate) identifies: Vec<Instant>,
     pub(crate) resumes: Vec<Instant>,
     pub(crate) goodbyes: usize,
+    pub(crate) requests: usize,
 
     pub(super) sessions: HashMap<u64, Session>,
     pub(super) exchanges: HashMap<String, Exchange>,
@@ -81,7 +97,8 @@ impl Discord {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let state = State { guilds: GUILDS.into(), identifies_left: 1000, keep_events: true, ..State::default() };
         let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::new(state.into()) };
-        let routes = rest::routes().route("/gateway", axum::routing::get(gateway::connect)).with_state(discord.clone());
+        let routes =
+            rest::routes(&discord).route("/gateway", axum::routing::get(gateway::connect)).with_state(discord.clone());
         tokio::spawn(axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), routes).into_future());
         discord
     }
@@ -109,6 +126,10 @@ impl Discord {
         }
     }
 
+    pub(crate) fn close_with_no_code(&self, shard: u64) {
+        let _ = self.state().sessions[&shard].socket.send(gateway::Outgoing::CloseWithNoCode);
+    }
+
     pub(crate) fn forget_sessions(&self) {
         self.state().sessions.values_mut().for_each(|session| session.id.clear());
     }
@@ -125,7 +146,12 @@ impl State {
         session.sequence += 1;
         let event = format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, session.sequence);
         session.events.extend(self.keep_events.then(|| event.clone()));
-        let _ = session.socket.send(gateway::Outgoing::Text(event));
+        let is_compressed = self.compresses_events || name == "READY";
+        let _ = session.socket.send(if is_compressed {
+            gateway::compressed(&event)
+        } else {
+            gateway::Outgoing::Text(event)
+        });
     }
 }
 

@@ -1,11 +1,14 @@
 //! The stand-in's gateway.
 
+use std::io::Read;
 use std::time::Instant;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -16,7 +19,15 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub(super) enum Outgoing {
     Text(String),
+    Compressed(Vec<u8>),
     Close(Option<u16>),
+    CloseWithNoCode,
+}
+
+pub(super) fn compressed(event: &str) -> Outgoing {
+    let mut bytes = Vec::new();
+    ZlibEncoder::new(event.as_bytes(), Compression::fast()).read_to_end(&mut bytes).unwrap();
+    Outgoing::Compressed(bytes)
 }
 
 pub(super) async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
@@ -34,7 +45,13 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
         tokio::select! {
             Some(next) = outgoing.recv() => match next {
                 Outgoing::Text(text) => drop(socket.send(text.into()).await),
+                Outgoing::Compressed(bytes) => drop(socket.send(Message::binary(bytes)).await),
                 Outgoing::Close(None) => return,
+                Outgoing::CloseWithNoCode => {
+                    let _ = socket.send(Message::Close(None)).await;
+                    while let Some(Ok(_)) = socket.recv().await {}
+                    return;
+                }
                 Outgoing::Close(Some(code)) => {
                     let _ = socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
                     while let Some(Ok(_)) = socket.recv().await {}
@@ -47,7 +64,11 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                     let answer = match payload["op"].as_u64() {
                         Some(1) => Some(say(json!({"op": 11}))),
                         Some(2) => identify(&discord, &payload["d"], &sender),
-                        Some(6) => resume(&discord, &payload["d"], &sender),
+                        Some(6) => {
+                            let delay = discord.state().resume_delay;
+                            tokio::time::sleep(delay).await;
+                            resume(&discord, &payload["d"], &sender)
+                        }
                         _ => None,
                     };
                     answer.map(|answer| sender.send(answer));

@@ -34,6 +34,8 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
             + faults.length("description", &embed["description"], 1, 4096)
             + faults.length("author", &embed["author"]["name"], 0, 256)
             + faults.length("footer", &embed["footer"]["text"], 0, 2048);
+        let elements = formatted_elements(embed["description"].as_str().unwrap_or_default());
+        faults.require(elements <= 199, &format!("{elements} formatted elements"));
         let image = embed["image"]["url"].as_str().and_then(|url| url.strip_prefix("attachment://"));
         let is_attached = |name: &str| items(&message["attachments"]).iter().any(|file| file["filename"] == name);
         faults.require(image.is_none_or(is_attached), "its image is not attached");
@@ -53,6 +55,21 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
         }
     }
     faults.0
+}
+
+/// Emoji, mentions, and pieces of bold or code. Clients cut a description off after 199.
+fn formatted_elements(markdown: &str) -> usize {
+    let (mut chars, mut elements, mut stars) = (markdown.chars(), 0, 0);
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => drop(chars.next()),
+            '`' => elements += usize::from(chars.any(|c| c == '`')),
+            '*' => stars += 1,
+            '<' | '\u{20e3}' | '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => elements += 1,
+            _ => {}
+        }
+    }
+    elements + stars / 4
 }
 
 pub(crate) fn form_faults(form: &Value) -> Vec<String> {

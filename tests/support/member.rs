@@ -20,6 +20,8 @@ pub(crate) struct Member {
     pub(crate) name: String,
     pub(crate) guild: u64,
     pub(crate) permissions: u64,
+    /// Changes each interaction before it is sent.
+    pub(crate) reshape: fn(&mut Value),
 }
 
 /// A message or a form, as the member sees it.
@@ -42,7 +44,7 @@ pub(crate) struct Pending {
 
 impl Discord {
     pub(crate) fn member(&self, name: &str, guild: u64) -> Member {
-        Member { discord: self.clone(), id: snowflake(), name: name.into(), guild, permissions: 0 }
+        Member { discord: self.clone(), id: snowflake(), name: name.into(), guild, permissions: 0, reshape: |_| {} }
     }
 }
 
@@ -128,7 +130,7 @@ impl Member {
     }
 
     pub(crate) fn send(&self, kind: u8, data: Value, on: Option<&Reply>) -> Pending {
-        let id = snowflake().to_string();
+        let id = snowflake().saturating_add_signed((self.discord.state().clock_shift * 1000) << 22).to_string();
         let mut interaction = json!({
             "id": id, "token": format!("interaction-token-{id}"), "application_id": APPLICATION, "type": kind, "version": 1,
             "guild_id": self.guild.to_string(), "channel_id": CHANNEL, "locale": "en-US", "entitlements": [], "data": data,
@@ -145,6 +147,7 @@ impl Member {
                 "embeds": [], "pinned": false, "flags": if on.private { 64 } else { 0 },
             });
         }
+        (self.reshape)(&mut interaction);
         let (sender, replies) = unbounded_channel();
         let exchange = Exchange {
             interaction: interaction.clone(),
@@ -163,7 +166,7 @@ impl Member {
 impl Pending {
     /// Already done once when it is made.
     pub(crate) fn deliver(&self) {
-        let guild = self.interaction["guild_id"].as_str().unwrap().parse().unwrap();
+        let guild = self.interaction["guild_id"].as_str().unwrap_or("0").parse().unwrap();
         self.discord.dispatch(guild, "INTERACTION_CREATE", &self.interaction);
     }
 

@@ -9,16 +9,22 @@ pub(crate) mod limits;
 mod member;
 mod rest;
 mod solver;
+mod tls;
 
 use std::time::Duration;
 
-pub(crate) use bot::{Bot, Site, until};
+pub(crate) use bot::{Bot, Site, get, until};
 pub(crate) use discord::{Discord, Failure, TOKEN};
 pub(crate) use member::{Member, Reply};
 pub(crate) use solver::Solver;
 
 /// With two shards, the first is on shard 0 and the second on shard 1.
 pub(crate) const GUILDS: [u64; 2] = [1000 << 22, 1001 << 22];
+
+/// SQL that counts `i` from 0, for a statement that makes many rows.
+pub(crate) fn counting_to(end: u64) -> String {
+    format!("WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {end})")
+}
 
 /// How long anything may take before a test gives up on it. It measures nothing.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use axum::extract::{FromRequest, Multipart, Path, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
 use axum::http::{HeaderMap, Method, StatusCode};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, patch, post, put};
+use axum::routing::{get, patch, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
@@ -14,18 +15,39 @@ use super::{Discord, Failure, PATIENCE, Reply, TOKEN, limits};
 
 const EPHEMERAL: u64 = 64;
 
-pub(super) fn routes() -> Router<Discord> {
+pub(super) fn routes(discord: &Discord) -> Router<Discord> {
     let api = Router::new()
         .route("/gateway/bot", get(gateway))
         .route("/oauth2/applications/@me", get(application))
-        .route("/applications/{id}/commands", put(register))
+        .route("/applications/{id}/commands", get(registered).put(register))
         .route("/interactions/{id}/{token}/callback", post(reply))
         .route("/webhooks/{id}/{token}", post(reply))
-        .route("/webhooks/{id}/{token}/messages/@original", patch(reply));
+        .route("/webhooks/{id}/{token}/messages/@original", patch(reply))
+        .layer(DefaultBodyLimit::max(10 << 20))
+        .layer(from_fn_with_state(discord.clone(), edge));
     Router::new().nest("/api/v10", api).fallback(async |State(discord): State<Discord>, request: Request| {
         discord.state().faults.push(format!("no such route: {}", request.uri()));
         StatusCode::NOT_FOUND
     })
+}
+
+/// What stands in front of every route: the ban, the lag and the date.
+async fn edge(State(discord): State<Discord>, request: Request, next: Next) -> Response {
+    let (ban, lag, shift) = {
+        let mut state = discord.state();
+        state.requests += 1;
+        (state.ban, state.lag, state.clock_shift)
+    };
+    if let Some(seconds) = ban {
+        return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], "<html>Error 1015</html>")
+            .into_response();
+    }
+    let response = next.run(request).await;
+    if !lag.is_zero() {
+        tokio::time::sleep(lag).await;
+    }
+    let date = (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(shift)).strftime("%a, %d %b %Y %H:%M:%S GMT");
+    ([("date", date.to_string())], response).into_response()
 }
 
 fn refusal(status: u16, code: u32) -> Response {
@@ -37,8 +59,12 @@ fn if_authorised(headers: &HeaderMap, body: Value) -> Response {
 }
 
 async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    if discord.state().has_reset_token {
+        return refusal(401, 0);
+    }
     let limit = json!({"total": 1000, "remaining": discord.state().identifies_left, "reset_after": 86_400_000, "max_concurrency": 1});
-    if_authorised(&headers, json!({"url": discord.gateway_url(), "shards": 1, "session_start_limit": limit}))
+    let url = discord.state().gateway_url.clone().unwrap_or_else(|| discord.gateway_url());
+    if_authorised(&headers, json!({"url": url, "shards": 1, "session_start_limit": limit}))
 }
 
 async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
@@ -46,8 +72,27 @@ async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Resp
     if_authorised(&headers, json!({"id": APPLICATION, "name": "Bullpen", "interactions_endpoint_url": endpoint}))
 }
 
+async fn registered(State(discord): State<Discord>, headers: HeaderMap) -> Response {
+    let (state, entry_point) =
+        (discord.state(), json!({"id": "5", "type": 4, "name": "launch", "description": "Start", "handler": 2}));
+    let commands = limits::items(&state.commands).iter().filter(|command| command["type"] != 4).cloned();
+    if_authorised(&headers, commands.chain(state.has_entry_point.then_some(entry_point)).collect())
+}
+
 async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(commands): Json<Value>) -> Response {
     let mut state = discord.state();
+    if state.refuses_commands {
+        let errors =
+            json!({"3": {"description": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long."}]}}});
+        return (
+            StatusCode::BAD_REQUEST,
+            Json(json!({"code": 50035, "message": "Invalid Form Body", "errors": errors})),
+        )
+            .into_response();
+    }
+    if state.has_entry_point && !limits::items(&commands).iter().any(|command| command["type"] == 4) {
+        return refusal(400, 50240);
+    }
     state.faults.extend(limits::command_faults(&commands));
     state.commands = commands.clone();
     if_authorised(&headers, commands)
@@ -57,6 +102,10 @@ async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(comma
 async fn reply(State(discord): State<Discord>, Path((_, token)): Path<(String, String)>, request: Request) -> Response {
     let is_edit = request.method() == Method::PATCH;
     let (body, file) = read_body(request).await;
+    if !file.is_empty() {
+        let time = discord.state().upload_time;
+        tokio::time::sleep(time).await;
+    }
     let failure = discord.state().failures.pop_front();
     match failure {
         None => return accept(&discord, &token, body, file, is_edit),
@@ -81,7 +130,8 @@ fn accept(discord: &Discord, token: &str, body: Value, file: Vec<u8>, is_edit: b
     let mut faults = match (kind, exchange.answered) {
         (Some(_), Some(_)) => return refusal(400, 40060),
         (Some(_), None) if exchange.sent.elapsed() > Duration::from_secs(3) => {
-            vec!["a first response after 3 s".into()]
+            state.faults.push("a first response after 3 s".into());
+            return refusal(404, 10062);
         }
         (None, None | Some(9)) => vec!["an edit or a follow-up with no response before it".into()],
         (Some(6 | 7), _) if is_command => vec!["an update with no message to update".into()],

@@ -1,5 +1,8 @@
-use super::*;
+use insta::assert_snapshot;
+
+use super::world::{Member, Seen, World};
 use crate::game::{Feedback, Mode, Rules};
+use crate::views::{Attachment, Language};
 
 #[tokio::test]
 async fn a_hint_costs_one_step_once_and_only_for_the_position_asked_about() {
@@ -34,7 +37,7 @@ async fn a_review_gives_its_verdict_each_guess_and_one_lesson() {
     world.transcript();
     let review = ada.say("/review").await;
     assert_snapshot!(world.transcript());
-    assert_eq!(ada.press(&won, "Review").await.reply, review.reply);
+    assert_eq!(ada.press(&won, "Review").await.response, review.response);
 }
 
 #[tokio::test]
@@ -53,7 +56,10 @@ async fn statistics_come_with_a_chart() {
     assert_snapshot!(world.transcript());
     let Some(Attachment::Chart(chart)) = &stats.first().attachment else { panic!("no chart") };
     assert_eq!(chart.player, [0.0, 0.0, 0.0, 0.25, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.25]);
-    assert!((chart.perfect.iter().sum::<f64>() - 1.0).abs() < 1e-9 && chart.alt.contains("5: 2 games"));
+    assert!(
+        (chart.perfect.iter().sum::<f64>() - 1.0).abs() < 1e-9
+            && Language::english().plain(&chart.alt).contains("5: 2 games")
+    );
 }
 
 /// Answers the bot's guesses truthfully, until it has only one code left.

@@ -1,4 +1,7 @@
-use super::*;
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use super::world::{Member, Seen, World};
 
 async fn solve_daily(member: &Member<'_>) -> Seen {
     member.say("/daily").await;
@@ -88,7 +91,20 @@ async fn a_change_of_zone_gives_no_second_attempt_and_breaks_no_streak() {
     ada.say("/settings timezone:Pacific/Kiritimati").await;
     assert_eq!(ada.rows("by:streak").await.len(), 2);
     solve_daily(&bo).await.says("Fri 6 Mar").says("Streak: 2 days");
-    world.test.assert_totals_match_games().await;
+    world.assert_totals_match_games().await;
+}
+
+#[tokio::test]
+async fn a_daily_is_not_given_up_unasked_when_a_change_of_zone_skips_a_day() {
+    let world = World::new().await;
+    let ada = world.manager("Ada");
+    ada.say("/settings timezone:Pacific/Pago_Pago").await;
+    ada.say("/daily").await.says("Wed 4 Mar");
+    world.set_time("2026-03-05T10:30Z");
+    ada.say("/settings timezone:Pacific/Kiritimati").await;
+    ada.press(&ada.say("/daily").await, "Finish yesterday's").await;
+    ada.solve(1).await.says("Wed 4 Mar");
+    solve_daily(&ada).await.says("Fri 6 Mar").says("Streak: 2 days");
 }
 
 #[tokio::test]
@@ -114,5 +130,5 @@ async fn a_voided_daily_returns_no_attempt_breaks_no_streak_and_leaks_no_guess()
     assert!(ada.say("/daily").await.control("Guess").is_none());
     world.wait_minutes(24 * 60);
     solve_daily(&ada).await.says("Streak: 2 days");
-    world.test.assert_totals_match_games().await;
+    world.assert_totals_match_games().await;
 }

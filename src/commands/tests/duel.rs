@@ -1,4 +1,9 @@
-use super::*;
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use super::world::{Member, SERVER, World};
+use crate::app::{Input, Value};
+use crate::game::{Mode, Person, Rules};
 
 async fn duellists(world: &World) -> (Member<'_>, Member<'_>) {
     let (ada, bo) = (world.member("Ada"), world.member("Bo"));
@@ -70,8 +75,7 @@ async fn giving_up_forfeits_and_two_long_boards_fit() {
     let (ada, bo) = duellists(&world).await;
     ada.solve(50).await;
     for code in 100..149 {
-        bo.say(&format!("/guess {:?}", crate::game::Rules::standard(Default::default()).codes().nth(code).unwrap()))
-            .await;
+        bo.say(&format!("/guess {:?}", Rules::standard(Default::default()).codes().nth(code).unwrap())).await;
     }
     bo.confirm("/giveup").await.says("Ada wins!").says("Bo gave up");
 }
@@ -135,4 +139,49 @@ async fn accepting_a_new_duel_tells_the_result_of_a_lapsed_one() {
     bo.say("/guess 0123").await;
     world.wait_minutes(24 * 60);
     ada.press(&world.member("Cy").say("/duel").await, "Accept").await.says("Against Cy").says("Ada wins!");
+}
+
+#[tokio::test]
+async fn a_lapsed_duel_counts_on_the_day_that_it_fell_due_whoever_settles_it() {
+    for is_scheduled in [true, false] {
+        let world = World::new().await;
+        let (ada, bo) = duellists(&world).await;
+        ada.solve(2).await;
+        bo.say("/guess 0123").await;
+        world.wait_minutes(40 * 24 * 60);
+        if is_scheduled {
+            assert_eq!(world.test.store.places_with_games_due(world.now()).await.unwrap(), [SERVER]);
+            world.app.services.settle(SERVER).await.unwrap();
+            assert_eq!(world.test.store.places_with_games_due(world.now()).await.unwrap(), []);
+        }
+        assert_eq!(ada.rows("by:duels").await, ["#1 Ada · 1", "#2 Bo · 0"]);
+        assert_eq!(ada.rows("by:duels month").await, [""; 0]);
+        world.assert_totals_match_games().await;
+    }
+}
+
+#[tokio::test]
+async fn a_review_is_of_the_game_finished_last_and_not_the_duel_decided_last() {
+    let world = World::new().await;
+    let (ada, bo) = duellists(&world).await;
+    bo.solve(2).await;
+    bo.win(2).await;
+    ada.confirm("/giveup").await.says("Bo wins!");
+    bo.say("/review").await.says("Review · Solo");
+}
+
+#[tokio::test]
+async fn the_fullest_result_stays_within_what_a_client_will_format() {
+    for names in [["Ada".to_owned(), "Bo".into()], ["🎈".repeat(32), "🇳🇴".repeat(16)]] {
+        let (world, rules) = (World::new().await, Rules::standard(Mode::Mastermind));
+        let players = names.map(|name| world.member(&name));
+        players[1].press(&players[0].say("/duel mastermind").await, "Accept").await;
+        for code in rules.codes().take(47) {
+            join_all(players.iter().map(async |player| player.say(&format!("/guess {}", rules.spell(code))).await))
+                .await;
+        }
+        players[0].say("/guess RGGB").await;
+        players[1].say("/guess PPPP").await;
+        players[1].confirm("/giveup").await.says(&format!("{} wins!", players[0].person.name));
+    }
 }

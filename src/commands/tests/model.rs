@@ -3,15 +3,22 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::game::{Code, Mode, Puzzle, Rules};
+use super::buttons::RELEASED;
+use super::world::{Seen, World, text};
+use crate::app::{Accepts, Command, Input, Response, Services, Status, Value};
+use crate::game::{
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Place, RequestId, RoleId, Rules,
+};
+use crate::solver;
 use crate::store::tests::TestStore;
-use crate::store::{Game, GameId, GuildId, Kind, State};
+use crate::views::{Attachment, Language, Message, Span};
 
+const PLACES: [Place; 2] = [Place::Server(GuildId(10)), Place::Chat(ChannelId(11))];
 const STEPS: usize = 700;
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 
@@ -30,10 +37,10 @@ fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
     Code::new([first].into_iter().chain(pool[number % pool.len()].symbols().iter().copied()))
 }
 
-fn random_command(rng: &mut StdRng) -> Input {
-    let command = COMMANDS.choose(rng).unwrap();
+fn random_command(commands: &[Command], rng: &mut StdRng) -> Input {
+    let command = commands.choose(rng).unwrap();
     let mut options = Vec::new();
-    for opt in command.options {
+    for opt in &command.options {
         let value = match opt.accepts {
             Accepts::Text => Value::Text(["0145", "RGBY", "oops"].choose(rng).unwrap().to_string()),
             Accepts::Suggested(_) => {
@@ -43,53 +50,48 @@ fn random_command(rng: &mut StdRng) -> Input {
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
             Accepts::Player => Value::Player(crate::terminal::person(NAMES.choose(rng).unwrap())),
-            Accepts::Role => Value::Role(crate::store::RoleId(1)),
+            Accepts::Role => Value::Role(RoleId(1)),
         };
         options.extend((opt.required || rng.random_bool(0.4)).then(|| (opt.name.to_owned(), value)));
     }
-    Input::Command { name: command.name.into(), options }
+    Input::Command { name: command.listing.name.into(), options }
 }
 
-/// The codes that a message shows, in any spelling.
+/// The words of a message, with every code among them in digits or initials.
 fn shown(message: &Message) -> HashSet<String> {
-    let mut text = match &message.attachment {
-        Some(Attachment::Json { text, .. }) => text.clone(),
-        _ => String::new(),
-    };
-    for span in message.lines.iter().flatten() {
-        match span {
-            Span::Text(words) | Span::Strong(words) | Span::Mono(words) => text += words,
-            Span::Code(mode, code) => text += &Rules::standard(*mode).digits(*code),
-            _ => {}
-        }
-        text.push(' ');
+    let mut all = Language::english().plain_line(&message.lines.join(&Span::from(" "))) + " " + &text(message);
+    if let Some(Attachment::File { bytes, .. }) = &message.attachment {
+        all += str::from_utf8(bytes).unwrap();
     }
-    text.split(|c: char| !c.is_alphanumeric()).map(String::from).collect()
+    all.split(|c: char| !c.is_alphanumeric()).map(String::from).collect()
 }
 
-/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided duel, except on the
-/// private board of a player who already knows it.
+/// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
+fn is_best_guess(game: &Game, code: Code) -> bool {
+    game.with_hints().is_ok_and(|solo| solver::hint(solo.board.rules().mode(), &solo.board.clues()).guess == code)
+}
+
+/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided duel, except in
+/// private to a player who already knows it.
 fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
-    let own = || games.values().filter(|game| game.player == Some(seen.request.player.id));
+    let own = || games.values().filter(|game| game.player() == Some(seen.request.person.id));
+    let knows = |code: Code| {
+        let saw_it = |board: &Board| {
+            board.guesses().contains(&code) || board.ending() == Some(Ending::Lost) && board.secret() == code
+        };
+        own().map(Game::board).any(saw_it)
+    };
     for message in seen.messages() {
-        // The coach names codes of its own, which can be right by chance.
-        if ["Hint", "Bot guesses", "Review"].iter().any(|title| message.title.starts_with(title)) {
-            assert!(message.private || !["Daily", "Duel"].iter().any(|kind| message.title.contains(kind)));
-            continue;
-        }
-        let (shown, is_own_board) = (shown(message), message.private && message.attachment.is_none());
+        let (shown, is_for_one) = (shown(message), message.private && message.attachment.is_none());
         for game in games.values() {
-            let (Puzzle { rules, secret, guesses, .. }, is_shared) =
-                (&game.puzzle, game.kind == Kind::Daily || game.is_undecided_duel());
-            let knows = |code: &Code| {
-                own().any(|own| {
-                    own.puzzle.guesses.contains(code) || own.state == State::Lost && own.puzzle.secret == *code
-                })
-            };
-            let guesses = guesses.iter().filter(|guess| is_shared && guess.symbols()[0] != 0);
-            for code in guesses.chain((is_shared || game.state == State::Playing).then_some(secret)) {
-                let is_shown = shown.contains(&rules.digits(*code)) || shown.contains(&rules.spell(*code));
-                assert!(!is_shown || is_shared && is_own_board && knows(code), "{code:?} in:\n{}", seen.text());
+            // Worked out apart from the product's own rule.
+            let is_shared = game.kind() == Kind::Daily || game.kind() == Kind::Duel && game.score().is_none();
+            let (board, rules) = (game.board(), game.board().rules());
+            let guesses = board.guesses().iter().copied().filter(|guess| is_shared && guess.symbols()[0] != 0);
+            for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
+                let is_shown = shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
+                let may_be = || is_for_one && (is_shared && knows(code) || own().any(|own| is_best_guess(own, code)));
+                assert!(!is_shown || may_be(), "{code:?} in:\n{}", seen.text());
             }
         }
     }
@@ -99,26 +101,23 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
 async fn play_at_random(seed: u64) -> HashSet<String> {
     let drawn = AtomicUsize::new(0);
     let unique_secrets =
-        |app: &mut App| app.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
+        |it: &mut Services| it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
     let world = World::around(TestStore::new().await, 0, unique_secrets);
     let (rng, mut buttons, mut worked) =
         (&mut StdRng::seed_from_u64(seed), Vec::<(String, bool)>::new(), HashSet::new());
     let (mut games, mut wrong_guesses) = (HashMap::<GameId, Game>::new(), 0);
     for step in 0..STEPS {
         let mut member = world.member(NAMES.choose(rng).unwrap());
-        member.guild = GuildId(if rng.random_bool(0.8) { 10 } else { 11 });
-        member.rank = *[Rank::Player, Rank::Moderator, Rank::Manager].choose(rng).unwrap();
+        member.place = PLACES[usize::from(!rng.random_bool(0.8))];
+        member.authority = *[Authority::Player, Authority::Moderator, Authority::Manager].choose(rng).unwrap();
         world.wait_minutes(if rng.random_bool(0.03) { 800 } else { 0 });
 
         let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
             (0..3, _) => {
-                let Some(secret) = world.app.peek(member.request(random_command(rng))).await else { continue };
-                let rules = games
-                    .values()
-                    .map(|game| &game.puzzle)
-                    .find(|puzzle| puzzle.rules.spell(puzzle.secret) == secret)
-                    .unwrap()
-                    .rules;
+                let mut db = world.test.store.read(member.place);
+                let hand = db.situation(member.person.id, member.channel, RequestId(0)).await.unwrap().hand.unwrap();
+                let Ok(board) = hand.current().map(Game::board) else { continue };
+                let (rules, secret) = (board.rules(), board.rules().spell(board.secret()));
                 wrong_guesses += 1;
                 let wrong = rules.spell(unique_code(rules, wrong_guesses, false));
                 member.say(&format!("/guess {}", if rng.random_bool(0.5) { secret } else { wrong })).await
@@ -127,16 +126,15 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
             // More often than their share, since they take several steps to get anywhere.
             (7, _) => member.say(["/duel", "/duel", "/daily"].choose(rng).unwrap()).await,
-            _ => world.deliver(member.request(random_command(rng)), "a command").await,
+            _ => world.deliver(member.request(random_command(&world.app.commands, rng)), "a command").await,
         };
         loop {
             refresh(&world, &mut games).await;
             assert_discreet(&seen, &games);
             let offered = buttons.len();
             buttons.extend(
-                seen.messages().flat_map(|message| {
-                    message.rows.iter().flatten().map(|it| (it.button.to_string(), message.private))
-                }),
+                seen.messages()
+                    .flat_map(|message| message.rows.iter().flatten().map(|it| (it.id.clone(), message.private))),
             );
             if let (Status::Ok, Input::Command { name, .. } | Input::Press { id: name, .. }) =
                 (seen.status, &seen.request.input)
@@ -144,8 +142,8 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
                 let sort = if matches!(seen.request.input, Input::Command { .. }) { "/" } else { "" };
                 worked.insert(format!("{sort}{}", name.split(':').next().unwrap()));
             }
-            seen = match (&seen.reply, buttons[offered..].choose(rng)) {
-                (Some(Reply { first: Response::Form(_), .. }), _) => member.fill(&seen, "0246").await,
+            seen = match (&seen.response, buttons[offered..].choose(rng)) {
+                (Some(Response::Form(_)), _) => member.fill(&seen, "0246").await,
                 (_, Some((id, on_private))) if rng.random_bool(0.35) => {
                     member.press_id(id, None, *on_private, id).await
                 }
@@ -153,7 +151,7 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             };
         }
         if step % 20 == 19 {
-            world.test.assert_totals_match_games().await;
+            world.assert_totals_match_games().await;
         }
     }
     worked
@@ -161,16 +159,16 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
 
 /// Keeps every game that was ever seen, as it now stands.
 async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
-    let were_held: Vec<_> = games.extract_if(|_, game| game.slot.is_some()).map(|(id, _)| id).collect();
-    let mut sessions = [10, 11].map(|guild| world.app.store.session(GuildId(guild)));
-    for db in &mut sessions {
-        games.extend(db.all_held_games().await.unwrap().into_iter().map(|game| (game.id, game)));
+    let mut were_unsettled: Vec<_> = games.extract_if(|_, game| game.is_unsettled()).map(|(id, _)| id).collect();
+    for mut db in PLACES.map(|place| world.test.store.read(place)) {
+        let unsettled =
+            db.unsettled_games().await.unwrap().into_iter().flat_map(|game| [game.counterpart(), Some(game)]);
+        games.extend(unsettled.flatten().map(|game| (game.id(), game)));
     }
-    for id in were_held {
-        for db in &mut sessions {
-            if !games.contains_key(&id) {
-                games.extend(db.game(id).await.unwrap().map(|game| (id, game)));
-            }
+    were_unsettled.retain(|id| !games.contains_key(id));
+    for id in were_unsettled {
+        for mut db in PLACES.map(|place| world.test.store.read(place)) {
+            games.extend(db.game(id).await.unwrap().map(|game| (id, game)));
         }
     }
 }
@@ -178,9 +176,8 @@ async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
 #[tokio::test]
 async fn random_play_keeps_totals_limits_and_secrets() {
     let worked: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
-    let commands = COMMANDS.iter().map(|command| format!("/{}", command.name));
+    let commands = crate::commands::all().into_iter().map(|command| format!("/{}", command.listing.name));
     // Three players never fill a leaderboard's page.
-    let buttons =
-        buttons::RELEASED.iter().map(|id| id.split(':').next().unwrap().to_owned()).filter(|name| name != "page");
+    let buttons = RELEASED.iter().map(|id| id.split(':').next().unwrap().to_owned()).filter(|name| name != "page");
     assert_eq!(commands.chain(buttons).filter(|name| !worked.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,5 +1,8 @@
-use super::*;
-use crate::store::RoleId;
+use insta::assert_snapshot;
+
+use super::world::World;
+use crate::app::{Input, Response};
+use crate::game::{Authority, RoleId};
 
 #[tokio::test]
 async fn moderators_void_games_and_every_action_is_recorded() {
@@ -81,7 +84,7 @@ async fn a_confirm_is_good_once_briefly_and_for_its_manager_only() {
     world.wait_minutes(15);
     boss.press(&expired, "Confirm").await.refuses("used or has expired");
     let asked = boss.say("/resetscores").await;
-    boss.rank = Rank::Moderator;
+    boss.authority = Authority::Moderator;
     boss.press(&asked, "Confirm").await.refuses("Only a manager");
     assert_eq!(boss.rows("").await, ["#1 Boss · 1,000"]);
 }
@@ -91,14 +94,14 @@ async fn zones_are_suggested_by_any_part_of_their_name() {
     let world = World::new().await;
     let suggested = async |typed: &str| {
         let input = Input::Suggest { name: "settings".into(), option: "timezone".into(), typed: typed.into() };
-        match world.deliver(world.manager("Boss").request(input), typed).await.reply.unwrap().first {
+        match world.deliver(world.manager("Boss").request(input), typed).await.response.unwrap() {
             Response::Choices(choices) => choices,
             other => panic!("{other:?}"),
         }
     };
     assert_eq!(suggested("new y").await, ["America/New_York"]);
     assert_eq!(suggested("").await.len(), 25);
-    assert_eq!(suggested("GMT+2").await, [""; 0], "that zone is two hours behind UTC");
+    assert_eq!(suggested("GMT+2").await, ["UTC+02:00"], "Etc/GMT+2 is two hours behind UTC");
 }
 
 #[tokio::test]

@@ -1,13 +1,13 @@
 //! Databases from released versions. These tests may be added to, but must keep passing as they are.
 
-use super::*;
+use super::world::{Seen, World};
 use crate::store::tests::TestStore;
 
 #[tokio::test]
 async fn format_1_opens_whole() {
-    let world = World::around(TestStore::of_format_1().await, 0, |_| {});
+    let world = World::around(TestStore::of_format_1("").await, 0, |_| {});
     world.set_time("2026-03-05T12:30Z");
-    world.test.assert_totals_match_games().await;
+    world.assert_totals_match_games().await;
     let [ada, cy, di, gone] = ["Ada", "Cy", "Di", "Gone"].map(|name| world.manager(name));
 
     assert_eq!(ada.rows("").await, ["#1 Ada · 700", "#2 Bo · 0"]);

@@ -1,5 +1,7 @@
-use super::*;
-use crate::store::GuildId;
+use insta::assert_snapshot;
+
+use super::world::World;
+use crate::game::{GuildId, Place};
 
 #[tokio::test]
 async fn ties_share_a_rank_and_the_caller_always_has_a_row() {
@@ -8,7 +10,7 @@ async fn ties_share_a_rank_and_the_caller_always_has_a_row() {
         world.member(&format!("P{number}")).win(guesses).await;
     }
     let mut elsewhere = world.member("P0");
-    elsewhere.guild = GuildId(999);
+    elsewhere.place = Place::Server(GuildId(999));
     world.transcript();
     let last = world.member("P11");
     let first_page = last.say("/leaderboard").await;

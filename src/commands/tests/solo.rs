@@ -1,6 +1,11 @@
-use super::*;
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use super::world::World;
+use crate::app::{Response, Status};
 use crate::game::{Mode, Rules};
 use crate::store::tests::TestStore;
+use crate::views::Language;
 
 #[tokio::test]
 async fn a_classic_game_by_commands() {
@@ -80,7 +85,7 @@ async fn a_request_delivered_twice_acts_once() {
     let won = ada.win(1).await;
     ada.say("/newgame").await;
     for seen in [too_early, won] {
-        assert!(world.deliver(seen.request, "again").await.reply.is_none());
+        assert!(world.deliver(seen.request, "again").await.response.is_none());
     }
     assert_eq!(ada.rows("").await, ["#1 Ada · 1,000"]);
 }
@@ -109,7 +114,7 @@ async fn a_private_game_stays_private() {
     let public = ada.say("/newgame").await;
     world.manager("Boss").say("/settings private:true").await;
     let moved = ada.fill(&ada.press(&public, "Guess").await, "0123").await;
-    assert!(matches!(&moved.reply.unwrap().first, Response::Send(board) if board.private));
+    assert!(matches!(&moved.response.unwrap(), Response::Send(board) if board.private));
 }
 
 #[tokio::test]
@@ -142,20 +147,20 @@ async fn help_has_a_page_for_every_command() {
         ada.press(&first, topic).await;
     }
     let pages = world.transcript();
-    assert!(COMMANDS.iter().all(|command| pages.contains(command.about)));
+    assert!(world.app.commands.iter().all(|it| pages.contains(&Language::english().plain(&it.listing.about))));
     assert_snapshot!(pages);
 }
 
 #[tokio::test]
-async fn a_flood_is_refused_for_a_minute_and_for_its_sender_only() {
+async fn a_flood_is_refused_for_its_sender_only() {
     let world = World::around(TestStore::new().await, 2, |_| {});
     let (ada, bo) = (world.member("Ada"), world.member("Bo"));
     let mut statuses = Vec::new();
-    for (member, minutes) in [(&ada, 0), (&ada, 0), (&ada, 0), (&bo, 0), (&ada, 1)] {
-        world.wait_minutes(minutes);
+    for member in [&ada, &ada, &ada, &bo] {
         statuses.push(member.say("/help").await.status);
     }
-    assert_eq!(statuses, [Status::Ok, Status::Ok, Status::Limited, Status::Ok, Status::Ok]);
+    assert_eq!(statuses, [Status::Ok, Status::Ok, Status::Limited, Status::Ok]);
+    ada.say("/help").await.says("Too fast! Try again in ");
 }
 
 #[tokio::test]

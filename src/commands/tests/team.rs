@@ -1,6 +1,8 @@
-use super::*;
-use crate::game::{Mode, Rules};
-use crate::store::ChannelId;
+use futures_util::future::join_all;
+use insta::assert_snapshot;
+
+use super::world::World;
+use crate::game::{ChannelId, Mode, Rules};
 
 #[tokio::test]
 async fn a_team_shares_one_board_in_one_channel() {

@@ -5,16 +5,21 @@ use std::fmt::Write;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
+use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 
-use super::*;
+use super::limits;
+use crate::app::{App, Input, Request, Response, Services, Status};
 use crate::discord::render;
+use crate::game::{Authority, ChannelId, Daily, GuildId, Person, Place, RequestId, RoleId};
 use crate::store::tests::TestStore;
-use crate::store::{ChannelId, GuildId, RoleId};
-use crate::terminal;
+use crate::views::{Control, Language, Message};
+use crate::{commands, terminal};
+
+pub(super) const SERVER: Place = Place::Server(GuildId(100 << 22));
 
 pub(super) struct World {
-    pub(super) app: Arc<App>,
+    pub(super) app: App,
     pub(super) test: TestStore,
     micros: Arc<AtomicI64>,
     secrets: Arc<Mutex<VecDeque<&'static str>>>,
@@ -25,8 +30,8 @@ pub(super) struct World {
 pub(super) struct Member<'a> {
     world: &'a World,
     pub(super) person: Person,
-    pub(super) rank: Rank,
-    pub(super) guild: GuildId,
+    pub(super) authority: Authority,
+    pub(super) place: Place,
     pub(super) channel: ChannelId,
     pub(super) roles: Vec<RoleId>,
 }
@@ -36,7 +41,8 @@ pub(super) struct Member<'a> {
 pub(super) struct Seen {
     pub(super) request: Request,
     pub(super) status: Status,
-    pub(super) reply: Option<Reply>,
+    pub(super) response: Option<Response>,
+    pub(super) follow_ups: Vec<Message>,
 }
 
 impl World {
@@ -45,20 +51,35 @@ impl World {
         Self::around(TestStore::new().await, 0, |_| {})
     }
 
-    pub(super) fn around(test: TestStore, rate_limit: u32, adjust: impl FnOnce(&mut App)) -> Self {
+    pub(super) fn around(test: TestStore, rate_limit: u32, adjust: impl FnOnce(&mut Services)) -> Self {
         let (micros, secrets) = (Arc::new(AtomicI64::new(0)), Arc::new(Mutex::new(VecDeque::new())));
         let (clock, queue) = (micros.clone(), secrets.clone());
-        let mut app = App::new(test.store.clone(), rate_limit);
         // No two readings are equal, as with a real clock.
-        app.clock = Box::new(move || Timestamp::from_microsecond(clock.fetch_add(1, Relaxed)).unwrap());
-        app.secrets = Box::new(move |rules| {
+        let mut services = Services::new(test.store.clone(), move || {
+            Timestamp::from_microsecond(clock.fetch_add(1, Relaxed)).unwrap()
+        });
+        services.secrets = Box::new(move |rules| {
             let usual = if rules.symbols() == 6 { "RGGBYO" } else { "673215" };
             rules.read(queue.lock().unwrap().pop_front().unwrap_or(&usual[..rules.length().into()])).unwrap()
         });
-        adjust(&mut app);
-        let world = Self { app: Arc::new(app), test, micros, secrets, transcript: Mutex::default() };
+        adjust(&mut services);
+        let world = Self {
+            app: App::new(services, commands::all(), rate_limit),
+            test,
+            micros,
+            secrets,
+            transcript: Mutex::default(),
+        };
         world.set_time("2026-03-04T12:00Z");
         world
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        self.app.services.now()
+    }
+
+    pub(super) async fn assert_totals_match_games(&self) {
+        self.test.assert_totals_match_games(self.now()).await;
     }
 
     pub(super) fn set_time(&self, time: &str) {
@@ -74,12 +95,12 @@ impl World {
     }
 
     pub(super) fn member(&self, name: &str) -> Member<'_> {
-        let (guild, channel) = (GuildId(100 << 22), ChannelId(5));
-        Member { world: self, person: terminal::person(name), rank: Rank::Player, guild, channel, roles: Vec::new() }
+        let (person, channel) = (terminal::person(name), ChannelId(5));
+        Member { world: self, person, authority: Authority::Player, place: SERVER, channel, roles: Vec::new() }
     }
 
     pub(super) fn manager(&self, name: &str) -> Member<'_> {
-        Member { rank: Rank::Manager, ..self.member(name) }
+        Member { authority: Authority::Manager, ..self.member(name) }
     }
 
     /// What has been said since the last call.
@@ -91,12 +112,18 @@ impl World {
     pub(super) async fn deliver(&self, request: Request, caption: &str) -> Seen {
         let handled = self.app.handle(request.clone()).await;
         assert_ne!(handled.status, Status::Error, "{request:?}");
-        let seen = Seen { request, status: handled.status, reply: handled.reply };
-        let mut said = format!("> {}: {caption}\n", seen.request.player.name);
-        match seen.reply.as_ref().map(|reply| &reply.first) {
+        let mut seen = Seen { request, status: handled.status, response: None, follow_ups: Vec::new() };
+        if let Some(reply) = handled.reply {
+            (seen.response, seen.follow_ups) = (Some(reply.first), reply.follow_ups);
+            seen.follow_ups.extend(stream::iter(reply.more).flatten().collect::<Vec<_>>().await);
+        }
+        let (mut said, english) = (format!("> {}: {caption}\n", seen.request.person.name), Language::english());
+        match &seen.response {
             Some(Response::Form(form)) => {
-                assert_eq!(limits::form_faults(&serde_json::to_value(render::form(form)).unwrap()), [""; 0]);
-                writeln!(said, "(form) {} | {} | {}\n", form.title, form.label, form.clues.join(" | ")).unwrap();
+                assert_eq!(limits::form_faults(&serde_json::to_value(render::form(form, english)).unwrap()), [""; 0]);
+                let clues: Vec<_> = form.clues.iter().map(|clue| english.plain_line(clue)).collect();
+                let (title, label) = (english.plain(&form.title), english.plain(&form.label));
+                writeln!(said, "(form) {title} | {label} | {}\n", clues.join(" | ")).unwrap();
             }
             Some(Response::Update(_)) => said += "(in place) ",
             _ => {}
@@ -104,7 +131,7 @@ impl World {
         for message in seen.messages() {
             assert_eq!(limits::message_faults(&wire(message)), [""; 0], "{}", text(message));
             let buttons: String =
-                message.rows.iter().flatten().filter(|it| it.enabled).map(|it| format!("\n[{}]", it.label)).collect();
+                message.rows.iter().flatten().filter(|it| it.enabled).map(|it| format!("\n[{}]", label(it))).collect();
             let audience = if message.private { "private" } else { "public" };
             writeln!(said, "({audience}, {:?})\n{}{}\n", message.tone, text(message), buttons.replace("]\n[", "] ["))
                 .unwrap();
@@ -115,7 +142,11 @@ impl World {
 }
 
 fn wire(message: &Message) -> serde_json::Value {
-    serde_json::to_value(render::body(message, true)).unwrap()
+    serde_json::to_value(render::body(message, true, Language::english())).unwrap()
+}
+
+fn label(control: &Control) -> String {
+    Language::english().plain(&control.label)
 }
 
 pub(super) fn text(message: &Message) -> String {
@@ -124,33 +155,32 @@ pub(super) fn text(message: &Message) -> String {
 
 impl Member<'_> {
     pub(super) fn request(&self, input: Input) -> Request {
-        let Self { guild, channel, rank, .. } = *self;
+        let Self { place, channel, authority, .. } = *self;
         Request {
-            id: self.world.app.now().as_microsecond(),
-            guild,
+            id: RequestId(self.world.now().as_microsecond()),
+            place,
+            bot_is_member: place == SERVER,
             channel,
-            player: self.person.clone(),
-            rank,
+            person: self.person.clone(),
+            authority,
             roles: self.roles.clone(),
             input,
         }
     }
 
     pub(super) async fn say(&self, line: &str) -> Seen {
-        self.world.deliver(self.request(terminal::command(line).unwrap()), line).await
+        self.world.deliver(self.request(terminal::command(&self.world.app.commands, line).unwrap()), line).await
     }
 
     pub(super) async fn press(&self, seen: &Seen, label: &str) -> Seen {
         let (message, control) = seen.control(label).unwrap_or_else(|| panic!("no {label} on: {}", seen.text()));
-        self.press_id(&control.button.to_string(), None, message.private, &format!("[{label}]")).await
+        self.press_id(&control.id, None, message.private, &format!("[{label}]")).await
     }
 
     pub(super) async fn fill(&self, seen: &Seen, typed: &str) -> Seen {
-        let Some(Reply { first: Response::Form(form), .. }) = &seen.reply else {
-            panic!("not a form: {}", seen.text())
-        };
+        let Some(Response::Form(form)) = &seen.response else { panic!("not a form: {}", seen.text()) };
         let on_private = matches!(seen.request.input, Input::Press { on_private: true, .. });
-        self.press_id(&form.submit.to_string(), Some(typed.into()), on_private, typed).await
+        self.press_id(&form.id, Some(typed.into()), on_private, typed).await
     }
 
     pub(super) async fn press_id(&self, id: &str, typed: Option<String>, on_private: bool, caption: &str) -> Seen {
@@ -163,7 +193,7 @@ impl Member<'_> {
 
     /// Finds 6732 in the current game with this many guesses.
     pub(super) async fn solve(&self, guesses: usize) -> Seen {
-        for wrong in crate::game::Rules::standard(crate::game::Mode::Classic).codes().take(guesses - 1) {
+        for wrong in Daily::RULES.codes().take(guesses - 1) {
             self.say(&format!("/guess {wrong:?}")).await;
         }
         self.say("/guess 6732").await
@@ -182,13 +212,7 @@ impl Member<'_> {
 
 impl Seen {
     pub(super) fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.reply.iter().flat_map(|reply| {
-            let first = match &reply.first {
-                Response::Send(message) | Response::Update(message) => Some(message),
-                _ => None,
-            };
-            first.into_iter().chain(&reply.follow_ups)
-        })
+        self.response.iter().flat_map(Response::message).chain(&self.follow_ups)
     }
 
     pub(super) fn first(&self) -> &Message {
@@ -196,13 +220,13 @@ impl Seen {
     }
 
     pub(super) fn follow_up(&self) -> Option<&Message> {
-        self.reply.as_ref()?.follow_ups.first()
+        self.follow_ups.first()
     }
 
-    pub(super) fn control(&self, label: &str) -> Option<(&Message, &Control)> {
+    pub(super) fn control(&self, wanted: &str) -> Option<(&Message, &Control)> {
         let mut all =
             self.messages().flat_map(|message| message.rows.iter().flatten().map(move |control| (message, control)));
-        all.find(|(_, control)| control.label == label && control.enabled)
+        all.find(|(_, control)| label(control) == wanted && control.enabled)
     }
 
     /// Without the Markdown.
@@ -211,13 +235,13 @@ impl Seen {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        let rows = self.first().lines.iter().map(terminal::render::plain);
+        let rows = self.first().lines.iter().map(|line| Language::english().plain_line(line));
         rows.filter(|row| row.starts_with('#')).map(|row| row.replace(" ← you", "")).collect()
     }
 
     #[track_caller]
     pub(super) fn says(self, words: &str) -> Self {
-        assert!(self.text().contains(words), "no “{words}” in:\n{}", self.text());
+        assert!(!words.is_empty() && self.text().contains(words), "no “{words}” in:\n{}", self.text());
         self
     }
 

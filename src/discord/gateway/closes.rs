@@ -6,7 +6,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serenity::all::{OnlineStatus, ShardMessenger};
 use tokio::sync::watch;
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
@@ -29,18 +28,6 @@ const CLOSES: [(&str, u16, &str); 6] = [
     ("Disallowed gateway intents", 4014, UPGRADE),
 ];
 
-/// 4003 is not fatal, but serenity spins after it too.
-const SESSION_LOST: &str = "Sent no authentication";
-
-tokio::task_local! {
-    static RUNNER: ShardMessenger;
-}
-
-/// Runs a shard's runner so that one of these closes ends it.
-pub(super) async fn watched<T>(messenger: ShardMessenger, running: impl Future<Output = T>) -> T {
-    RUNNER.scope(messenger, running).await
-}
-
 #[derive(Clone, Default)]
 pub(crate) struct FatalCloses(Arc<watch::Sender<Option<(u16, &'static str)>>>);
 
@@ -50,7 +37,7 @@ impl FatalCloses {
         self.clone().with_filter(Targets::new().with_target("serenity::gateway::shard", Level::WARN))
     }
 
-    pub(crate) async fn first(&self) -> Fatal {
+    pub(super) async fn first(&self) -> Fatal {
         let close = self.0.subscribe().wait_for(Option::is_some).await.ok().and_then(|close| *close);
         match close.unwrap_or_default() {
             (WRONG_TOKEN, _) => Fatal::wrong_token(),
@@ -65,13 +52,8 @@ impl<S: Subscriber> Layer<S> for FatalCloses {
             let text = format!("{value:?}");
             // What follows the shard's own name, so that no text from the network can match.
             let said = text.split_once("}] ").unwrap_or_default().1;
-            let fatal = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase));
-            if let Some(&(_, code, remedy)) = fatal {
+            if let Some(&(_, code, remedy)) = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase)) {
                 self.0.send_replace(Some((code, remedy)));
-            }
-            if fatal.is_some() || said.starts_with(SESSION_LOST) {
-                // Sending anything fails on a closed socket, and that does end the runner.
-                let _ = RUNNER.try_with(|runner| runner.set_status(OnlineStatus::Online));
             }
         });
     }

@@ -2,39 +2,70 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{Context, Event, InteractionId, RawEventHandler, UnknownEvent};
+use serenity::all::{Context, Event, RawEventHandler, UnknownEvent};
+use tokio::runtime::Handle;
+use tokio::time::Instant;
 
-use crate::discord::{Fleet, Responder, incoming};
-use crate::store::GuildId;
+use crate::discord::incoming;
+use crate::discord::respond::{Arrival, Responder};
+use crate::discord::shard_states::ShardStates;
+use crate::game::{GuildId, Place, RequestId};
 
 /// The events of one session. Raw, because an event that serenity cannot parse reaches no other handler.
 pub(super) struct Events {
     shard: u32,
     responder: Arc<Responder>,
-    fleet: Arc<Fleet>,
+    states: Arc<ShardStates>,
+    /// Where interactions are answered. The events themselves come on the shard's own thread.
+    runtime: Handle,
     resume_url: OnceLock<String>,
 }
 
 impl Events {
-    pub(super) fn new(shard: u32, responder: Arc<Responder>, fleet: Arc<Fleet>) -> Self {
-        Self { shard, responder, fleet, resume_url: OnceLock::new() }
+    pub(super) fn new(shard: u32, responder: Arc<Responder>, states: Arc<ShardStates>) -> Self {
+        Self { shard, responder, states, runtime: Handle::current(), resume_url: OnceLock::new() }
     }
 
     pub(super) fn resume_url(&self) -> Option<String> {
         self.resume_url.get().cloned()
     }
 
-    /// Discord adds to its payloads, and neither a player nor a server's data should suffer for it.
-    async fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
-        let Some(id) = value["id"].as_str().and_then(|id| id.parse::<i64>().ok()).filter(|&id| id > 0) else { return };
-        match (kind.as_str(), value["token"].as_str()) {
-            ("GUILD_CREATE", _) => self.fleet.set_membership(GuildId(id), true),
-            ("INTERACTION_CREATE", Some(token)) => {
-                tracing::warn!("an interaction could not be parsed; a newer Bullpen may understand it");
-                self.responder.answer(InteractionId::new(id.cast_unsigned()), token, None).await;
+    /// serenity rejects some payloads that Discord's schema allows, and hands over the JSON of only those.
+    /// The rest are turned back into JSON, so that there is one reader.
+    fn interaction(&self, id: i64, token: &str, kind: u8, json: serde_json::Result<Vec<u8>>) {
+        let is_in = |guild| self.states.is_in(Place::Server(guild)) == Some(true);
+        let request = json.map_err(Into::into).and_then(|json| incoming::request(RequestId(id), kind, &json, is_in));
+        let request = request.inspect_err(|cause| tracing::warn!("an interaction could not be read: {cause}")).ok();
+        let is_replay = !self.states.is_up(self.shard);
+        let arrival = Arrival { id: RequestId(id), token: token.into(), at: Instant::now(), is_replay, request };
+        self.runtime.spawn(self.responder.clone().answer(arrival));
+    }
+
+    fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
+        let id = |of: &serde_json::Value| of["id"].as_str()?.parse::<i64>().ok().filter(|&id| id > 0);
+        match (kind.as_str(), id(&value), value["token"].as_str()) {
+            ("READY", ..) => {
+                let guilds = value["guilds"].as_array().into_iter().flatten().filter_map(id);
+                self.ready(guilds.collect(), value["resume_gateway_url"].as_str());
+            }
+            ("GUILD_CREATE", Some(id), _) => self.states.set_membership(GuildId(id), true),
+            ("INTERACTION_CREATE", Some(id), Some(token)) => {
+                let kind = value["type"].as_u64().and_then(|kind| kind.try_into().ok()).unwrap_or_default();
+                self.interaction(id, token, kind, serde_json::to_vec(&value));
+            }
+            ("INTERACTION_CREATE", ..) => {
+                tracing::warn!("an interaction had no id or no token, so it cannot be answered")
             }
             _ => {}
         }
+    }
+
+    fn ready(&self, guilds: Vec<i64>, resume_url: Option<&str>) {
+        tracing::info!(shard = self.shard, servers = guilds.len(), "connected");
+        if let Some(url) = resume_url {
+            self.resume_url.get_or_init(|| url.into());
+        }
+        self.states.came_up(self.shard, Some(guilds.into_iter().map(GuildId).collect()));
     }
 }
 
@@ -43,25 +74,23 @@ impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
         match event {
             Event::InteractionCreate(event) => {
-                let (id, token) = (event.interaction.id(), event.interaction.token());
-                self.responder.answer(id, token, incoming::request(&event.interaction)).await;
+                let it = event.interaction;
+                self.interaction(it.id().into(), it.token(), it.kind().into(), serde_json::to_vec(&it));
             }
             Event::Ready(event) => {
-                let guilds = event.ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
-                tracing::info!(shard = self.shard, servers = event.ready.guilds.len(), "connected");
-                self.resume_url.get_or_init(|| event.ready.resume_gateway_url);
-                self.fleet.came_up(self.shard, Some(guilds));
+                let guilds = event.ready.guilds.iter().map(|guild| guild.id.into());
+                self.ready(guilds.collect(), Some(&event.ready.resume_gateway_url));
             }
             Event::Resumed(_) => {
                 tracing::info!(shard = self.shard, "resumed");
-                self.fleet.came_up(self.shard, None);
+                self.states.came_up(self.shard, None);
             }
-            Event::GuildCreate(event) => self.fleet.set_membership(GuildId(event.guild.id.into()), true),
+            Event::GuildCreate(event) => self.states.set_membership(GuildId(event.guild.id.into()), true),
             // An unavailable server is having an outage, and the bot is still in it.
             Event::GuildDelete(event) => {
-                self.fleet.set_membership(GuildId(event.guild.id.into()), event.guild.unavailable)
+                self.states.set_membership(GuildId(event.guild.id.into()), event.guild.unavailable)
             }
-            Event::Unknown(event) => self.unparsed(event).await,
+            Event::Unknown(event) => self.unparsed(event),
             _ => {}
         }
     }

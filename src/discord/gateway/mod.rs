@@ -7,6 +7,7 @@
 mod closes;
 mod events;
 mod pacing;
+mod thread;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,18 +26,21 @@ pub(crate) use closes::FatalCloses;
 use events::Events;
 pub(crate) use pacing::GatewayInfo;
 use pacing::{Backoff, Turnstile};
+use thread::ShardThread;
 
-use super::{Fleet, Responder};
+use super::respond::Responder;
+use super::shard_states::ShardStates;
 use crate::fault::Fatal;
 
 /// Not privileged. It brings word of joining and leaving servers; interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// For connecting, and again for Discord to accept the session.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(20);
+const GOODBYE_TIME: Duration = Duration::from_millis(600);
 
 pub(crate) struct Gateway {
     responder: Arc<Responder>,
-    fleet: Arc<Fleet>,
+    states: Arc<ShardStates>,
     closing: watch::Sender<bool>,
     /// Shards wait for their turns one at a time, so that each sees what the last left of the day's identifies.
     identifying: Mutex<()>,
@@ -45,36 +49,37 @@ pub(crate) struct Gateway {
 }
 
 impl Gateway {
-    pub(crate) fn new(responder: Arc<Responder>, fleet: Arc<Fleet>) -> Arc<Self> {
+    pub(crate) fn new(responder: Arc<Responder>, states: Arc<ShardStates>) -> Arc<Self> {
         Arc::new(Self {
             responder,
-            fleet,
+            states,
             closing: watch::Sender::new(false),
             identifying: Mutex::default(),
             unused_http: Arc::new(Http::new("")),
         })
     }
 
-    /// Runs every shard until [`Self::close`], or until a fault that reconnecting would not mend.
-    pub(crate) async fn run(self: Arc<Self>) -> Result<()> {
+    /// Runs every shard until `stop`, or until a fault that reconnecting would not mend. Either way it then
+    /// says goodbye, so that the bot shows as offline and no more interactions arrive.
+    pub(crate) async fn run(self: Arc<Self>, closes: FatalCloses, stop: impl Future<Output = ()>) -> Result<()> {
         let mut shards: JoinSet<_> =
-            self.fleet.shards.own.clone().map(|shard| self.clone().keep_connected(shard)).collect();
-        while let Some(ended) = shards.join_next().await {
-            ended??;
-        }
-        Ok(())
-    }
-
-    /// Says goodbye, so that the bot shows as offline and no more interactions arrive.
-    pub(crate) fn close(&self) {
+            self.states.shards.own.clone().map(|shard| self.clone().keep_connected(shard)).collect();
+        let ended = tokio::select! {
+            () = stop => Ok(()),
+            fatal = closes.first() => Err(fatal.into()),
+            Some(ended) = shards.join_next() => ended.unwrap_or_else(|panic| Err(panic.into())),
+        };
+        tracing::info!("stopping");
         self.closing.send_replace(true);
+        let _ = timeout(GOODBYE_TIME, async { while shards.join_next().await.is_some() {} }).await;
+        ended
     }
 
     async fn keep_connected(self: Arc<Self>, shard: u32) -> Result<()> {
         let mut backoff = Backoff::new(Duration::from_secs(60));
         loop {
             let ended = self.session(shard).await;
-            self.fleet.went_down(shard);
+            self.states.went_down(shard);
             match ended {
                 _ if *self.closing.borrow() => return Ok(()),
                 Err(error) if error.is::<Fatal>() => return Err(error),
@@ -88,15 +93,20 @@ impl Gateway {
     /// One identify, and as many resumes as Discord allows after it.
     async fn session(&self, shard: u32) -> Result<()> {
         let queued = self.identifying.lock().await;
-        let url = pacing::await_identify_turn(&self.responder, shard).await?;
+        let url = pacing::await_identify_turn(&self.responder, &self.states, shard).await?;
         drop(queued);
-        let address = Arc::new(Mutex::new(url));
-        let info = ShardInfo { id: ShardId(shard), total: self.fleet.shards.total };
-        let connecting = Shard::new(address.clone(), self.responder.rest.token.expose_secret(), info, INTENTS, None);
-        let connection = timeout(HANDSHAKE_TIME, connecting).await.map_err(|_| anyhow!("connecting timed out"))??;
+        self.states.went_down(shard);
+        let (thread, address) = (ShardThread::start(shard)?, Arc::new(Mutex::new(url)));
+        let info = ShardInfo { id: ShardId(shard), total: self.states.shards.total };
+        let (url, token) = (address.clone(), self.responder.rest.authorization.clone());
+        let connecting = thread.spawn(async move { Shard::new(url, token.expose_secret(), info, INTENTS, None).await });
+        let connection = match timeout(HANDSHAKE_TIME, connecting).await {
+            Ok(connected) => connected?.map_err(|error| self.explain(&error))?,
+            Err(_) => return Err(self.explain(&"connecting timed out")),
+        };
         let turnstile = Turnstile::lock(address).await;
 
-        let events = Arc::new(Events::new(shard, self.responder.clone(), self.fleet.clone()));
+        let events = Arc::new(Events::new(shard, self.responder.clone(), self.states.clone()));
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -113,9 +123,19 @@ impl Gateway {
         };
         tokio::select! {
             // `FatalCloses` reports the errors that matter, and serenity's own text can hold a payload.
-            _ = closes::watched(messenger.clone(), Box::pin(runner.run())) => Ok(()),
+            _ = thread.spawn(async move { runner.run().await.is_ok() }) => Ok(()),
             stalled = self.pace_resumes(shard, turnstile, &events) => Err(stalled),
+            never = thread.end_any_spin(&messenger) => never,
             never = goodbye => never,
+        }
+    }
+
+    fn explain(&self, failure: &dyn std::fmt::Display) -> anyhow::Error {
+        let (failure, rest) = (failure.to_string(), &self.responder.rest);
+        if failure.contains("UnknownIssuer") {
+            anyhow!("{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE.")
+        } else {
+            anyhow!("{failure}.{}", rest.proxy_note())
         }
     }
 
@@ -128,11 +148,11 @@ impl Gateway {
             if *self.closing.borrow() {
                 continue;
             }
-            if turnstile.admit(events.resume_url(), || self.fleet.went_down(shard)).await {
+            if turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();
                 sleep(backoff.next()).await;
-            } else if !self.fleet.is_up(shard) && attempted.elapsed() > HANDSHAKE_TIME {
+            } else if !self.states.is_up(shard) && attempted.elapsed() > HANDSHAKE_TIME {
                 return anyhow!("Discord did not accept the session in time");
             }
         }

@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use jiff::SignedDuration;
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 use serenity::http::Route;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep};
 
-use crate::discord::{Responder, Rest};
-use crate::store::bounded;
+use crate::discord::respond::Responder;
+use crate::discord::rest::Rest;
+use crate::discord::shard_states::ShardStates;
 
 /// Discord allows one identify in each bucket every five seconds. The rest is for the time to connect.
 const IDENTIFY_GAP: SignedDuration = SignedDuration::from_millis(5500);
@@ -59,10 +61,11 @@ impl StartLimit {
 }
 
 /// Waits until an identify is within Discord's limits, across all processes. Returns the gateway's URL.
-pub(super) async fn await_identify_turn(responder: &Responder, shard: u32) -> Result<String> {
+pub(super) async fn await_identify_turn(responder: &Responder, states: &ShardStates, shard: u32) -> Result<String> {
     let GatewayInfo { url, session_start_limit: limit, .. } = GatewayInfo::fetch(&responder.rest).await?;
     let wait = limit.wait();
     if !wait.is_zero() {
+        states.went_down(shard);
         let (left, seconds) = (limit.remaining, wait.as_secs());
         tracing::warn!(
             shard,
@@ -70,9 +73,10 @@ pub(super) async fn await_identify_turn(responder: &Responder, shard: u32) -> Re
         );
         sleep(wait).await;
     }
-    let (app, bucket) = (&responder.app, shard % limit.max_concurrency.max(1));
+    let (store, bucket) = (&responder.app.services.store, shard % limit.max_concurrency.max(1));
     loop {
-        match bounded(app.store.claim_identify(bucket, || app.now(), IDENTIFY_GAP)).await {
+        // By the host's clock, since a process that has just started knows Discord's only to the second.
+        match store.claim_identify(bucket, Timestamp::now, IDENTIFY_GAP).await {
             Ok(true) => return Ok(url),
             Ok(false) => sleep(Duration::from_millis(250)).await,
             // Better to be online and say "try again" than to wait for the database.
@@ -86,22 +90,25 @@ pub(super) async fn await_identify_turn(responder: &Responder, shard: u32) -> Re
 }
 
 pub(super) struct Backoff {
-    wait: Duration,
-    longest: Duration,
+    policy: ExponentialBuilder,
+    waits: ExponentialBackoff,
     last_used: Instant,
 }
 
 impl Backoff {
-    const SHORTEST: Duration = Duration::from_millis(500);
-
     pub(super) fn new(longest: Duration) -> Self {
-        Self { wait: Self::SHORTEST, longest, last_used: Instant::now() }
+        let policy = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_millis(500))
+            .with_max_delay(longest)
+            .without_max_times();
+        Self { policy, waits: policy.build(), last_used: Instant::now() }
     }
 
     pub(super) fn next(&mut self) -> Duration {
-        let wait = if self.last_used.elapsed() > CALM { Self::SHORTEST } else { self.wait };
-        (self.wait, self.last_used) = ((wait * 2).min(self.longest), Instant::now());
-        wait
+        if std::mem::replace(&mut self.last_used, Instant::now()).elapsed() > CALM {
+            self.waits = self.policy.build();
+        }
+        self.waits.next().unwrap_or_default()
     }
 }
 

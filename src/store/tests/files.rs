@@ -4,21 +4,21 @@ use std::path::Path;
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
-use super::*;
+use super::{execute, name_of, storing};
 use crate::fault::Fatal;
+use crate::store::engine::migrations::MIGRATOR;
+use crate::store::{Location, Store, back_up, inspect, is_in_use, restore, transfer};
 
 async fn with_player(path: &Path, name: &str) -> (Location, Store) {
     let location = Location::File(path.into());
     let store = Store::open(&location, None).await.unwrap();
-    let mut session = store.write(GuildId(7)).await.unwrap();
-    session.remember(PlayerId(1), name).await.unwrap();
-    session.commit().await.unwrap();
+    storing(&store, 1, name).await.commit().await.unwrap();
     (location, store)
 }
 
 async fn player_in(path: &Path) -> String {
     let store = Store::open(&Location::File(path.into()), None).await.unwrap();
-    let name = store.session(GuildId(7)).name(Some(PlayerId(1))).await.unwrap().unwrap();
+    let name = name_of(&store, 1).await.unwrap();
     store.close().await;
     name
 }
@@ -44,7 +44,7 @@ async fn an_upgrade_keeps_a_backup_and_a_downgrade_is_refused() {
         "UPDATE players SET name = 'Changed'".into_sql_str(),
         false,
     );
-    let newer = Migrator::with_migrations(open::MIGRATOR.iter().cloned().chain([next]).collect());
+    let newer = Migrator::with_migrations(MIGRATOR.iter().cloned().chain([next]).collect());
     Store::open_with(&location, Some(&backups), &newer).await.unwrap().close().await;
     let [backup] = &fs::read_dir(&backups).unwrap().flatten().collect::<Vec<_>>()[..] else {
         panic!("one backup is due")
@@ -67,9 +67,7 @@ async fn damaged_and_foreign_files_are_refused_untouched() {
     }
 
     let path = folder.path().join("recipes.db");
-    fs::write(&path, "").unwrap();
-    let mut other = connect::connect_to_read(&Location::File(path.clone())).await.unwrap();
-    sqlx::raw_sql("CREATE TABLE recipes (name TEXT)").execute(&mut other).await.unwrap();
+    execute(&Location::File(path.clone()), "CREATE TABLE recipes (name TEXT)").await;
     assert_refused_untouched(&path, "another program").await;
 }
 
@@ -125,4 +123,17 @@ async fn a_transfer_leaves_its_source_as_it_was() {
     transfer(&source, &Location::File(target.clone())).await.unwrap();
     assert!(fs::read(&copy).unwrap() == before && is_in_use(&location) && !is_in_use(&source));
     assert_eq!(player_in(&target).await, "Ada");
+}
+
+#[tokio::test]
+async fn an_edited_migration_and_a_folder_in_the_files_place_are_named_before_any_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let (location, store) = with_player(&folder.path().join("bullpen.db"), "Ada").await;
+    store.close().await;
+    execute(&location, "UPDATE _sqlx_migrations SET checksum = x'00' WHERE version = 1").await;
+    for (location, cause) in [(location, "migration 1 differs"), (Location::File(folder.path().into()), "is a folder")]
+    {
+        let error = inspect(&location).await.unwrap_err();
+        assert!(error.is::<Fatal>() && error.to_string().contains(cause), "{error}");
+    }
 }

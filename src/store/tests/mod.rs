@@ -2,11 +2,23 @@
 
 mod files;
 mod queries;
+mod upgrade;
+mod writers;
 
-use sqlx::{AssertSqlSafe, Connection};
+use jiff::Timestamp;
+use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
-use super::*;
+use super::copies::transfer::TABLES;
+use super::engine::connect;
+use super::engine::connection::Connection;
+use super::engine::migrations::{migrate, up_to};
+use super::engine::sql::{Row, Value, sql};
+use super::{Location, Store, Tx};
+use crate::game::{GuildId, Person, Place, PlayerId, Retention};
+
+const PLACE: Place = Place::Server(GuildId(77));
+const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.sql");
 
 /// A new SQLite file, or a new database on the server in `TEST_POSTGRES_URL`.
 pub(crate) struct TestStore {
@@ -17,68 +29,89 @@ pub(crate) struct TestStore {
 
 impl TestStore {
     pub(crate) async fn new() -> Self {
-        Self::prepared(async |_| {}).await
+        Self::open(empty_database().await).await
     }
 
-    /// `prepare` gets the database while it is still empty.
-    async fn prepared(prepare: impl AsyncFnOnce(&Location)) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let location = match std::env::var("TEST_POSTGRES_URL") {
-            Ok(server) => {
-                let name = format!("bullpen_test_{}", rand::random::<u64>());
-                let mut connection = connect::connect_to_read(&server.parse().unwrap()).await.unwrap();
-                sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
-                connection.close().await.unwrap();
-                let mut url = reqwest::Url::parse(&server).unwrap();
-                url.set_path(&name);
-                url.as_str().parse().unwrap()
-            }
-            Err(_) => Location::File(folder.path().join("test.db")),
-        };
-        prepare(&location).await;
-        Self { store: Store::open(&location, None).await.unwrap(), location, _folder: folder }
+    /// A database as the first release made it, with rows of every kind and these changes, opened by this version.
+    pub(crate) async fn of_format_1(changes: &str) -> Self {
+        Self::open(database_of_format_1(changes).await).await
     }
 
-    /// A database as the first release made it, with rows of every kind, opened by this version.
-    pub(crate) async fn of_format_1() -> Self {
-        Self::prepared(async |location| {
-            let first = sqlx::migrate::Migrator::with_migrations(open::MIGRATOR.iter().take(1).cloned().collect());
-            let old = Store::open_with(location, None, &first).await.unwrap();
-            sqlx::raw_sql(include_str!("../../../tests/fixtures/format-1.sql")).execute(&old.writers).await.unwrap();
-            old.close().await;
-        })
-        .await
+    async fn open((location, _folder): (Location, TempDir)) -> Self {
+        Self { store: Store::open(&location, None).await.unwrap(), location, _folder }
+    }
+
+    pub(crate) async fn execute(&self, script: &str) {
+        execute(&self.location, script).await;
     }
 
     /// Asserts that every player's totals are what a recount of their games gives.
-    pub(crate) async fn assert_totals_match_games(&self) {
-        let players: Vec<(GuildId, PlayerId)> =
-            sqlx::query_as("SELECT guild, player FROM players").fetch_all(&self.store.readers).await.unwrap();
-        for (guild, player) in players {
-            let mut session = self.store.session(guild);
-            let (settings, _) = session.guild_and_name(None).await.unwrap();
-            assert_eq!(
-                session.tally(player).await.unwrap(),
-                session.fold_games(player, &settings.calendar).await.unwrap()
-            );
+    pub(crate) async fn assert_totals_match_games(&self, now: Timestamp) {
+        for (place, _) in self.store.places().await.unwrap() {
+            let mut db = self.store.read(place);
+            let calendar = db.settings().await.unwrap().calendar;
+            let players =
+                db.all(sql!("SELECT player FROM players WHERE place = $1", place.id()), |row| row.get("player"));
+            for player in players.await.unwrap() {
+                assert_eq!(db.totals(player).await.unwrap(), db.fold(player, &calendar, now).await.unwrap());
+            }
         }
     }
 
-    /// The tables in which some BIGINT or TEXT column holds this value.
+    /// The tables in which some column holds this value.
     pub(crate) async fn tables_holding(&self, value: impl ToString) -> Vec<&'static str> {
+        let wanted =
+            [Value::Number(value.to_string().parse().ok().or(Some(i64::MIN))), Value::Text(Some(value.to_string()))];
         let mut found = Vec::new();
-        for table in transfer::TABLES {
-            let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")))
-                .fetch_all(&self.store.readers)
-                .await
-                .unwrap();
-            let holds = |row: &sqlx::any::AnyRow| {
-                use sqlx::Row;
-                let cell = |at| row.try_get::<i64, _>(at).map(|number| number.to_string()).or_else(|_| row.try_get(at));
-                (0..row.len()).flat_map(cell).any(|cell| cell == value.to_string())
-            };
-            found.extend(rows.iter().any(holds).then_some(table));
+        for table in TABLES {
+            let rows = self.rows(&format!("SELECT * FROM {table}")).await;
+            found.extend(rows.iter().flatten().any(|cell| wanted.contains(cell)).then_some(table));
         }
         found
     }
+
+    async fn rows(&self, query: &str) -> Vec<Vec<Value>> {
+        self.store.read(PLACE).all(sql!(query.to_owned()), |row: Row| row.values()).await.unwrap()
+    }
+}
+
+async fn empty_database() -> (Location, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let Ok(server) = std::env::var("TEST_POSTGRES_URL") else {
+        return (Location::File(folder.path().join("test.db")), folder);
+    };
+    let (name, mut url) = (format!("bullpen_test_{}", rand::random::<u64>()), reqwest::Url::parse(&server).unwrap());
+    execute(&server.parse().unwrap(), &format!("CREATE DATABASE {name}")).await;
+    url.set_path(&name);
+    (url.as_str().parse().unwrap(), folder)
+}
+
+async fn database_of_format_1(changes: &str) -> (Location, TempDir) {
+    let (location, folder) = empty_database().await;
+    let mut connection = connect::to_write(&location).await.unwrap();
+    migrate(&mut connection, &location, &up_to(1)).await.unwrap();
+    connection.close().await.unwrap();
+    execute(&location, &format!("{FORMAT_1}{changes}")).await;
+    (location, folder)
+}
+
+async fn execute(location: &Location, script: &str) {
+    let (mut connection, script) = (connect::to_write(location).await.unwrap(), sqlx::raw_sql(AssertSqlSafe(script)));
+    match &mut connection {
+        Connection::Sqlite(connection) => drop(script.execute(connection).await.unwrap()),
+        Connection::Postgres(connection) => drop(script.execute(connection).await.unwrap()),
+    }
+    connection.close().await.unwrap();
+}
+
+/// A transaction that has stored this player, and is not yet committed.
+async fn storing(store: &Store, player: i64, name: &str) -> Tx {
+    let mut tx = store.write(PLACE).await.unwrap();
+    tx.add_place(PLACE, Retention::new(true, Timestamp::UNIX_EPOCH));
+    tx.save_person(&Person::new(PlayerId(player), name, false));
+    tx
+}
+
+async fn name_of(store: &Store, player: i64) -> Option<String> {
+    store.read(PLACE).name(PlayerId(player)).await.unwrap()
 }

@@ -1,0 +1,597 @@
+### Every word that a player sees.
+###
+### **Bold** and `code` are the only markup. $mode is classic, plusminus or mastermind, and $kind is solo,
+### daily, duel or team. Numbers are grouped in thousands as they are written.
+
+## Pieces that other messages share
+
+guess-count = { $guesses ->
+    [one] 1 guess
+   *[other] { $guesses } guesses
+}
+point-count = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+game-count = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+day-count = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+mode-name = { $mode ->
+   *[classic] Classic
+    [plusminus] Plusminus
+    [mastermind] Mastermind
+}
+code-shape = { $mode ->
+   *[classic] { $length } different digits
+    [plusminus] { $length } digits, repeats allowed
+    [mastermind] { $length } colours, repeats allowed
+}
+feedback = { $mode ->
+    [plusminus] Pluses: { $exact }, Minuses: { $near }
+   *[other] Bulls: { $exact }, Cows: { $near }
+}
+feedback-in-words = { $mode ->
+    [plusminus] { $exact ->
+        [one] 1 plus
+       *[other] { $exact } pluses
+    }, { $near ->
+        [one] 1 minus
+       *[other] { $near } minuses
+    }
+   *[other] { $exact ->
+        [one] 1 bull
+       *[other] { $exact } bulls
+    }, { $near ->
+        [one] 1 cow
+       *[other] { $near } cows
+    }
+}
+feedback-nothing = nothing
+month-name = { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    [12] Dec
+}
+date = { $weekday ->
+   *[1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+    [7] Sun
+} { $day } { month-name }
+# In place of the name of a player who has deleted their data.
+someone = someone
+confirm = Confirm
+play = Play
+play-again = Play again
+option-mode = Which rules; classic if you don't say
+
+## Limits and failures
+
+unknown-request = This version of the bot doesn't know that one. /help lists what it can do.
+unreadable-request = I couldn't read that, so nothing changed. If it happens again, tell the bot's owner.
+bad-option = That is not a choice for `{ $option }`.
+too-fast = { $seconds ->
+    [one] Too fast! Try again in 1 second.
+   *[other] Too fast! Try again in { $seconds } seconds.
+}
+too-busy = I'm very busy. Try again in a moment.
+failed = Something went wrong on my side. Your games and points are safe: try again in a moment.
+unconfirmed = I couldn't make sure that was saved. Look at your game before you try again.
+form-too-late = That took too long for a form to open. Press it again.
+managers-only = Only a manager can do that: it takes the Manage Server permission.
+moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
+not-your-question = That question was for someone else.
+ticket-spent = That button has been used or has expired, so nothing changed. Run the command again.
+
+## The board
+
+title-solo = Solo · { mode-name }
+title-practice = Practice · { mode-name }, { $length } long
+title-daily = Daily · { $date }
+title-duel = Duel · { mode-name }
+title-team = Team · { mode-name }
+board-task = { $kind ->
+    [team] Anyone here can guess. Find **{ code-shape }**.
+   *[other] Find my secret: **{ code-shape }**.
+}
+board-how = Press Guess, or type `/guess { $example }`
+legend-bull = { $mode ->
+    [mastermind] Bull: right colour, right place
+   *[other] Bull: right digit, right place
+}
+legend-cow = { $mode ->
+    [mastermind] Cow: right colour, wrong place
+   *[other] Cow: right digit, wrong place
+}
+legend-plus = `+` for each digit in its place
+legend-minus = `-` for each other that is in the secret
+board-solved = { $hints ->
+    [0] Solved in { guess-count }!
+    [one] Solved in { guess-count } and 1 hint!
+   *[other] Solved in { guess-count } and { $hints } hints!
+}
+board-earned = **+{ point-count }**
+board-out-of-guesses = Out of guesses. The secret was { $secret }
+board-given-up = Given up. The secret was { $secret }
+board-duel-ended = The duel ended before you had finished.
+board-reset = A moderator reset this game. It counts for nothing.
+board-prize = A win on the next guess pays { point-count }.
+board-no-prize = This game pays no points.
+board-guesses-left = { guess-count } left.
+board-standing = All time: { point-count }, rank #{ $rank }
+board-not-counted = With no guess made, it doesn't count.
+board-already-over = This game is already over.
+board-takes-guesses = { $kind ->
+   *[solo] /guess goes to this solo game. Press Open to switch.
+    [daily] /guess goes to this daily. Press Open to switch.
+    [duel] /guess goes to this duel. Press Open to switch.
+    [team] /guess goes to this team game. Press Open to switch.
+}
+# After a line of feedback in the terminal, when the player has several games.
+board-which-game = { $kind ->
+   *[solo] (solo game)
+    [daily] (daily)
+    [duel] (duel)
+    [team] (team game)
+}
+
+## /newgame
+
+newgame-about = Start a solo game
+newgame-length = Other than 4 is practice, for no points
+newgame-private = Only you see the board
+newgame-button = New game
+newgame-bad-length = A code is { $least } to { $most } long.
+newgame-already = You already have a game going. Finish it or give up to start another.
+
+## /guess
+
+guess-about = Guess the secret
+guess-code = Like 0123, or RGBY in Mastermind
+guess-button = Guess
+guess-open-button = { $kind ->
+   *[solo] Open solo
+    [daily] Open daily
+    [duel] Open duel
+    [team] Open team
+}
+guess-form-title = { $kind ->
+   *[solo] Guess { $number } of your solo game
+    [daily] Guess { $number } of your daily
+    [duel] Guess { $number } of your duel
+    [team] Guess { $number } of your team game
+}
+form-example = Like { $example }
+form-clues = Clues so far, newest first (just to read)
+guess-went-to = { $kind ->
+   *[solo] That went to your solo game. Press Open to switch.
+    [daily] That went to your daily. Press Open to switch.
+    [duel] That went to your duel. Press Open to switch.
+    [team] That went to your team game. Press Open to switch.
+}
+guess-no-game = You have no game in progress.
+guess-no-game-of-kind = { $kind ->
+   *[solo] You have no solo game in progress. `/newgame` starts one.
+    [daily] You have no daily in progress. `/daily` starts one.
+    [duel] You have no duel in progress. `/duel` starts one.
+    [team] You have no team game in progress. `/team` starts one.
+}
+guess-awaiting-rival = You have finished your side of the duel, and have no other game.
+guess-game-gone = That game no longer exists.
+guess-not-your-board = That board is someone else's, but you can have your own.
+guess-already-tried = { $code } was already guess { $number }. It got **{ feedback }**.
+code-too-long = That is over { $most } characters.
+code-letter-o = The letter { $typed } is not a digit. Did you mean zero?
+code-stray = { $mode ->
+    [mastermind] “{ $typed }” is not a colour.
+   *[other] “{ $typed }” is not a digit.
+}
+code-wrong-length = { $mode ->
+    [mastermind] { $found ->
+        [one] That has 1 colour, and it needs { $length }.
+       *[other] That has { $found } colours, and it needs { $length }.
+    }
+   *[other] { $found ->
+        [one] That has 1 digit, and it needs { $length }.
+       *[other] That has { $found } digits, and it needs { $length }.
+    }
+}
+code-repeated = **{ $digit }** is repeated.
+code-advice = { $mode ->
+    [mastermind] A code is { code-shape }, like `{ $example }`. The colours are red, orange, yellow, green, blue, purple.
+   *[other] A code is { code-shape }, like `{ $example }`.
+}
+
+## /giveup
+
+giveup-about = End your game and see the secret
+giveup-button = Give up
+giveup-title = { $kind ->
+   *[solo] Give up the solo game?
+    [daily] Give up the daily?
+    [duel] Give up the duel?
+    [team] Give up the team game?
+}
+giveup-counted = You'll see the secret, and it counts as { guess-count } in your average.
+giveup-not-counted = You'll see the secret, and nothing is counted.
+giveup-daily = It ends your streak, and there is no second attempt.
+giveup-duel = Your opponent wins.
+giveup-team = It ends the game for everyone in this channel.
+giveup-not-starter = Only whoever started the team game, or a moderator, can give it up.
+
+## /leaderboard
+
+leaderboard-about = See who leads this server
+leaderboard-period = All time if you don't say
+leaderboard-by = Points if you don't say
+leaderboard-mode = Which mode's average; classic if you don't say
+period-name = { $period ->
+   *[all] all time
+    [month] this month
+    [week] this week
+    [today] today
+}
+leaderboard-points = Points · { period-name }
+leaderboard-average = { mode-name } average · { period-name }
+leaderboard-streaks = Daily streaks
+leaderboard-duels = Duels won · { period-name }
+leaderboard-every-mode = Every mode counts
+leaderboard-average-note = Guesses a game, from { game-count }
+leaderboard-daily-note = Fewest guesses first
+leaderboard-streak-note = Days solved in a row
+leaderboard-page = page { $page } of { $pages }
+leaderboard-empty = Nobody is listed yet. Be the first with `{ $command }`
+leaderboard-not-solved = not solved
+leaderboard-unranked = { $games ->
+    [one] 1 more game to be ranked
+   *[other] { $games } more games to be ranked
+}
+leaderboard-you = ← you
+leaderboard-previous = Previous
+leaderboard-next = Next
+number = { $number }
+
+## /daily
+
+daily-about = Play today's puzzle, the same for the whole server
+daily-unfinished = Yesterday's daily is unfinished. Opening today's gives it up, and ends your streak.
+daily-finish-button = Finish yesterday's
+daily-next-button = Play today's
+daily-next = The next daily opens on { $date }, { $zone } time.
+daily-used = You have used today's attempt.
+daily-streak = Streak: { day-count }
+daily-share-button = Share
+daily-shared-solved = **Solved in { guess-count }**
+daily-shared-unsolved = Not solved, after { guess-count }
+daily-nothing-to-share = Only a finished daily can be shared.
+
+## /duel
+
+duel-about = Race someone to the same secret, or open your duel
+duel-opponent = Anyone may accept if you don't say
+duel-accept-button = Accept
+duel-decline-button = Decline
+duel-rematch-button = Rematch
+duel-challenges = { $challenger } challenges { $opponent }!
+duel-challenges-anyone = { $challenger } challenges anyone!
+duel-terms = Same secret, private boards. Fewer guesses wins.
+duel-challenge-time = Open for an hour
+duel-accepted = { $accepter } accepted. { $challenger }, your board is ready.
+duel-time = You both have a day to finish
+duel-withdrawn = { $name } withdrew the challenge.
+duel-declined = { $name } declined the challenge.
+duel-against = Against { $rival }. Fewer guesses wins.
+duel-waiting = Waiting for { $rival } to finish.
+duel-won = You won the duel against { $rival }.
+duel-lost = You lost the duel against { $rival }.
+duel-drawn = You drew with { $rival }.
+duel-void = The duel against { $rival } lapsed or was reset, so nobody won.
+duel-last-was-void = Your last duel lapsed or was reset, so nobody won it.
+duel-result-win = { $name } **wins!**
+duel-result-draw = **It's a draw!**
+duel-result-secret = The secret was { $secret }
+duel-side-solved = { $name } solved it in { guess-count }
+duel-side-out-of-guesses = { $name } ran out of guesses
+duel-side-gave-up = { $name } gave up
+duel-side-spared = { $name } did not need to finish
+duel-side-out-of-time = { $name } ran out of time
+duel-already = You are in a duel already, and it's one at a time.
+duel-with-self = You can't duel yourself. For a game alone, try `/newgame`
+duel-with-bot = Bots don't duel, but I'll find your code in `/botguess`
+duel-opponent-busy = { $name } is in a duel. Try again when it ends.
+duel-challenge-waiting = Your last challenge is still waiting. Decline it to make another.
+duel-own-challenge = That's your own challenge. You'll be pinged when someone accepts.
+duel-not-invited = That challenge is for someone else. Make your own with `/duel`
+duel-not-your-challenge = Only its own players can call off a challenge.
+duel-challenge-gone = That challenge has lapsed or been called off.
+duel-challenge-taken = That challenge was already accepted.
+duel-not-yours = That duel was not yours. Start your own with `/duel`
+duel-rival-gone = Your opponent has left the game. Find another with `/duel`
+
+## /team
+
+team-about = Start or show this channel's shared game
+team-already = This channel already has a game going.
+
+## /hint
+
+hint-about = See the best next guess, for one step on the points table
+hint-button = Hint
+hint-title = Hint
+hint-question = Take a hint?
+hint-price = It counts as one more guess.
+hint-price-in-points = It counts as one more guess, so a win on the next would pay { point-count } instead of { $before }.
+hint-codes-left = { $codes ->
+    [one] Only 1 code still fits.
+   *[other] { $codes } codes still fit.
+}
+hint-best = **Best guess: { $code }**
+hint-cannot-win = It can't be the secret, but it tells you the most.
+hint-estimate = That is an estimate: too many codes are left to be sure.
+hint-was-free = A hint is free before the first guess.
+hint-was-paid = You had paid for this one, so it cost nothing more.
+hint-cost-a-step = This hint cost one step: it counts as a guess.
+hint-none = { $kind ->
+   *[solo] There are no hints in a practice game, only in solo games of length 4.
+    [daily] There are no hints in a daily, only in solo games of length 4.
+    [duel] There are no hints in a duel, only in solo games of length 4.
+    [team] There are no hints in a team game, only in solo games of length 4.
+}
+hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for a new one.
+
+## /review
+
+review-about = Compare your last game with perfect play
+review-button = Review
+review-title = Review · { $game }
+review-too-short = **Too short to judge.**
+review-luck = Luck { $luck }, out of 100
+review-skill-and-luck = Skill { $skill } · Luck { $luck }, out of 100
+review-summary = { $play ->
+    [perfect] { $fortune ->
+        [good] **Perfect play, with luck on your side.**
+       *[ordinary] **Perfect play, with ordinary luck.**
+        [bad] **Perfect play, against bad luck.**
+    }
+    [strong] { $fortune ->
+        [good] **Strong play, with luck on your side.**
+       *[ordinary] **Strong play, with ordinary luck.**
+        [bad] **Strong play, against bad luck.**
+    }
+   *[fair] { $fortune ->
+        [good] **Fair play, with luck on your side.**
+       *[ordinary] **Fair play, with ordinary luck.**
+        [bad] **Fair play, against bad luck.**
+    }
+    [loose] { $fortune ->
+        [good] **Loose play, with luck on your side.**
+       *[ordinary] **Loose play, with ordinary luck.**
+        [bad] **Loose play, against bad luck.**
+    }
+}
+review-best = Best
+review-good = Good
+review-inaccuracy = Inaccuracy
+review-mistake = Mistake
+review-blunder = Blunder
+review-narrowing = { $before } → { $after }
+review-lost = ↳ Lost { $loss } · try `{ $better }`
+review-ignored-clue = ↳ Ignored clue { $clue } · lost { $loss } · try `{ $better }`
+review-lesson-first-guess = All first guesses are equally good in classic. Skill begins with the second.
+review-lesson-faultless = No guess could have been better.
+review-lesson-near-faultless = Every guess was the best, or very close to it.
+review-lesson-taught-nothing = Guess { $number } taught you nothing: its answer followed from the clues that you had.
+review-lesson-lucky-win = Guess { $number } won, with luck. Another would have finished sooner on average.
+review-lesson-ignored-clue = Guess { $number } could not be the secret: in clue { $clue }, `{ $code }` got { $answer }. Check each guess against every clue.
+review-lesson-split = Guess { $number } cost the most. Choose guesses whose possible answers split the codes left into small groups.
+review-key = → shows the codes left. “Lost” is guesses given away, on average.
+review-key-estimate = ≈ marks an estimate.
+review-key-cut-short = Only the first { $guesses } guesses are judged.
+review-nothing = You have no finished game to review yet. Start one with `/newgame`
+review-private = That game was private, so only its player can review it.
+review-practice = That was a practice game. The coach reviews games of length 4.
+review-unfinished = Only a finished game with guesses can be reviewed.
+
+## /stats
+
+stats-about = See a player's record, beside perfect play
+stats-player = You if you don't say
+stats-mode = The most played if you don't say
+stats-title = Statistics · { mode-name }
+stats-none = { $name } has no statistics yet. They begin with a finished `/newgame`
+stats-none-in-mode = { $mode ->
+   *[classic] No solo classic games yet.
+    [plusminus] No solo plusminus games yet.
+    [mastermind] No solo mastermind games yet.
+}
+stats-games = { $wins ->
+    [one] **{ game-count }** · 1 win
+   *[other] **{ game-count }** · { $wins } wins
+}
+stats-average = Average **{ $average }** · perfect play { $perfect }
+stats-best = Best game: { guess-count }
+stats-best-or-more = Best game: { guess-count } or more
+stats-points = **{ point-count }** in all · rank #{ $rank }
+stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
+stats-duels = Duels: { $won } won · { $drawn } drawn · { $lost } lost
+chart-alt = Bar chart of games by guesses taken. { $bars }.
+chart-alt-bar = { $label }: { game-count } (perfect play { $percent }%)
+chart-player = Player
+chart-perfect = Perfect play
+chart-axis = Guesses taken
+chart-column = Guesses
+
+## /botguess
+
+botguess-about = Think of a code, and the bot finds it
+botguess-secret = Give your code to see the whole game at once
+botguess-title = Bot guesses · { mode-name }
+botguess-opening = Think of a code: { code-shape }.
+botguess-guess = **My guess: { $code }**
+botguess-question = { $mode ->
+    [plusminus] How many pluses and minuses?
+   *[other] How many bulls (B) and cows (C)?
+}
+botguess-last-question = Nothing else fits your answers. Is that it?
+# Five of these must fit across a phone.
+botguess-answer-button = { $mode ->
+    [plusminus] { $exact }+ { $near }-
+   *[other] { $exact }B { $near }C
+}
+botguess-wrong-button = Wrong code
+botguess-found = Found it in { guess-count }!
+botguess-form-title = What was your code?
+botguess-real-code = Your code was { $code }
+botguess-mistake = Answer { $number } was mistaken: `{ $code }` has **{ $right }**, not { $given }.
+botguess-no-mistake = Every answer so far is right for that code. Carry on, and I'll find it.
+botguess-nothing-fits = No code fits those answers. Start again with `/botguess`
+botguess-not-yours = That code is someone else's. Try your own with `/botguess`
+botguess-finish-first = { $kind ->
+   *[solo] Finish your solo game first: my guesses would be free hints.
+    [daily] Finish your daily first: my guesses would be free hints.
+    [duel] Finish your duel first: my guesses would be free hints.
+}
+
+## /help
+
+help-about = Learn the rules and the commands
+help-topic = { $topic ->
+   *[Rules] Rules
+    [Modes] Modes
+    [Solo] Solo
+    [Together] Together
+    [Coach] Coach
+    [Server] Server
+}
+help-title = Bulls and Cows · { help-topic }
+help-start = Start with `/newgame`, then find my secret: **{ code-shape }**.
+help-example = If the secret is { $secret }
+help-points = A win in 1 to { $guesses } guesses pays { $table } points.
+help-plusminus = **{ mode-name }**: { code-shape }. Each digit is judged alone.
+help-mastermind = **{ mode-name }**: { code-shape }. Type initials, names, emoji or 1 to 6. It pays half.
+help-choose-mode = Choose one with `/newgame mode`
+help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
+help-together = You can have a solo game, a daily and a duel at once. /guess goes to the one that you last opened.
+help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
+
+## /privacy
+
+privacy-about = See, export or delete what is stored about you
+privacy-title = Your data
+privacy-stored = For each server where you play, I store your Discord id, your display name, your games and scores, and moderator actions by or about you.
+privacy-kept = I can't read messages. A server's data is erased 30 days after I am removed from it, unless someone plays there again. Where I am not a member, it goes after a year without play.
+privacy-export-button = Export
+privacy-delete-button = Delete
+privacy-exported = Here is your data. Codes that could spoil a game are left out.
+privacy-exported-part = Here is part { $part } of your data, and more follows. Codes that could spoil a game are left out.
+privacy-exported-last-part = Here is part { $part } of your data, which is the last.
+privacy-export-failed = Something went wrong on my side, so the rest of your data is missing. Press Export again in a moment.
+privacy-delete-title = Delete all your data?
+privacy-delete-consequence = Your games, scores and streaks go from every server, and a duel in progress is forfeited. This cannot be undone.
+privacy-deleted = Your data is deleted. If you opened today's daily, a mark that it was used stays for two days.
+privacy-delete-failed = Something went wrong on my side, and some of your data may not be deleted yet. Press Delete again in a moment.
+
+## /resetgame
+
+resetgame-about = Void a player's unfinished games, or everyone's (moderators)
+resetgame-player = Every game in the server if you don't say (managers)
+resetgame-name-a-player = Name a `player`. Resetting every game takes the Manage Server permission.
+resetgame-question = Reset every game?
+resetgame-consequence = Every unfinished game and challenge in this server ends. Yours count as given up; nobody else loses anything.
+resetgame-nothing = { $name } has no unfinished game.
+resetgame-title = Games reset
+resetgame-own = { $moderator } reset { game-count } of their own, which counts as giving up.
+resetgame-others = { $moderator } reset { game-count } of { $name }. That counts as no loss.
+resetgame-forfeit = { $moderator } reset { game-count } of { $name }, forfeiting their own duel.
+resetgame-all = { $moderator } reset every unfinished game: { $games } in all.
+
+## /resetscores
+
+resetscores-about = Start a player's scores afresh, or everyone's (managers)
+resetscores-player = Everyone if you don't say
+resetscores-undo = Reverse the latest reset instead
+resetscores-none = { $name } has no scores here.
+resetscores-none-any-more = That player has no scores here any more.
+resetscores-question = Reset scores?
+resetscores-consequence = Points, statistics and streaks start afresh for { $name }. You can undo it later.
+resetscores-consequence-all = Points, statistics and streaks start afresh for **everyone**. You can undo it later.
+resetscores-title = Scores reset
+resetscores-done = { $moderator } reset the scores of { $name }.
+resetscores-done-all = { $moderator } reset the scores of everyone.
+resetscores-how-to-undo = /resetscores undo:true brings them back
+resetscores-undone-title = Scores restored
+resetscores-undone = { $moderator } undid the latest reset of { $name }. What was earned since is kept.
+resetscores-undone-all = { $moderator } undid the latest reset of everyone. What was earned since is kept.
+resetscores-nothing-to-undo = There is no reset to undo.
+resetscores-was-everyones = That player's latest reset was everyone's. To undo it, leave out `player`.
+
+## /settings
+
+settings-about = See or change this server's settings (managers)
+settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
+settings-private = Make every solo game private, for a quiet channel
+settings-moderator-role = A role that may reset games; give it again to clear it
+settings-title = Settings
+settings-zone-is = Time zone: `{ $zone }` (now { $time })
+settings-private-is-on = Private solo games: **on**
+settings-private-is-off = Private solo games: **off**
+settings-role-is = Moderator role: { $role }
+settings-role-is-none = Moderator role: **none**
+settings-allow-role = Discord hides /resetgame from that role until you also allow it, under Server Settings > Integrations.
+settings-bad-zone = “{ $typed }” is not a time zone, so nothing changed. Give a large city near you, like `Oslo`, or an offset, like `UTC+2`.
+settings-near-zone = “{ $typed }” is not a time zone, so nothing changed. Did you mean one like { $choices }?
+settings-ambiguous-zone = “{ $typed }” could be more than one time zone, so nothing changed. Choose from { $choices }.
+log-heading = **Latest moderator actions**
+log-empty = None yet.
+log-time = `{ $day } { month-name } { $time }`
+log-reset-games = { $moderator } reset the games of { $name }
+log-reset-all-games = { $moderator } reset every game
+log-reset-scores = { $moderator } reset the scores of { $name }
+log-reset-all-scores = { $moderator } reset all scores
+log-undo-scores = { $moderator } restored the scores of { $name }
+log-undo-all-scores = { $moderator } restored all scores
+log-end-team-game = { $moderator } ended a team game
+log-settings = { $moderator } changed `{ $changes }`
+log-zone = zone { $zone }
+log-private-on = private on
+log-private-off = private off
+log-role-set = role set
+log-role-cleared = role cleared
+
+## The terminal
+
+terminal-welcome = Type a code to guess it, or a [Button]'s name to press it. Also /help, /as NAME and /quit.
+terminal-play-again = Play again? (Y/N)
+terminal-yes-or-no = Please answer Y or N.
+terminal-cancelled = Nothing changed.
+terminal-impossible-answer = No code fits that answer. Type one of those offered, or Wrong code if one was mistaken.
+terminal-no-peeking = No peeking! `show` works only with --debug.
+terminal-secret = Secret: { $secret }
+terminal-name-needed = Give a name, like /as Bodil
+terminal-you-are = You are now { $name }.
+terminal-score = Total score: { $points }
+terminal-form = **{ $title }** ({ $shape }, like { $example }):
+terminal-bulls = { $count }B
+terminal-cows = { $count }C
+terminal-role = role { $id }
+terminal-no-such-command = There is no such command. /help lists them.
+terminal-usage = Use it like this: { $usage }
+terminal-usage-name = NAME
+terminal-usage-text = TEXT

@@ -1,0 +1,94 @@
+-- Gives each fact a column of its own, and lets a place be something other than a server.
+-- Tables are altered where they stand, which keeps a large database's upgrade short.
+
+DROP INDEX games_by_slot;
+DROP INDEX games_by_player;
+DROP INDEX games_by_round;
+DROP INDEX games_undecided;
+DROP INDEX players_by_guild;
+DROP INDEX teammates_by_player;
+DROP INDEX totals_ranking;
+DROP INDEX actions_by_guild;
+
+ALTER TABLE guilds RENAME TO places;
+-- Version 0.1 knows a Bullpen database by this name, and needs that to say "from a newer Bullpen".
+CREATE TABLE guilds (moved_to_places BIGINT);
+
+ALTER TABLE players RENAME COLUMN guild TO place;
+ALTER TABLE games RENAME COLUMN guild TO place;
+ALTER TABLE teammates RENAME COLUMN guild TO place;
+ALTER TABLE challenges RENAME COLUMN guild TO place;
+ALTER TABLE dailies RENAME COLUMN guild TO place;
+ALTER TABLE daily_marks RENAME COLUMN guild TO place;
+ALTER TABLE totals RENAME COLUMN guild TO place;
+ALTER TABLE actions RENAME COLUMN guild TO place;
+ALTER TABLE teammates RENAME COLUMN touched TO opened;
+
+ALTER TABLE places ADD COLUMN kind TEXT NOT NULL DEFAULT 'server';  -- or 'chat', or 'terminal'
+ALTER TABLE places ADD COLUMN is_member BIGINT NOT NULL DEFAULT 0;  -- the bot was last seen in it
+ALTER TABLE places ADD COLUMN played BIGINT NOT NULL DEFAULT 0;     -- to within a day
+ALTER TABLE places RENAME COLUMN left_at TO removed;
+
+ALTER TABLE games RENAME COLUMN round TO day;                       -- a daily's
+ALTER TABLE games RENAME COLUMN slot TO channel;                    -- a team game's, while it is played
+ALTER TABLE games ADD COLUMN duel BIGINT;                           -- shared by a duel's two sides
+ALTER TABLE games ADD COLUMN decided BIGINT;                        -- when the duel got its result
+ALTER TABLE games ADD COLUMN due BIGINT;                            -- when the scheduler must settle it
+ALTER TABLE games ADD COLUMN opened BIGINT;                         -- the request that last opened it or guessed in it
+ALTER TABLE games ADD COLUMN untold BIGINT NOT NULL DEFAULT 0;      -- its player has yet to see that it ended
+ALTER TABLE games ADD COLUMN in_hand BIGINT NOT NULL DEFAULT 0;     -- one player's, and unsettled or untold
+
+-- Below, (touched / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into the id of a
+-- game's last move, and 86400000000 is the day that a duel lasts.
+
+-- Format 1 dated a lapsed duel when someone looked, so those players' totals are recounted.
+UPDATE players SET stale = 1 WHERE (player, place) IN
+    (SELECT player, place FROM games WHERE kind = 'duel' AND ended > started + 86400000000);
+UPDATE games SET
+    duel = day,
+    day = NULL,
+    due = CASE WHEN result IS NULL THEN started + 86400000000 END,
+    decided = CASE WHEN result IS NULL THEN NULL
+                   WHEN ended > started + 86400000000 THEN started + 86400000000
+                   ELSE ended END,
+    ended = CASE WHEN state = 'won' AND (touched / 4194304 + 1420070400000) * 1000 BETWEEN started AND ended
+                     THEN (touched / 4194304 + 1420070400000) * 1000
+                 WHEN ended > started + 86400000000 THEN started + 86400000000
+                 ELSE ended END
+WHERE kind = 'duel';
+
+UPDATE games SET
+    in_hand = 1,
+    untold = CASE WHEN state <> 'playing' AND due IS NULL THEN 1 ELSE 0 END,
+    opened = CASE WHEN touched > 1 THEN touched END,
+    channel = NULL
+WHERE channel IS NOT NULL AND kind <> 'team';
+
+CREATE INDEX games_by_player ON games (place, player, id);
+
+UPDATE places SET kind = 'terminal' WHERE id = 1;
+UPDATE places SET played = COALESCE(
+    (SELECT MAX(CASE WHEN COALESCE(ended, started) > (touched / 4194304 + 1420070400000) * 1000
+                     THEN COALESCE(ended, started)
+                     ELSE (touched / 4194304 + 1420070400000) * 1000 END)
+     FROM games WHERE place = places.id),
+    removed,
+    (SELECT MAX(at) FROM identifies),
+    0);
+
+ALTER TABLE games DROP COLUMN touched;
+
+CREATE UNIQUE INDEX games_in_hand ON games (place, player, kind) WHERE in_hand = 1;
+CREATE UNIQUE INDEX games_by_channel ON games (place, channel) WHERE channel IS NOT NULL;
+CREATE INDEX games_ended ON games (place, player, ended) WHERE ended IS NOT NULL;
+CREATE INDEX games_by_day ON games (place, player, day) WHERE day IS NOT NULL;
+CREATE INDEX games_by_duel ON games (duel) WHERE duel IS NOT NULL;
+CREATE INDEX games_due ON games (place, due) WHERE due IS NOT NULL;
+CREATE INDEX players_by_place ON players (place, stale);
+CREATE INDEX teammates_by_player ON teammates (player, place, game);
+CREATE INDEX totals_ranking ON totals (place, track, period, score, player, start);
+CREATE INDEX actions_by_place ON actions (place, at);
+
+-- The one row that a check of health writes to.
+CREATE TABLE health (filler TEXT NOT NULL);
+INSERT INTO health VALUES ('');

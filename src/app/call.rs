@@ -1,0 +1,222 @@
+//! One request on its way through a handler, and the transaction around it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use jiff::Timestamp;
+
+use super::due::settle_games;
+use super::reply::{Error, Outcome, refuse};
+use super::request::Request;
+use super::services::Services;
+use crate::game::{
+    Action, Actor, Authority, Board, Deed, Game, Hand, Period, Person, PlayerId, Ranking, Retention, Rules, Settings,
+    Standing, Ticket, Track,
+};
+use crate::store::{self, Reader, Situation, Tx};
+use crate::views::say;
+
+/// In a huge place, a recount goes on after the reply.
+const RECOUNT_WAIT: Duration = Duration::from_secs(10);
+
+/// A request for which nothing has been loaded yet.
+#[derive(Clone)]
+pub(crate) struct Call {
+    pub(crate) services: Arc<Services>,
+    pub(crate) request: Arc<Request>,
+    pub(super) needs: Authority,
+}
+
+/// Who is asking, and how they found the place.
+pub(crate) struct Caller {
+    pub(crate) call: Call,
+    pub(crate) settings: Settings,
+    /// Read under the lock, so that a place's times are in the order of its commits.
+    pub(crate) now: Timestamp,
+    hand: store::Result<Hand>,
+    is_stored: bool,
+    retention: Option<Retention>,
+}
+
+/// Any `async fn(&mut Db, &Caller, Args) -> Outcome<T>`, where `Db` is [`Reader`] or [`Tx`].
+pub(crate) trait Step<'a, Db, Args, T>: Send + Sync {
+    fn run(&self, db: &'a mut Db, caller: &'a Caller, args: Args) -> BoxFuture<'a, Outcome<T>>;
+}
+
+impl<'a, Db: 'a, Args, T, F, Running> Step<'a, Db, Args, T> for F
+where
+    F: Fn(&'a mut Db, &'a Caller, Args) -> Running + Send + Sync,
+    Running: Future<Output = Outcome<T>> + Send + 'a,
+{
+    fn run(&self, db: &'a mut Db, caller: &'a Caller, args: Args) -> BoxFuture<'a, Outcome<T>> {
+        Box::pin(self(db, caller, args))
+    }
+}
+
+impl Call {
+    /// Runs a step that holds no lock, and so may take its time.
+    pub(crate) async fn read<Args, T>(&self, step: impl for<'a> Step<'a, Reader, Args, T>, args: Args) -> Outcome<T> {
+        let store = &self.services.store;
+        let mut db = store.read(self.request.place);
+        let (mut situation, mut now) = (self.situation(&mut db).await?, self.services.now());
+        if self.is_renamed(&situation) || is_due(&situation, now) {
+            let mut tx = store.write(self.request.place).await?;
+            (situation, now) = self.catch_up(&mut tx).await?;
+            tx.commit().await?;
+        }
+        step.run(&mut db, &self.caller(situation, now)?, args).await
+    }
+
+    /// Runs a step in the request's one transaction. If it succeeds, its writes are on disk.
+    pub(crate) async fn write<Args, T>(&self, step: impl for<'a> Step<'a, Tx, Args, T>, args: Args) -> Outcome<T> {
+        let mut tx = self.services.store.write(self.request.place).await?;
+        let (situation, now) = self.catch_up(&mut tx).await?;
+        if situation.is_repeat {
+            return Err(Error::Repeated);
+        }
+        tx.claim(self.request.id, now);
+        let played = situation.retention.and_then(|retention| retention.after_play(now));
+        let outcome = match self.caller(situation, now) {
+            Ok(caller) => step.run(&mut tx, &caller, args).await,
+            Err(refusal) => Err(refusal),
+        };
+        match outcome {
+            Ok(_) => played.into_iter().for_each(|retention| tx.save_retention(retention)),
+            // Still claimed, or a second delivery could act on a game that has begun since.
+            Err(Error::Refused(_)) => {
+                tx.undo();
+                tx.claim(self.request.id, now);
+            }
+            Err(_) => return outcome,
+        }
+        self.commit(tx).await.and(outcome)
+    }
+
+    /// Runs solving or drawing on a thread of its own. Never call it under a lock.
+    pub(crate) async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
+        Ok(self.services.heavy_work.run(self.request.person.id, work).await?)
+    }
+
+    pub(crate) fn ticket(&self) -> Ticket {
+        Ticket { player: self.request.person.id, issued: self.services.now() }
+    }
+
+    async fn situation(&self, db: &mut Reader) -> store::Result<Situation> {
+        db.situation(self.request.person.id, self.request.channel, self.request.id).await
+    }
+
+    /// Loads the situation, with the caller's name current and whatever was due settled.
+    async fn catch_up(&self, tx: &mut Tx) -> store::Result<(Situation, Timestamp)> {
+        let (mut situation, now) = (self.situation(tx).await?, self.services.now());
+        if is_due(&situation, now) {
+            settle_games(tx, &situation.settings.calendar, now).await?;
+            situation = self.situation(tx).await?;
+        }
+        if self.is_renamed(&situation) {
+            tx.save_person(&self.request.person);
+        }
+        Ok((situation, now))
+    }
+
+    fn is_renamed(&self, situation: &Situation) -> bool {
+        situation.name.as_ref().is_some_and(|name| *name != self.request.person.name)
+    }
+
+    fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
+        let Situation { settings, retention, name, hand, .. } = situation;
+        let caller = Caller { call: self.clone(), settings, now, hand, is_stored: name.is_some(), retention };
+        match self.needs {
+            needs if caller.actor().authority >= needs => Ok(caller),
+            Authority::Manager => Err(refuse(say!("managers-only"))),
+            _ => Err(refuse(say!("moderators-only"))),
+        }
+    }
+
+    async fn commit(&self, tx: Tx) -> Outcome<()> {
+        let (services, place, needs_recount) = (self.services.clone(), self.request.place, tx.needs_recount());
+        match tx.commit().await {
+            // The lock is free only once that transaction has ended, and its claim shows how.
+            Err(store::Error::Unconfirmed(cause)) => {
+                match async { services.store.write(place).await?.is_claimed(self.request.id).await }.await {
+                    Ok(true) => {}
+                    Ok(false) => return Err((*cause).into()),
+                    Err(_) => return Err(Error::Unconfirmed(*cause)),
+                }
+            }
+            committed => committed?,
+        }
+        if needs_recount {
+            let recounting = tokio::spawn(async move {
+                if let Err(error) = services.recount(place).await {
+                    tracing::warn!("a recount was interrupted and will be finished later: {error}");
+                }
+            });
+            let _ = tokio::time::timeout(RECOUNT_WAIT, recounting).await;
+        }
+        Ok(())
+    }
+}
+
+fn is_due(situation: &Situation, now: Timestamp) -> bool {
+    situation.next_due.is_some_and(|due| due <= now)
+}
+
+impl Caller {
+    pub(crate) fn person(&self) -> &Person {
+        &self.call.request.person
+    }
+
+    pub(crate) fn player(&self) -> PlayerId {
+        self.person().id
+    }
+
+    pub(crate) fn actor(&self) -> Actor {
+        let Request { id, authority, ref roles, .. } = *self.call.request;
+        Actor {
+            player: self.player(),
+            authority: self.settings.authority(authority, roles),
+            request: id,
+            now: self.now,
+        }
+    }
+
+    /// Their games and their channel's, as they were when the request arrived.
+    pub(crate) fn hand(&self) -> Outcome<&Hand> {
+        self.hand.as_ref().map_err(|damage| damage.clone().into())
+    }
+
+    /// An empty board with a new secret.
+    pub(crate) fn new_board(&self, rules: Rules) -> Board {
+        Board::new(rules, (self.call.services.secrets)(rules), self.now)
+    }
+
+    /// A player's row in one of the all-time rankings.
+    pub(crate) async fn standing(&self, db: &mut Reader, track: Track, player: PlayerId) -> Outcome<Option<Standing>> {
+        Ok(db.leaderboard(Ranking::new(track, Period::All), &self.settings.calendar, self.now).standing(player).await?)
+    }
+
+    /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.
+    pub(crate) fn enrol(&self, tx: &mut Tx) {
+        if self.retention.is_none() {
+            tx.add_place(self.call.request.place, Retention::new(self.call.request.bot_is_member, self.now));
+        }
+        if !self.is_stored {
+            tx.save_person(self.person());
+        }
+    }
+
+    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: &Game) -> Outcome<()> {
+        Ok(tx.save_game(before, after, &self.settings.calendar, self.now).await?)
+    }
+
+    /// Adds to the record of what moderators did.
+    pub(crate) fn record(&self, tx: &mut Tx, deed: Deed) {
+        self.enrol(tx);
+        tx.add_action(Action::new(self.actor(), deed));
+    }
+
+    pub(crate) async fn redeem(&self, tx: &mut Tx, ticket: Ticket) -> Outcome<()> {
+        Ok(ticket.check(self.actor(), tx.spend(ticket, self.now).await?)?)
+    }
+}

@@ -1,0 +1,134 @@
+//! The dispatcher: finds a request's handler, holds it to the limits, and turns its errors into replies.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use tokio::sync::Semaphore;
+
+use super::call::Call;
+use super::command::Command;
+use super::options::Accepts;
+use super::reply::{Error, Outcome, Reply, Response};
+use super::request::{Input, Request};
+use super::services::Services;
+use crate::game::{Authority, PlayerId};
+use crate::views::{Message, Tone, say};
+
+/// More than can be answered within Discord's three seconds anyway.
+const MOST_IN_FLIGHT: usize = 1000;
+
+pub(crate) struct App {
+    pub(crate) services: Arc<Services>,
+    pub(crate) commands: Vec<Command>,
+    throttle: Option<DefaultKeyedRateLimiter<PlayerId>>,
+    in_flight: Semaphore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Status {
+    Ok,
+    Refused,
+    Limited,
+    Duplicate,
+    Error,
+}
+
+pub(crate) struct Handled {
+    /// The command's or the button's name, never text from the request.
+    pub(crate) name: &'static str,
+    pub(crate) status: Status,
+    /// `None` for a duplicate.
+    pub(crate) reply: Option<Reply>,
+}
+
+impl App {
+    /// `rate_limit` is per player and minute; 0 is none.
+    pub(crate) fn new(services: Services, commands: Vec<Command>, rate_limit: u32) -> Self {
+        let listings = commands.iter().map(|command| command.listing.clone()).collect();
+        Self {
+            services: Arc::new(Services { listings, ..services }),
+            commands,
+            throttle: NonZeroU32::new(rate_limit).map(|limit| DefaultKeyedRateLimiter::keyed(Quota::per_minute(limit))),
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+        }
+    }
+
+    pub(crate) fn command(&self, name: &str) -> Option<&Command> {
+        self.commands.iter().find(|command| command.listing.name == name)
+    }
+
+    /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a time
+    /// limit, which could cut off a commit: the store has its own, where giving up is safe.
+    pub(crate) async fn handle(&self, request: Request) -> Handled {
+        let handled = |name, status, reply| Handled { name, status, reply: Some(reply) };
+        if let Input::Suggest { name, option, typed } = &request.input {
+            return handled("autocomplete", Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
+        }
+        let request = Arc::new(request);
+        let Some((name, running)) = self.route(&request) else {
+            return handled("unknown", Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
+        };
+        let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
+        if let Some(seconds) = self.seconds_to_wait(request.person.id) {
+            return limited(say!("too-fast", seconds = seconds));
+        }
+        let Ok(_in_flight) = self.in_flight.try_acquire() else { return limited(say!("too-busy")) };
+
+        let (cause, notice) = match running.await {
+            Ok(reply) => return handled(name, Status::Ok, keep_private(reply, &request.input)),
+            Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),
+            Err(Error::Repeated) => return Handled { name, status: Status::Duplicate, reply: None },
+            Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
+            Err(Error::Unconfirmed(error)) => (format!("a commit was not confirmed: {error}"), say!("unconfirmed")),
+        };
+        tracing::error!(command = name, guild = request.place.id(), "{cause}");
+        handled(name, Status::Error, Reply::send(Message::notice(Tone::Bad, notice)))
+    }
+
+    /// Drops what the rate limit remembers of players who have stopped.
+    pub(crate) fn forget_idle_players(&self) {
+        self.throttle.iter().for_each(|throttle| throttle.retain_recent());
+    }
+
+    /// The handler's name, and its work, which does not begin until it is awaited.
+    fn route(&self, request: &Arc<Request>) -> Option<(&'static str, BoxFuture<'static, Outcome>)> {
+        let call = Call { services: self.services.clone(), request: request.clone(), needs: Authority::Player };
+        match &request.input {
+            Input::Command { name, options } => self.command(name).map(|it| (it.listing.name, (it.run)(call, options))),
+            Input::Press { id, .. } => {
+                let mut buttons = self.commands.iter().flat_map(|command| &command.buttons);
+                buttons.find_map(|(name, run)| Some((*name, run(&call, id)?)))
+            }
+            Input::Suggest { .. } => None,
+        }
+    }
+
+    fn seconds_to_wait(&self, player: PlayerId) -> Option<i64> {
+        let throttle = self.throttle.as_ref()?;
+        Some(throttle.check_key(&player).err()?.wait_time_from(throttle.clock().now()).as_secs_f64().ceil() as i64)
+    }
+
+    fn suggest(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
+        let declared = self.command(command).and_then(|command| command.options.iter().find(|opt| opt.name == option));
+        match declared.map(|opt| &opt.accepts) {
+            Some(Accepts::Suggested(suggest)) => suggest(typed),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// A message keeps the audience that it was sent to, so nothing private may replace a public one.
+fn keep_private(reply: Reply, input: &Input) -> Reply {
+    let first = match (reply.first, input) {
+        (Response::Update(message), Input::Press { on_private, .. }) if *on_private || !message.private => {
+            Response::Update(message)
+        }
+        (Response::Update(message), _) => Response::Send(message),
+        (first, _) => first,
+    };
+    Reply { first, ..reply }
+}

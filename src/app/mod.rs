@@ -1,0 +1,20 @@
+//! What every command runs within: requests, limits, permissions, the transaction, and what falls due.
+
+mod call;
+mod command;
+mod dispatch;
+mod due;
+mod heavy_work;
+mod options;
+mod reply;
+mod request;
+mod services;
+
+pub(crate) use call::{Call, Caller};
+pub(crate) use command::{Command, plain, reading, writing};
+pub(crate) use dispatch::{App, Status};
+pub(crate) use due::settle_games;
+pub(crate) use options::{Accepts, MAX_TEXT, Opt, OptionType, Options, options};
+pub(crate) use reply::{Error, Outcome, Reply, Response, refuse};
+pub(crate) use request::{Input, Request, Value};
+pub(crate) use services::Services;

@@ -1,0 +1,104 @@
+//! A command's options: declared once, offered by every front end, and typed when they reach the handler.
+
+use strum::VariantNames;
+
+use super::request::Value;
+use crate::game::{By, MAX_TYPED, Mode, Period, Person, RoleId};
+use crate::views::Phrase;
+
+/// The longest text that an option or a form takes.
+pub(crate) const MAX_TEXT: u16 = MAX_TYPED as u16;
+
+/// Declares a struct whose fields are options, each with its description. An `Option` may be left out.
+macro_rules! options {
+    (struct $type:ident { $($name:ident: $option:ty = $about:expr,)* }) => {
+        struct $type {
+            $($name: $option,)*
+        }
+
+        impl $crate::app::Options for $type {
+            fn declare() -> Vec<$crate::app::Opt> {
+                vec![$($crate::app::Opt::of::<$option>(stringify!($name), $about)),*]
+            }
+
+            fn read(given: &[(String, $crate::app::Value)]) -> Result<Self, &'static str> {
+                let value = |name| given.iter().find(|(key, _)| key == name).map(|(_, value)| value);
+                Ok(Self { $($name: $crate::app::OptionType::read(value(stringify!($name))).ok_or(stringify!($name))?,)* })
+            }
+        }
+    };
+}
+pub(crate) use options;
+
+pub(crate) trait Options: Sized {
+    fn declare() -> Vec<Opt>;
+    /// The error is the name of an option that is missing or unusable.
+    fn read(given: &[(String, Value)]) -> Result<Self, &'static str>;
+}
+
+impl Options for () {
+    fn declare() -> Vec<Opt> {
+        Vec::new()
+    }
+
+    fn read(_: &[(String, Value)]) -> Result<Self, &'static str> {
+        Ok(())
+    }
+}
+
+pub(crate) struct Opt {
+    pub(crate) name: &'static str,
+    pub(crate) about: Phrase,
+    pub(crate) accepts: Accepts,
+    pub(crate) required: bool,
+}
+
+impl Opt {
+    pub(crate) fn of<T: OptionType>(name: &'static str, about: Phrase) -> Self {
+        Self { name, about, accepts: T::ACCEPTS, required: T::read(None).is_none() }
+    }
+}
+
+pub(crate) enum Accepts {
+    /// Up to [`MAX_TEXT`] characters.
+    Text,
+    /// Text, with suggestions for what has been typed so far.
+    Suggested(fn(&str) -> Vec<String>),
+    Choice(&'static [&'static str]),
+    Between(u8, u8),
+    Flag,
+    Player,
+    Role,
+}
+
+pub(crate) trait OptionType: Sized {
+    const ACCEPTS: Accepts;
+
+    fn read(value: Option<&Value>) -> Option<Self>;
+}
+
+impl<T: OptionType> OptionType for Option<T> {
+    const ACCEPTS: Accepts = T::ACCEPTS;
+
+    fn read(value: Option<&Value>) -> Option<Self> {
+        value.map_or(Some(None), |value| T::read(Some(value)).map(Some))
+    }
+}
+
+macro_rules! option_type {
+    ($($type:ty),+: $accepts:expr, $value:pat => $read:expr) => {$(
+        impl OptionType for $type {
+            const ACCEPTS: Accepts = $accepts;
+
+            fn read(value: Option<&Value>) -> Option<Self> {
+                if let $value = value? { $read } else { None }
+            }
+        }
+    )+};
+}
+
+option_type!(String: Accepts::Text, Value::Text(text) => Some(text.clone()));
+option_type!(bool: Accepts::Flag, Value::Flag(flag) => Some(*flag));
+option_type!(Person: Accepts::Player, Value::Player(person) => Some(person.clone()));
+option_type!(RoleId: Accepts::Role, Value::Role(role) => Some(*role));
+option_type!(By, Mode, Period: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

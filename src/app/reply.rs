@@ -1,0 +1,108 @@
+//! What a handler gives back.
+
+use futures_util::stream::BoxStream;
+
+use crate::game::Refusal;
+use crate::store;
+use crate::views::{self, Form, Line, Message};
+
+pub(crate) type Outcome<T = Reply> = Result<T, Error>;
+
+pub(crate) struct Reply {
+    pub(crate) first: Response,
+    pub(crate) follow_ups: Vec<Message>,
+    /// Follow-ups that are too large to hold at once. Each is made when the last has been delivered.
+    pub(crate) more: Option<BoxStream<'static, Message>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Response {
+    Send(Message),
+    /// Replaces the message whose button was pressed.
+    Update(Message),
+    Form(Form),
+    Choices(Vec<String>),
+}
+
+impl Response {
+    pub(crate) fn message(&self) -> Option<&Message> {
+        match self {
+            Self::Send(message) | Self::Update(message) => Some(message),
+            Self::Form(_) | Self::Choices(_) => None,
+        }
+    }
+}
+
+impl Reply {
+    pub(crate) fn send(message: Message) -> Self {
+        Response::Send(message).into()
+    }
+
+    pub(crate) fn update(message: Message) -> Self {
+        Response::Update(message).into()
+    }
+
+    pub(crate) fn form(form: Form) -> Self {
+        Response::Form(form).into()
+    }
+
+    pub(crate) fn then(mut self, follow_up: impl Into<Option<Message>>) -> Self {
+        self.follow_ups.extend(follow_up.into());
+        self
+    }
+
+    /// Makes a new message replace the one whose button was pressed.
+    pub(crate) fn in_place(self) -> Self {
+        match self.first {
+            Response::Send(message) => Self { first: Response::Update(message), ..self },
+            _ => self,
+        }
+    }
+}
+
+impl From<Response> for Reply {
+    fn from(first: Response) -> Self {
+        Self { first, follow_ups: Vec::new(), more: None }
+    }
+}
+
+/// Why a handler ended early. Whatever it had written is undone.
+#[derive(Debug)]
+pub(crate) enum Error {
+    /// Private advice.
+    Refused(Box<Message>),
+    /// The request has been acted on before, and gets silence.
+    Repeated,
+    /// Logged, and shown as one general line.
+    Failed(anyhow::Error),
+    /// The database fell silent during the commit, so the writes may have been stored after all.
+    Unconfirmed(store::Error),
+}
+
+pub(crate) fn refuse(advice: impl Into<Line>) -> Error {
+    Message::advice(advice).into()
+}
+
+impl From<Message> for Error {
+    fn from(advice: Message) -> Self {
+        Self::Refused(advice.into())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        views::refusal::advice(refusal).into()
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<anyhow::Error> for Error {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Failed(error)
+    }
+}

@@ -1,0 +1,56 @@
+//! What a front end asks of the bot.
+
+use crate::game::{Authority, ChannelId, Person, Place, RequestId, RoleId};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub(crate) id: RequestId,
+    pub(crate) place: Place,
+    /// Commands also come from places that the bot is not in.
+    pub(crate) bot_is_member: bool,
+    pub(crate) channel: ChannelId,
+    pub(crate) person: Person,
+    /// By their permissions alone. A role may also make them a moderator.
+    pub(crate) authority: Authority,
+    pub(crate) roles: Vec<RoleId>,
+    pub(crate) input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Command {
+        name: String,
+        options: Vec<(String, Value)>,
+    },
+    /// An option is being typed.
+    Suggest {
+        name: String,
+        option: String,
+        typed: String,
+    },
+    /// A button, or with `typed`, the form that one opened.
+    Press {
+        id: String,
+        typed: Option<String>,
+        on_private: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Player(Person),
+    Role(RoleId),
+}
+
+impl Request {
+    /// What was typed into a form's first field.
+    pub(crate) fn typed(&self) -> &str {
+        match &self.input {
+            Input::Press { typed: Some(typed), .. } => typed,
+            _ => "",
+        }
+    }
+}

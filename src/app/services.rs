@@ -1,0 +1,35 @@
+//! What handlers are given of the world outside. Tests replace the clock and the secrets.
+
+use jiff::Timestamp;
+use rand::rngs::ThreadRng;
+
+use super::heavy_work::HeavyWork;
+use crate::game::{Code, Rules};
+use crate::store::Store;
+use crate::views::help::Listing;
+
+pub(crate) struct Services {
+    pub(crate) store: Store,
+    pub(crate) clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+    pub(crate) secrets: Box<dyn Fn(Rules) -> Code + Send + Sync>,
+    pub(crate) heavy_work: HeavyWork,
+    /// Every command, filled in by the dispatcher.
+    pub(crate) listings: Vec<Listing>,
+}
+
+impl Services {
+    /// With cryptographic secrets.
+    pub(crate) fn new(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+        Self {
+            store,
+            clock: Box::new(clock),
+            secrets: Box::new(|rules| rules.random(&mut ThreadRng::default())),
+            heavy_work: HeavyWork::default(),
+            listings: Vec::new(),
+        }
+    }
+
+    pub(crate) fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+}

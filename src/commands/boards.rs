@@ -1,0 +1,92 @@
+//! The steps that every kind of game shares: finding the one that was meant, saving it and showing its board.
+
+use crate::app::{Caller, Error, Outcome, Reply};
+use crate::game::{DailyResult, Game, GameId, Kind, Refusal, Score, Track};
+use crate::store::{Reader, Tx};
+use crate::views::board::BoardView;
+use crate::views::{self, Message, Phrase, say};
+
+/// The game that a button names, if the caller may play it.
+pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
+    let game = match caller.hand()?.find(id) {
+        Some(game) => game.clone(),
+        None => db.game(id).await?.ok_or(Refusal::GameGone)?,
+    };
+    game.check_playable_by(caller.player())?;
+    Ok(game)
+}
+
+/// Stores a new game and shows its board.
+pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
+    caller.enrol(tx);
+    tx.add_game(&game);
+    Ok(Reply::send(draw(tx, caller, &game, None).await?))
+}
+
+/// Shows the board, and makes it the one that `/guess` goes to.
+pub(super) async fn open(tx: &mut Tx, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome {
+    save_and_show(tx, caller, game, game.opened_by(caller.actor()), note).await
+}
+
+pub(super) async fn open_kind(tx: &mut Tx, caller: &Caller, kind: Kind) -> Outcome {
+    open(tx, caller, caller.hand()?.of_kind(kind).ok_or(Refusal::NoGameOfKind(kind))?, None).await
+}
+
+/// The board as it now stands, followed by the game's result if that is news.
+pub(super) async fn save_and_show(
+    tx: &mut Tx,
+    caller: &Caller,
+    before: &Game,
+    mut after: Game,
+    note: Option<Phrase>,
+) -> Outcome {
+    let result = save_and_tell(tx, caller, before, &mut after).await?;
+    Ok(Reply::send(draw(tx, caller, &after, note).await?).then(result))
+}
+
+/// Saves a game that the caller is about to hear of. Returns its result, if that is news.
+pub(super) async fn save_and_tell(
+    tx: &mut Tx,
+    caller: &Caller,
+    before: &Game,
+    after: &mut Game,
+) -> Outcome<Option<Message>> {
+    let audience = after.tell();
+    if before != after {
+        caller.enrol(tx);
+        caller.save(tx, before, after).await?;
+    }
+    let (Game::Duel(duel), Some(audience)) = (&*after, audience) else { return Ok(None) };
+    let mut names = tx.names(&after.company()).await?;
+    names.insert(caller.player(), caller.person().name.clone());
+    Ok(Some(views::duel::result(duel, &names, audience)))
+}
+
+/// For a move that came after the game had ended: the board, privately, and why nothing changed.
+pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome {
+    let before = pressed(tx, caller, id).await?;
+    let mut game = before.clone();
+    let result = save_and_tell(tx, caller, &before, &mut game).await?;
+    let board = draw(tx, caller, &game, Some(say!("board-already-over"))).await?;
+    Ok(Reply::send(Message { private: true, brief: None, ..board }).then(result))
+}
+
+/// A refusal that also says which game it came from, for a player who has several.
+pub(super) fn refused_by(game: &Game, caller: &Caller, refusal: Refusal) -> Error {
+    let alternatives = caller.hand().map(|hand| hand.alternatives(game.kind(), caller.now)).unwrap_or_default();
+    views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives).into()
+}
+
+async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+    let standing = match game.score() {
+        Some((Score::Solo { is_win: true, .. }, _)) => caller.standing(db, Track::Points, caller.player()).await?,
+        Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
+            caller.standing(db, Track::Streak, caller.player()).await?
+        }
+        _ => None,
+    };
+    let names = &db.names(&game.company()).await?;
+    let alternatives = &caller.hand()?.alternatives(game.kind(), caller.now);
+    Ok(BoardView { game, viewer: caller.person(), settings: &caller.settings, names, alternatives, standing, note }
+        .draw())
+}

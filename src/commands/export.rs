@@ -1,0 +1,186 @@
+//! `/privacy`'s export. It is read a page at a time and sent in parts, so it fits in memory at any size.
+
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use crate::app::{Call, Outcome, Reply};
+use crate::game::{Action, Game, GameId, Place, PlayerId, RequestId};
+use crate::store::Store;
+use crate::turns::{Turn, Turns};
+use crate::views::privacy::Export;
+use crate::views::{self, Attachment, Message};
+
+/// Few enough that no other player's read waits long behind one.
+const PAGE: u32 = 500;
+/// Even of 50-guess games, this many compress to well under Discord's 10 MiB.
+const ENTRIES_A_PART: usize = 20_000;
+/// More than this many are compressed.
+const MOST_PLAIN: usize = 2_000;
+
+/// Together these bound the memory: one export for each player, and two parts being made in all.
+static PLAYERS: LazyLock<Turns<PlayerId>> = LazyLock::new(Turns::default);
+static MAKING: Semaphore = Semaphore::const_new(2);
+
+pub(super) async fn export(call: Call, _: Export) -> Outcome {
+    let (store, player) = (call.services.store.clone(), call.request.person.id);
+    let _turn = PLAYERS.wait(player).await;
+    let places = store.places_of(player).await?.into_iter().map(Unread::new).collect();
+    let mut exporter = Exporter { store, player, now: call.services.now(), places, parts: 0, _turn };
+    let first = exporter.next_part().await?;
+    let rest = stream::unfold(exporter, async |mut exporter| {
+        exporter.places.front()?;
+        let part = exporter.next_part().await.unwrap_or_else(|error| {
+            tracing::error!("an export was cut short: {error}");
+            exporter.places.clear();
+            views::privacy::partly_exported()
+        });
+        Some((part, exporter))
+    });
+    Ok(Reply { more: Some(rest.boxed()), ..Reply::send(first) })
+}
+
+struct Exporter {
+    store: Store,
+    player: PlayerId,
+    now: Timestamp,
+    places: VecDeque<Unread>,
+    parts: u32,
+    _turn: Turn,
+}
+
+/// What is left of one place. A cursor is `None` once its rows have all been read.
+struct Unread {
+    place: Place,
+    name: String,
+    games_after: Option<GameId>,
+    actions_before: Option<RequestId>,
+}
+
+/// One file. Each is a whole document, and a place that spans two is in both.
+#[derive(Serialize)]
+struct Part {
+    player: String,
+    servers: Vec<Section>,
+}
+
+#[derive(Serialize)]
+struct Section {
+    server: String,
+    name: String,
+    challenge: Option<Value>,
+    games: Entries<Game>,
+    moderation: Entries<Action>,
+}
+
+/// Turned into JSON one at a time as they are written, which takes a fraction of the memory.
+struct Entries<T> {
+    rows: Vec<T>,
+    player: PlayerId,
+    to_json: fn(&T, PlayerId) -> Value,
+}
+
+impl<T> Serialize for Entries<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows.iter().map(|row| (self.to_json)(row, self.player)))
+    }
+}
+
+impl Unread {
+    fn new((place, name): (Place, String)) -> Self {
+        Self { place, name, games_after: Some(GameId(i64::MIN)), actions_before: Some(RequestId(i64::MAX)) }
+    }
+}
+
+impl Exporter {
+    async fn next_part(&mut self) -> Result<Message> {
+        let _making = MAKING.acquire().await?;
+        let (mut servers, mut entries) = (Vec::new(), 0);
+        while entries < ENTRIES_A_PART
+            && let Some(mut unread) = self.places.pop_front()
+        {
+            let section = self.read_section(&mut unread, ENTRIES_A_PART - entries).await?;
+            entries += section.games.rows.len() + section.moderation.rows.len();
+            servers.push(section);
+            if unread.actions_before.is_some() {
+                self.places.push_front(unread);
+            }
+        }
+        self.parts += 1;
+        let is_last = self.places.is_empty();
+        let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
+        let part = Part { player: self.player.to_string(), servers };
+        let write = move || file(format!("bullpen-export{number}.json"), &part, entries > MOST_PLAIN);
+        Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))
+    }
+
+    async fn read_section(&self, unread: &mut Unread, room: usize) -> Result<Section> {
+        let (mut db, player) = (self.store.read(unread.place), self.player);
+        let (mut games, mut actions) = (Vec::new(), Vec::new());
+        while games.len() + actions.len() < room {
+            if let Some(after) = unread.games_after {
+                let page = db.games_after(player, after, PAGE).await?;
+                unread.games_after = page.get(PAGE as usize - 1).map(Game::id);
+                games.extend(page);
+            } else if let Some(before) = unread.actions_before {
+                let page = db.actions_before(player, before, PAGE).await?;
+                unread.actions_before = page.get(PAGE as usize - 1).map(|action| action.id);
+                actions.extend(page);
+            } else {
+                break;
+            }
+        }
+        let challenge = db.challenges(Some(player), self.now).await?.pop();
+        Ok(Section {
+            server: unread.place.id().to_string(),
+            name: unread.name.clone(),
+            challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "at": sent.at.to_string()})),
+            games: Entries { rows: games, player, to_json: game_json },
+            moderation: Entries { rows: actions, player, to_json: action_json },
+        })
+    }
+}
+
+fn file(name: String, part: &Part, is_large: bool) -> Result<Attachment> {
+    if !is_large {
+        return Ok(Attachment::File { name, bytes: serde_json::to_vec_pretty(part)?.into() });
+    }
+    let mut packer = std::io::BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+    serde_json::to_writer_pretty(&mut packer, part)?;
+    Ok(Attachment::File { name: name + ".gz", bytes: packer.into_inner()?.finish()?.into() })
+}
+
+fn game_json(game: &Game, player: PlayerId) -> Value {
+    let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.could_spoil());
+    let duel_result = if let Game::Duel(duel) = game { duel.result() } else { None };
+    json!({
+        "kind": game.kind().to_string(),
+        "mode": rules.mode().to_string(),
+        "length": rules.length(),
+        "started": board.started().to_string(),
+        "state": board.state().name(),
+        "duel_result": duel_result.map(<&str>::from),
+        "guess_count": board.guesses().len(),
+        "guesses": may_show_codes.then(|| game.guesses_by(player).map(|guess| rules.digits(guess)).collect::<Vec<_>>()),
+        "secret": (may_show_codes && board.is_played_out()).then(|| rules.digits(board.secret())),
+        "hints": board.paid_hints(),
+        "points": game.points(),
+    })
+}
+
+fn action_json(action: &Action, player: PlayerId) -> Value {
+    json!({
+        "action": action.deed.name(),
+        "at": action.at.to_string(),
+        "by_you": action.actor == Some(player),
+        "about_you": action.deed.target() == Some(player),
+    })
+}

@@ -1,0 +1,56 @@
+use super::world::{SERVER, World};
+use crate::game::{ChannelId, GuildId, Place};
+
+const DAY: i64 = 24 * 60;
+
+#[tokio::test]
+async fn a_chat_has_its_own_games_and_scores() {
+    let world = World::new().await;
+    let (ada, mut in_chat) = (world.member("Ada"), world.member("Ada"));
+    in_chat.place = Place::Chat(ChannelId(555));
+    ada.say("/newgame").await;
+    in_chat.win(2).await;
+    ada.solve(1).await;
+    assert_eq!([ada.rows("").await, in_chat.rows("").await], [["#1 Ada · 1,000"], ["#1 Ada · 500"]]);
+}
+
+#[tokio::test]
+async fn each_place_is_erased_in_its_own_time() {
+    let world = World::new().await;
+    let [idle, busy, chat] = [Place::Server(GuildId(2)), Place::Server(GuildId(3)), Place::Chat(ChannelId(4))];
+    let play = async |place| {
+        let mut ada = world.member("Ada");
+        ada.place = place;
+        ada.win(1).await;
+    };
+    let kept_after = async |days, is_in_server| {
+        world.wait_minutes(days * DAY);
+        for (place, _) in world.test.store.places().await.unwrap() {
+            world.app.services.review_retention(place, is_in_server && place == SERVER).await.unwrap();
+        }
+        let places = world.test.store.places_of(world.member("Ada").person.id).await.unwrap();
+        places.into_iter().map(|(place, _)| place).collect::<Vec<_>>()
+    };
+    for place in [idle, busy, chat, SERVER] {
+        play(place).await;
+    }
+    assert_eq!(kept_after(300, true).await, [idle, busy, chat, SERVER]);
+    play(busy).await;
+    assert_eq!(kept_after(70, true).await, [busy, SERVER]);
+    assert_eq!(kept_after(0, false).await, [busy, SERVER]);
+    assert_eq!(kept_after(29, false).await, [busy, SERVER]);
+    assert_eq!(kept_after(1, false).await, [busy]);
+    assert_eq!(world.test.tables_holding(SERVER.id()).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn play_after_a_removal_stops_its_countdown() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    ada.say("/newgame").await;
+    world.app.services.review_retention(SERVER, false).await.unwrap();
+    ada.say("/guess 0123").await;
+    world.wait_minutes(300 * DAY);
+    world.app.services.review_retention(SERVER, false).await.unwrap();
+    ada.say("/guess 6732").await.says("Solved in 2");
+}

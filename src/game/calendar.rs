@@ -1,0 +1,130 @@
+//! A place's days, weeks and months.
+
+use jiff::civil::{Date, DateTime, date};
+use jiff::fmt::temporal::DateTimeParser;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+/// A local date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub(crate) Date);
+
+impl Day {
+    pub(crate) const EPOCH: Self = Self(date(1970, 1, 1));
+
+    pub(crate) fn plus(self, days: i32) -> Self {
+        Self(self.0.saturating_add(SignedDuration::from_hours(24 * i64::from(days))))
+    }
+
+    pub(crate) fn since(self, earlier: Self) -> i64 {
+        self.0.duration_since(earlier.0).as_hours() / 24
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Period {
+    #[default]
+    All,
+    Month,
+    Week,
+    Today,
+}
+
+/// A time zone with the name that it is stored and shown by: IANA's, or one like `UTC+05:30`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Zone {
+    name: String,
+    rules: TimeZone,
+}
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self { name: "UTC".into(), rules: TimeZone::UTC }
+    }
+}
+
+impl Zone {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let rules = match name.strip_prefix("UTC") {
+            Some("") => TimeZone::UTC,
+            Some(offset) => DateTimeParser::new().parse_time_zone(offset).ok()?,
+            None => TimeZone::get(name).ok()?,
+        };
+        Some(Self { name: name.into(), rules })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn local(&self, time: Timestamp) -> DateTime {
+        self.rules.to_datetime(time)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Calendar {
+    pub(crate) zone: Zone,
+    /// Days that a change of zone cut short or skipped. Missing one breaks no streak.
+    pub(crate) grace_days: Vec<Day>,
+}
+
+impl Calendar {
+    /// No two zones' dates differ by more.
+    const WIDEST_GAP: i32 = 2;
+
+    /// The first day of the period that `time` is in.
+    pub(super) fn start(&self, period: Period, time: Timestamp) -> Day {
+        let day = self.day(time);
+        match period {
+            Period::All => Day::EPOCH,
+            Period::Month => Day(day.0.first_of_month()),
+            Period::Week => day.plus(-i32::from(day.0.weekday().to_monday_zero_offset())),
+            Period::Today => day,
+        }
+    }
+
+    /// The date of the current daily. After a move west, it waits for the new zone to catch up.
+    pub(crate) fn daily(&self, now: Timestamp) -> Day {
+        let today = self.day(now);
+        // A grace day that is further ahead was written by a wrong clock.
+        self.grace_days.iter().copied().filter(|&day| day <= today.plus(Self::WIDEST_GAP)).fold(today, Day::max)
+    }
+
+    /// The earliest day that a streak can have ended on and still continue on `day`.
+    pub(super) fn streak_reach(&self, day: Day) -> Day {
+        let mut reach = day.plus(-1);
+        while self.grace_days.contains(&reach) {
+            reach = reach.plus(-1);
+        }
+        reach
+    }
+
+    pub(super) fn move_to(&mut self, zone: Zone, now: Timestamp) {
+        let cut_short = self.daily(now);
+        self.zone = zone;
+        let today = self.day(now);
+        let skipped = (1..).map(|days| cut_short.plus(days)).take_while(|&day| day < today);
+        self.grace_days.extend([cut_short].into_iter().chain(skipped));
+        self.grace_days.dedup();
+    }
+
+    fn day(&self, time: Timestamp) -> Day {
+        Day(self.zone.local(time).date())
+    }
+}

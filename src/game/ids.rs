@@ -1,0 +1,46 @@
+//! Ids, each a type of its own so that no two can be mixed up.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(pub(crate) i64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    };
+}
+
+id!(GuildId);
+id!(ChannelId);
+id!(PlayerId);
+id!(RoleId);
+id!(
+    /// Unique, positive, and greater for later requests.
+    RequestId
+);
+id!(
+    /// One board, or the challenge that will become one. It is the id of the request that made it.
+    GameId
+);
+
+impl From<RequestId> for GameId {
+    fn from(request: RequestId) -> Self {
+        Self(request.0)
+    }
+}

@@ -1,0 +1,287 @@
+//! What can be asked of a game of any kind. Every `match` here names each kind, so that the compiler
+//! points to the decisions that a new one needs.
+
+use jiff::Timestamp;
+
+use super::daily::Daily;
+use super::duel::{Audience, Duel};
+use super::solo::Solo;
+use super::team::Team;
+use crate::game::board::{Board, Ending};
+use crate::game::code::Code;
+use crate::game::ids::{GameId, PlayerId, RequestId};
+use crate::game::people::Actor;
+use crate::game::place::Settings;
+use crate::game::refusal::Refusal;
+use crate::game::score::{Kind, Score};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Game {
+    Solo(Solo),
+    Daily(Daily),
+    Duel(Duel),
+    Team(Team),
+}
+
+/// How strong a game's claim to a player's next `/guess` is, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::game) enum Attention {
+    Bystander,
+    Unopened,
+    Opened(RequestId),
+}
+
+impl Game {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Solo(_) => Kind::Solo,
+            Self::Daily(_) => Kind::Daily,
+            Self::Duel(_) => Kind::Duel,
+            Self::Team(_) => Kind::Team,
+        }
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        match self {
+            Self::Solo(Solo { id, .. }) | Self::Daily(Daily { id, .. }) | Self::Team(Team { id, .. }) => *id,
+            Self::Duel(duel) => duel.own.id,
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        match self {
+            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) | Self::Team(Team { board, .. }) => board,
+            Self::Duel(duel) => &duel.own.board,
+        }
+    }
+
+    /// The one player whose board it is, unless it is shared.
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Solo(Solo { player, .. }) | Self::Daily(Daily { player, .. }) => Some(*player),
+            Self::Duel(duel) => Some(duel.own.player),
+            Self::Team(_) => None,
+        }
+    }
+
+    /// The others whom its board names.
+    pub(crate) fn company(&self) -> Vec<PlayerId> {
+        match self {
+            Self::Solo(_) | Self::Daily(_) => Vec::new(),
+            Self::Duel(duel) => duel.rival.iter().map(|rival| rival.player).collect(),
+            Self::Team(team) => team.mates.iter().map(|mate| mate.player).collect(),
+        }
+    }
+
+    /// The same game as its other player has it, if they have a board of their own.
+    pub(crate) fn counterpart(&self) -> Option<Self> {
+        match self {
+            Self::Duel(duel) => duel.flipped().map(Self::Duel),
+            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
+        }
+    }
+
+    /// Whether only its player may ever see it.
+    pub(crate) fn is_private(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.private,
+            Self::Daily(_) | Self::Duel(_) => true,
+            Self::Team(_) => false,
+        }
+    }
+
+    pub(crate) fn is_shown_privately(&self, settings: &Settings) -> bool {
+        self.is_private() || settings.private && matches!(self, Self::Solo(_))
+    }
+
+    /// Whether its codes could spoil someone else's game. A daily can be finished after its day.
+    pub(crate) fn could_spoil(&self) -> bool {
+        match self {
+            Self::Daily(_) => true,
+            Self::Duel(duel) => duel.is_running(),
+            Self::Solo(_) | Self::Team(_) => false,
+        }
+    }
+
+    pub(crate) fn guesses_by(&self, player: PlayerId) -> impl Iterator<Item = Code> {
+        let is_theirs = move |index| match self {
+            Self::Team(team) => team.guesser(index) == Some(player),
+            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => self.player() == Some(player),
+        };
+        self.board().guesses().iter().enumerate().filter(move |&(index, _)| is_theirs(index)).map(|(_, &code)| code)
+    }
+
+    /// Whether anything can still happen in it.
+    pub(crate) fn is_unsettled(&self) -> bool {
+        match self {
+            Self::Duel(duel) => duel.is_running(),
+            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => self.board().is_playing(),
+        }
+    }
+
+    /// Whether it ended in its player's absence. It then stays in their hand until they have seen that,
+    /// or a guess that was meant for it could land on a public board.
+    pub(crate) fn is_untold(&self) -> bool {
+        match self {
+            Self::Daily(daily) => daily.untold,
+            Self::Duel(duel) => duel.own.untold,
+            Self::Solo(_) | Self::Team(_) => false,
+        }
+    }
+
+    /// When it must be settled, even if nobody moves.
+    pub(crate) fn due(&self) -> Option<Timestamp> {
+        match self {
+            Self::Duel(duel) => duel.is_running().then(|| duel.deadline()),
+            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
+        }
+    }
+
+    /// Whether it can take a guess.
+    pub(crate) fn is_live(&self, now: Timestamp) -> bool {
+        self.board().is_playing() && self.due().is_none_or(|due| now < due)
+    }
+
+    /// What it counts as for its player, and from when.
+    pub(crate) fn score(&self) -> Option<(Score, Timestamp)> {
+        match self {
+            Self::Solo(solo) => solo.score().zip(solo.board.ended()),
+            Self::Daily(daily) => daily.score().zip(daily.board.ended()),
+            Self::Duel(duel) => duel.decided().map(|(result, at)| (Score::Duel(result), at)),
+            Self::Team(_) => None,
+        }
+    }
+
+    pub(crate) fn points(&self) -> u32 {
+        if let Some((Score::Solo { points, .. }, _)) = self.score() { points } else { 0 }
+    }
+
+    /// The request in which its one player last opened it or guessed in it.
+    pub(crate) fn opened(&self) -> Option<RequestId> {
+        match self {
+            Self::Solo(Solo { opened, .. }) | Self::Daily(Daily { opened, .. }) => *opened,
+            Self::Duel(duel) => duel.own.opened,
+            Self::Team(_) => None,
+        }
+    }
+
+    pub(in crate::game) fn attention(&self, player: PlayerId) -> Attention {
+        match self {
+            Self::Team(team) => team.mate(player).map_or(Attention::Bystander, |mate| Attention::Opened(mate.opened)),
+            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => {
+                self.opened().map_or(Attention::Unopened, Attention::Opened)
+            }
+        }
+    }
+
+    pub(crate) fn check_playable_by(&self, player: PlayerId) -> Result<(), Refusal> {
+        if self.player().is_none_or(|own| own == player) { Ok(()) } else { Err(Refusal::NotYourBoard) }
+    }
+
+    pub(crate) fn check_may_give_up(&self, actor: Actor) -> Result<(), Refusal> {
+        self.check_live(actor)?;
+        match self {
+            Self::Team(team) if !team.may_be_ended_by(actor) => Err(Refusal::NotTeamStarter),
+            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) | Self::Team(_) => Ok(()),
+        }
+    }
+
+    /// The game, if it is one that gives hints.
+    pub(crate) fn with_hints(&self) -> Result<&Solo, Refusal> {
+        match self {
+            Self::Solo(solo) if solo.pays() => Ok(solo),
+            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) | Self::Team(_) => Err(Refusal::NoHints(self.kind())),
+        }
+    }
+
+    pub(crate) fn check_reviewable(&self, by: PlayerId) -> Result<(), Refusal> {
+        let board = self.board();
+        if self.is_private() && self.player() != Some(by) {
+            Err(Refusal::ReviewIsPrivate)
+        } else if !board.rules().is_standard() {
+            Err(Refusal::ReviewOfPractice)
+        } else if !board.is_played_out() || board.guesses().is_empty() {
+            Err(Refusal::ReviewOfUnfinished)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The game as the actor's latest, so that their next `/guess` goes to it.
+    pub(crate) fn opened_by(&self, actor: Actor) -> Self {
+        let mut game = self.clone();
+        if self.is_live(actor.now) {
+            game.note_attention(actor, None);
+        }
+        game
+    }
+
+    pub(crate) fn after_guess(&self, actor: Actor, code: Code) -> Result<Self, Refusal> {
+        self.check_live(actor)?;
+        let mut game = self.clone();
+        game.board_mut().guess(code, actor.now)?;
+        game.note_attention(actor, Some(self.board().guesses().len()));
+        Ok(game.settled(actor.now))
+    }
+
+    pub(crate) fn given_up(&self, actor: Actor) -> Result<Self, Refusal> {
+        self.check_may_give_up(actor)?;
+        let mut game = self.clone();
+        game.board_mut().end(Ending::Lost, actor.now);
+        Ok(game.settled(actor.now))
+    }
+
+    /// `None` if it was already over. A moderator's own game is lost rather than void, or they could undo
+    /// any bad game.
+    pub(crate) fn reset_by(&self, moderator: Actor) -> Option<Self> {
+        let (mut game, now) = (self.is_unsettled().then(|| self.clone())?, moderator.now);
+        let is_own = self.player() == Some(moderator.player);
+        match &mut game {
+            Self::Duel(duel) => duel.reset(moderator.player, now),
+            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) if is_own => board.end(Ending::Lost, now),
+            Self::Daily(daily) => daily.void(now),
+            Self::Solo(Solo { board, .. }) | Self::Team(Team { board, .. }) => board.end(Ending::Void, now),
+        }
+        Some(game)
+    }
+
+    /// The game with whatever follows from its moves, or from the time, worked out.
+    pub(crate) fn settled(mut self, now: Timestamp) -> Self {
+        match &mut self {
+            Self::Duel(duel) => duel.settle(now),
+            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => {}
+        }
+        self
+    }
+
+    /// Notes that its player is shown how it stands. Returns who should see its result, if that is news.
+    pub(crate) fn tell(&mut self) -> Option<Audience> {
+        match self {
+            Self::Duel(duel) => return duel.tell(),
+            Self::Daily(daily) => daily.untold = false,
+            Self::Solo(_) | Self::Team(_) => {}
+        }
+        None
+    }
+
+    fn check_live(&self, actor: Actor) -> Result<(), Refusal> {
+        self.check_playable_by(actor.player)?;
+        if self.is_live(actor.now) { Ok(()) } else { Err(Refusal::GameOver) }
+    }
+
+    /// `guessed` is the index of a guess that the actor has just made.
+    fn note_attention(&mut self, actor: Actor, guessed: Option<usize>) {
+        match self {
+            Self::Solo(Solo { opened, .. }) | Self::Daily(Daily { opened, .. }) => *opened = Some(actor.request),
+            Self::Duel(duel) => duel.own.opened = Some(actor.request),
+            Self::Team(team) => team.join(actor, guessed),
+        }
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        match self {
+            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) | Self::Team(Team { board, .. }) => board,
+            Self::Duel(duel) => &mut duel.own.board,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! One secret for a whole place each day, with one attempt for each player.
+
+use jiff::Timestamp;
+
+use crate::game::board::{Board, Ending};
+use crate::game::calendar::{Calendar, Day};
+use crate::game::code::Code;
+use crate::game::ids::{GameId, PlayerId, RequestId};
+use crate::game::people::Actor;
+use crate::game::rules::{Mode, Rules};
+use crate::game::score::{DailyResult, Score};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Daily {
+    pub(crate) id: GameId,
+    pub(crate) player: PlayerId,
+    pub(crate) day: Day,
+    pub(crate) board: Board,
+    pub(crate) opened: Option<RequestId>,
+    /// It was voided, and its player has yet to see that.
+    pub(crate) untold: bool,
+}
+
+impl Daily {
+    pub(crate) const RULES: Rules = Rules::standard(Mode::Classic);
+
+    pub(crate) fn new(actor: Actor, day: Day, secret: Code) -> Self {
+        let board = Board::new(Self::RULES, secret, actor.now);
+        Self { id: actor.request.into(), player: actor.player, day, board, opened: Some(actor.request), untold: false }
+    }
+
+    /// Whether opening today's would give this one up while it can still keep a streak alive.
+    pub(crate) fn is_worth_finishing(&self, calendar: &Calendar, now: Timestamp) -> bool {
+        let today = calendar.daily(now);
+        self.board.is_playing() && self.day != today && self.day >= calendar.streak_reach(today)
+    }
+
+    /// Ends it, to make way for a later day's.
+    pub(crate) fn abandoned(&self, now: Timestamp) -> Self {
+        let mut over = Self { untold: false, ..self.clone() };
+        over.board.end(Ending::Lost, now);
+        over
+    }
+
+    pub(super) fn void(&mut self, now: Timestamp) {
+        self.board.end(Ending::Void, now);
+        self.untold = true;
+    }
+
+    pub(super) fn score(&self) -> Option<Score> {
+        let result = match self.board.ending()? {
+            Ending::Won => DailyResult::Solved { guesses: self.board.guesses().len() as u32 },
+            Ending::Lost => DailyResult::Unsolved,
+            Ending::Void => DailyResult::Void,
+        };
+        Some(Score::Daily(self.day, result))
+    }
+}

@@ -1,0 +1,13 @@
+//! A type for each kind of game, and [`Game`] for any of them.
+
+mod any;
+mod daily;
+mod duel;
+mod solo;
+mod team;
+
+pub(crate) use any::Game;
+pub(crate) use daily::Daily;
+pub(crate) use duel::{Audience, Duel, Side, Stage};
+pub(crate) use solo::Solo;
+pub(crate) use team::{Team, Teammate};

@@ -1,0 +1,121 @@
+//! The record of what moderators did, and the tickets that guard what cannot be taken back.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::ids::{PlayerId, RequestId};
+use super::people::Actor;
+use super::place::Change;
+use super::refusal::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whom {
+    Everyone,
+    Player(PlayerId),
+    /// A player who has since deleted their data.
+    Erased,
+}
+
+impl Whom {
+    pub(crate) fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Player(player) => Some(player),
+            Self::Everyone | Self::Erased => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    ResetGames(Whom),
+    ResetScores(Whom),
+    UndoScores(Whom),
+    EndTeamGame,
+    Settings(Vec<Change>),
+}
+
+impl Deed {
+    /// As it is stored and exported.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::ResetGames(Whom::Everyone) => "reset_all_games",
+            Self::ResetGames(_) => "reset_games",
+            Self::ResetScores(Whom::Everyone) => "reset_all_scores",
+            Self::ResetScores(_) => "reset_scores",
+            Self::UndoScores(Whom::Everyone) => "undo_all_scores",
+            Self::UndoScores(_) => "undo_scores",
+            Self::EndTeamGame => "end_team_game",
+            Self::Settings(_) => "settings",
+        }
+    }
+
+    pub(crate) fn target(&self) -> Option<PlayerId> {
+        match self {
+            Self::ResetGames(whom) | Self::ResetScores(whom) | Self::UndoScores(whom) => whom.player(),
+            Self::EndTeamGame | Self::Settings(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Action {
+    pub(crate) id: RequestId,
+    /// `None` once they have deleted their data.
+    pub(crate) actor: Option<PlayerId>,
+    pub(crate) deed: Deed,
+    pub(crate) at: Timestamp,
+}
+
+impl Action {
+    pub(crate) fn new(actor: Actor, deed: Deed) -> Self {
+        Self { id: actor.request, actor: Some(actor.player), deed, at: actor.now }
+    }
+
+    /// Whose scores come back if this reset is undone. `asked` is the player whom the manager named.
+    pub(crate) fn undoing_for(&self, asked: Option<PlayerId>) -> Result<Whom, Refusal> {
+        match self.deed {
+            Deed::ResetScores(Whom::Everyone) if asked.is_some() => Err(Refusal::ResetWasEveryones),
+            Deed::ResetScores(whom) => Ok(whom),
+            _ => Err(Refusal::NothingToUndo),
+        }
+    }
+}
+
+/// Makes a `Confirm` good for one player, once, and for a short while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ticket {
+    pub(crate) player: PlayerId,
+    pub(crate) issued: Timestamp,
+}
+
+impl Ticket {
+    const LIFE: SignedDuration = SignedDuration::from_mins(15);
+
+    pub(crate) fn check(self, actor: Actor, is_used: bool) -> Result<(), Refusal> {
+        if self.player != actor.player {
+            Err(Refusal::NotYourQuestion)
+        } else if is_used || actor.now.duration_since(self.issued).abs() >= Self::LIFE {
+            Err(Refusal::TicketSpent)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl fmt::Display for Ticket {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.player, self.issued.as_microsecond())
+    }
+}
+
+impl FromStr for Ticket {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (player, issued) = text.split_once('.').ok_or(())?;
+        let issued = Timestamp::from_microsecond(issued.parse().map_err(drop)?).map_err(drop)?;
+        Ok(Self { player: player.parse().map_err(drop)?, issued })
+    }
+}

@@ -1,0 +1,128 @@
+//! Where games are played: a place's settings, and how long its data is kept.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::calendar::{Calendar, Zone};
+use super::ids::{ChannelId, GuildId, RoleId};
+use super::people::Authority;
+
+const DAY: SignedDuration = SignedDuration::from_hours(24);
+
+/// Each has its own games, daily, settings and leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Place {
+    Server(GuildId),
+    Chat(ChannelId),
+    Terminal,
+}
+
+impl Place {
+    /// Discord's ids are unique across servers and chats, and none is as small as the terminal's.
+    pub(crate) fn id(self) -> i64 {
+        match self {
+            Self::Server(GuildId(id)) | Self::Chat(ChannelId(id)) => id,
+            Self::Terminal => 1,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) calendar: Calendar,
+    /// Whether every solo game is private.
+    pub(crate) private: bool,
+    pub(crate) moderator_role: Option<RoleId>,
+}
+
+/// One changed setting, for the record of what moderators did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Zone(String),
+    Private(bool),
+    ModeratorRole { is_set: bool },
+}
+
+impl Settings {
+    /// A member's authority, from what their permissions alone grant and from their roles.
+    pub(crate) fn authority(&self, granted: Authority, roles: &[RoleId]) -> Authority {
+        let has_role = self.moderator_role.is_some_and(|role| roles.contains(&role));
+        if has_role { granted.max(Authority::Moderator) } else { granted }
+    }
+
+    pub(crate) fn set_zone(&mut self, zone: Zone, now: Timestamp) -> Option<Change> {
+        (zone.name() != self.calendar.zone.name()).then(|| {
+            self.calendar.move_to(zone, now);
+            Change::Zone(self.calendar.zone.name().into())
+        })
+    }
+
+    pub(crate) fn set_private(&mut self, private: bool) -> Option<Change> {
+        (std::mem::replace(&mut self.private, private) != private).then_some(Change::Private(private))
+    }
+
+    /// Giving the same role again clears it.
+    pub(crate) fn toggle_moderator_role(&mut self, role: RoleId) -> Change {
+        let is_set = self.moderator_role != Some(role);
+        self.moderator_role = is_set.then_some(role);
+        Change::ModeratorRole { is_set }
+    }
+}
+
+/// Whether the bot is a member of a place. Its commands also work where it is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Membership {
+    Member,
+    Removed(Timestamp),
+    /// Never seen there as a member.
+    Guest,
+}
+
+/// What decides when a place's data is erased.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Retention {
+    pub(crate) membership: Membership,
+    /// The last play, or up to a day before it.
+    pub(crate) played: Timestamp,
+}
+
+impl Retention {
+    const DAYS_AFTER_REMOVAL: i32 = 30;
+    /// A year, and the day by which `played` may lag.
+    const DAYS_WITHOUT_PLAY: i32 = 366;
+
+    pub(crate) fn new(is_member: bool, now: Timestamp) -> Self {
+        Self { membership: if is_member { Membership::Member } else { Membership::Guest }, played: now }
+    }
+
+    /// Absence is a removal only from a server that the bot was in.
+    pub(crate) fn observing(self, is_member: bool, now: Timestamp) -> Self {
+        let membership = match self.membership {
+            _ if is_member => Membership::Member,
+            Membership::Member => Membership::Removed(now),
+            unchanged => unchanged,
+        };
+        Self { membership, ..self }
+    }
+
+    /// `None` if nothing needs storing, so that most moves write nothing here.
+    pub(crate) fn after_play(self, now: Timestamp) -> Option<Self> {
+        let is_news = self.countdown().is_some() || now.duration_since(self.played).abs() >= DAY;
+        is_news.then_some(Self { played: now, ..self })
+    }
+
+    pub(crate) fn has_expired(self, now: Timestamp) -> bool {
+        match self.countdown() {
+            _ if self.membership == Membership::Member => false,
+            Some(removed) => now.duration_since(removed) >= DAY * Self::DAYS_AFTER_REMOVAL,
+            None => now.duration_since(self.played) >= DAY * Self::DAYS_WITHOUT_PLAY,
+        }
+    }
+
+    /// When the bot was removed, if nobody has played since.
+    fn countdown(self) -> Option<Timestamp> {
+        match self.membership {
+            Membership::Removed(at) if self.played <= at => Some(at),
+            _ => None,
+        }
+    }
+}

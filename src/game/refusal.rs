@@ -1,0 +1,75 @@
+//! Every way in which the rules say no. Nothing has changed when they do.
+
+use super::code::Code;
+use super::ids::GameId;
+use super::people::Person;
+use super::rules::{Clue, Rules};
+use super::score::Kind;
+use super::typing::BadCode;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Refusal {
+    NoGame,
+    NoGameOfKind(Kind),
+    /// The player's only game is a duel whose side they have finished.
+    AwaitingRival,
+    GameGone,
+    NotYourBoard,
+    GameOver,
+    BadLength,
+    BadCode(Rules, BadCode),
+    AlreadyTried {
+        rules: Rules,
+        number: usize,
+        clue: Clue,
+    },
+    NotTeamStarter,
+
+    NoHints(Kind),
+    /// A guess was made between asking for a hint and getting it.
+    MovedOn,
+    NothingToReview,
+    ReviewIsPrivate,
+    ReviewOfPractice,
+    ReviewOfUnfinished,
+    NotYourCode,
+    /// The bot's guesses would be free hints in a game of this kind.
+    FinishFirst(Kind),
+    NoCodeFits,
+    NoAnswerMistaken,
+
+    NothingToShare,
+
+    AlreadyDuelling,
+    DuelWithSelf,
+    DuelWithBot,
+    OpponentDuelling(Person),
+    ChallengeWaiting(GameId),
+    OwnChallenge,
+    NotInvited,
+    NotYourChallenge,
+    ChallengeGone,
+    ChallengeTaken {
+        by_caller: bool,
+    },
+    NotYourDuel,
+    RivalErased,
+
+    NotYourQuestion,
+    TicketSpent,
+    NothingToUndo,
+    ResetWasEveryones,
+    /// `choices` are the zones that it could mean, or else some with names like it.
+    UnclearZone {
+        typed: String,
+        is_ambiguous: bool,
+        choices: Vec<String>,
+    },
+}
+
+impl Rules {
+    /// [`Self::read`], for a move.
+    pub(crate) fn read_guess(self, typed: &str) -> Result<Code, Refusal> {
+        self.read(typed).map_err(|fault| Refusal::BadCode(self, fault))
+    }
+}

@@ -1,0 +1,107 @@
+use proptest::prelude::*;
+
+use super::{actor, classic, minute};
+use crate::game::{Audience, Challenge, Daily, DuelResult, Ending, Game, GameId, Mode, PlayerId, Refusal, Score};
+
+const DAY: i64 = 24 * 60;
+
+/// Player 1 challenged and player 2 accepted, at minute 0. It is as player 2 has it.
+pub(super) fn duel() -> Game {
+    let challenge =
+        Challenge { id: GameId(1), challenger: PlayerId(1), invited: None, mode: Mode::Classic, at: minute(0) };
+    Game::Duel(challenge.accept(actor(2, 0), false, |_| classic("6732")).unwrap())
+}
+
+fn seen_by(game: &Game, player: i64) -> Game {
+    if game.player() == Some(PlayerId(player)) { game.clone() } else { game.counterpart().unwrap() }
+}
+
+fn after(game: Game, player: i64, minutes: i64, guesses: &str) -> Game {
+    let guess = |game: Game, typed| game.after_guess(actor(player, minutes), classic(typed)).unwrap();
+    guesses.split_whitespace().fold(seen_by(&game, player), guess)
+}
+
+fn result(game: &Game, player: i64) -> Option<DuelResult> {
+    let Game::Duel(duel) = seen_by(game, player) else { unreachable!() };
+    duel.result()
+}
+
+#[test]
+fn fewer_guesses_wins_and_a_lapsed_duel_needs_a_guess_from_both() {
+    use DuelResult::{Draw, Lost, Void, Won};
+    for (first, second, at_once, after_a_day) in [
+        ("6732", "0123 6732", Some(Won), Won),
+        ("0123 6732", "6732", Some(Lost), Lost),
+        ("0123 6732", "4567 6732", Some(Draw), Draw),
+        ("0123 6732", "0123", None, Won),
+        ("6732", "", None, Void),
+        ("0123", "0123", None, Void),
+    ] {
+        let game = after(after(duel(), 1, 5, first), 2, 9, second);
+        assert_eq!(result(&game, 1), at_once, "{first} / {second}");
+        assert_eq!(result(&game.clone().settled(minute(DAY - 1)), 1), at_once);
+        assert_eq!(result(&game.settled(minute(DAY)), 1), Some(after_a_day), "{first} / {second}");
+    }
+}
+
+#[test]
+fn a_lapsed_duel_is_dated_at_its_deadline_and_its_finisher_keeps_their_own_time() {
+    let game = after(after(duel(), 2, 9, "0123"), 1, 5, "6732").settled(minute(40 * DAY));
+    assert_eq!(game.score(), Some((Score::Duel(DuelResult::Won), minute(DAY))));
+    assert_eq!([1, 2].map(|player| seen_by(&game, player).board().ended()), [Some(minute(5)), Some(minute(DAY))]);
+}
+
+#[test]
+fn nobody_moves_at_the_deadline_or_on_the_others_board() {
+    assert_eq!(duel().after_guess(actor(2, DAY), classic("6732")), Err(Refusal::GameOver));
+    assert_eq!(duel().after_guess(actor(1, 0), classic("6732")), Err(Refusal::NotYourBoard));
+}
+
+#[test]
+fn a_result_is_announced_once_and_whoever_may_still_guess_is_told() {
+    let mut finished = after(after(duel(), 1, 5, "6732"), 2, 9, "6732");
+    assert_eq!([finished.tell(), finished.tell()], [Some(Audience::Everyone), None]);
+    assert!(!seen_by(&finished, 1).is_untold());
+
+    let mut forfeited = duel().given_up(actor(2, 1)).unwrap();
+    assert_eq!(forfeited.tell(), Some(Audience::Everyone));
+    let mut winner = seen_by(&forfeited, 1);
+    assert_eq!((winner.is_untold(), winner.tell(), winner.is_untold()), (true, None, false));
+
+    let mut lapsed = after(after(duel(), 1, 5, "6732"), 2, 9, "0123").settled(minute(DAY));
+    assert_eq!([lapsed.tell(), seen_by(&lapsed, 1).tell()], [Some(Audience::Everyone), Some(Audience::Player)]);
+}
+
+#[test]
+fn a_moderator_voids_a_duel_unless_it_is_their_own() {
+    for (moderator, for_player_2) in [(3, DuelResult::Void), (2, DuelResult::Lost), (1, DuelResult::Won)] {
+        let reset = after(duel(), 2, 1, "6732").reset_by(actor(moderator, 2)).unwrap();
+        assert_eq!((result(&reset, 2), reset.board().ending()), (Some(for_player_2), Some(Ending::Won)));
+        assert_eq!(reset.reset_by(actor(3, 3)), None);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn a_result_never_changes_and_is_the_same_from_both_sides(moves in prop::collection::vec((1..=2i64, 0..12usize, 0..400i64), 0..16)) {
+        let (mut game, mut now, mut first) = (duel(), 0, None);
+        for (player, choice, wait) in moves {
+            now += wait;
+            let own = seen_by(&game, player).settled(minute(now));
+            let moved = match choice {
+                0 => own.given_up(actor(player, now)),
+                1..4 => own.after_guess(actor(player, now), classic("6732")),
+                _ => own.after_guess(actor(player, now), Daily::RULES.codes().nth(choice).unwrap()),
+            };
+            game = moved.unwrap_or(own);
+            let score = seen_by(&game, 1).score();
+            first = first.or(score);
+            prop_assert_eq!(score, first);
+            prop_assert_eq!(result(&game, 1), result(&game, 2).map(DuelResult::opposite));
+            prop_assert_eq!(game.due().is_some(), score.is_none());
+            prop_assert!(score.is_none_or(|(_, at)| at <= minute(DAY) && !game.board().is_playing()));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use super::duels::duel;
+use super::{actor, classic, minute, play};
+use crate::game::{
+    Actor, Authority, Board, Calendar, ChannelId, Daily, Ending, Game, Hand, Kind, Mode, PlayerId, Refusal, Team,
+};
+
+fn daily(opened_at: i64) -> Game {
+    Game::Daily(Daily::new(actor(2, opened_at), Calendar::default().daily(minute(0)), classic("6732")))
+}
+
+fn team() -> Game {
+    Game::Team(Team::new(actor(1, 0), ChannelId(5), Board::new(Daily::RULES, classic("6732"), minute(0))))
+}
+
+#[test]
+fn no_kind_of_game_takes_a_guess_once_it_is_over() {
+    for (game, player) in [(Game::Solo(play(Mode::Classic, "6732", "")), 1), (daily(0), 2), (duel(), 2), (team(), 1)] {
+        let player = actor(player, 1);
+        let ended =
+            [game.after_guess(player, classic("6732")).ok(), game.given_up(player).ok(), game.reset_by(actor(9, 1))];
+        for over in ended.map(Option::unwrap) {
+            assert_eq!(over.after_guess(player, classic("0123")), Err(Refusal::GameOver));
+            assert_eq!(over.given_up(player), Err(Refusal::GameOver));
+        }
+    }
+}
+
+#[test]
+fn the_fiftieth_wrong_guess_loses() {
+    let guess = |game: Game, code| game.after_guess(actor(2, 1), code).unwrap();
+    let game = Daily::RULES.codes().take(49).fold(daily(0), guess);
+    assert_eq!(guess(game.clone(), classic("6732")).board().ending(), Some(Ending::Won));
+    assert_eq!(guess(game, classic("9876")).board().ending(), Some(Ending::Lost));
+}
+
+#[test]
+fn only_a_solo_game_with_a_guess_counts_and_a_moderators_own_is_a_loss() {
+    let reset = |guesses, by| Game::Solo(play(Mode::Classic, "6732", guesses)).reset_by(actor(by, 1)).unwrap().score();
+    assert_eq!([reset("", 1), reset("0123", 2)], [None, None]);
+    assert!(reset("0123", 1).is_some());
+}
+
+#[test]
+fn a_team_remembers_who_guessed_and_is_ended_by_its_starter_or_a_moderator() {
+    let game =
+        team().after_guess(actor(2, 1), classic("0123")).unwrap().after_guess(actor(1, 2), classic("4567")).unwrap();
+    let Game::Team(team) = &game else { unreachable!() };
+    assert_eq!([0, 1, 2].map(|index| team.guesser(index)), [Some(PlayerId(2)), Some(PlayerId(1)), None]);
+    assert_eq!(game.given_up(actor(2, 3)), Err(Refusal::NotTeamStarter));
+    assert!(game.given_up(actor(1, 3)).is_ok());
+    assert!(game.given_up(Actor { authority: Authority::Moderator, ..actor(2, 3) }).is_ok());
+}
+
+#[test]
+fn a_guess_goes_to_the_game_last_opened_then_an_unopened_duel_then_the_channels() {
+    let current = |player, games| Hand::new(PlayerId(player), games).current().map(Game::kind);
+    let unopened = duel().counterpart().unwrap();
+    assert_eq!(current(2, vec![daily(1), duel(), team()]), Ok(Kind::Daily));
+    assert_eq!(current(2, vec![daily(1), duel().opened_by(actor(2, 2)), team()]), Ok(Kind::Duel));
+    assert_eq!(current(2, vec![daily(1), team().opened_by(actor(2, 2))]), Ok(Kind::Team));
+    assert_eq!(current(3, vec![unopened, team()]), Ok(Kind::Duel));
+    assert_eq!(current(3, vec![team()]), Ok(Kind::Team));
+    assert_eq!(
+        current(2, vec![duel().after_guess(actor(2, 1), classic("6732")).unwrap()]),
+        Err(Refusal::AwaitingRival)
+    );
+}

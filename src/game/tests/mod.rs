@@ -1,0 +1,33 @@
+//! The rules, with no database.
+
+mod duels;
+mod kinds;
+mod rules;
+mod time;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::game::{Actor, Authority, Board, Code, Daily, Game, Mode, PlayerId, RequestId, Rules, Solo};
+
+/// This many minutes after noon on Wednesday 4 March 2026.
+fn minute(minutes: i64) -> Timestamp {
+    "2026-03-04T12:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_mins(minutes)
+}
+
+fn actor(player: i64, minutes: i64) -> Actor {
+    let request = RequestId(1000 + minutes * 10 + player);
+    Actor { player: PlayerId(player), authority: Authority::Player, request, now: minute(minutes) }
+}
+
+fn classic(digits: &str) -> Code {
+    Daily::RULES.read(digits).unwrap()
+}
+
+/// Player 1's game after these guesses.
+fn play(mode: Mode, secret: &str, guesses: &str) -> Solo {
+    let rules = Rules::standard(mode);
+    let start = Game::Solo(Solo::new(actor(1, 0), Board::new(rules, rules.read(secret).unwrap(), minute(0)), false));
+    let guess = |game: Game, typed| game.after_guess(actor(1, 0), rules.read(typed).unwrap()).unwrap();
+    let Game::Solo(solo) = guesses.split_whitespace().fold(start, guess) else { unreachable!() };
+    solo
+}

@@ -1,0 +1,186 @@
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use strum::VariantArray;
+
+use super::{actor, play};
+use crate::game::Mode::{Classic, Mastermind, Plusminus};
+use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Solo};
+
+fn counts(solo: &Solo) -> Vec<(u8, u8)> {
+    solo.board.clues().iter().map(|clue| (clue.feedback.exact, clue.feedback.near)).collect()
+}
+
+fn marks(solo: &Solo) -> Vec<String> {
+    solo.board.clues().iter().map(|clue| clue.feedback.marks()).collect()
+}
+
+#[test]
+fn the_sample_games_get_their_feedback() {
+    let classic = play(Classic, "6732", "0123 4567 6701 6723 6732");
+    assert_eq!(counts(&classic), [(0, 2), (0, 2), (2, 0), (2, 2), (4, 0)]);
+    assert_eq!((classic.board.is_won(), classic.prize()), (true, 50));
+
+    assert_eq!(marks(&play(Plusminus, "0677", "6500 7670 6666 1234")), ["---", "++--", "+---", ""]);
+
+    let long = play(Plusminus, "8442", "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442");
+    assert_eq!(marks(&long), ["--", "-", "", "", "+---", "+---", "", "", "----", "+---", "++++"]);
+    assert_eq!(Game::Solo(long).score().unwrap().0, Score::Solo { mode: Plusminus, is_win: true, cost: 11, points: 0 });
+}
+
+#[test]
+fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
+    assert_eq!(counts(&play(Mastermind, "RGGB", "RRRR GRRR GGGG BGGR")), [(1, 0), (0, 2), (2, 0), (2, 2)]);
+    assert_eq!(
+        (1..=11).map(|steps| Mastermind.points(steps)).collect::<Vec<_>>(),
+        [500, 250, 100, 50, 25, 10, 5, 3, 1, 1, 0]
+    );
+}
+
+#[test]
+fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
+    assert_eq!(play(Classic, "6732", "").with_hint().prize(), 1000);
+    let helped = play(Classic, "6732", "0123").with_hint().with_hint();
+    let won = Game::Solo(helped.clone()).after_guess(actor(1, 0), helped.board.secret()).unwrap();
+    assert_eq!(won.score().unwrap().0, Score::Solo { mode: Classic, is_win: true, cost: 3, points: 200 });
+}
+
+#[test]
+fn secrets_are_uniform_over_the_modes_codes() {
+    assert_eq!(
+        Mode::VARIANTS.iter().map(|&mode| Rules::standard(mode).codes().count()).collect::<Vec<_>>(),
+        [5040, 10_000, 1296]
+    );
+    let (rules, mut rng) = (Rules::sized(Classic, 2, 4).unwrap(), StdRng::seed_from_u64(1));
+    let drawn: Vec<_> = (0..12_000).map(|_| rules.random(&mut rng)).collect();
+    let times: Vec<_> = rules.codes().map(|code| drawn.iter().filter(|&&secret| secret == code).count()).collect();
+    assert_eq!(times.iter().sum::<usize>(), drawn.len());
+    assert!(times.iter().all(|times| (880..1120).contains(times)), "{times:?}");
+}
+
+#[test]
+fn codes_are_read_as_people_type_them() {
+    let digits = [
+        " 0123 ",
+        "0 1 2 3",
+        "0,1,2,3",
+        "0–1—2-3",
+        "0.1.2.3",
+        "`0123`",
+        "“0123”",
+        "||0123||",
+        "**0123**",
+        "~~0123~~",
+        "[0, 1, 2, 3]",
+        "<0123>",
+        "0123?!",
+        "0123…",
+        "０１２３",
+        "٠١٢٣",
+        "۰۱۲۳",
+        "०१२३",
+        "๐๑๒๓",
+        "𝟬𝟭𝟮𝟯",
+        "⓪①②③",
+        "⁰¹²³",
+        "0️⃣1️⃣2️⃣3️⃣",
+        "\u{200b}0123\u{a0}",
+        "\u{202d}01\u{ad}23\u{feff}",
+        "0、1、2、3。",
+        "/guess code:0123",
+        ":zero::one::two::three:",
+        "zero one 2 and three",
+    ];
+    let pegs = [
+        "1145",
+        "RRGB",
+        "r r g b",
+        "Red, red, GREEN and blue",
+        "redredgreenblue",
+        "🔴🔴🟢🔵",
+        "🟥 ❤️ 🟩 💙",
+        "ｒｒｇｂ",
+        "r1 green 🔵",
+        ":red_circle::red_circle::green_circle::blue_circle:",
+    ];
+    for (mode, forms, code) in [(Classic, &digits[..], "0123"), (Mastermind, &pegs[..], "1145")] {
+        let rules = Rules::standard(mode);
+        for typed in forms {
+            assert_eq!(rules.read(typed).map(|code| rules.digits(code)), Ok(code.into()), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_names_its_cause() {
+    let stray = |text: &str| BadCode::Stray(text.into());
+    for (mode, typed, cause) in [
+        (Classic, "", BadCode::Length(0)),
+        (Classic, "123", BadCode::Length(3)),
+        (Classic, "12345", BadCode::Length(5)),
+        (Classic, "1１23", BadCode::Repeated(1)),
+        (Classic, "12a34", stray("a")),
+        (Classic, "O123", stray("O")),
+        (Classic, "<@1234>", stray("@")),
+        (Classic, "12½", stray("½")),
+        (Classic, "🔟23", stray("🔟")),
+        (Classic, &" ".repeat(101), BadCode::TooLong),
+        (Mastermind, "0123", stray("0")),
+        (Mastermind, "1237", stray("7")),
+        (Mastermind, "RGBX", stray("X")),
+        (Mastermind, "red black red red", stray("black")),
+        (Mastermind, "red green blue", BadCode::Length(3)),
+    ] {
+        assert_eq!(Rules::standard(mode).read(typed), Err(cause), "{typed}");
+    }
+}
+
+fn any_game() -> impl Strategy<Value = (Rules, Code, Code)> {
+    (prop::sample::select(Mode::VARIANTS), Rules::LENGTHS, any::<u64>()).prop_map(|(mode, length, seed)| {
+        let (rules, mut rng) = (Rules::playable(mode, length).unwrap(), StdRng::seed_from_u64(seed));
+        (rules, rules.random(&mut rng), rules.random(&mut rng))
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn feedback_follows_its_definition((rules, secret, guess) in any_game()) {
+        let Feedback { exact, near } = rules.score(secret, guess);
+        let times = |code: Code, symbol| code.symbols().iter().filter(|&&other| other == symbol).count();
+        let present: usize = match rules.mode() {
+            Plusminus => guess.symbols().iter().filter(|symbol| secret.symbols().contains(symbol)).count(),
+            _ => (0..10).map(|symbol| times(secret, symbol).min(times(guess, symbol))).sum(),
+        };
+        prop_assert_eq!(usize::from(exact + near), present);
+        prop_assert_eq!(exact == rules.length(), secret == guess);
+        prop_assert_eq!(exact, rules.score(guess, secret).exact);
+    }
+
+    #[test]
+    fn a_code_reads_back_through_any_separators((rules, code, _) in any_game(), gap in "[ ,.;/_|*()\u{200b}\u{3000}-]{0,3}") {
+        for written in [rules.digits(code), rules.spell(code)] {
+            let typed: String = written.chars().map(|symbol| format!("{gap}{symbol}")).collect();
+            prop_assert_eq!(rules.read(&typed), Ok(code));
+        }
+    }
+
+    #[test]
+    fn a_stored_code_has_one_spelling((rules, code, _) in any_game(), noise in "[ a-z/:]") {
+        let digits = rules.digits(code);
+        prop_assert_eq!(rules.code_of(digits.as_bytes()), Some(code));
+        for other in [format!("{digits}{noise}"), format!("{noise}{}", &digits[1..]), digits[1..].into()] {
+            prop_assert_eq!(rules.code_of(other.as_bytes()), None);
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_is_a_legal_code((rules, ..) in any_game(), typed in "\\PC{0,8}|[0-9a-z]{3,6}|\\p{Nd}{3,6}") {
+        if let Ok(code) = rules.read(&typed) {
+            prop_assert_eq!(code.symbols().len(), usize::from(rules.length()));
+            prop_assert!(code.symbols().iter().all(|&symbol| symbol < rules.symbols()));
+            prop_assert!(rules.allows_repeats() || code.repeat().is_none());
+        }
+    }
+}

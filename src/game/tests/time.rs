@@ -1,0 +1,103 @@
+use super::{actor, classic, minute};
+use crate::game::{
+    Calendar, Daily, DailyResult, Membership, Mode, Period, Ranking, Refusal, Retention, Score, Totals, Track, Zone,
+    find_zone, zones_like,
+};
+
+const DAY: i64 = 24 * 60;
+
+#[test]
+fn a_place_is_kept_by_membership_and_then_by_play() {
+    let last_day_kept =
+        |retention: Retention| (0..1000).take_while(|&day| !retention.has_expired(minute(day * DAY))).last();
+    let (member, guest) = (Retention::new(true, minute(0)), Retention::new(false, minute(0)));
+    let removed = member.observing(false, minute(100 * DAY));
+    assert_eq!(last_day_kept(member), Some(999));
+    assert_eq!(last_day_kept(guest.observing(false, minute(DAY))), Some(365), "absence alone is no removal");
+    assert_eq!(last_day_kept(removed.observing(false, minute(120 * DAY))), Some(129));
+    assert_eq!(last_day_kept(removed.after_play(minute(100 * DAY + 1)).unwrap()), Some(466));
+    assert_eq!(removed.observing(true, minute(101 * DAY)).membership, Membership::Member);
+    assert_eq!(guest.after_play(minute(DAY - 1)), None);
+}
+
+#[test]
+fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
+    let (mut calendar, mut totals, future) = (Calendar::default(), Totals::default(), minute(365 * DAY));
+    let win = Score::Solo { mode: Mode::Classic, is_win: true, cost: 5, points: 50 };
+    calendar.move_to(Zone::named("Europe/Oslo").unwrap(), future);
+    totals.add(win, future, &calendar, future);
+    totals.add(win, minute(0), &calendar, minute(0));
+    assert_eq!(calendar.daily(minute(0)).0.to_string(), "2026-03-04");
+
+    let mut recounted = Totals::default();
+    [minute(0), future].into_iter().for_each(|at| recounted.add(win, at, &calendar, minute(1)));
+    assert_eq!(totals, recounted);
+    for (period, points) in [(Period::Today, 50), (Period::Week, 50), (Period::Month, 50), (Period::All, 100)] {
+        let ranking = Ranking::new(Track::Points, period);
+        assert!(ranking.current(&calendar, minute(1)).contains(&totals.0[&ranking].start));
+        assert_eq!(totals.0[&ranking].total, points);
+    }
+}
+
+#[test]
+fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
+    let (calendar, mut totals, solved) = (Calendar::default(), Totals::default(), DailyResult::Solved { guesses: 5 });
+    let days = [(0, solved), (1, solved), (2, DailyResult::Void), (3, solved), (5, solved), (6, DailyResult::Unsolved)];
+    let lengths = days.map(|(day, result)| {
+        let now = minute(day * DAY);
+        totals.add(Score::Daily(calendar.daily(now), result), now, &calendar, now);
+        totals.0[&Ranking::new(Track::Streak, Period::All)].total
+    });
+    assert_eq!((lengths, totals.0[&Ranking::new(Track::BestStreak, Period::All)].total), ([1, 2, 2, 3, 1, 0], 3));
+}
+
+#[test]
+fn a_daily_is_worth_finishing_across_a_day_that_a_change_of_zone_skipped() {
+    let mut calendar = Calendar { zone: Zone::named("Pacific/Pago_Pago").unwrap(), ..Calendar::default() };
+    let (daily, now) = (Daily::new(actor(1, 0), calendar.daily(minute(0)), classic("6732")), minute(DAY - 90));
+    assert!(!daily.is_worth_finishing(&calendar, now), "it is still today's");
+    calendar.move_to(Zone::named("Pacific/Kiritimati").unwrap(), now);
+    assert_eq!(calendar.daily(now).since(daily.day), 2);
+    assert!(daily.is_worth_finishing(&calendar, now) && !daily.is_worth_finishing(&calendar, minute(2 * DAY)));
+}
+
+#[test]
+fn a_zone_is_found_as_people_name_it() {
+    for (typed, name, july_noon) in [
+        ("Oslo", "Europe/Oslo", "14:00"),
+        (" new  york ", "America/New_York", "08:00"),
+        ("São Paulo", "America/Sao_Paulo", "09:00"),
+        ("Kiev", "Europe/Kiev", "15:00"),
+        ("buenos aires", "America/Argentina/Buenos_Aires", "09:00"),
+        ("istanbul", "Asia/Istanbul", "15:00"),
+        ("america/new york", "America/New_York", "08:00"),
+        ("EST", "America/New_York", "08:00"),
+        ("CET", "CET", "14:00"),
+        ("GMT+7", "UTC+07:00", "19:00"),
+        ("utc − 3", "UTC-03:00", "09:00"),
+        ("+05:30", "UTC+05:30", "17:30"),
+        ("+0545", "UTC+05:45", "17:45"),
+        ("UTC+5.5", "UTC+05:30", "17:30"),
+        ("GMT+0", "UTC", "12:00"),
+        ("Etc/GMT+2", "Etc/GMT+2", "10:00"),
+    ] {
+        let zone = find_zone(typed).unwrap();
+        let time = zone.local("2026-07-01T12:00Z".parse().unwrap()).strftime("%H:%M").to_string();
+        assert_eq!((zone.name(), &*time), (name, july_noon), "{typed}");
+        assert_eq!((Zone::named(name), zones_like(typed)), (Some(zone), vec![name.to_owned()]));
+    }
+    assert_eq!(Zone::named("EST").unwrap().local(minute(120 * DAY)).hour(), 7, "a stored name keeps its meaning");
+}
+
+#[test]
+fn an_unclear_zone_gets_choices_that_work() {
+    let choices = |typed| match find_zone(typed) {
+        Err(Refusal::UnclearZone { is_ambiguous, choices, .. }) => (is_ambiguous, choices.join(" ")),
+        other => panic!("{typed}: {other:?}"),
+    };
+    assert_eq!(choices("IST"), (true, "Asia/Kolkata Europe/Dublin Asia/Jerusalem".into()));
+    assert_eq!(choices("Stockh"), (false, "Europe/Stockholm".into()));
+    for typed in ["Atlantis", "UTC+15", "+05:99", "+é5", "GMT+", "+1é"] {
+        assert_eq!(choices(typed), (false, String::new()), "{typed}");
+    }
+}

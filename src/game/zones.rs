@@ -1,0 +1,131 @@
+//! Finding the time zone that a manager means.
+
+use icu_normalizer::DecomposingNormalizer;
+use jiff::tz;
+
+use super::calendar::Zone;
+use super::refusal::Refusal;
+
+/// The most that Discord shows.
+const SUGGESTIONS: usize = 25;
+const CHOICES_IN_A_REFUSAL: usize = 3;
+
+/// What people mean by an abbreviation. Some are also IANA's names for zones with no summer time.
+const ABBREVIATIONS: [(&str, &[&str]); 27] = [
+    ("est edt et eastern", &["America/New_York"]),
+    ("cdt ct central", &["America/Chicago"]),
+    ("cst", &["America/Chicago", "Asia/Shanghai", "America/Mexico_City"]),
+    ("mdt mt mountain", &["America/Denver"]),
+    ("mst", &["America/Denver", "America/Phoenix"]),
+    ("pst pdt pt pacific", &["America/Los_Angeles"]),
+    ("akst akdt", &["America/Anchorage"]),
+    ("ast", &["America/Halifax", "America/Puerto_Rico", "Asia/Riyadh"]),
+    ("brt", &["America/Sao_Paulo"]),
+    ("art", &["America/Argentina/Buenos_Aires"]),
+    ("bst", &["Europe/London", "Asia/Dhaka"]),
+    ("cest", &["Europe/Berlin"]),
+    ("eest", &["Europe/Athens"]),
+    ("west", &["Europe/Lisbon"]),
+    ("msk", &["Europe/Moscow"]),
+    ("ist", &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
+    ("sast", &["Africa/Johannesburg"]),
+    ("pkt", &["Asia/Karachi"]),
+    ("ict", &["Asia/Bangkok"]),
+    ("wib", &["Asia/Jakarta"]),
+    ("sgt", &["Asia/Singapore"]),
+    ("hkt", &["Asia/Hong_Kong"]),
+    ("pht", &["Asia/Manila"]),
+    ("jst", &["Asia/Tokyo"]),
+    ("kst", &["Asia/Seoul"]),
+    ("aest aedt", &["Australia/Sydney", "Australia/Brisbane"]),
+    ("nzst nzdt", &["Pacific/Auckland"]),
+];
+
+/// Takes an IANA name, a city, an offset or an abbreviation.
+pub(crate) fn find_zone(typed: &str) -> Result<Zone, Refusal> {
+    let meant = meanings(&folded(typed));
+    if let [only] = &meant[..]
+        && let Some(zone) = Zone::named(only)
+    {
+        return Ok(zone);
+    }
+    let choices = zones_like(typed).into_iter().take(CHOICES_IN_A_REFUSAL).collect();
+    Err(Refusal::UnclearZone { typed: typed.into(), is_ambiguous: meant.len() > 1, choices })
+}
+
+pub(crate) fn zones_like(typed: &str) -> Vec<String> {
+    let wanted = folded(typed);
+    let meant = meanings(&wanted);
+    if !meant.is_empty() {
+        return meant;
+    }
+    let mut names: Vec<_> = regional_names().filter(|name| folded(name).contains(&wanted)).collect();
+    // A match at the start of a name or of its city comes first.
+    names.sort_by_cached_key(|name| (!folded(name).split('/').any(|part| part.starts_with(&wanted)), name.clone()));
+    names.truncate(SUGGESTIONS);
+    names
+}
+
+/// The names of the zones that this is exactly.
+fn meanings(wanted: &str) -> Vec<String> {
+    if let Some((_, zones)) = ABBREVIATIONS.iter().find(|(spellings, _)| spellings.split(' ').any(|it| it == wanted)) {
+        return zones.iter().map(|&zone| zone.into()).collect();
+    }
+    let is_it = |name: &String| folded(name) == wanted;
+    if let Some(name) = offset_name(wanted).or_else(|| tz::db().available().map(|name| name.to_string()).find(is_it)) {
+        return vec![name];
+    }
+    let mut cities: Vec<_> = regional_names().filter(|name| folded(name).rsplit('/').next() == Some(wanted)).collect();
+    cities.sort();
+    // A city's old and new names are one zone.
+    let changes = |name: &String| {
+        let zone = tz::TimeZone::get(name).ok()?;
+        Some(
+            zone.following(jiff::Timestamp::UNIX_EPOCH)
+                .take(200)
+                .map(|it| (it.timestamp(), it.offset()))
+                .collect::<Vec<_>>(),
+        )
+    };
+    cities.dedup_by_key(|name| changes(name));
+    cities
+}
+
+/// `gmt+7`, `utc-3` or `+05:30` as `UTC+07:00`, with the sign that people mean.
+fn offset_name(wanted: &str) -> Option<String> {
+    let wanted = wanted.replace(' ', "");
+    let offset = wanted.strip_prefix("gmt").or(wanted.strip_prefix("utc")).unwrap_or(&wanted);
+    let (sign, digits) = offset.split_at_checked(1).filter(|(sign, _)| ["+", "-"].contains(sign))?;
+    let (hours, minutes) = match digits.split_once([':', '.']) {
+        Some((hours, "5")) if digits.contains('.') => (hours, "30"),
+        Some(parts) => parts,
+        None if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,
+        None => (digits, "00"),
+    };
+    let hours = hours.parse::<u8>().ok().filter(|&hours| hours <= if sign == "+" { 14 } else { 12 })?;
+    let name = if (hours, minutes) == (0, "00") { "UTC".into() } else { format!("UTC{sign}{hours:02}:{minutes}") };
+    ["00", "30", "45"].contains(&minutes).then_some(name)
+}
+
+/// Without names like `Etc/GMT+2`, which mean the opposite of what people expect.
+fn regional_names() -> impl Iterator<Item = String> {
+    tz::db()
+        .available()
+        .map(|name| name.to_string())
+        .filter(|name| name.contains('/') && !name.starts_with("Etc/") || name == "UTC")
+}
+
+/// In lower case, without accents, and with single spaces.
+fn folded(text: &str) -> String {
+    let plain =
+        DecomposingNormalizer::new_nfkd().normalize(text).to_lowercase().replace(['−', '–'], "-").replace('_', " ");
+    let plain: String = plain.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+#[test]
+fn every_abbreviation_leads_to_zones_that_exist() {
+    let missing = ABBREVIATIONS.iter().flat_map(|(_, zones)| *zones).find(|zone| Zone::named(zone).is_none());
+    assert_eq!(missing, None);
+}

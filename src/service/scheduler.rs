@@ -1,0 +1,112 @@
+//! The one background task. It does whatever falls due in the places of this process's shards.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+
+use super::backups::back_up_daily;
+use crate::app::App;
+use crate::discord::{DiscordClock, Metrics, ShardStates};
+use crate::store::{Location, Result};
+
+const GAMES_ROUND: Duration = Duration::from_secs(10);
+const CHORES_ROUND: Duration = Duration::from_secs(600);
+
+pub(super) struct Scheduler {
+    pub(super) app: Arc<App>,
+    pub(super) clock: Arc<DiscordClock>,
+    pub(super) states: Arc<ShardStates>,
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) backups: Option<(Location, PathBuf)>,
+}
+
+impl Scheduler {
+    pub(super) async fn run(self) {
+        // The host's clock is never trusted to end a game or erase anything.
+        while !self.clock.is_set() {
+            sleep(GAMES_ROUND).await;
+        }
+        // Side by side, so that a long backup or recount delays no deadline.
+        tokio::join!(
+            async {
+                let mut rounds = every(GAMES_ROUND);
+                loop {
+                    rounds.tick().await;
+                    report("finding what is due", self.settle_games().await);
+                }
+            },
+            async {
+                let mut rounds = every(CHORES_ROUND);
+                loop {
+                    rounds.tick().await;
+                    self.chores().await;
+                }
+            },
+            async {
+                loop {
+                    let _ = timeout(CHORES_ROUND, self.states.changed.notified()).await;
+                    report("finding places to erase", self.review_places().await);
+                    // Shards and servers arrive in bursts, and one pass serves them all.
+                    sleep(Duration::from_millis(250)).await;
+                }
+            },
+        );
+    }
+
+    async fn settle_games(&self) -> Result<()> {
+        let services = &self.app.services;
+        for place in services.store.places_with_games_due(services.now()).await? {
+            if self.states.shards.serves(place) {
+                report("settling games", services.settle(place).await);
+            }
+        }
+        Ok(())
+    }
+
+    async fn chores(&self) {
+        let services = &self.app.services;
+        self.app.forget_idle_players();
+        report("finding recounts", self.finish_recounts().await);
+        report("tidying", services.store.erase_expired(services.now()).await);
+        if let Some((database, dir)) = &self.backups {
+            let done = back_up_daily(database, dir, services.now()).await;
+            self.metrics.backup_failing(done.is_err());
+            report("the daily backup", done);
+        }
+    }
+
+    async fn finish_recounts(&self) -> Result<()> {
+        for place in self.app.services.store.places_with_stale_totals().await? {
+            if self.states.shards.serves(place) {
+                report("a recount", self.app.services.recount(place).await);
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings the database into line with what the shards know, so no removal is missed while it is down.
+    async fn review_places(&self) -> Result<()> {
+        let services = &self.app.services;
+        for (place, stored) in services.store.places().await? {
+            let (Some(is_member), now) = (self.states.is_in(place), services.now()) else { continue };
+            let retention = stored.observing(is_member, now);
+            if retention != stored || retention.has_expired(now) {
+                report("erasing a place", services.review_retention(place, is_member).await);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn every(round: Duration) -> tokio::time::Interval {
+    let mut rounds = interval(round);
+    rounds.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    rounds
+}
+
+fn report(task: &str, done: std::result::Result<(), impl Display>) {
+    done.unwrap_or_else(|error| tracing::error!("{task} failed: {error:#}"));
+}

@@ -1,0 +1,184 @@
+//! The two ways to reach a place's rows: a [`Reader`], and a [`Tx`] that may also write.
+
+use std::fs::File;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::engine::connection::Pool;
+use super::engine::error::{Result, patiently};
+use super::engine::file::OpenFiles;
+use super::engine::sql::{Row, Sink, Statement};
+use super::engine::{postgres, sqlite};
+use crate::game::Place;
+
+/// The lock for rows that belong to no place.
+const NO_PLACE: i64 = 0;
+/// Keeps the text that SQLite compiles at once small.
+const STATEMENTS_AT_ONCE: usize = 16;
+
+/// An open, migrated database. Clones share its connections.
+#[derive(Clone)]
+pub(crate) struct Store {
+    pub(super) readers: Pool,
+    pub(super) writer: Writer,
+    /// A SQLite database's files, and the lock that tells `restore` that they are in use.
+    pub(super) files: Option<Arc<(OpenFiles, File)>>,
+    /// Whether a write has failed since the last check of health.
+    pub(super) is_suspect: Arc<AtomicBool>,
+}
+
+#[derive(Clone)]
+pub(super) enum Writer {
+    Sqlite(sqlite::Writer),
+    Postgres(postgres::Writer),
+}
+
+/// Reads one place's rows. By itself it holds nothing between queries.
+pub(crate) struct Reader {
+    pub(super) place: i64,
+    link: Link,
+    /// A [`Tx`]'s writes, which go out with its next read or its commit.
+    unsent: Vec<Statement>,
+}
+
+enum Link {
+    Pool(Pool),
+    Sqlite(sqlite::Turn),
+    Postgres(postgres::Turn),
+}
+
+/// A transaction that excludes every other writer to its place, in any process. Its reads see its own
+/// writes. Dropping it undoes them.
+pub(crate) struct Tx {
+    reader: Reader,
+    pub(super) has_stale_totals: bool,
+    is_suspect: Arc<AtomicBool>,
+}
+
+impl Store {
+    pub(crate) fn read(&self, place: Place) -> Reader {
+        Reader { place: place.id(), ..self.read_everywhere() }
+    }
+
+    pub(crate) async fn write(&self, place: Place) -> Result<Tx> {
+        self.lock(place.id()).await
+    }
+
+    /// The last connection to close folds SQLite's log into the database file.
+    pub(crate) async fn close(&self) {
+        self.readers.close().await;
+        if let Writer::Sqlite(writer) = &self.writer {
+            writer.close().await;
+        }
+    }
+
+    pub(super) fn read_everywhere(&self) -> Reader {
+        Reader { place: NO_PLACE, link: Link::Pool(self.readers.clone()), unsent: Vec::new() }
+    }
+
+    pub(super) async fn write_nowhere(&self) -> Result<Tx> {
+        self.lock(NO_PLACE).await
+    }
+
+    async fn lock(&self, place: i64) -> Result<Tx> {
+        let link = match &self.writer {
+            Writer::Sqlite(writer) => Link::Sqlite(writer.turn().await?),
+            Writer::Postgres(writer) => Link::Postgres(writer.turn(place).await?),
+        };
+        Ok(Tx {
+            reader: Reader { place, link, unsent: Vec::new() },
+            has_stale_totals: false,
+            is_suspect: self.is_suspect.clone(),
+        })
+    }
+}
+
+impl Reader {
+    pub(super) async fn all<T: Send>(
+        &mut self,
+        query: Statement,
+        read: impl Fn(Row) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let mut rows = Vec::new();
+        self.unsent.push(query);
+        self.send(&mut |row| rows.push(read(row))).await?;
+        rows.into_iter().collect()
+    }
+
+    pub(super) async fn first<T: Send>(
+        &mut self,
+        query: Statement,
+        read: impl Fn(Row) -> Result<T> + Sync,
+    ) -> Result<Option<T>> {
+        Ok(self.all(query, read).await?.into_iter().next())
+    }
+
+    pub(super) async fn exists(&mut self, query: Statement) -> Result<bool> {
+        Ok(self.first(query, |_| Ok(())).await?.is_some())
+    }
+
+    async fn send(&mut self, sink: Sink<'_>) -> Result<()> {
+        let mut unsent = std::mem::take(&mut self.unsent).into_iter();
+        while unsent.len() > 0 {
+            let some: Vec<_> = unsent.by_ref().take(STATEMENTS_AT_ONCE).collect();
+            match &mut self.link {
+                Link::Sqlite(turn) => turn.run(some, sink).await?,
+                Link::Postgres(turn) => turn.run(some, sink).await?,
+                Link::Pool(pool) => {
+                    for query in some {
+                        patiently(pool.run(query, sink)).await?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Tx {
+    /// Its error, if it has one, comes from the next read or from the commit.
+    pub(super) fn queue(&mut self, write: Statement) {
+        self.reader.unsent.push(write);
+    }
+
+    /// Takes back every write so far, and keeps the lock.
+    pub(crate) fn undo(&mut self) {
+        self.reader.unsent.clear();
+        self.has_stale_totals = false;
+        match &mut self.reader.link {
+            Link::Sqlite(turn) => turn.undo(),
+            Link::Postgres(turn) => turn.undo(),
+            Link::Pool(_) => {}
+        }
+    }
+
+    /// Whether [`Store::recount`] will have work once this is committed.
+    pub(crate) fn needs_recount(&self) -> bool {
+        self.has_stale_totals
+    }
+
+    /// The writes are on disk when it succeeds, and undone after any error but `Unconfirmed`.
+    pub(crate) async fn commit(mut self) -> Result<()> {
+        let committed = match (self.reader.send(&mut |_| {}).await, self.reader.link) {
+            (Ok(()), Link::Sqlite(turn)) => turn.commit().await,
+            (Ok(()), Link::Postgres(turn)) => turn.commit().await,
+            (sent, _) => sent,
+        };
+        committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))
+    }
+}
+
+impl Deref for Tx {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.reader
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.reader
+    }
+}

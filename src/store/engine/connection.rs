@@ -1,0 +1,70 @@
+//! A connection or a pool of either engine.
+
+use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
+
+use super::error::{Error, Result};
+use super::sql::{Row, Sink, Statement};
+
+pub(in crate::store) enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+#[derive(Clone)]
+pub(in crate::store) enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+impl Connection {
+    /// One statement or several, with no values.
+    pub(in crate::store) async fn execute(&mut self, script: &'static str) -> Result<()> {
+        match self {
+            Self::Sqlite(connection) => drop(sqlx::raw_sql(script).execute(connection).await?),
+            Self::Postgres(connection) => drop(sqlx::raw_sql(script).execute(connection).await?),
+        }
+        Ok(())
+    }
+
+    /// See [`Statement::run`].
+    pub(in crate::store) async fn run(
+        &mut self,
+        statement: Statement,
+        sink: Sink<'_>,
+    ) -> std::result::Result<(), (Error, usize)> {
+        match self {
+            Self::Sqlite(connection) => statement.run(connection, sink).await,
+            Self::Postgres(connection) => statement.run(connection, sink).await,
+        }
+    }
+
+    pub(in crate::store) async fn all(&mut self, statement: Statement) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        self.run(statement, &mut |row| rows.push(row)).await.map_err(|(error, _)| error)?;
+        Ok(rows)
+    }
+
+    pub(in crate::store) async fn close(self) -> Result<()> {
+        Ok(match self {
+            Self::Sqlite(connection) => connection.close().await,
+            Self::Postgres(connection) => connection.close().await,
+        }?)
+    }
+}
+
+impl Pool {
+    pub(in crate::store) async fn run(&self, statement: Statement, sink: Sink<'_>) -> Result<()> {
+        let ran = match self {
+            Self::Sqlite(pool) => statement.run(pool, sink).await,
+            Self::Postgres(pool) => statement.run(pool, sink).await,
+        };
+        ran.map_err(|(error, _)| error)
+    }
+
+    pub(in crate::store) async fn close(&self) {
+        match self {
+            Self::Sqlite(pool) => pool.close().await,
+            Self::Postgres(pool) => pool.close().await,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Statements and rows, in the two column types that both engines share: BIGINT and TEXT.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use futures_util::TryStreamExt;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{
+    AssertSqlSafe, Column as _, Database, Decode, Either, Encode, Executor, IntoArguments, Postgres, Row as _, Sqlite,
+    Type,
+};
+
+use super::error::{Error, Result};
+
+/// A statement with its values for `$1`, `$2` and so on.
+macro_rules! sql {
+    ($text:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::engine::sql::Statement {
+            text: $text.into(),
+            values: vec![$($crate::store::engine::sql::Bind::value(&$value)),*],
+        }
+    };
+}
+pub(in crate::store) use sql;
+
+#[derive(Default)]
+pub(in crate::store) struct Statement {
+    pub(in crate::store) text: Cow<'static, str>,
+    pub(in crate::store) values: Vec<Value>,
+}
+
+#[derive(Debug, Hash, PartialEq)]
+pub(in crate::store) enum Value {
+    Number(Option<i64>),
+    Text(Option<String>),
+}
+
+pub(in crate::store) enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+/// Where the rows of a statement go.
+pub(in crate::store) type Sink<'a> = &'a mut (dyn FnMut(Row) + Send);
+
+/// A type that is stored in one column.
+pub(in crate::store) trait Column: Sized {
+    type Stored: Primitive;
+
+    fn store(&self) -> Self::Stored;
+    /// `None` for a value that `store` never gives.
+    fn load(stored: Self::Stored) -> Option<Self>;
+}
+
+pub(in crate::store) trait Primitive:
+    Type<Sqlite> + Type<Postgres> + for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres>
+{
+    const VALUE: fn(Option<Self>) -> Value;
+}
+
+impl Primitive for i64 {
+    const VALUE: fn(Option<Self>) -> Value = Value::Number;
+}
+
+impl Primitive for String {
+    const VALUE: fn(Option<Self>) -> Value = Value::Text;
+}
+
+pub(in crate::store) trait Bind {
+    fn value(&self) -> Value;
+}
+
+impl<T: Column> Bind for T {
+    fn value(&self) -> Value {
+        T::Stored::VALUE(Some(self.store()))
+    }
+}
+
+impl<T: Column> Bind for Option<T> {
+    fn value(&self) -> Value {
+        T::Stored::VALUE(self.as_ref().map(T::store))
+    }
+}
+
+impl Bind for &str {
+    fn value(&self) -> Value {
+        Value::Text(Some((*self).into()))
+    }
+}
+
+impl Row {
+    pub(in crate::store) fn get<T: Column>(&self, column: &'static str) -> Result<T> {
+        self.maybe(column)?.ok_or(Error::Damaged(column))
+    }
+
+    /// For a column that may be NULL.
+    pub(in crate::store) fn maybe<T: Column>(&self, column: &'static str) -> Result<Option<T>> {
+        let stored = self.primitive(column).map_err(|_| Error::Damaged(column))?;
+        stored.map(|stored| T::load(stored).ok_or(Error::Damaged(column))).transpose()
+    }
+
+    pub(in crate::store) fn columns(&self) -> Vec<&str> {
+        match self {
+            Self::Sqlite(row) => row.columns().iter().map(|column| column.name()).collect(),
+            Self::Postgres(row) => row.columns().iter().map(|column| column.name()).collect(),
+        }
+    }
+
+    /// Every column as it is stored. A NULL is a number, and both engines take that for either type.
+    pub(in crate::store) fn values(&self) -> Result<Vec<Value>> {
+        let value =
+            |column| self.primitive(column).map(Value::Number).or_else(|_| self.primitive(column).map(Value::Text));
+        Ok(self.columns().into_iter().map(value).collect::<sqlx::Result<_>>()?)
+    }
+
+    fn primitive<T: Primitive>(&self, column: &str) -> sqlx::Result<Option<T>> {
+        match self {
+            Self::Sqlite(row) => row.try_get(column),
+            Self::Postgres(row) => row.try_get(column),
+        }
+    }
+}
+
+impl From<SqliteRow> for Row {
+    fn from(row: SqliteRow) -> Self {
+        Self::Sqlite(row)
+    }
+}
+
+impl From<PgRow> for Row {
+    fn from(row: PgRow) -> Self {
+        Self::Postgres(row)
+    }
+}
+
+impl Statement {
+    /// Adds more text, whose placeholders count from `$1` too.
+    pub(in crate::store) fn append(&mut self, joint: &str, more: Self) {
+        let (text, mut pieces) = (self.text.to_mut(), more.text.split('$'));
+        text.extend([joint, pieces.next().unwrap_or_default()]);
+        for piece in pieces {
+            let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
+            // Writing to a `String` cannot fail.
+            let _ = write!(text, "${}{rest}", number.parse::<usize>().unwrap_or_default() + self.values.len());
+        }
+        self.values.extend(more.values);
+    }
+
+    /// An error comes with the number of statements in the text that had finished before it.
+    pub(in crate::store) async fn run<'c, Db: Database>(
+        self,
+        on: impl Executor<'c, Database = Db>,
+        sink: Sink<'_>,
+    ) -> std::result::Result<(), (Error, usize)>
+    where
+        Db::Row: Into<Row>,
+        Db::Arguments: IntoArguments<Db>,
+        for<'q> Option<i64>: Encode<'q, Db> + Type<Db>,
+        for<'q> Option<String>: Encode<'q, Db> + Type<Db>,
+    {
+        let query = self.values.into_iter().fold(sqlx::query(AssertSqlSafe(self.text)), |query, value| match value {
+            Value::Number(number) => query.bind(number),
+            Value::Text(text) => query.bind(text),
+        });
+        let (mut steps, mut finished) = (on.fetch_many(query), 0);
+        while let Some(step) = steps.try_next().await.map_err(|error| (error.into(), finished))? {
+            match step {
+                Either::Left(_) => finished += 1,
+                Either::Right(row) => sink(row.into()),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! The record of what moderators did, which also decides which games count.
+
+use jiff::Timestamp;
+
+use crate::game::{Action, Change, Deed, PlayerId, RequestId, Whom};
+use crate::store::access::{Reader, Tx};
+use crate::store::engine::error::{Error, Result};
+use crate::store::engine::sql::{Row, sql};
+
+macro_rules! select_actions {
+    ($rest:literal) => {
+        concat!("SELECT id, kind, actor, target, detail, at FROM actions WHERE place = $1 ", $rest)
+    };
+}
+
+impl Reader {
+    /// Newest first.
+    pub(crate) async fn latest_actions(&mut self, most: u32) -> Result<Vec<Action>> {
+        self.all(sql!(select_actions!("ORDER BY at DESC LIMIT $2"), self.place, most), read).await
+    }
+
+    /// The next few actions by or about a player, newest first.
+    pub(crate) async fn actions_before(
+        &mut self,
+        player: PlayerId,
+        before: RequestId,
+        most: u32,
+    ) -> Result<Vec<Action>> {
+        let query = select_actions!("AND $2 IN (actor, target) AND id < $3 ORDER BY id DESC LIMIT $4");
+        self.all(sql!(query, self.place, player, before, most), read).await
+    }
+
+    /// The latest score reset that is still in force, or the latest that covers this player.
+    pub(crate) async fn latest_reset(&mut self, player: Option<PlayerId>) -> Result<Option<Action>> {
+        let query = select_actions!(
+            "AND undone = 0 AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = COALESCE($2, target))
+             ORDER BY at DESC LIMIT 1"
+        );
+        self.first(sql!(query, self.place, player), read).await
+    }
+
+    /// Only scores from after this time count for the player.
+    pub(super) async fn counted_since(&mut self, player: PlayerId) -> Result<Timestamp> {
+        Ok(self.latest_reset(Some(player)).await?.map_or(Timestamp::UNIX_EPOCH, |reset| reset.at))
+    }
+}
+
+impl Tx {
+    pub(crate) fn add_action(&mut self, Action { id, actor, deed, at }: Action) {
+        let changes = if let Deed::Settings(changes) = &deed { &changes[..] } else { &[] };
+        let detail = changes.iter().map(store_change).collect::<Vec<_>>().join(", ");
+        let insert =
+            "INSERT INTO actions (id, place, actor, kind, target, detail, at) VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        self.queue(sql!(insert, id, self.place, actor, deed.name(), deed.target(), detail, at));
+    }
+
+    pub(crate) fn mark_undone(&mut self, reset: &Action) {
+        self.queue(sql!("UPDATE actions SET undone = 1 WHERE id = $1", reset.id));
+    }
+}
+
+fn read(row: Row) -> Result<Action> {
+    let (kind, detail): (String, String) = (row.get("kind")?, row.get("detail")?);
+    let changes = detail.split_terminator(", ").map(load_change).collect::<Option<_>>();
+    let about = |whom| [Deed::ResetGames(whom), Deed::ResetScores(whom), Deed::UndoScores(whom)];
+    let target = row.maybe("target")?.map_or(Whom::Erased, Whom::Player);
+    let others = [Deed::EndTeamGame, Deed::Settings(changes.ok_or(Error::Damaged("detail"))?)];
+    let deed = about(target).into_iter().chain(about(Whom::Everyone)).chain(others).find(|deed| deed.name() == kind);
+    Ok(Action {
+        id: row.get("id")?,
+        actor: row.maybe("actor")?,
+        deed: deed.ok_or(Error::Damaged("kind"))?,
+        at: row.get("at")?,
+    })
+}
+
+fn store_change(change: &Change) -> String {
+    match change {
+        Change::Zone(zone) => format!("zone {zone}"),
+        Change::Private(true) => "private on".into(),
+        Change::Private(false) => "private off".into(),
+        Change::ModeratorRole { is_set: true } => "role set".into(),
+        Change::ModeratorRole { is_set: false } => "role cleared".into(),
+    }
+}
+
+fn load_change(stored: &str) -> Option<Change> {
+    match stored.split_once(' ')? {
+        ("zone", zone) => Some(Change::Zone(zone.into())),
+        ("private", state @ ("on" | "off")) => Some(Change::Private(state == "on")),
+        ("role", state @ ("set" | "cleared")) => Some(Change::ModeratorRole { is_set: state == "set" }),
+        _ => None,
+    }
+}

@@ -1,0 +1,34 @@
+//! How each of `game`'s small types is stored. Reading is strict: anything else is damage.
+
+use jiff::Timestamp;
+
+use crate::game::{ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Period, PlayerId, RequestId, RoleId, Track};
+use crate::store::engine::sql::Column;
+
+macro_rules! column {
+    ($($type:ty),+ as $stored:ty: $store:expr, $load:expr) => {$(
+        impl Column for $type {
+            type Stored = $stored;
+
+            fn store(&self) -> $stored {
+                let store: fn(&Self) -> $stored = $store;
+                store(self)
+            }
+
+            fn load(stored: $stored) -> Option<Self> {
+                let load: fn($stored) -> Option<Self> = $load;
+                load(stored)
+            }
+        }
+    )+};
+}
+
+column!(i64 as i64: |number| *number, Some);
+column!(String as String: String::clone, Some);
+column!(u32 as i64: |&number| number.into(), |number| number.try_into().ok());
+column!(u64 as i64: |bits| bits.cast_signed(), |bits| Some(bits.cast_unsigned()));
+column!(bool as i64: |&flag| flag.into(), |number| Some(number != 0));
+column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from_microsecond(micros).ok());
+column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(days.try_into().ok()?)));
+column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
+column!(DuelResult, Ending, Kind, Mode, Period, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());

@@ -1,0 +1,154 @@
+//! A row of `games` to and from a [`Game`]. A row is one board, so a duel is two.
+
+use crate::game::{Board, Daily, DailyResult, Duel, Ending, Game, Kind, Rules, Score, Side, Solo, Stage, State, Team};
+use crate::store::engine::error::{Error, Result};
+use crate::store::engine::sql::{Row, Statement, sql};
+
+/// Named, since PostgreSQL's cached plans fail when `*` grows.
+macro_rules! game_columns {
+    () => {
+        "games.id, games.player, games.kind, day, duel, channel, mode, secret, games.guesses, hints, games.private,
+         state, result, decided, untold, games.opened, started, ended"
+    };
+}
+pub(super) use game_columns;
+
+/// A duel comes without its rival, and a team without its mates.
+pub(super) fn read(row: &Row) -> Result<Game> {
+    let (id, board, opened) = (row.get("id")?, read_board(row)?, row.maybe("opened")?);
+    let (player, untold) = (row.get("player"), row.get("untold")?);
+    Ok(match row.get("kind")? {
+        Kind::Solo => Game::Solo(Solo { id, player: player?, board, private: row.get("private")?, opened }),
+        Kind::Daily => Game::Daily(Daily { id, player: player?, day: row.get("day")?, board, opened, untold }),
+        Kind::Duel => {
+            let stage = match row.maybe("result")? {
+                Some(result) => Stage::Decided(result, row.get("decided")?),
+                None => Stage::Running,
+            };
+            let own = Side { id, player: player?, board, opened, untold };
+            Game::Duel(Duel { id: row.get("duel")?, own, rival: None, stage })
+        }
+        Kind::Team => {
+            let (starter, channel) = (row.maybe("player")?, row.maybe("channel")?);
+            Game::Team(Team { id, starter, channel, board, mates: Vec::new() })
+        }
+    })
+}
+
+fn read_board(row: &Row) -> Result<Board> {
+    let (secret, guesses): (String, String) = (row.get("secret")?, row.get("guesses")?);
+    let rules = Rules::playable(row.get("mode")?, secret.len() as u8).ok_or(Error::Damaged("secret"))?;
+    let secret = rules.code_of(secret.as_bytes()).ok_or(Error::Damaged("secret"))?;
+    let guesses: Option<_> = guesses.split_terminator(' ').map(|guess| rules.code_of(guess.as_bytes())).collect();
+    let state = match read_ending(row)? {
+        Some(ending) => State::Over(ending, row.get("ended")?),
+        None => State::Playing,
+    };
+    let (board, hints) = (Board::new(rules, secret, row.get("started")?), row.get("hints")?);
+    guesses.and_then(|guesses| board.resumed(guesses, hints, state)).ok_or(Error::Damaged("guesses"))
+}
+
+fn read_ending(row: &Row) -> Result<Option<Ending>> {
+    if row.get::<String>("state")? == State::Playing.name() { Ok(None) } else { row.maybe("state") }
+}
+
+/// From the columns that [`update_all`] fills for this, so that a recount need not replay any game.
+pub(super) fn read_score(row: &Row) -> Result<Option<Score>> {
+    let (ending, cost) = (read_ending(row)?, row.maybe("cost")?);
+    Ok(match (row.get("kind")?, cost) {
+        (Kind::Solo, Some(cost)) => {
+            let is_win = ending == Some(Ending::Won);
+            Some(Score::Solo { mode: row.get("mode")?, is_win, cost, points: row.get("points")? })
+        }
+        (Kind::Daily, _) => {
+            let result = match ending {
+                Some(Ending::Won) => DailyResult::Solved { guesses: row.get("cost")? },
+                Some(Ending::Lost) => DailyResult::Unsolved,
+                Some(Ending::Void) => DailyResult::Void,
+                None => return Ok(None),
+            };
+            Some(Score::Daily(row.get("day")?, result))
+        }
+        (Kind::Duel, _) => row.maybe("result")?.map(Score::Duel),
+        (Kind::Solo, None) | (Kind::Team, _) => None,
+    })
+}
+
+/// For a game in which nothing has happened yet.
+pub(super) fn insert(place: i64, game: &Game) -> Statement {
+    let (mut player, mut day, mut duel, mut channel) = (game.player(), None, None, None);
+    match game {
+        Game::Solo(_) => {}
+        Game::Daily(daily) => day = Some(daily.day),
+        Game::Duel(side) => duel = Some(side.id),
+        Game::Team(team) => (player, channel) = (team.starter, team.channel),
+    }
+    let board = game.board();
+    sql!(
+        "INSERT INTO games (id, place, player, kind, day, duel, channel, mode, secret, private, opened, started, due,
+         in_hand, guesses, hints, state) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', 0,
+         'playing')",
+        game.id(),
+        place,
+        player,
+        game.kind(),
+        day,
+        duel,
+        channel,
+        board.rules().mode(),
+        board.rules().digits(board.secret()),
+        game.is_private(),
+        game.opened(),
+        board.started(),
+        game.due(),
+        is_in_hand(game),
+    )
+}
+
+/// For a move that ends nothing. It sets no indexed column, which keeps the commonest write to one page.
+pub(super) fn update_progress(game: &Game) -> Statement {
+    let (guesses, hints) = (guesses_column(game.board()), game.board().hints());
+    sql!(
+        "UPDATE games SET guesses = $2, hints = $3, opened = $4 WHERE id = $1",
+        game.id(),
+        guesses,
+        hints,
+        game.opened()
+    )
+}
+
+pub(super) fn update_all(game: &Game) -> Statement {
+    let (cost, verdict) = match game.score() {
+        Some((Score::Solo { cost, .. }, _)) => (Some(cost), None),
+        Some((Score::Daily(_, result), _)) => (result.cost(), None),
+        Some((Score::Duel(result), at)) => (None, Some((result, at))),
+        None => (None, None),
+    };
+    let board = game.board();
+    sql!(
+        "UPDATE games SET guesses = $2, hints = $3, opened = $4, state = $5, ended = $6, cost = $7, points = $8,
+         result = $9, decided = $10, due = $11, untold = $12, in_hand = $13,
+         channel = CASE $5 WHEN 'playing' THEN channel END WHERE id = $1",
+        game.id(),
+        guesses_column(board),
+        board.hints(),
+        game.opened(),
+        board.state().name(),
+        board.ended(),
+        cost,
+        game.points(),
+        verdict.map(|(result, _)| result),
+        verdict.map(|(_, at)| at),
+        game.due(),
+        game.is_untold(),
+        is_in_hand(game),
+    )
+}
+
+fn is_in_hand(game: &Game) -> bool {
+    game.player().is_some() && (game.is_unsettled() || game.is_untold())
+}
+
+fn guesses_column(board: &Board) -> String {
+    board.guesses().iter().map(|&guess| board.rules().digits(guess)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,126 @@
+//! Finding games.
+
+use jiff::Timestamp;
+
+use super::game_row::{self, game_columns};
+use crate::game::{Day, Duel, Game, GameId, Hand, PlayerId, Teammate};
+use crate::store::access::Reader;
+use crate::store::engine::error::Result;
+use crate::store::engine::sql::{Row, Statement, sql};
+
+macro_rules! select_games {
+    ($rest:literal) => {
+        concat!("SELECT ", game_columns!(), " FROM games ", $rest)
+    };
+}
+
+pub(in crate::store) const HAND: &str = select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
+pub(in crate::store) const DAILY: &str = select_games!("WHERE place = $1 AND player = $2 AND day = $3");
+pub(in crate::store) const UNSETTLED: &str = concat!(
+    select_games!("WHERE place = $1 AND in_hand = 1 AND untold = 0 AND (duel IS NULL OR duel = id) UNION ALL "),
+    select_games!("WHERE place = $1 AND channel IS NOT NULL")
+);
+
+impl Reader {
+    pub(crate) async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.games(sql!(select_games!("WHERE id = $2 AND place = $1"), self.place, id)).await?.pop())
+    }
+
+    /// A player's own games, without any channel's.
+    pub(crate) async fn hand(&mut self, player: PlayerId) -> Result<Hand> {
+        let query = sql!(HAND, self.place, player);
+        Ok(Hand::new(player, self.games(query).await?))
+    }
+
+    /// Every game in the place that is not settled, a duel only once.
+    pub(crate) async fn unsettled_games(&mut self) -> Result<Vec<Game>> {
+        self.games(sql!(UNSETTLED, self.place)).await
+    }
+
+    /// The boards that have fallen due, earliest first.
+    pub(crate) async fn due_boards(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
+        let query = sql!("SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due", self.place, now);
+        self.all(query, |row| row.get("id")).await
+    }
+
+    /// The duel that came of a challenge, as this player has it if they are in it.
+    pub(crate) async fn duel(&mut self, challenge: GameId, player: PlayerId) -> Result<Option<Duel>> {
+        let query = select_games!("WHERE duel = $2 AND place + 0 = $1 ORDER BY player = $3 DESC LIMIT 1");
+        let game = self.games(sql!(query, self.place, challenge, player)).await?.pop();
+        Ok(if let Some(Game::Duel(duel)) = game { Some(duel) } else { None })
+    }
+
+    pub(crate) async fn daily(&mut self, player: PlayerId, day: Day) -> Result<Option<Game>> {
+        let query = sql!(DAILY, self.place, player, day);
+        Ok(self.games(query).await?.pop())
+    }
+
+    /// The last game with guesses that this player finished, alone or in a team.
+    pub(crate) async fn last_finished(&mut self, player: PlayerId) -> Result<Option<Game>> {
+        let query = select_games!(
+            "WHERE id IN (
+                (SELECT id FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND kind <> 'team'
+                 AND state <> 'void' AND guesses <> '' ORDER BY ended DESC LIMIT 1),
+                (SELECT id FROM teammates t JOIN games ON id = game WHERE t.place = $1 AND t.player = $2
+                 AND t.guesses <> 0 AND state IN ('won', 'lost') ORDER BY ended DESC LIMIT 1)
+             ) ORDER BY ended DESC LIMIT 1"
+        );
+        Ok(self.games(sql!(query, self.place, player)).await?.pop())
+    }
+
+    /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
+    pub(crate) async fn games_after(&mut self, player: PlayerId, after: GameId, most: u32) -> Result<Vec<Game>> {
+        let query = concat!(
+            "SELECT ",
+            game_columns!(),
+            ", mate.guesses AS mate_guesses, mate.opened AS mate_opened FROM (
+                SELECT id FROM (SELECT id FROM games WHERE place = $1 AND player = $2 AND id > $3
+                                ORDER BY id LIMIT $4) AS own
+                UNION SELECT game FROM (SELECT game FROM teammates WHERE place = $1 AND player = $2 AND game > $3
+                                        ORDER BY game LIMIT $4) AS joined
+                ORDER BY id LIMIT $4
+             ) AS page JOIN games ON games.id = page.id
+             LEFT JOIN teammates AS mate ON mate.game = games.id AND mate.player = $2 ORDER BY games.id"
+        );
+        let read = |row: Row| {
+            let mut game = game_row::read(&row)?;
+            if let (Game::Team(team), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
+                team.mates.push(Teammate { player, guesses, opened: row.get("mate_opened")? });
+            }
+            Ok(game)
+        };
+        self.all(sql!(query, self.place, player, after, most), read).await
+    }
+
+    async fn games(&mut self, query: Statement) -> Result<Vec<Game>> {
+        let games = self.all(query, |row| game_row::read(&row)).await?;
+        self.with_company(games).await
+    }
+
+    /// Adds what other rows hold: a duel's rival, and a team's mates.
+    pub(super) async fn with_company(&mut self, mut games: Vec<Game>) -> Result<Vec<Game>> {
+        for game in &mut games {
+            match game {
+                Game::Solo(_) | Game::Daily(_) => {}
+                Game::Duel(duel) => {
+                    let query = sql!(select_games!("WHERE duel = $1 AND id <> $2"), duel.id, duel.own.id);
+                    if let Some(Game::Duel(theirs)) = self.first(query, |row| game_row::read(&row)).await? {
+                        duel.rival = Some(theirs.own);
+                    }
+                }
+                Game::Team(team) => {
+                    let query = sql!("SELECT player, guesses, opened FROM teammates WHERE game = $1", team.id);
+                    let read = |row: Row| {
+                        Ok(Teammate {
+                            player: row.get("player")?,
+                            guesses: row.get("guesses")?,
+                            opened: row.get("opened")?,
+                        })
+                    };
+                    team.mates = self.all(query, read).await?;
+                }
+            }
+        }
+        Ok(games)
+    }
+}

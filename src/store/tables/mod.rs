@@ -1,0 +1,16 @@
+//! The queries, a file for each subject. Reads are methods of `Reader`, and writes of `Tx`.
+
+mod actions;
+mod challenges;
+mod claims;
+mod columns;
+mod dailies;
+mod erasure;
+mod game_row;
+pub(super) mod games;
+mod places;
+mod players;
+pub(super) mod rankings;
+mod saving;
+pub(super) mod situation;
+mod totals;

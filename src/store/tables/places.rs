@@ -1,0 +1,96 @@
+//! Places: their settings, and what decides when they are erased.
+
+use jiff::Timestamp;
+
+use crate::game::{Calendar, ChannelId, Day, GuildId, Membership, Place, Retention, Settings, Zone};
+use crate::store::access::{Reader, Store, Tx};
+use crate::store::engine::error::{Error, Result};
+use crate::store::engine::sql::{Column, Row, sql};
+
+pub(super) fn read_place(row: &Row) -> Result<Place> {
+    match row.get::<String>("kind")?.as_str() {
+        "server" => Ok(Place::Server(GuildId(row.get("id")?))),
+        "chat" => Ok(Place::Chat(ChannelId(row.get("id")?))),
+        "terminal" => Ok(Place::Terminal),
+        _ => Err(Error::Damaged("kind")),
+    }
+}
+
+pub(super) fn read_settings(row: &Row) -> Result<Settings> {
+    let grace_days: String = row.get("grace_days")?;
+    let calendar = Calendar {
+        // A zone that a later time-zone database drops must not lock its place out.
+        zone: Zone::named(&row.get::<String>("zone")?).unwrap_or_default(),
+        grace_days: grace_days.split(' ').flat_map(str::parse).flat_map(Day::load).collect(),
+    };
+    Ok(Settings { calendar, private: row.get("all_private")?, moderator_role: row.maybe("moderator_role")? })
+}
+
+pub(super) fn read_retention(row: &Row) -> Result<Retention> {
+    let membership = match row.maybe("removed")? {
+        Some(at) => Membership::Removed(at),
+        None if row.get("is_member")? => Membership::Member,
+        None => Membership::Guest,
+    };
+    Ok(Retention { membership, played: row.get("played")? })
+}
+
+impl Store {
+    pub(crate) async fn places(&self) -> Result<Vec<(Place, Retention)>> {
+        let query = sql!("SELECT id, kind, is_member, removed, played FROM places");
+        self.read_everywhere().all(query, |row| Ok((read_place(&row)?, read_retention(&row)?))).await
+    }
+
+    pub(crate) async fn places_with_games_due(&self, now: Timestamp) -> Result<Vec<Place>> {
+        let query = sql!("SELECT id, kind FROM places WHERE id IN (SELECT place FROM games WHERE due <= $1)", now);
+        self.read_everywhere().all(query, |row| read_place(&row)).await
+    }
+
+    /// Those whose recount was interrupted, or is under way.
+    pub(crate) async fn places_with_stale_totals(&self) -> Result<Vec<Place>> {
+        let query = sql!("SELECT id, kind FROM places WHERE id IN (SELECT place FROM players WHERE stale = 1)");
+        self.read_everywhere().all(query, |row| read_place(&row)).await
+    }
+}
+
+impl Reader {
+    pub(crate) async fn settings(&mut self) -> Result<Settings> {
+        let query = "SELECT zone, grace_days, private AS all_private, moderator_role FROM places WHERE id = $1";
+        Ok(self.first(sql!(query, self.place), |row| read_settings(&row)).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn retention(&mut self) -> Result<Option<Retention>> {
+        let query = sql!("SELECT is_member, removed, played FROM places WHERE id = $1", self.place);
+        self.first(query, |row| read_retention(&row)).await
+    }
+}
+
+impl Tx {
+    pub(crate) fn add_place(&mut self, place: Place, retention: Retention) {
+        let kind = match place {
+            Place::Server(_) => "server",
+            Place::Chat(_) => "chat",
+            Place::Terminal => "terminal",
+        };
+        self.queue(sql!("INSERT INTO places (id, kind) VALUES ($1, $2) ON CONFLICT DO NOTHING", self.place, kind));
+        self.save_retention(retention);
+    }
+
+    pub(crate) fn save_retention(&mut self, Retention { membership, played }: Retention) {
+        let removed = if let Membership::Removed(at) = membership { Some(at) } else { None };
+        let update = "UPDATE places SET is_member = $2, removed = $3, played = $4 WHERE id = $1";
+        self.queue(sql!(update, self.place, membership == Membership::Member, removed, played));
+    }
+
+    pub(crate) fn save_settings(&mut self, settings: &Settings) {
+        let grace_days: Vec<_> = settings.calendar.grace_days.iter().map(|day| day.store().to_string()).collect();
+        self.queue(sql!(
+            "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5 WHERE id = $1",
+            self.place,
+            settings.calendar.zone.name(),
+            grace_days.join(" "),
+            settings.private,
+            settings.moderator_role,
+        ));
+    }
+}

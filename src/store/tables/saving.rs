@@ -1,0 +1,70 @@
+//! Storing games, and with them whatever they add to the totals.
+
+use jiff::Timestamp;
+
+use super::game_row;
+use crate::game::{Calendar, Game, GameId, Teammate};
+use crate::store::access::Tx;
+use crate::store::engine::error::Result;
+use crate::store::engine::sql::sql;
+
+impl Tx {
+    pub(crate) fn add_game(&mut self, game: &Game) {
+        for board in [game].into_iter().chain(&game.counterpart()) {
+            self.queue(game_row::insert(self.place, board));
+        }
+        self.save_mates(game, &[]);
+    }
+
+    /// Writes whatever differs between two states of one game.
+    pub(crate) async fn save_game(
+        &mut self,
+        before: &Game,
+        after: &Game,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.save_board(before, after, calendar, now).await?;
+        if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
+            self.save_board(&before, &after, calendar, now).await?;
+        }
+        self.save_mates(after, mates(before));
+        Ok(())
+    }
+
+    /// Stops a board that cannot be read from falling due again and again.
+    pub(crate) fn clear_due(&mut self, board: GameId) {
+        self.queue(sql!("UPDATE games SET due = NULL WHERE id = $1", board));
+    }
+
+    async fn save_board(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
+        if let (None, Some((score, at)), Some(player)) = (before.score(), after.score(), after.player()) {
+            self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await?;
+        }
+        let standing = |game: &Game| (game.board().state(), game.score(), game.due(), game.is_untold());
+        if standing(before) != standing(after) {
+            self.queue(game_row::update_all(after));
+        } else if (before.board(), before.opened()) != (after.board(), after.opened()) {
+            self.queue(game_row::update_progress(after));
+        }
+        Ok(())
+    }
+
+    fn save_mates(&mut self, game: &Game, stored: &[Teammate]) {
+        for mate in mates(game).iter().filter(|mate| !stored.contains(mate)) {
+            self.queue(sql!(
+                "INSERT INTO teammates (game, place, player, guesses, opened) VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT (game, player) DO UPDATE SET guesses = excluded.guesses, opened = excluded.opened",
+                game.id(),
+                self.place,
+                mate.player,
+                mate.guesses,
+                mate.opened,
+            ));
+        }
+    }
+}
+
+fn mates(game: &Game) -> &[Teammate] {
+    if let Game::Team(team) = game { &team.mates } else { &[] }
+}

@@ -1,0 +1,96 @@
+//! Format 1 to the present, on whichever engine the tests run on.
+
+use futures_util::future::join_all;
+use jiff::{SignedDuration, Timestamp};
+
+use super::{TestStore, database_of_format_1, empty_database};
+use crate::game::{Game, GameId, GuildId, Membership, Place, PlayerId};
+use crate::store::engine::inspect::hex;
+use crate::store::engine::migrations::MIGRATOR;
+use crate::store::{Location, Store, transfer};
+
+const SERVER: Place = Place::Server(GuildId(419_430_400));
+const DAY: SignedDuration = SignedDuration::from_hours(24);
+
+fn fixture_time() -> Timestamp {
+    "2026-03-05T12:30Z".parse().unwrap()
+}
+
+/// A released migration is never edited: every database that it made would be refused.
+#[test]
+fn released_migrations_are_unchanged() {
+    assert_eq!(MIGRATOR.iter().take(1).map(|it| hex(&it.checksum[..8])).collect::<Vec<_>>(), ["6367d8d111baaff1"]);
+}
+
+#[test]
+fn every_migration_is_listed() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    assert_eq!(files.count(), MIGRATOR.iter().count());
+}
+
+#[tokio::test]
+async fn processes_that_start_together_all_migrate() {
+    for (location, _folder) in [empty_database().await, database_of_format_1("").await] {
+        for opened in join_all((0..4).map(|_| Store::open(&location, None))).await {
+            opened.unwrap().check_writes().await.unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn play_after_a_released_mark_stops_its_countdown() {
+    let marked = async |changes: &str| {
+        let test = TestStore::of_format_1(changes).await;
+        let retention = test.store.read(SERVER).retention().await.unwrap().unwrap();
+        assert!(matches!(retention.membership, Membership::Removed(_)));
+        retention.has_expired(fixture_time() + DAY * 60)
+    };
+    assert!(!marked("UPDATE guilds SET left_at = 1772700000000000").await);
+    assert!(marked("UPDATE guilds SET left_at = 1772800000000000").await);
+    // Only the id of the last guess shows when an unfinished game was played.
+    let guessed_later = "UPDATE games SET touched = (1772900000000 - 1420070400000) * 4194304 WHERE mode = 'plusminus'";
+    assert!(!marked(&format!("UPDATE guilds SET left_at = 1772800000000000; {guessed_later}")).await);
+}
+
+#[tokio::test]
+async fn a_duel_that_was_dated_when_someone_looked_gets_its_own_dates_back() {
+    let test = TestStore::of_format_1(
+        "UPDATE games SET ended = started + 40 * CAST(86400000000 AS BIGINT) WHERE round = 1772625600000072;
+         UPDATE games SET touched = (1772625700000 - 1420070400000) * 4194304 WHERE id = 1772625600000076",
+    )
+    .await;
+    let winner = test.store.read(SERVER).game(GameId(1_772_625_600_000_076)).await.unwrap().unwrap();
+    assert_eq!(winner.score().unwrap().1, winner.board().started() + DAY);
+    assert_eq!(winner.board().ended().unwrap().as_second(), 1_772_625_700);
+    assert_eq!(test.store.places_with_stale_totals().await.unwrap(), [SERVER]);
+}
+
+#[tokio::test]
+async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
+    let test = TestStore::of_format_1(
+        "UPDATE games SET slot = player, state = 'void', cost = NULL WHERE id = 1772712000000008;
+         UPDATE games SET slot = player WHERE id = 1772625600000072",
+    )
+    .await;
+    for (player, untold) in [(9_928_711_199_296, [true, false]), (107_461_271_869, [false, true])] {
+        let hand = test.store.read(SERVER).hand(PlayerId(player)).await.unwrap();
+        assert_eq!(hand.games().iter().map(Game::is_untold).collect::<Vec<_>>(), untold);
+    }
+}
+
+#[tokio::test]
+async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_database() {
+    let ((source, folder), target) = (database_of_format_1("").await, TestStore::new().await);
+    let file = Location::File(folder.path().join("between.db"));
+    let rows = |counts: Vec<(&str, u64)>| counts.into_iter().map(|(_, rows)| rows).collect::<Vec<_>>();
+    let there = rows(transfer(&source, &file).await.unwrap());
+    assert_eq!(there, [1, 4, 15, 1, 1, 2, 1, 30, 5, 2]);
+    assert_eq!(rows(transfer(&file, &target.location).await.unwrap()), there);
+    target.assert_totals_match_games(fixture_time()).await;
+    let upgraded = TestStore::of_format_1("").await;
+    assert_eq!(
+        target.rows("SELECT * FROM games ORDER BY id").await,
+        upgraded.rows("SELECT * FROM games ORDER BY id").await
+    );
+    assert!(transfer(&file, &target.location).await.unwrap_err().to_string().contains("not empty"));
+}

@@ -1,0 +1,232 @@
+//! One run of `bullpen play`: what each typed line means, given what is on the screen.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use futures_util::StreamExt;
+use tokio::runtime::Runtime;
+
+use super::console::Console;
+use super::parse;
+use super::render::Renderer;
+use crate::app::{App, Input, Request, Response, Status, Value};
+use crate::game::{Authority, ChannelId, Mode, Person, Place, PlayerId, RequestId};
+use crate::views::botguess::{Answer, RealCode, WrongCode};
+use crate::views::newgame::NewGame;
+use crate::views::{Brief, Button, Control, Language, Message, Phrase, say, user};
+
+/// Buttons further up than this have scrolled out of mind.
+const BUTTONS_REMEMBERED: usize = 200;
+const CHANNEL: ChannelId = ChannelId(1);
+
+pub(crate) struct Sitting<'a> {
+    runtime: &'a Runtime,
+    app: App,
+    console: Console,
+    renderer: Renderer,
+    debug: bool,
+    player: Person,
+    last_id: i64,
+    scores: HashMap<PlayerId, u32>,
+    /// Oldest first, each with the only player who can see it if its message was private.
+    buttons: Vec<(Control, Option<PlayerId>)>,
+    /// What the next line answers, if it can.
+    asking: Option<Question>,
+    /// The button that is offered after a solo game, until another game is on the screen.
+    play_again: Option<String>,
+}
+
+/// Each holds the id that answers it.
+enum Question {
+    Confirm(String),
+    Form(String),
+}
+
+impl<'a> Sitting<'a> {
+    pub(crate) fn new(runtime: &'a Runtime, app: App, debug: bool) -> Result<Self> {
+        Ok(Self {
+            runtime,
+            app,
+            console: Console::new()?,
+            renderer: Renderer(Language::english()),
+            debug,
+            player: parse::person(Person::NAMELESS),
+            last_id: 0,
+            scores: HashMap::new(),
+            buttons: Vec::new(),
+            asking: None,
+            play_again: None,
+        })
+    }
+
+    pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
+        self.say(say!("terminal-welcome"))?;
+        self.console.say("")?;
+        let options = vec![("mode".into(), Value::Text(mode.to_string()))];
+        self.send(Input::Command { name: "newgame".into(), options }, false)?;
+        loop {
+            if self.asking.is_none() && self.offer().is_some() {
+                self.say(say!("terminal-play-again"))?;
+            }
+            match self.console.read(&format!("{}> ", self.player.name))? {
+                Some(line) if self.take(line.trim())? => {}
+                _ => break,
+            }
+        }
+        self.runtime.block_on(self.app.services.store.close());
+        Ok(())
+    }
+
+    /// Acts on one line. False if it ends the sitting.
+    fn take(&mut self, line: &str) -> Result<bool> {
+        let word = line.to_lowercase();
+        match (word.as_str(), self.asking.take(), self.offer()) {
+            ("/quit" | "/exit" | "quit" | "exit", ..) | ("n" | "no", None, Some(_)) => return Ok(false),
+            ("n" | "no" | "cancel", Some(_), _) => self.say(say!("terminal-cancelled"))?,
+            ("y" | "yes", Some(Question::Confirm(yes)), _) | ("y" | "yes", None, Some(yes)) => self.press(yes, None)?,
+            ("", ..) => {}
+            ("show", ..) => self.say(self.secret()?)?,
+            _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
+            _ if line.starts_with('/') || word == "help" => match parse::command(&self.app.commands, line) {
+                Ok(input) => self.send(input, false)?,
+                Err(advice) => self.say(advice)?,
+            },
+            (_, Some(Question::Form(form)), _) => self.press(form, Some(line.into()))?,
+            _ => match self.button_named(&word) {
+                Some(button) => self.press(button, None)?,
+                None if self.is_bot_guessing() => self.say(say!("terminal-impossible-answer"))?,
+                None if self.offer().is_some() => self.say(say!("terminal-yes-or-no"))?,
+                None => {
+                    let options = vec![("code".into(), Value::Text(line.into()))];
+                    self.send(Input::Command { name: "guess".into(), options }, true)?;
+                }
+            },
+        }
+        Ok(true)
+    }
+
+    fn say(&mut self, phrase: Phrase) -> Result<()> {
+        self.console.say(&self.renderer.line(&[phrase.into()]))
+    }
+
+    fn is_bot_guessing(&self) -> bool {
+        self.buttons.iter().any(|(control, _)| is::<Answer>(&control.id))
+    }
+
+    fn offer(&self) -> Option<String> {
+        self.play_again.clone().filter(|_| !self.is_bot_guessing())
+    }
+
+    /// That of the game which the player's next guess would go to.
+    fn secret(&self) -> Result<Phrase> {
+        if !self.debug {
+            return Ok(say!("terminal-no-peeking"));
+        }
+        let mut db = self.app.services.store.read(Place::Terminal);
+        let hand = self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand?;
+        Ok(match hand.current().map(|game| game.board()) {
+            Ok(board) => say!("terminal-secret", secret = board.rules().spell(board.secret())),
+            Err(_) => say!("guess-no-game"),
+        })
+    }
+
+    fn change_player(&mut self, name: &str) -> Result<()> {
+        if name.is_empty() {
+            return self.say(say!("terminal-name-needed"));
+        }
+        (self.player, self.play_again) = (parse::person(name), None);
+        self.forget_answers();
+        self.say(say!("terminal-you-are", name = user(&self.player.name)))
+    }
+
+    /// An earlier guess's answers would otherwise still be found by their labels.
+    fn forget_answers(&mut self) {
+        self.buttons.retain(|(control, _)| !is::<Answer>(&control.id) && !is::<WrongCode>(&control.id));
+    }
+
+    /// The newest button that this player can see with this label. `1 2` will do for `1B 2C`.
+    fn button_named(&self, typed: &str) -> Option<String> {
+        let key = |text: &str| -> String {
+            let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+            if digits.len() == 2 { digits } else { text.to_lowercase().replace(['[', ']', ' '], "") }
+        };
+        let mut visible = self.buttons.iter().rev().filter(|(_, only)| only.is_none_or(|only| only == self.player.id));
+        let named = visible.find(|(control, _)| key(&self.renderer.0.plain(&control.label)) == key(typed));
+        named.map(|(control, _)| control.id.clone())
+    }
+
+    fn press(&mut self, id: String, typed: Option<String>) -> Result<()> {
+        let is_terse = typed.is_some();
+        self.send(Input::Press { id, typed, on_private: true }, is_terse)
+    }
+
+    fn request(&mut self, input: Input) -> Request {
+        // Microseconds are far below Discord's ids, so the two can share a database.
+        self.last_id = self.app.services.now().as_microsecond().max(self.last_id + 1);
+        Request {
+            id: RequestId(self.last_id),
+            place: Place::Terminal,
+            bot_is_member: true,
+            channel: CHANNEL,
+            person: self.player.clone(),
+            authority: Authority::Manager,
+            roles: Vec::new(),
+            input,
+        }
+    }
+
+    /// With `is_terse`, a move gets its one line of feedback instead of the whole board.
+    fn send(&mut self, input: Input, is_terse: bool) -> Result<()> {
+        let is_bots_game = match &input {
+            Input::Press { id, .. } => is::<Answer>(id) || is::<RealCode>(id),
+            other => matches!(other, Input::Command { name, .. } if name == "botguess"),
+        };
+        let request = self.request(input);
+        let handled = self.runtime.block_on(self.app.handle(request));
+        let Some(mut reply) = handled.reply else { return Ok(()) };
+        match reply.first {
+            Response::Send(message) | Response::Update(message) => {
+                let is_live_board = message.brief.as_ref().is_some_and(|brief| brief.outcome.is_none());
+                self.play_again.take_if(|_| is_live_board);
+                if is_live_board || is_bots_game && handled.status == Status::Ok {
+                    self.forget_answers();
+                }
+                self.show(&message, is_terse)?;
+            }
+            Response::Form(form) => {
+                self.asking = Some(Question::Form(form.id.clone()));
+                self.console.say(&self.renderer.form(form))?;
+            }
+            Response::Choices(_) => {}
+        }
+        reply.follow_ups.iter().try_for_each(|message| self.show(message, false))?;
+        while let Some(message) = reply.more.as_mut().and_then(|more| self.runtime.block_on(more.next())) {
+            self.show(&message, false)?;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
+        let controls = || message.rows.iter().flatten().filter(|control| control.enabled);
+        self.buttons.extend(controls().map(|control| (control.clone(), message.private.then_some(self.player.id))));
+        self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
+        match &message.brief {
+            Some(brief) if is_terse => self.console.say(&self.renderer.brief(brief, message))?,
+            _ => self.console.say(&self.renderer.message(message))?,
+        }
+        self.asking = message.yes.clone().map(Question::Confirm);
+        let again = controls().find(|control| is::<NewGame>(&control.id));
+        if let (Some(Brief { outcome: Some(_), points, .. }), Some(again)) = (&message.brief, again) {
+            let score = self.scores.entry(self.player.id).or_default();
+            *score += points;
+            let total = say!("terminal-score", points = score.to_string());
+            self.say(total)?;
+            self.play_again = Some(again.id.clone());
+        }
+        Ok(())
+    }
+}
+
+fn is<B: Button>(id: &str) -> bool {
+    B::from_id(id).is_some()
+}

@@ -1,0 +1,32 @@
+//! A queue for each key, so that one busy player or place waits behind itself and not in front of others.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
+
+pub(crate) type Turn = OwnedMutexGuard<()>;
+
+pub(crate) struct Turns<K>(Mutex<HashMap<K, Weak<Queue<()>>>>);
+
+impl<K> Default for Turns<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Eq + Hash> Turns<K> {
+    /// First come, first served.
+    pub(crate) async fn wait(&self, key: K) -> Turn {
+        self.queue(key).lock_owned().await
+    }
+
+    fn queue(&self, key: K) -> Arc<Queue<()>> {
+        let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        queues.retain(|_, queue| queue.strong_count() > 0);
+        let queue = queues.get(&key).and_then(Weak::upgrade).unwrap_or_default();
+        queues.insert(key, Arc::downgrade(&queue));
+        queue
+    }
+}

@@ -1,0 +1,57 @@
+//! `/daily`
+
+use jiff::Timestamp;
+
+use super::common::{date, feedback_in_marks, title};
+use super::guess::Open;
+use super::parts::button::{Button, Tone, button};
+use super::parts::message::Message;
+use super::parts::text::{Icon, Line, Phrase, joined, say, spans};
+use crate::game::{Calendar, Game, GameId, Kind, Standing};
+
+/// A share shows the feedback of at most this many guesses.
+const SHARED_LINES: usize = 12;
+
+button!(PlayDaily = "daily");
+button!(
+    /// Opens today's without asking about an unfinished one.
+    NextDaily = "daily-next"
+);
+button!(Share = "share", game: GameId);
+
+pub(crate) fn which_day() -> Message {
+    Message::advice(say!("daily-unfinished")).row([
+        Open { kind: Kind::Daily }.labelled(say!("daily-finish-button"), Tone::Active),
+        NextDaily {}.labelled(say!("daily-next-button"), Tone::Plain),
+    ])
+}
+
+pub(crate) fn next_opening(calendar: &Calendar, now: Timestamp) -> Phrase {
+    say!("daily-next", date = date(calendar.daily(now).plus(1)), zone = calendar.zone.name().replace('_', " "))
+}
+
+pub(crate) fn attempt_used(calendar: &Calendar, now: Timestamp) -> Message {
+    Message::advice(joined(" ", [say!("daily-used"), next_opening(calendar, now)]))
+}
+
+pub(super) fn streak(standing: Option<&Standing>) -> Option<Line> {
+    let days = standing.map(|streak| streak.total).filter(|&days| days > 0)?;
+    Some(spans![Icon::Streak, say!("daily-streak", days = days)])
+}
+
+/// Feedback alone gives nothing away, since it means nothing without its guess.
+pub(crate) fn shared(game: &Game, name: &str, standing: Option<&Standing>) -> Message {
+    let (board, clues) = (game.board(), game.board().clues());
+    let (tone, headline) = match board.is_won() {
+        true => (Tone::Good, spans![Icon::Party, say!("daily-shared-solved", guesses = clues.len())]),
+        false => (Tone::Bad, spans![say!("daily-shared-unsolved", guesses = clues.len())]),
+    };
+    let skipped = clues.len().saturating_sub(SHARED_LINES);
+    let trail = clues[skipped..].iter().map(|clue| spans![feedback_in_marks(board.rules().mode(), clue.feedback)]);
+    Message::new(tone, title(game))
+        .about(Some(name))
+        .line(headline)
+        .paragraph((skipped > 0).then(|| spans!["…"]).into_iter().chain(trail))
+        .paragraph(streak(standing))
+        .row([PlayDaily {}.labelled(say!("play"), Tone::Active)])
+}

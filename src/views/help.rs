@@ -1,0 +1,95 @@
+//! `/help`
+
+use strum::VariantArray;
+
+use super::common::{code, guess_lines, legend};
+use super::parts::button::{Button, Control, Tone, button};
+use super::parts::message::Message;
+use super::parts::text::{Arg, Line, Phrase, mono, say, spans};
+use crate::game::{Code, GUESS_LIMIT, LOSS_COST, Mode, POINTS, Rules};
+
+button!(Help = "help", topic: Topic);
+
+/// A page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, VariantArray)]
+pub(crate) enum Topic {
+    Rules,
+    Modes,
+    Solo,
+    Together,
+    Coach,
+    Server,
+}
+
+/// What `/help` and Discord's menu say of a command.
+#[derive(Clone)]
+pub(crate) struct Listing {
+    pub(crate) name: &'static str,
+    pub(crate) about: Phrase,
+    pub(crate) topic: Topic,
+}
+
+pub(crate) fn page(topic: Topic, commands: &[Listing]) -> Message {
+    let message = Message::new(Tone::Active, say!("help-title", topic = Arg::Variant(topic.into()))).private(true);
+    let listed =
+        commands.iter().filter(|it| it.topic == topic).map(|it| spans![mono(slashed(it)), " ", it.about.clone()]);
+    let message = match topic {
+        Topic::Rules => rules(message, commands),
+        Topic::Modes => modes(message),
+        Topic::Solo => message.paragraph(listed).paragraph([say!("help-solo", limit = GUESS_LIMIT, cost = LOSS_COST)]),
+        Topic::Together => message.paragraph(listed).paragraph([say!("help-together")]),
+        Topic::Coach => message.paragraph(listed).paragraph([say!("help-coach")]),
+        Topic::Server => message.paragraph(listed),
+    };
+    let tab = |&other: &Topic| {
+        let tab = Help { topic: other }.labelled(say!("help-topic", topic = Arg::Variant(other.into())), Tone::Plain);
+        Control { enabled: other != topic, ..tab }
+    };
+    Topic::VARIANTS.chunks(3).fold(message, |message, row| message.row(row.iter().map(tab)))
+}
+
+fn rules(message: Message, commands: &[Listing]) -> Message {
+    let rules = Rules::standard(Mode::Classic);
+    let table = POINTS.map(|points| points.to_string()).join(", ");
+    let names: Line = commands.iter().flat_map(|command| spans![mono(slashed(command)), " "]).collect();
+    message
+        .line(say!("help-start", mode = rules.mode(), length = rules.length()))
+        .paragraph(legend(rules.mode()))
+        .paragraph(example(rules, [6, 7, 3, 2], &[[0, 1, 2, 3], [6, 7, 2, 3]]))
+        .paragraph([say!("help-points", guesses = POINTS.len(), table = table)])
+        .paragraph([names])
+}
+
+fn modes(message: Message) -> Message {
+    let length = Rules::STANDARD_LENGTH;
+    let section = |heading: Phrase, mode, secret, guess| {
+        [heading.into()].into_iter().chain(legend(mode)).chain(example(Rules::standard(mode), secret, &[guess]))
+    };
+    let (plusminus, mastermind) = (Mode::Plusminus, Mode::Mastermind);
+    message
+        .paragraph(section(
+            say!("help-plusminus", mode = plusminus, length = length),
+            plusminus,
+            [0, 6, 7, 7],
+            [6, 6, 6, 6],
+        ))
+        .paragraph(section(
+            say!("help-mastermind", mode = mastermind, length = length),
+            mastermind,
+            [0, 3, 3, 4],
+            [0, 0, 4, 2],
+        ))
+        .paragraph([say!("help-choose-mode")])
+}
+
+/// Scored by the rules themselves, so that it cannot disagree with them.
+fn example(rules: Rules, secret: [u8; 4], guesses: &[[u8; 4]]) -> Vec<Line> {
+    let secret = Code::new(secret);
+    let clues: Vec<_> = guesses.iter().map(|&guess| rules.clue(secret, Code::new(guess))).collect();
+    let heading = say!("help-example", secret = code(rules, secret));
+    [heading.into()].into_iter().chain(guess_lines(rules, &clues, |_| Line::new())).collect()
+}
+
+fn slashed(command: &Listing) -> String {
+    format!("/{}", command.name)
+}

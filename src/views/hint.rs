@@ -1,0 +1,37 @@
+//! `/hint`
+
+use super::parts::button::{Tone, button};
+use super::parts::message::Message;
+use super::parts::text::{Icon, Line, joined, say, spans};
+use crate::game::{GameId, HintPrice, Solo};
+use crate::solver;
+
+button!(Hint = "hint", game: GameId);
+button!(
+    /// `position` is how many guesses there were when the player was asked.
+    ConfirmHint = "hint-yes", game: GameId, position: usize
+);
+
+pub(crate) fn question(solo: &Solo) -> Message {
+    let price = match (solo.prize(), solo.with_hint().prize()) {
+        (before, after) if before == after => say!("hint-price"),
+        (before, after) => say!("hint-price-in-points", points = after, before = before),
+    };
+    Message::question(say!("hint-question"), price, ConfirmHint { game: solo.id, position: solo.board.guesses().len() })
+}
+
+/// `solo` is the game as it was before the hint.
+pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
+    let price = match solo.board.hint_price() {
+        HintPrice::FreeAtTheStart => say!("hint-was-free"),
+        HintPrice::AlreadyPaid => say!("hint-was-paid"),
+        HintPrice::OneStep => say!("hint-cost-a-step"),
+    };
+    let mut message = Message::new(Tone::Active, say!("hint-title"))
+        .private(true)
+        .line(say!("hint-codes-left", codes = hint.left))
+        .line(spans![Icon::Idea, say!("hint-best", code = solo.board.rules().spell(hint.guess))]);
+    message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
+    message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
+    message.paragraph([joined(" ", [price, say!("board-prize", points = solo.with_hint().prize())])])
+}

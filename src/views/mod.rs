@@ -1,0 +1,29 @@
+//! What each reply shows, a file for each feature, with the buttons that the feature puts on it.
+//!
+//! A view chooses messages from `locales/` and lays them out. It never writes a word itself.
+
+pub(crate) mod board;
+pub(crate) mod botguess;
+mod common;
+pub(crate) mod daily;
+pub(crate) mod duel;
+pub(crate) mod giveup;
+pub(crate) mod guess;
+pub(crate) mod help;
+pub(crate) mod hint;
+pub(crate) mod leaderboard;
+pub(crate) mod newgame;
+mod parts;
+pub(crate) mod privacy;
+pub(crate) mod refusal;
+pub(crate) mod resetgame;
+pub(crate) mod resetscores;
+pub(crate) mod review;
+pub(crate) mod settings;
+pub(crate) mod stats;
+pub(crate) mod team;
+
+pub(crate) use parts::button::{Button, Control, Tone};
+pub(crate) use parts::language::Language;
+pub(crate) use parts::message::{Attachment, Brief, Chart, Form, Message};
+pub(crate) use parts::text::{Arg, Icon, Line, Phrase, Span, Untranslated, say, spans, user};

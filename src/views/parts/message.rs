@@ -1,0 +1,122 @@
+//! A message or a form. Each front end has one renderer that gives it a look.
+
+use std::sync::Arc;
+
+use super::button::{Button, Control, Tone};
+use super::text::{Line, Phrase, say};
+use crate::game::PlayerId;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Message {
+    pub(crate) tone: Tone,
+    pub(crate) private: bool,
+    /// The name of the player whom it is about.
+    pub(crate) about: Option<String>,
+    pub(crate) title: Option<Phrase>,
+    pub(crate) lines: Vec<Line>,
+    pub(crate) footer: Line,
+    pub(crate) rows: Vec<Vec<Control>>,
+    pub(crate) pings: Vec<PlayerId>,
+    pub(crate) attachment: Option<Attachment>,
+    /// Set on a board.
+    pub(crate) brief: Option<Brief>,
+    /// Set on a question, to the id of the button that answers yes.
+    pub(crate) yes: Option<String>,
+}
+
+/// Asks for a code.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Form {
+    pub(crate) id: String,
+    pub(crate) title: Phrase,
+    pub(crate) label: Phrase,
+    pub(crate) example: String,
+    /// Repeated here because on a phone the form covers the board.
+    pub(crate) clues: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Attachment {
+    /// JSON, or with a name that ends in `.gz`, compressed JSON.
+    File {
+        name: String,
+        bytes: Arc<[u8]>,
+    },
+    Chart(Chart),
+}
+
+/// A player's games by guesses taken, beside perfect play's. Shares are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Chart {
+    pub(crate) labels: Vec<String>,
+    pub(crate) player: Vec<f64>,
+    pub(crate) perfect: Vec<f64>,
+    pub(crate) alt: Phrase,
+}
+
+/// What a move did, for a front end that does not show the whole board each time.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Brief {
+    pub(crate) feedback: Line,
+    /// Set if the move ended the game.
+    pub(crate) outcome: Option<Line>,
+    pub(crate) points: u32,
+}
+
+impl Message {
+    pub(crate) fn new(tone: Tone, title: Phrase) -> Self {
+        Self { tone, title: Some(title), ..Self::default() }
+    }
+
+    /// One private line.
+    pub(crate) fn notice(tone: Tone, line: impl Into<Line>) -> Self {
+        Self { tone, private: true, ..Self::default() }.line(line)
+    }
+
+    /// One private line that says why nothing happened.
+    pub(crate) fn advice(line: impl Into<Line>) -> Self {
+        Self::notice(Tone::Caution, line)
+    }
+
+    /// A private question with the button that answers yes.
+    pub(crate) fn question(title: Phrase, consequence: Phrase, yes: impl Button) -> Self {
+        let question = Self { title: Some(title), yes: Some(yes.id()), ..Self::advice(consequence) };
+        question.row([yes.labelled(say!("confirm"), Tone::Bad)])
+    }
+
+    pub(crate) fn private(self, private: bool) -> Self {
+        Self { private, ..self }
+    }
+
+    pub(crate) fn about(self, name: Option<&str>) -> Self {
+        Self { about: name.map(String::from), ..self }
+    }
+
+    pub(crate) fn pinging(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+        Self { pings: players.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn footer(self, footer: impl Into<Line>) -> Self {
+        Self { footer: footer.into(), ..self }
+    }
+
+    pub(crate) fn line(mut self, line: impl Into<Line>) -> Self {
+        self.lines.push(line.into());
+        self
+    }
+
+    /// Lines set off from what came before, if there are any of either.
+    pub(crate) fn paragraph(mut self, lines: impl IntoIterator<Item = impl Into<Line>>) -> Self {
+        let mut lines = lines.into_iter().map(Into::into).peekable();
+        if !self.lines.is_empty() && lines.peek().is_some() {
+            self.lines.push(Line::new());
+        }
+        self.lines.extend(lines);
+        self
+    }
+
+    pub(crate) fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.extend(Some(Vec::from_iter(controls)).filter(|row| !row.is_empty()));
+        self
+    }
+}

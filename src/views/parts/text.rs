@@ -1,0 +1,129 @@
+//! Text as meaning. It gets its language and its look only when a front end renders it.
+
+use std::collections::HashMap;
+
+use crate::game::{Code, Feedback, Kind, Mode, Period, RoleId};
+
+/// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::views::Untranslated, $key $(, $name = $crate::views::Arg::from($value))*)
+    };
+}
+pub(crate) use say;
+
+/// A [`Line`] of anything that turns into a [`Span`].
+macro_rules! spans {
+    ($($span:expr),* $(,)?) => { vec![$($crate::views::Span::from($span)),*] };
+}
+pub(crate) use spans;
+
+pub(crate) type Line = Vec<Span>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Span {
+    Phrase(Phrase),
+    /// Figures and punctuation of the bot's own, or a phrase's words once it is translated.
+    Text(String),
+    Strong(Line),
+    Mono(Line),
+    /// A name or anything else that a person wrote, which must stay text.
+    User(String),
+    /// A code with its colours, where it has any.
+    Code(Mode, Code),
+    Feedback(Mode, Feedback),
+    /// Decoration, with a space after it. The words must make sense without it.
+    Icon(Icon),
+    Role(RoleId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Bull,
+    Cow,
+    Party,
+    Streak,
+    Gold,
+    Silver,
+    Bronze,
+    Idea,
+    Best,
+    Good,
+    Doubtful,
+    Bad,
+    Awful,
+}
+
+/// A Fluent message and its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Phrase {
+    pub(super) key: &'static str,
+    pub(super) args: HashMap<&'static str, Arg>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Arg {
+    Number(i64),
+    /// Picks one of a message's variants.
+    Variant(&'static str),
+    /// Set into the sentence as it is. Fluent never sees it, so it cannot be taken for markup.
+    Spans(Line),
+}
+
+/// Stands where `fl!` expects a language's loader, and keeps the message for later instead.
+pub(crate) struct Untranslated;
+
+impl Untranslated {
+    pub(crate) fn get(self, key: &'static str) -> Phrase {
+        self.get_args_concrete(key, HashMap::new())
+    }
+
+    pub(crate) fn get_args_concrete(self, key: &'static str, args: HashMap<&'static str, Arg>) -> Phrase {
+        Phrase { key, args }
+    }
+}
+
+/// Cut to a length that no reply's limits have to think about.
+pub(crate) fn user(text: impl AsRef<str>) -> Span {
+    const MOST: usize = 40;
+    let mut chars = text.as_ref().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let kept: String = chars.by_ref().take(MOST).collect();
+    Span::User(if chars.next().is_some() { kept + "…" } else { kept })
+}
+
+pub(in crate::views) fn strong(span: impl Into<Span>) -> Span {
+    Span::Strong(vec![span.into()])
+}
+
+pub(in crate::views) fn mono(span: impl Into<Span>) -> Span {
+    Span::Mono(vec![span.into()])
+}
+
+/// Whole sentences or items in a row.
+pub(in crate::views) fn joined(joint: &str, items: impl IntoIterator<Item = Phrase>) -> Line {
+    items.into_iter().flat_map(|item| [joint.into(), item.into()]).skip(1).collect()
+}
+
+macro_rules! convert {
+    ($($from:ty),+ => $to:ty: $convert:expr) => {$(
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                let convert: fn($from) -> Self = $convert;
+                convert(value)
+            }
+        }
+    )+};
+}
+
+convert!(&str => Span: |text| Span::Text(text.into()));
+convert!(String => Span: Span::Text);
+convert!(Phrase => Span: Span::Phrase);
+convert!(Icon => Span: Span::Icon);
+convert!(Phrase => Line: |phrase| vec![phrase.into()]);
+convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
+convert!(i64 => Arg: Arg::Number);
+convert!(usize => Arg: |number| Arg::Number(number as i64));
+convert!(Kind, Mode, Period => Arg: |choice| Arg::Variant(choice.into()));
+convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
+convert!(Span => Arg: |span| Arg::Spans(vec![span]));
+convert!(Line => Arg: Arg::Spans);

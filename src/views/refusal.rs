@@ -1,0 +1,62 @@
+//! The private advice for each of the rules' refusals, with a way forward where there is one.
+
+use super::common::code;
+use super::parts::message::Message;
+use super::parts::text::{say, user};
+use super::{duel, guess, newgame, settings};
+use crate::game::{Clue, Feedback, Kind, Refusal, Rules};
+
+pub(crate) fn advice(refusal: Refusal) -> Message {
+    let ways_forward = match refusal {
+        Refusal::NoGame | Refusal::GameGone | Refusal::NotYourBoard => vec![newgame::start_button()],
+        Refusal::AwaitingRival => vec![newgame::start_button(), guess::open_button(Kind::Duel)],
+        Refusal::FinishFirst(kind) => vec![guess::open_button(kind)],
+        Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => vec![duel::play_button()],
+        Refusal::ChallengeWaiting(challenge) => vec![duel::decline_button(challenge)],
+        _ => Vec::new(),
+    };
+    let cause = match refusal {
+        Refusal::NoGame => say!("guess-no-game"),
+        Refusal::NoGameOfKind(kind) => say!("guess-no-game-of-kind", kind = kind),
+        Refusal::AwaitingRival => say!("guess-awaiting-rival"),
+        Refusal::GameGone => say!("guess-game-gone"),
+        Refusal::NotYourBoard => say!("guess-not-your-board"),
+        Refusal::GameOver => say!("board-already-over"),
+        Refusal::BadLength => say!("newgame-bad-length", least = *Rules::LENGTHS.start(), most = *Rules::LENGTHS.end()),
+        Refusal::BadCode(rules, fault) => return Message::advice(guess::bad_code(rules, fault)),
+        Refusal::AlreadyTried { rules, number, clue: Clue { guess, feedback: Feedback { exact, near } } } => {
+            let (code, mode) = (code(rules, guess), rules.mode());
+            say!("guess-already-tried", code = code, number = number, mode = mode, exact = exact, near = near)
+        }
+        Refusal::NotTeamStarter => say!("giveup-not-starter"),
+        Refusal::NoHints(kind) => say!("hint-none", kind = kind),
+        Refusal::MovedOn => say!("hint-moved-on"),
+        Refusal::NothingToReview => say!("review-nothing"),
+        Refusal::ReviewIsPrivate => say!("review-private"),
+        Refusal::ReviewOfPractice => say!("review-practice"),
+        Refusal::ReviewOfUnfinished => say!("review-unfinished"),
+        Refusal::NotYourCode => say!("botguess-not-yours"),
+        Refusal::FinishFirst(kind) => say!("botguess-finish-first", kind = kind),
+        Refusal::NoCodeFits => say!("botguess-nothing-fits"),
+        Refusal::NoAnswerMistaken => say!("botguess-no-mistake"),
+        Refusal::NothingToShare => say!("daily-nothing-to-share"),
+        Refusal::AlreadyDuelling => say!("duel-already"),
+        Refusal::DuelWithSelf => say!("duel-with-self"),
+        Refusal::DuelWithBot => say!("duel-with-bot"),
+        Refusal::OpponentDuelling(opponent) => say!("duel-opponent-busy", name = user(opponent.name)),
+        Refusal::ChallengeWaiting(_) => say!("duel-challenge-waiting"),
+        Refusal::OwnChallenge => say!("duel-own-challenge"),
+        Refusal::NotInvited => say!("duel-not-invited"),
+        Refusal::NotYourChallenge => say!("duel-not-your-challenge"),
+        Refusal::ChallengeGone => say!("duel-challenge-gone"),
+        Refusal::ChallengeTaken { .. } => say!("duel-challenge-taken"),
+        Refusal::NotYourDuel => say!("duel-not-yours"),
+        Refusal::RivalErased => say!("duel-rival-gone"),
+        Refusal::NotYourQuestion => say!("not-your-question"),
+        Refusal::TicketSpent => say!("ticket-spent"),
+        Refusal::NothingToUndo => say!("resetscores-nothing-to-undo"),
+        Refusal::ResetWasEveryones => say!("resetscores-was-everyones"),
+        Refusal::UnclearZone { typed, is_ambiguous, choices } => settings::unclear_zone(&typed, is_ambiguous, choices),
+    };
+    Message::advice(cause).row(ways_forward)
+}

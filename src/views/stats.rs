@@ -1,0 +1,77 @@
+//! `/stats`
+
+use super::parts::button::Tone;
+use super::parts::message::{Attachment, Chart, Message};
+use super::parts::text::{Phrase, joined, say, user};
+use crate::game::{LOSS_COST, Mode, Person, Record, Standing, Statistics};
+
+pub(crate) struct StatsView {
+    pub(crate) player: Person,
+    pub(crate) mode: Mode,
+    pub(crate) statistics: Statistics,
+    pub(crate) points: Option<Standing>,
+    pub(crate) streak: Option<Standing>,
+    pub(crate) best_streak: Option<Standing>,
+    /// How many secrets perfect play finds in one guess, in two, and so on.
+    pub(crate) perfect: Vec<u32>,
+}
+
+impl StatsView {
+    /// The error is advice for a player with nothing to show.
+    pub(crate) fn draw(&self) -> Result<Message, Phrase> {
+        let (mode, overall) = (self.mode, self.overall());
+        let message = Message::new(Tone::Active, say!("stats-title", mode = mode)).about(Some(&self.player.name));
+        let record = match self.statistics.record(mode) {
+            Some(record) => record,
+            None if overall.is_empty() => return Err(say!("stats-none", name = user(&self.player.name))),
+            None => return Ok(message.line(say!("stats-none-in-mode", mode = mode)).paragraph(overall)),
+        };
+        let perfect: f64 = (1..=self.perfect.len() as u32).map(|cost| f64::from(cost) * self.perfect_share(cost)).sum();
+        let mut message = message.line(say!("stats-games", games = record.games(), wins = record.wins)).line(say!(
+            "stats-average",
+            average = format!("{:.2}", record.average()),
+            perfect = format!("{perfect:.2}")
+        ));
+        message.lines.extend(record.best.map(|best| match best {
+            LOSS_COST.. => say!("stats-best-or-more", guesses = best).into(),
+            _ => say!("stats-best", guesses = best).into(),
+        }));
+        Ok(Message { attachment: Some(Attachment::Chart(self.chart(record))), ..message.paragraph(overall) })
+    }
+
+    /// What is not tied to one mode: points, dailies and duels.
+    fn overall(&self) -> Vec<Phrase> {
+        let Statistics { duels_won: won, duels_drawn: drawn, duels_lost: lost, .. } = self.statistics;
+        let streak = self.streak.as_ref().map_or(0, |streak| streak.total);
+        let points =
+            |it: &Standing| say!("stats-points", points = it.total, rank = it.rank.unwrap_or_default().to_string());
+        let dailies = |best: &Standing| say!("stats-dailies", solved = best.games, streak = streak, best = best.total);
+        let duels = (won + drawn + lost > 0).then(|| say!("stats-duels", won = won, drawn = drawn, lost = lost));
+        [self.points.as_ref().map(points), self.best_streak.as_ref().map(dailies), duels]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// A bar for each number of guesses, paid hints included. The last takes longer games and losses.
+    fn chart(&self, record: &Record) -> Chart {
+        let costs = 1..=record.costs.keys().copied().fold(self.perfect.len() as u32, u32::max).min(LOSS_COST);
+        let label = |cost: u32| if cost == LOSS_COST { format!("{cost}+") } else { cost.to_string() };
+        let share = |cost| record.costs.get(&cost).map_or(0.0, |&games| games as f64 / record.games() as f64);
+        let bars = record.costs.iter().map(|(&cost, &games)| {
+            let percent = format!("{:.0}", self.perfect_share(cost) * 100.0);
+            say!("chart-alt-bar", label = label(cost), games = games, percent = percent)
+        });
+        Chart {
+            alt: say!("chart-alt", bars = joined("; ", bars)),
+            labels: costs.clone().map(label).collect(),
+            player: costs.clone().map(share).collect(),
+            perfect: costs.map(|cost| self.perfect_share(cost)).collect(),
+        }
+    }
+
+    fn perfect_share(&self, cost: u32) -> f64 {
+        let found = self.perfect.get((cost as usize).wrapping_sub(1)).copied().unwrap_or_default();
+        f64::from(found) / f64::from(self.perfect.iter().sum::<u32>())
+    }
+}

@@ -1,0 +1,6 @@
+//! `/team`
+
+use super::parts::button::button;
+use crate::game::Mode;
+
+button!(NewTeam = "team", mode: Mode);

@@ -1,0 +1,66 @@
+//! What Discord, and the way to it, can do to a start.
+
+use crate::support::{GUILDS, Site, limits, until};
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().has_entry_point = true;
+    let _bot = site.serve().await;
+    let commands = site.discord.state().commands.clone();
+    assert_eq!(limits::items(&commands).iter().filter(|command| command["name"] == "launch").count(), 1);
+}
+
+#[tokio::test]
+async fn a_refusal_names_its_field_and_does_not_blame_the_network() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().refuses_commands = true;
+    let (code, said) = site.run(&["serve"], "").await;
+    assert!(code == 1 && said.contains("3.description: Too long.") && !said.contains("can reach"), "{said}");
+}
+
+#[tokio::test]
+async fn serve_waits_out_a_ban_and_check_reports_it() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().ban = Some(11);
+    let (code, said) = site.run(&["check"], "").await;
+    assert!(code == 1 && said.contains("blocked this machine's address for 11 s"), "{said}");
+    let bot = site.spawn(&[]);
+    until("the wait", async || bot.log().contains("waiting 11 s")).await;
+    assert_eq!(site.discord.state().requests, 2);
+    site.discord.state().ban = None;
+    bot.connected().await;
+}
+
+#[tokio::test]
+async fn a_private_authority_serves_the_api_and_the_gateway_says_that_it_cannot() {
+    let mut site = Site::on_sqlite().await;
+    let (address, authority) = site.discord.behind_tls().await;
+    site.discord.url = format!("https://{address}");
+    let (code, said) = site.run(&["check"], "").await;
+    assert!(code == 1 && said.contains("SSL_CERT_FILE"), "{said}");
+
+    std::fs::write(site.path("authority.pem"), authority).unwrap();
+    site.env.insert("SSL_CERT_FILE", "authority.pem".into());
+    let bot = site.serve().await;
+    site.discord.member("Ada", GUILDS[0]).win().await;
+    bot.kill().await;
+
+    site.discord.state().gateway_url = Some(format!("wss://{address}/gateway"));
+    site.execute("DELETE FROM identifies").await;
+    let bot = site.spawn(&[]);
+    until("the gateway's refusal", async || bot.log().contains("cannot use SSL_CERT_FILE")).await;
+}
+
+#[tokio::test]
+async fn an_unused_proxy_is_named_when_discord_is_out_of_reach() {
+    let mut site = Site::on_sqlite().await;
+    // A port of this test's own that takes no connection.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    site.env.insert("HTTPS_PROXY", site.discord.url.clone());
+    site.discord.url = format!("http://{}", socket.local_addr().unwrap());
+    let (code, said) = site.run(&["check"], "").await;
+    assert!(code == 1 && said.contains("can reach") && said.contains("HTTPS_PROXY is set"), "{said}");
+    assert_eq!(site.discord.state().requests, 0);
+}
