@@ -1,10 +1,15 @@
 //! Hints and reviews, and what they cost everyone else.
 
+use std::time::Duration;
+
+use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
+use serde_json::json;
 
-use super::*;
+use crate::measure::{Player, Waits, megabytes, serve};
+use crate::support::{GUILDS, Pending, Solver};
 
 pub(super) async fn run() {
     let (site, bot) = serve().await;
@@ -46,6 +51,25 @@ pub(super) async fn run() {
     members.sort_by_key(|(took, _)| std::cmp::Reverse(*took));
     let (busy, _) = bystander.act_during(join_all(members[..20].iter().map(|(_, member)| member.run("review")))).await;
     println!("  a guess while idle: {quiet}\n  a guess during the 20 slowest reviews at once: {busy}");
+
+    let (flooder, pupil) = (site.discord.member("Flooder", GUILDS[0]), site.discord.member("Pupil", GUILDS[0]));
+    flooder.slash("newgame", json!({"mode": "plusminus"})).await;
+    for guess in ["0000", "0001", "0010", "0100", "1000"] {
+        flooder.guess(guess).await;
+    }
+    flooder.run("giveup").await;
+    let (mut flood, mut hints) = (Waits::default(), Waits::default());
+    let mut reviews: Vec<_> = (0..100).map(|_| flooder.send_slash("review", json!({}))).collect();
+    while !reviews.iter().all(Pending::has_more) {
+        pupil.run("newgame").await;
+        pupil.guess("0123").await;
+        hints.add(pupil.run("hint").await);
+        pupil.run("giveup").await;
+    }
+    for review in &mut reviews {
+        flood.add(review.next().await);
+    }
+    println!("  one player's 100 slow reviews at once: {flood}\n  another's hints meanwhile: {hints}");
     println!("  most memory used: {:.1} MB", megabytes(&bot, "VmHWM:"));
     site.discord.assert_no_faults();
 }

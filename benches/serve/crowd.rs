@@ -1,41 +1,17 @@
 //! A server with a long history, beside an empty one.
 
-use std::time::SystemTime;
+use std::time::Duration;
 
-use super::*;
+use serde_json::json;
 
-const GAMES_EACH: u64 = 100;
-
-/// Every player has played today, so every leaderboard lists them all. The bot's recount makes the totals.
-fn history(players: u64) -> String {
-    let (guild, now) = (GUILDS[0], SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros());
-    let count = |to| {
-        format!("WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {to})")
-    };
-    format!(
-        "INSERT INTO guilds (id) VALUES ({guild});
-         {} INSERT INTO players SELECT {guild}, i + 1, 'Regular', 1 FROM n;
-         {} INSERT INTO games (id, guild, player, kind, round, mode, secret, guesses, hints, private, state, result,
-                               touched, started, ended, cost, points)
-         SELECT i + 1, {guild}, i % {players} + 1,
-             CASE i / {players} WHEN 0 THEN 'daily' WHEN 1 THEN 'duel' ELSE 'solo' END,
-             CASE i / {players} WHEN 0 THEN {} WHEN 1 THEN i / 2 END,
-             'classic', '6732', '0123 4567 6701 6723 6732', 0, 0, 'won',
-             CASE i / {players} WHEN 1 THEN CASE i % 2 WHEN 0 THEN 'won' ELSE 'lost' END END,
-             1, 1, {now} - i / {players} / 10 * 86400000000 - i, 3 + i * 7919 % 10007 % 6, i * 7919 % 10007 % 200
-         FROM n",
-        count(players),
-        count(players * GAMES_EACH),
-        now / 86_400_000_000,
-    )
-}
+use crate::history::{self, GAMES_EACH};
+use crate::measure::{Player, Waits, serve};
+use crate::support::{GUILDS, Member};
 
 pub(super) async fn run(players: u64) {
     println!("crowd: {players} players and {} games in one server", players * GAMES_EACH);
-    let (site, bot) = serve().await;
-    bot.kill().await;
-    site.execute(&history(players)).await;
-    let _bot = site.restart().await;
+    let site = history::in_format_1(players).await;
+    let _bot = site.serve().await;
     while site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await > 0 {
         tokio::time::sleep(Duration::from_secs(1)).await;
     }

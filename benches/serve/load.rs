@@ -1,8 +1,12 @@
 //! Ordinary play, flat out and at a human pace.
 
+use std::time::Duration;
+
+use futures_util::future::join_all;
 use tokio::time::{Instant, sleep_until};
 
-use super::*;
+use crate::measure::{Player, Waits, megabytes, serve};
+use crate::support::{Bot, GUILDS};
 
 fn cpu_seconds(bot: &Bot) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
