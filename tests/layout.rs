@@ -68,7 +68,7 @@ fn each_folder_names_only_those_that_its_arrows_point_to() {
         {
             assert!(named == *own || allowed.contains(&named), "{name} names {named}");
         }
-        assert!(!source.contains("::*;") || name.ends_with("chart") || *own == "solver", "{name} hides its imports");
+        assert!(!source.replace("::prelude::*;", "").contains("::*;"), "{name} hides its imports");
     }
 }
 

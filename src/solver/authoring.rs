@@ -2,11 +2,14 @@
 
 use super::books::Book;
 use super::bounds::{Objective, Tolls};
+use super::lookahead::SMALL;
 use super::openings;
+use super::position::Position;
 use super::search::{Progress, Search};
+use super::symmetry::Relabelling;
 use super::table::Table;
 use super::tree::Tree;
-use crate::game::Mode;
+use crate::game::{Code, Mode, Rules};
 
 /// Searches from nothing for what the book should hold.
 pub(crate) fn write_book(book: Book, mode: Mode, progress: Progress) -> Vec<u8> {
@@ -15,7 +18,7 @@ pub(crate) fn write_book(book: Book, mode: Mode, progress: Progress) -> Vec<u8> 
     let objective = match book {
         Book::Optimal => Objective::Guesses,
         Book::Points => Objective::Points,
-        Book::Openings => return openings::write(mode, &search),
+        Book::Openings => return openings_after(&Position::start(mode), &search),
     };
     let mut bytes = Vec::new();
     Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| {
@@ -24,4 +27,33 @@ pub(crate) fn write_book(book: Book, mode: Mode, progress: Progress) -> Vec<u8> 
         guess
     });
     bytes
+}
+
+fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if position.clues.len() == openings::depth(position.table.rules.mode()) {
+        return bytes;
+    }
+    for next in distinct_guesses(position).into_iter().flat_map(|guess| position.outcomes(guess)) {
+        if (SMALL + 1..position.set.len()).contains(&next.set.len()) {
+            bytes.extend(openings::entry(next.table, &next.clues, next.searched(search)));
+            bytes.extend(openings_after(&next, search));
+        }
+    }
+    bytes
+}
+
+/// One guess from each family that look-ups cannot tell apart.
+pub(super) fn distinct_guesses(position: &Position) -> Vec<Code> {
+    let mut distinct: Vec<Code> = Vec::new();
+    for &guess in &position.table.codes {
+        let same = |&other: &Code| {
+            let earlier = position.clues.iter().map(|clue| (clue.guess, clue.guess));
+            Relabelling::between(Rules::STANDARD_LENGTH, &Vec::from_iter(earlier.chain([(other, guess)]))).is_some()
+        };
+        if !distinct.iter().any(same) {
+            distinct.push(guess);
+        }
+    }
+    distinct
 }

@@ -3,6 +3,7 @@
 //! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the overview.
 
 mod authoring;
+mod best;
 mod books;
 mod bounds;
 mod kernel;

@@ -3,21 +3,17 @@
 //! Openings that are relabellings of each other share one entry. An entry is a row of little-endian 16-bit words:
 //! the best guess, its total, and then a guess and its feedback for each clue, padded with [`NO_CLUE`].
 
+use super::best::Best;
 use super::books::Book;
-use super::bounds::{Objective, Tolls};
-use super::lookahead::SMALL;
-use super::position::{Best, Position};
-use super::search::Search;
-use super::symmetry::Relabelling;
 use super::table::Table;
-use crate::game::{Clue, Code, Feedback, Mode, Rules};
+use crate::game::{Clue, Feedback, Mode};
 
 const NO_CLUE: u16 = u16::MAX;
 const MOST_CLUES: usize = 2;
 type Words = [u16; 2 + 2 * MOST_CLUES];
 
 /// Classic has one first guess and 19 second ones. Repeats allow five first guesses and hundreds of second ones.
-fn depth(mode: Mode) -> usize {
+pub(super) fn depth(mode: Mode) -> usize {
     if mode == Mode::Classic { MOST_CLUES } else { 1 }
 }
 
@@ -41,43 +37,11 @@ pub(super) fn look_up(mode: Mode, clues: &[Clue]) -> Option<Best> {
     entries(mode).find_map(|(booked, best)| best.relabelled(&booked, clues))
 }
 
-pub(super) fn write(mode: Mode, search: &Search) -> Vec<u8> {
-    let mut entries = Vec::new();
-    extend(&Position::start(mode), search, &mut entries);
-    entries.as_flattened().iter().flat_map(|word| word.to_le_bytes()).collect()
-}
-
-fn extend(position: &Position, search: &Search, entries: &mut Vec<Words>) {
-    let table = position.table;
-    if position.clues.len() == depth(table.rules.mode()) {
-        return;
+pub(super) fn entry(table: &Table, clues: &[Clue], best: Best) -> impl Iterator<Item = u8> {
+    let mut words = vec![table.id(best.guess), u16::try_from(best.total).expect("no total passes 65,535")];
+    for Clue { guess, feedback } in clues {
+        words.extend([table.id(*guess), u16::from_le_bytes([feedback.exact, feedback.near])]);
     }
-    for guess in distinct_guesses(position) {
-        for next in position.outcomes(guess) {
-            if (SMALL + 1..position.set.len()).contains(&next.set.len()) {
-                let best = search.best(&next.set, Tolls::new(Objective::Guesses));
-                let mut words = vec![best.guess, u16::try_from(best.cost).expect("no total passes 65,535")];
-                for Clue { guess, feedback } in &next.clues {
-                    words.extend([table.id(*guess), u16::from_le_bytes([feedback.exact, feedback.near])]);
-                }
-                entries.push(std::array::from_fn(|at| words.get(at).copied().unwrap_or(NO_CLUE)));
-                extend(&next, search, entries);
-            }
-        }
-    }
-}
-
-/// One guess from each family that look-ups cannot tell apart.
-pub(super) fn distinct_guesses(position: &Position) -> Vec<Code> {
-    let mut distinct: Vec<Code> = Vec::new();
-    for &guess in &position.table.codes {
-        let same = |&other: &Code| {
-            let earlier = position.clues.iter().map(|clue| (clue.guess, clue.guess));
-            Relabelling::between(Rules::STANDARD_LENGTH, &Vec::from_iter(earlier.chain([(other, guess)]))).is_some()
-        };
-        if !distinct.iter().any(same) {
-            distinct.push(guess);
-        }
-    }
-    distinct
+    words.resize(size_of::<Words>() / size_of::<u16>(), NO_CLUE);
+    words.into_iter().flat_map(u16::to_le_bytes)
 }

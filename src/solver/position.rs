@@ -5,12 +5,12 @@
 
 use std::rc::Rc;
 
+use super::best::Best;
 use super::bounds::{Objective, Tolls};
 use super::search::Search;
-use super::symmetry::Relabelling;
 use super::table::{Id, Table};
 use super::{books, openings};
-use crate::game::{Clue, Code, Mode, Rules};
+use crate::game::{Clue, Code, Mode};
 
 /// The work that one question may take: some tens of milliseconds.
 const BUDGET: u64 = 8_000_000;
@@ -35,25 +35,6 @@ pub(crate) fn hint(mode: Mode, clues: &[Clue]) -> Hint {
     let position = clues.iter().fold(Position::start(mode), |position, &clue| position.after(clue));
     let Best { guess, exact, .. } = position.best();
     Hint { left: position.set.len(), guess, fits: position.set.contains(&position.table.id(guess)), exact }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Best {
-    pub(super) guess: Code,
-    /// The guesses still to make, over all the secrets that fit.
-    pub(super) total: u32,
-    pub(super) exact: bool,
-}
-
-impl Best {
-    /// Carries a book's advice over to a game whose clues are the book's under other names, if they are.
-    pub(super) fn relabelled(self, booked: &[Clue], played: &[Clue]) -> Option<Self> {
-        if !booked.iter().map(|clue| clue.feedback).eq(played.iter().map(|clue| clue.feedback)) {
-            return None;
-        }
-        let pairs: Vec<_> = booked.iter().zip(played).map(|(from, to)| (from.guess, to.guess)).collect();
-        Some(Self { guess: Relabelling::between(Rules::STANDARD_LENGTH, &pairs)?.apply(self.guess), ..self })
-    }
 }
 
 /// The guesses that one guess gives away on average, against best play.

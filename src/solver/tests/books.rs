@@ -2,6 +2,7 @@
 
 use super::MODES;
 use crate::game::{Mode, Rules, full_points};
+use crate::solver::authoring::distinct_guesses;
 use crate::solver::position::Position;
 use crate::solver::{Book, Player, Strategy, openings, perfect_distribution, write_book};
 
@@ -73,7 +74,7 @@ fn slow_the_books_are_what_the_search_writes() {
 fn slow_the_best_opening_in_each_book_gives_the_optimum() {
     for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
         let start = Position::start(mode);
-        let totals = openings::distinct_guesses(&start).into_iter().map(|guess| {
+        let totals = distinct_guesses(&start).into_iter().map(|guess| {
             let rest = start.outcomes(guess).into_iter().map(|next| {
                 let best = next.best();
                 assert!(best.exact, "{:?}", next.clues);
