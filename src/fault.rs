@@ -12,7 +12,7 @@ impl Fatal {
     pub(crate) fn wrong_token() -> Self {
         Self(
             "Discord refused the token. At https://discord.com/developers/applications, open your application, \
-             press Reset Token under Bot, and put the new one in DISCORD_TOKEN."
+             press Reset Token under Bot, and give the new one to `bullpen setup`, or put it in DISCORD_TOKEN."
                 .into(),
         )
     }

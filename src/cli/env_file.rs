@@ -1,31 +1,86 @@
-//! Reading `.env`, however an editor saved it.
+//! `.env`: reading it however an editor saved it, and setting one variable in it.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use crate::fault::Fatal;
+use tempfile::NamedTempFile;
 
+use crate::fault::{Fatal, unwritable};
+
+const NAME: &str = ".env";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Far more than any settings or token take.
 const LARGEST_FILE: u64 = 64 * 1024;
 
-/// UTF-8, or UTF-16 with the mark that Windows puts first.
+/// Empty if the working folder has no such file.
+pub(super) fn text() -> Result<String, Fatal> {
+    let text = if Path::new(NAME).is_file() { read(Path::new(NAME)) } else { Ok(String::new()) };
+    text.map_err(|error| Fatal(format!("{NAME} cannot be read: {error}.")))
+}
+
 pub(super) fn read(path: &Path) -> io::Result<String> {
+    text_of(File::open(path)?)
+}
+
+/// UTF-8, or UTF-16 with the mark that Windows puts first.
+pub(super) fn text_of(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+    if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
         return Err(io::Error::other(format!("it is over the limit of {} KiB", LARGEST_FILE / 1024)));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
+/// Replaces the file whole or not at all, with one that only its owner can read. Returns where it is.
+pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
+    // Through a link, which must stay one.
+    let path = fs::canonicalize(NAME).or_else(|_| std::path::absolute(NAME)).unwrap_or(NAME.into());
+    if path.is_dir() {
+        return Err(Fatal(format!("{} is a folder, where a file is needed. Move it away.", path.display())));
+    }
+    let text = with_variable(&text()?, name, value);
+    let folder = path.parent().unwrap_or(&path);
+    let replace = || {
+        let mut file = NamedTempFile::new_in(folder)?;
+        // Under sudo, the user who runs the bot must keep the file.
+        #[cfg(unix)]
+        if let Ok(old) = path.metadata() {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
+        }
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        io::Result::Ok(file.persist(&path).map(drop)?)
+    };
+    replace().map_err(|error| unwritable(folder, &error.kind()))?;
+    Ok(path)
+}
+
+/// Every other line stays as it is.
+fn with_variable(text: &str, name: &str, value: &str) -> String {
+    let is_its = |line: &str| parse_line(trimmed(line)).is_ok_and(|(found, _)| found == name);
+    let lines: Vec<_> = text.split_inclusive(['\n', '\r']).collect();
+    if !lines.iter().any(|line| is_its(line)) {
+        let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let gap = if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { ending };
+        return format!("{text}{gap}{name}={value}{ending}");
+    }
+    let rewritten = |line: &str| line.replacen(line.trim_end_matches(['\n', '\r']), &format!("{name}={value}"), 1);
+    lines.into_iter().map(|line| if is_its(line) { rewritten(line) } else { line.into() }).collect()
+}
+
+fn trimmed(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
 /// The last value that is not empty wins. An error names its line, but never repeats it.
 pub(super) fn parse(text: &str) -> Result<HashMap<String, String>, Fatal> {
     let mut variables = HashMap::new();
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let line = trimmed(line);
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
@@ -64,8 +119,8 @@ mod tests {
     use super::*;
 
     fn saved(bytes: &[u8]) -> Result<HashMap<String, String>, String> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, bytes).unwrap();
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
         parse(&read(file.path()).map_err(|error| error.to_string())?).map_err(|error| error.to_string())
     }
 
@@ -88,6 +143,19 @@ mod tests {
     fn a_file_past_the_limit_is_refused() {
         assert!(saved(&[b'#'; 64 * 1024]).is_ok());
         assert_eq!(saved(&[b'#'; 64 * 1024 + 1]).unwrap_err(), "it is over the limit of 64 KiB");
+    }
+
+    #[test]
+    fn setting_a_variable_keeps_every_other_line() {
+        for (before, after) in [
+            ("", "A=new\n"),
+            ("B=1", "B=1\nA=new\n"),
+            ("# A=old\r\nAB=1\r\n", "# A=old\r\nAB=1\r\nA=new\r\n"),
+            ("# Yours\nA=\n\nB='x' # why\n", "# Yours\nA=new\n\nB='x' # why\n"),
+            ("export A = \"old\"\r\nB=1\r\nA=older", "A=new\r\nB=1\r\nA=new"),
+        ] {
+            assert_eq!(with_variable(before, "A", "new"), after);
+        }
     }
 
     #[test]

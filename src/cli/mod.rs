@@ -9,7 +9,9 @@ mod play;
 mod prove;
 mod searching;
 mod settings;
+mod setup;
 mod simulate;
+mod token;
 mod write_books;
 
 use std::io::{self, Write};
@@ -41,6 +43,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check a bot's token, save it in .env, and print the invite link
+    Setup,
     /// Run the Discord bot
     Serve,
     /// Play in the terminal
@@ -104,12 +108,10 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None if Variables::load()?.has_token() => serve(),
         None => {
-            say(format!(
-                "No Discord token is set, so here is a game in the terminal.\n{}\n",
-                settings::HOW_TO_GET_A_TOKEN
-            ))?;
+            say(format!("No Discord token is set, so here is a game in the terminal.\n{}\n", token::how_to_set()))?;
             play::run(play::Args::default())
         }
+        Some(Command::Setup) => runtime()?.block_on(setup::run(&Variables::load()?)),
         Some(Command::Serve) => serve(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Check) => runtime()?.block_on(check::run(&Variables::load()?)),

@@ -12,15 +12,11 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
 use super::env_file::{self, unquoted};
+use super::token;
 use crate::discord::{Api, Shards};
 use crate::fault::Fatal;
 use crate::service::Settings;
 use crate::store::Location;
-
-pub(super) const HOW_TO_GET_A_TOKEN: &str = "To run the Discord bot:
-  1. Make an application at https://discord.com/developers/applications
-  2. Under Bot, press Reset Token and copy it.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start Bullpen again.";
 
 const OWN_NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
@@ -43,9 +39,7 @@ pub(super) struct Variables(HashMap<String, String>);
 
 impl Variables {
     pub(super) fn load() -> Result<Self> {
-        let path = Path::new(".env");
-        let file = if path.is_file() { env_file::read(path) } else { Ok(String::new()) };
-        let mut variables = env_file::parse(&file.map_err(|error| Fatal(format!(".env cannot be read: {error}.")))?)?;
+        let mut variables = env_file::parse(&env_file::text()?)?;
         let real =
             std::env::vars_os().map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
         let real: HashMap<String, String> =
@@ -83,30 +77,18 @@ impl Variables {
                 Ok(text) => ("the file in DISCORD_TOKEN_FILE", text),
                 Err(error) => return Err(Fatal(format!("the file in DISCORD_TOKEN_FILE cannot be read: {error}."))),
             },
-            (None, None) => {
-                let misnamed = if Path::new(".env.txt").exists() { " Rename .env.txt to .env." } else { "" };
-                return Err(Fatal(format!("DISCORD_TOKEN is not set.{misnamed}\n{HOW_TO_GET_A_TOKEN}")));
-            }
+            (None, None) => return Err(Fatal(format!("DISCORD_TOKEN is not set.\n{}", token::how_to_set()))),
         };
-        let token = unquoted(&text);
-        let token = token
-            .split_at_checked(4)
-            .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("Bot "))
-            .map_or(token, |(_, rest)| unquoted(rest));
-        let is_part =
-            |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_=".contains(c));
-        if token.split('.').count() != 3 || !token.split('.').all(is_part) {
-            return Err(Fatal(format!(
-                "{source} does not hold a bot token, which is three parts joined by dots. \
-                 A placeholder, a client secret or a public key will not do.\n{HOW_TO_GET_A_TOKEN}"
-            )));
-        }
-        Ok(token.into())
+        token::read(source, &text)
     }
 
     pub(super) fn api(&self) -> Result<Api> {
+        self.api_with(self.token()?)
+    }
+
+    pub(super) fn api_with(&self, token: SecretString) -> Result<Api> {
         let has_proxy = ["HTTPS_PROXY", "https_proxy"].iter().any(|name| self.get(name).is_some());
-        Ok(Api { token: self.token()?, url: self.api_url()?, authorities: self.authorities(), has_proxy })
+        Ok(Api { token, url: self.api_url()?, authorities: self.authorities(), has_proxy })
     }
 
     /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.

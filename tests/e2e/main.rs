@@ -8,6 +8,7 @@ mod operating;
 mod playing;
 mod replies;
 mod scaling;
+mod setup;
 mod starting;
 #[path = "../support/mod.rs"]
 mod support;

@@ -58,7 +58,11 @@ async fn with_no_token_it_explains_and_plays_and_writes_nothing() {
     site.env.remove("DISCORD_TOKEN");
     let (code, said) = site.run(&[], "0123\n").await;
     assert!(code == 0 && said.contains("Reset Token") && said.contains("Bulls: "), "{said}");
-    assert!(!site.path("bullpen.db").exists());
+    assert!(said.contains("bullpen setup") && !said.contains(".env.txt") && !site.path("bullpen.db").exists());
+    std::fs::write(site.path(".env.txt"), "DISCORD_TOKEN=a.b.c").unwrap();
+    for args in [&[][..], &["serve"]] {
+        assert!(site.run(args, "").await.1.contains("There is a .env.txt"));
+    }
 }
 
 #[tokio::test]

@@ -1,0 +1,46 @@
+//! `bullpen setup`: from a token to an invite link.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result};
+use secrecy::ExposeSecret;
+
+use super::common::say;
+use super::settings::Variables;
+use super::{env_file, token};
+use crate::discord::{Application, Rest};
+use crate::fault::Fatal;
+
+pub(super) async fn run(variables: &Variables) -> Result<()> {
+    let token = token::read("what you gave", &ask().context("could not read the token")?)?;
+    let rest = Rest::new(variables.api_with(token.clone())?)?;
+    let application = Application::fetch(&rest).await.map_err(|error| match error.is::<Fatal>() {
+        true => Fatal(format!("Discord refused the token, so nothing was changed. {}", token::WHERE_IT_IS)).into(),
+        false => error.context("the token could not be checked, so nothing was changed"),
+    })?;
+    let file = env_file::set("DISCORD_TOKEN", token.expose_secret())?;
+
+    say(format!("Discord accepts the token of {}. It is saved in {}", application.name, file.display()))?;
+    if !Variables::load()?.token().is_ok_and(|used| used.expose_secret() == token.expose_secret()) {
+        say("\nBut another token in the environment would be used instead. Remove DISCORD_TOKEN and \
+             DISCORD_TOKEN_FILE from it, and under Docker from the .env beside compose.yaml.")?;
+    }
+    if let Some(fault) = application.fault() {
+        say(format!("\nBut {fault}"))?;
+    }
+    Ok(say(format!(
+        "\n  1. Start the bot: `bullpen serve`, or under Docker `docker compose up -d`\n  \
+         2. Add it to a server: {}\n  3. Type /newgame there.",
+        application.invite_link()
+    ))?)
+}
+
+fn ask() -> io::Result<String> {
+    if !io::stdin().is_terminal() {
+        return env_file::text_of(io::stdin());
+    }
+    let screen = [console::Term::stderr(), console::Term::stdout()].into_iter().find(console::Term::is_term);
+    let screen = screen.ok_or(io::Error::other("there is no terminal to ask on; pipe it in instead"))?;
+    screen.write_str(&format!("{}\n\nPaste it here, where it will not show, and press Enter: ", token::WHERE_IT_IS))?;
+    screen.read_secure_line()
+}
