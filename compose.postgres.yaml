@@ -2,6 +2,7 @@
 # .env needs DISCORD_TOKEN, and a POSTGRES_PASSWORD of letters and digits. See docs/scaling.md.
 
 x-bot: &bot
+  image: ${BULLPEN_IMAGE:-}
   build: .
   env_file: .env
   restart: unless-stopped

@@ -1,9 +1,12 @@
+# First give it a token: docker compose run --rm bullpen setup
 services:
   bullpen:
+    # Built here, unless BULLPEN_IMAGE names a published image.
+    image: ${BULLPEN_IMAGE:-}
     build: .
-    image: bullpen
-    pull_policy: build
-    env_file: .env
+    env_file:
+      - path: .env
+        required: false
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]
