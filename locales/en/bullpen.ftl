@@ -94,6 +94,7 @@ too-fast = { $seconds ->
 too-busy = I'm very busy. Try again in a moment.
 failed = Something went wrong on my side. Your games and points are safe: try again in a moment.
 unconfirmed = I couldn't make sure that was saved. Look at your game before you try again.
+arrived-too-late = That reached me too late, so nothing changed. Try again.
 form-too-late = That took too long for a form to open. Press it again.
 managers-only = Only a manager can do that: it takes the Manage Server permission.
 moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
@@ -187,6 +188,7 @@ guess-went-to = { $kind ->
     [team] That went to your team game. Press Open to switch.
 }
 guess-no-game = You have no game in progress.
+guess-game-damaged = Your game is damaged in my database, and cannot go on. Start another.
 guess-no-game-of-kind = { $kind ->
    *[solo] You have no solo game in progress. `/newgame` starts one.
     [daily] You have no daily in progress. `/daily` starts one.

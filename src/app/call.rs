@@ -34,7 +34,8 @@ pub(crate) struct Caller {
     pub(crate) settings: Settings,
     /// Read under the lock, so that a place's times are in the order of its commits.
     pub(crate) now: Timestamp,
-    hand: store::Result<Hand>,
+    /// Their games and their channel's, as they were when the request arrived.
+    pub(crate) hand: Hand,
     is_stored: bool,
     retention: Option<Retention>,
 }
@@ -76,6 +77,7 @@ impl Call {
             return Err(Error::Repeated);
         }
         tx.claim(self.request.id, now);
+        situation.damaged.iter().for_each(|&game| tx.set_aside(game));
         let played = situation.retention.and_then(|retention| retention.after_play(now));
         let outcome = match self.caller(situation, now) {
             Ok(caller) => step.run(&mut tx, &caller, args).await,
@@ -100,6 +102,15 @@ impl Call {
 
     pub(crate) fn ticket(&self) -> Ticket {
         Ticket { player: self.request.person.id, issued: self.services.now() }
+    }
+
+    /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
+    pub(super) async fn check_authority(&self) -> Outcome<()> {
+        if self.needs > Authority::Player {
+            let situation = self.situation(&mut self.services.store.read(self.request.place)).await?;
+            self.caller(situation, self.services.now())?;
+        }
+        Ok(())
     }
 
     async fn situation(&self, db: &mut Reader) -> store::Result<Situation> {
@@ -181,9 +192,17 @@ impl Caller {
         }
     }
 
-    /// Their games and their channel's, as they were when the request arrived.
-    pub(crate) fn hand(&self) -> Outcome<&Hand> {
-        self.hand.as_ref().map_err(|damage| damage.clone().into())
+    /// For play that stores nothing else, and must still keep its place from being erased.
+    pub(crate) async fn note_play(&self) -> Outcome<()> {
+        if let Some(retention) = self.retention
+            && retention.after_play(self.now).is_some()
+        {
+            let mut tx = self.call.services.store.write(self.call.request.place).await?;
+            let played = tx.retention().await?.and_then(|stored| stored.after_play(self.now));
+            played.into_iter().for_each(|retention| tx.save_retention(retention));
+            tx.commit().await?;
+        }
+        Ok(())
     }
 
     /// An empty board with a new secret.

@@ -25,25 +25,37 @@ pub(crate) fn plain<Args, F>(handler: impl Fn(Call, Args) -> F + Send + Sync + '
 where
     F: Future<Output = Outcome> + Send + 'static,
 {
-    Handler { needs: Authority::Player, run: Box::new(move |call, args| handler(call, args).boxed()) }
+    Handler::new(move |call: Call, args| {
+        let running = handler(call.clone(), args);
+        async move {
+            call.check_authority().await?;
+            running.await
+        }
+    })
 }
 
 /// See [`Call::read`].
 pub(crate) fn reading<Args: Send + 'static>(
     step: impl for<'a> Step<'a, Reader, Args, Reply> + Copy + 'static,
 ) -> Handler<Args> {
-    plain(move |call: Call, args| async move { call.read(step, args).await })
+    Handler::new(move |call: Call, args| async move { call.read(step, args).await })
 }
 
 /// See [`Call::write`].
 pub(crate) fn writing<Args: Send + 'static>(
     step: impl for<'a> Step<'a, Tx, Args, Reply> + Copy + 'static,
 ) -> Handler<Args> {
-    plain(move |call: Call, args| async move { call.write(step, args).await })
+    Handler::new(move |call: Call, args| async move { call.write(step, args).await })
 }
 
 impl<Args> Handler<Args> {
-    /// Checked when the caller is loaded, since a setting can make someone a moderator.
+    fn new<F>(handler: impl Fn(Call, Args) -> F + Send + Sync + 'static) -> Self
+    where
+        F: Future<Output = Outcome> + Send + 'static,
+    {
+        Self { needs: Authority::Player, run: Box::new(move |call, args| handler(call, args).boxed()) }
+    }
+
     pub(crate) fn only_for(self, needs: Authority) -> Self {
         Self { needs, ..self }
     }

@@ -4,19 +4,14 @@ use jiff::Timestamp;
 
 use super::services::Services;
 use crate::game::{Calendar, Membership, Place};
-use crate::store::{Error, Result, Tx};
+use crate::store::{Result, Tx};
 
 /// Settles the place's games that have fallen due. A request does this first, so it always sees the truth.
 pub(crate) async fn settle_games(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<()> {
     for board in tx.due_boards(now).await? {
-        match tx.game(board).await {
-            Ok(Some(game)) => tx.save_game(&game, &game.clone().settled(now), calendar, now).await?,
-            Ok(None) => {}
-            Err(error @ Error::Damaged(_)) => {
-                tracing::error!(game = board.0, "a game could not be settled: {error}");
-                tx.clear_due(board);
-            }
-            Err(error) => return Err(error),
+        match tx.game(board).await? {
+            Some(game) => tx.save_game(&game, &game.clone().settled(now), calendar, now).await?,
+            None => tx.set_aside(board),
         }
     }
     Ok(())

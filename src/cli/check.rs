@@ -18,12 +18,8 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
         variables.log_level().err(),
         variables.log_is_json().err(),
     ];
-    let mut findings: Vec<Result<String>> = others
-        .into_iter()
-        .flatten()
-        .chain(variables.misspellings().map(Fatal))
-        .map(|fault| Err(fault.into()))
-        .collect();
+    let mut findings: Vec<Result<String>> =
+        others.into_iter().flatten().chain(variables.slips().map(Fatal)).map(|fault| Err(fault.into())).collect();
     if findings.is_empty() {
         findings.push(Ok("the optional settings are valid".into()));
     }

@@ -55,7 +55,13 @@ pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
         file.as_file().sync_all()?;
         io::Result::Ok(file.persist(&path).map(drop)?)
     };
-    replace().map_err(|error| unwritable(folder, &error.kind()))?;
+    replace().map_err(|error| match error.kind() {
+        io::ErrorKind::ResourceBusy => Fatal(format!(
+            "{} is mounted as a single file, so it cannot be replaced. Set {name} in it on the host, or mount its folder.",
+            path.display()
+        )),
+        cause => unwritable(folder, &cause),
+    })?;
     Ok(path)
 }
 

@@ -129,7 +129,7 @@ fn serve() -> Result<()> {
     let variables = Variables::load()?;
     let closes = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());
     let settings = variables.settings()?;
-    for warning in variables.misspellings() {
+    for warning in variables.slips() {
         tracing::warn!("{warning}");
     }
     let runtime = runtime()?;

@@ -41,8 +41,10 @@ pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
 pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {
     let unset =
         || Fatal("neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the bot too.".into());
-    let at_port = variables.port()?.map(|port| (Ipv4Addr::LOCALHOST, port).into());
-    let mut address = variables.http_addr()?.or(at_port).ok_or_else(unset)?;
+    let mut address = match variables.http_addr()? {
+        Some(address) => address,
+        None => (Ipv4Addr::LOCALHOST, variables.port()?.ok_or_else(unset)?).into(),
+    };
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
     }

@@ -18,7 +18,7 @@ use crate::fault::Fatal;
 use crate::service::Settings;
 use crate::store::Location;
 
-const OWN_NAMES: [&str; 11] = [
+const OWN_NAMES: [&str; 13] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DISCORD_API_URL",
@@ -30,6 +30,8 @@ const OWN_NAMES: [&str; 11] = [
     "RUST_LOG",
     "LOG_FORMAT",
     "SSL_CERT_FILE",
+    "PORT",
+    "NO_COLOR",
 ];
 
 type Result<T> = std::result::Result<T, Fatal>;
@@ -136,15 +138,19 @@ impl Variables {
         self.get("NO_COLOR").is_none()
     }
 
-    /// Advice on each name that is nearly one of Bullpen's own.
-    pub(super) fn misspellings(&self) -> impl Iterator<Item = String> {
-        self.0.keys().filter(|name| !OWN_NAMES.contains(&name.as_str())).filter_map(|name| {
-            let is_near = |own: &&str| strsim::osa_distance(own, &name.to_uppercase()) <= (own.len() / 5).min(2);
-            Some(format!(
-                "{name} is not a setting, and is ignored. Did you mean {}?",
-                OWN_NAMES.into_iter().find(is_near)?
-            ))
-        })
+    /// Advice on each variable that would not do what it seems to.
+    pub(super) fn slips(&self) -> impl Iterator<Item = String> {
+        let misspelt = self.0.keys().filter(|name| !OWN_NAMES.contains(&name.as_str())).filter_map(|name| {
+            let own = OWN_NAMES.into_iter().find(|own| is_misspelling(&name.to_uppercase(), own))?;
+            Some(format!("{name} is not a setting, and is ignored. Did you mean {own}?"))
+        });
+        let database = if let Ok(Location::File(path)) = self.database() { Some(path) } else { None };
+        let paths = [("DATABASE_URL", database), ("BACKUP_DIR", self.backup_dir())].into_iter();
+        misspelt.chain(paths.filter_map(|(name, path)| {
+            path?
+                .starts_with("~")
+                .then(|| format!("{name} names a folder called ~, not your home. Give the full path."))
+        }))
     }
 
     pub(super) fn shards(&self) -> Result<Option<Shards>> {
@@ -194,6 +200,12 @@ impl Variables {
     }
 }
 
+/// One slip, or a last word spelt out. Anything looser would catch other programs' variables.
+fn is_misspelling(name: &str, own: &str) -> bool {
+    let is_spelt_out = own.contains('_') && name.strip_prefix(own).is_some_and(|rest| !rest.contains('_'));
+    is_spelt_out || strsim::osa_distance(name, own) <= usize::from(own.len() > 4)
+}
+
 #[cfg(test)]
 mod tests {
     use secrecy::ExposeSecret;
@@ -224,6 +236,20 @@ mod tests {
         ] {
             let error = with(name, value).settings().err().unwrap().to_string();
             assert!(error.starts_with(name) && !error.contains("hunter2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn slips_are_pointed_out_and_other_programs_variables_are_not() {
+        let slips = |name, value| with(name, value).slips().collect::<String>();
+        for (name, own) in [("BACKUP_DIRECTORY", "BACKUP_DIR?"), ("SHARD", "SHARDS?"), ("port", "PORT?")] {
+            assert!(slips(name, "1").ends_with(own), "{name}");
+        }
+        for name in ["DATABASE_SSL", "RUST_LOG_STYLE", "SORT", "PORTAL", "SSL_CERT_DIR"] {
+            assert_eq!(slips(name, "1"), "");
+        }
+        for (name, value) in [("BACKUP_DIR", "~/backups"), ("DATABASE_URL", "sqlite://~/b.db")] {
+            assert!(slips(name, value).starts_with(&format!("{name} names a folder called ~")));
         }
     }
 

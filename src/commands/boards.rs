@@ -8,7 +8,7 @@ use crate::views::{self, Message, Phrase, say};
 
 /// The game that a button names, if the caller may play it.
 pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
-    let game = match caller.hand()?.find(id) {
+    let game = match caller.hand.find(id) {
         Some(game) => game.clone(),
         None => db.game(id).await?.ok_or(Refusal::GameGone)?,
     };
@@ -29,7 +29,7 @@ pub(super) async fn open(tx: &mut Tx, caller: &Caller, game: &Game, note: Option
 }
 
 pub(super) async fn open_kind(tx: &mut Tx, caller: &Caller, kind: Kind) -> Outcome {
-    open(tx, caller, caller.hand()?.of_kind(kind).ok_or(Refusal::NoGameOfKind(kind))?, None).await
+    open(tx, caller, caller.hand.of_kind(kind).ok_or(Refusal::NoGameOfKind(kind))?, None).await
 }
 
 /// The board as it now stands, followed by the game's result if that is news.
@@ -56,10 +56,13 @@ pub(super) async fn save_and_tell(
         caller.enrol(tx);
         caller.save(tx, before, after).await?;
     }
-    let (Game::Duel(duel), Some(audience)) = (&*after, audience) else { return Ok(None) };
+    let Some(audience) = audience else { return Ok(None) };
     let mut names = tx.names(&after.company()).await?;
     names.insert(caller.player(), caller.person().name.clone());
-    Ok(Some(views::duel::result(duel, &names, audience)))
+    Ok(match after {
+        Game::Duel(duel) => Some(views::duel::result(duel, &names, audience)),
+        Game::Solo(_) | Game::Daily(_) | Game::Team(_) => None,
+    })
 }
 
 /// For a move that came after the game had ended: the board, privately, and why nothing changed.
@@ -73,7 +76,7 @@ pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcom
 
 /// A refusal that also says which game it came from, for a player who has several.
 pub(super) fn refused_by(game: &Game, caller: &Caller, refusal: Refusal) -> Error {
-    let alternatives = caller.hand().map(|hand| hand.alternatives(game.kind(), caller.now)).unwrap_or_default();
+    let alternatives = caller.hand.alternatives(game.kind(), caller.now);
     views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives).into()
 }
 
@@ -86,7 +89,7 @@ async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase
         _ => None,
     };
     let names = &db.names(&game.company()).await?;
-    let alternatives = &caller.hand()?.alternatives(game.kind(), caller.now);
+    let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     Ok(BoardView { game, viewer: caller.person(), settings: &caller.settings, names, alternatives, standing, note }
         .draw())
 }

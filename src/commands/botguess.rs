@@ -23,6 +23,7 @@ options! {
 async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Outcome {
     let mut round = BotRound { player: caller.player(), mode: mode.unwrap_or_default(), clues: Vec::new() };
     check_allowed(caller, &round)?;
+    caller.note_play().await?;
     if let Some(typed) = secret {
         let secret = round.rules().read_guess(&typed)?;
         let play_out = move || {
@@ -66,5 +67,5 @@ fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
     if round.player != caller.player() {
         return Err(Refusal::NotYourCode.into());
     }
-    Ok(caller.hand()?.check_bot_may_guess(caller.now)?)
+    Ok(caller.hand.check_bot_may_guess(caller.now)?)
 }

@@ -15,7 +15,7 @@ pub(super) fn command() -> Command {
 
 /// Opening today's ends the last one, so a player who is still on that is asked first.
 async fn run<Args>(tx: &mut Tx, caller: &Caller, _: Args) -> Outcome {
-    match caller.hand()?.of_kind(Kind::Daily) {
+    match caller.hand.of_kind(Kind::Daily) {
         Some(Game::Daily(earlier)) if earlier.is_worth_finishing(&caller.settings.calendar, caller.now) => {
             Ok(Reply::send(views::daily::which_day()))
         }
@@ -33,7 +33,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
     if tx.has_daily_mark(caller.player(), today).await? {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
     }
-    if let Some(before @ Game::Daily(earlier)) = caller.hand()?.of_kind(Kind::Daily) {
+    if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Kind::Daily) {
         caller.save(tx, before, &Game::Daily(earlier.abandoned(caller.now))).await?;
     }
     caller.enrol(tx);

@@ -23,7 +23,7 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode }: Args) -> Outcome {
-    match caller.hand()?.of_kind(Kind::Duel) {
+    match caller.hand.of_kind(Kind::Duel) {
         Some(duel) if opponent.is_none() && mode.is_none() => boards::open(tx, caller, duel, None).await,
         _ => challenge(tx, caller, opponent, mode.unwrap_or_default()).await,
     }
@@ -60,7 +60,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> O
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
-    let is_duelling = caller.hand()?.running_duel().is_some();
+    let is_duelling = caller.hand.running_duel().is_some();
     let duel = challenge.accept(caller.actor(), is_duelling, &caller.call.services.secrets)?;
     let unheard = hear_of_last_duel(tx, caller).await?;
     tx.withdraw_challenge(challenge.challenger);
@@ -86,12 +86,12 @@ async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Cha
         return Ok(challenge);
     }
     let taken = tx.duel(id, caller.player()).await?.ok_or(Refusal::ChallengeGone)?;
-    Err(Refusal::ChallengeTaken { by_caller: caller.hand()?.find(taken.own.id).is_some() }.into())
+    Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.own.id).is_some() }.into())
 }
 
 /// Takes an ended duel out of the caller's hand, and returns whatever is news about it.
 async fn hear_of_last_duel(tx: &mut Tx, caller: &Caller) -> Outcome<Option<Message>> {
-    let Some(last @ Game::Duel(duel)) = caller.hand()?.of_kind(Kind::Duel) else { return Ok(None) };
+    let Some(last @ Game::Duel(duel)) = caller.hand.of_kind(Kind::Duel) else { return Ok(None) };
     let result = boards::save_and_tell(tx, caller, last, &mut last.clone()).await?;
     Ok(result.or((duel.result() == Some(DuelResult::Void)).then(views::duel::last_was_void)))
 }

@@ -127,8 +127,8 @@ impl Exporter {
         let (mut games, mut actions) = (Vec::new(), Vec::new());
         while games.len() + actions.len() < room {
             if let Some(after) = unread.games_after {
-                let page = db.games_after(player, after, PAGE).await?;
-                unread.games_after = page.get(PAGE as usize - 1).map(Game::id);
+                let (page, last) = db.games_after(player, after, PAGE).await?;
+                unread.games_after = last;
                 games.extend(page);
             } else if let Some(before) = unread.actions_before {
                 let page = db.actions_before(player, before, PAGE).await?;

@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
-use crate::game::{Deed, Game};
+use crate::game::Game;
 use crate::store::{Reader, Tx};
 use crate::views::giveup::{ConfirmGiveUp, GiveUp};
 use crate::views::help::Topic;
@@ -13,8 +13,8 @@ pub(super) fn command() -> Command {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, (): ()) -> Outcome {
-    match caller.hand()?.current()? {
-        game if matches!(game, Game::Solo(_)) || !game.is_live(caller.now) => give_up(tx, caller, game).await,
+    match caller.hand.current()? {
+        game if !game.is_costly_to_give_up() || !game.is_live(caller.now) => give_up(tx, caller, game).await,
         game => question(caller, game),
     }
 }
@@ -48,8 +48,8 @@ async fn give_up(tx: &mut Tx, caller: &Caller, game: &Game) -> Outcome {
         return boards::too_late(tx, caller, game.id()).await;
     }
     let after = game.given_up(caller.actor())?;
-    if matches!(game, Game::Team(team) if team.starter != Some(caller.player())) {
-        caller.record(tx, Deed::EndTeamGame);
+    if let Some(deed) = game.deed_of_giving_up(caller.player()) {
+        caller.record(tx, deed);
     }
     boards::save_and_show(tx, caller, game, after, None).await
 }

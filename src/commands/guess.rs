@@ -20,7 +20,7 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { code }: Args) -> Outcome {
-    guess(tx, caller, caller.hand()?.current()?, &code).await
+    guess(tx, caller, caller.hand.current()?, &code).await
 }
 
 async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> Outcome {

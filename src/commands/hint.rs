@@ -12,7 +12,7 @@ pub(super) fn command() -> Command {
 }
 
 async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
-    give(caller, caller.hand()?.current()?).await
+    give(caller, caller.hand.current()?).await
 }
 
 async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {

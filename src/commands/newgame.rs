@@ -35,7 +35,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private }: Args)
 
 async fn start(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private }: NewGame) -> Outcome {
     let rules = Rules::playable(mode, length).ok_or(Refusal::BadLength)?;
-    if let Some(unfinished) = caller.hand()?.of_kind(Kind::Solo) {
+    if let Some(unfinished) = caller.hand.of_kind(Kind::Solo) {
         return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
     }
     let solo = Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private);

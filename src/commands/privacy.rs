@@ -1,6 +1,6 @@
 use super::export::export;
 use crate::app::{Call, Caller, Command, Outcome, Reply, Services, plain, settle_games};
-use crate::game::{Game, PlayerId, Ticket};
+use crate::game::{PlayerId, Ticket};
 use crate::store::{self, Tx};
 use crate::views::help::Topic;
 use crate::views::privacy::{ConfirmDelete, Delete};
@@ -42,14 +42,8 @@ async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Resul
         let mut tx = services.store.write(place).await?;
         let (calendar, now) = (tx.settings().await?.calendar, services.now());
         settle_games(&mut tx, &calendar, now).await?;
-        let duel = match tx.hand(player).await {
-            // A game that cannot be read must not stand in the way of deleting it.
-            Err(store::Error::Damaged(_)) => None,
-            hand => hand?.running_duel().cloned(),
-        };
-        if let Some(duel) = duel {
-            let forfeited = Game::Duel(duel.forfeited(now));
-            tx.save_game(&Game::Duel(duel), &forfeited, &calendar, now).await?;
+        for game in tx.hand(player).await?.games() {
+            tx.save_game(game, &game.abandoned(now), &calendar, now).await?;
         }
         tx.erase_player(player, calendar.daily(now), now);
         tx.commit().await?;

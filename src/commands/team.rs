@@ -17,7 +17,7 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
-    if let Some(game) = caller.hand()?.of_kind(Kind::Team) {
+    if let Some(game) = caller.hand.of_kind(Kind::Team) {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }
     let board = caller.new_board(Rules::standard(mode.unwrap_or_default()));

@@ -5,10 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
-use crate::game::RequestId;
-
 /// A correction of up to this much is waited out, so that times never run backwards.
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_mins(1);
+/// Two sources that are this close confirm each other.
+const AGREEMENT: SignedDuration = SignedDuration::from_mins(5);
 
 /// Runs on from the last time that Discord told, by the host's steady clock, which nobody can set.
 #[derive(Default)]
@@ -16,14 +16,16 @@ pub(crate) struct DiscordClock(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    told: Option<(Timestamp, Instant)>,
+    told: Option<Told>,
+    is_confirmed: bool,
     last_given: Timestamp,
 }
 
-/// When Discord made the id.
-pub(super) fn time_of(id: RequestId) -> Timestamp {
-    const EPOCH_MILLISECOND: i64 = 1_420_070_400_000;
-    Timestamp::from_millisecond((id.0 >> 22) + EPOCH_MILLISECOND).unwrap_or_default()
+#[derive(Clone, Copy)]
+struct Told {
+    time: Timestamp,
+    heard: Instant,
+    host_ahead_by: SignedDuration,
 }
 
 impl DiscordClock {
@@ -36,23 +38,39 @@ impl DiscordClock {
         state.last_given
     }
 
-    pub(crate) fn is_set(&self) -> bool {
-        self.state().told.is_some()
+    /// Whether the time is sure enough to end games and erase data by.
+    pub(crate) fn is_confirmed(&self) -> bool {
+        self.state().is_confirmed
     }
 
-    /// Takes note that Discord's clock has reached `time`. Returns how long ago that seems to have been.
+    /// Takes note of an interaction's time. Returns how long ago that seems to have been.
     pub(super) fn hear(&self, time: Timestamp) -> SignedDuration {
         let mut state = self.state();
-        let age = state.reading().map(|reading| reading.duration_since(time)).filter(|age| age.is_positive());
-        if age.is_none() {
-            state.told = Some((time, Instant::now()));
+        let age = state.advance_to(time);
+        state.is_confirmed |= age < AGREEMENT;
+        age
+    }
+
+    /// A `Date` header can be a proxy's own, so unless the host agrees it is only a first guess.
+    pub(super) fn hear_date(&self, date: Timestamp) {
+        let mut state = self.state();
+        let host_agrees = |time| Timestamp::now().duration_since(time).abs() < AGREEMENT;
+        if state.told.is_none() || host_agrees(date) {
+            state.advance_to(date);
+            state.is_confirmed |= state.reading().is_some_and(host_agrees);
         }
-        age.unwrap_or_default()
     }
 
     /// For when Discord has shown that `time` was recent at `heard`, though it seemed old.
     pub(super) fn set_back(&self, time: Timestamp, heard: Instant) {
-        self.state().told = Some((time, heard));
+        let mut state = self.state();
+        (state.told, state.is_confirmed) = (Some(Told::new(time, heard)), true);
+    }
+
+    /// How long ago `time` was, counting any sleep of the host, for which the steady clock stands still.
+    pub(super) fn age_across_sleep(&self, time: Timestamp) -> SignedDuration {
+        let host_ahead_by = self.state().told.map(|told| told.host_ahead_by);
+        Timestamp::now().duration_since(time) - host_ahead_by.unwrap_or_default()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -63,8 +81,23 @@ impl DiscordClock {
 impl State {
     /// In whole microseconds, as times are stored.
     fn reading(&self) -> Option<Timestamp> {
-        let (time, heard) = self.told?;
+        let Told { time, heard, .. } = self.told?;
         time.checked_add(SignedDuration::from_micros(heard.elapsed().as_micros() as i64)).ok()
+    }
+
+    /// Returns how far past `time` it already was.
+    fn advance_to(&mut self, time: Timestamp) -> SignedDuration {
+        let age = self.reading().map(|reading| reading.duration_since(time)).filter(|age| age.is_positive());
+        if age.is_none() {
+            self.told = Some(Told::new(time, Instant::now()));
+        }
+        age.unwrap_or_default()
+    }
+}
+
+impl Told {
+    fn new(time: Timestamp, heard: Instant) -> Self {
+        Self { time, heard, host_ahead_by: (Timestamp::now() - heard.elapsed()).duration_since(time) }
     }
 }
 
@@ -88,9 +121,18 @@ mod tests {
         assert_eq!(clock.now(), at(-86_400));
     }
 
-    #[test]
-    fn an_id_holds_its_time() {
-        // The example in Discord's reference.
-        assert_eq!(time_of(RequestId(175_928_847_299_117_063)).to_string(), "2016-04-30T11:18:25.796Z");
+    #[tokio::test]
+    async fn a_date_header_counts_only_when_a_second_source_agrees() {
+        let (host, year) = (Timestamp::now(), SignedDuration::from_hours(365 * 24));
+        let after = |dates: &[Timestamp], interaction: Option<Timestamp>| {
+            let clock = DiscordClock::default();
+            dates.iter().for_each(|&date| clock.hear_date(date));
+            interaction.map(|time| clock.hear(time));
+            (clock.is_confirmed(), clock.now() >= host + year)
+        };
+        assert_eq!(after(&[host, host + year], None), (true, false));
+        assert_eq!(after(&[host + year, host], None), (false, true));
+        assert_eq!(after(&[host + year], Some(host)), (false, true));
+        assert_eq!(after(&[host + year], Some(host + year)), (true, true));
     }
 }

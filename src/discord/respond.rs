@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::{StreamExt, stream};
-use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags};
@@ -14,7 +13,6 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-use super::clock::time_of;
 use super::metrics::Metrics;
 use super::register::Application;
 use super::rest::{Patience, Rest};
@@ -74,10 +72,9 @@ impl Responder {
 
     pub(super) async fn answer(self: Arc<Self>, Arrival { id, token, at, is_replay, request }: Arrival) {
         let Ok(_place) = self.in_flight.try_acquire() else { return self.metrics.undelivered() };
-        let mut age = self.rest.clock.hear(time_of(id));
+        let mut age = self.rest.clock.hear(id.time());
         if is_replay {
-            // The steady clock stands still while the host sleeps.
-            age = age.max(Timestamp::now().duration_since(time_of(id)));
+            age = age.max(self.rest.clock.age_across_sleep(id.time()));
         }
         let exchange = Exchange {
             responder: &self,
@@ -125,8 +122,14 @@ impl Exchange<'_> {
         let mut preparing = pin!(self.prepare(request));
         let (ready, mut is_deferred) = if age >= DEFER_AFTER && !is_suggestion {
             // Its player may have been told that it failed, and then it must not act. Only Discord can say.
-            self.defer().await.map_err(|error| anyhow::anyhow!("it seemed {age:.0?} old, and was dropped: {error}"))?;
-            self.responder.rest.clock.set_back(time_of(self.id), self.arrived);
+            if let Err(error) = self.defer().await {
+                if error.may_have_arrived() {
+                    // Or they could be left on “thinking…”. It fails if the deferral did not arrive.
+                    let _ = self.complete(Response::Send(Message::advice(say!("arrived-too-late"))), None).await;
+                }
+                anyhow::bail!("it seemed {age:.0?} old, and was dropped: {error}");
+            }
+            self.responder.rest.clock.set_back(self.id.time(), self.arrived);
             (preparing.await?, true)
         } else if let Ok(ready) = timeout_at(self.arrived + DEFER_AFTER.saturating_sub(age), &mut preparing).await {
             (ready?, false)

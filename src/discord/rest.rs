@@ -91,7 +91,7 @@ impl Rest {
                 Ok((date, body)) => {
                     let told = date.and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
                     if let Some(time) = told {
-                        self.clock.hear(time);
+                        self.clock.hear_date(time);
                     }
                     return serde_json::from_slice(&body)
                         .map_err(|_| anyhow!("{} did not answer as Discord does", self.api.url));
@@ -149,6 +149,7 @@ impl Rest {
             }
             RestError::Refused { .. } => anyhow!("{error}"),
             RestError::Banned(_) => anyhow!("{error}. Wait that out, since every request prolongs it."),
+            RestError::Blocked(_) => anyhow!("{error}. Wait an hour, or run the bot from another address."),
             RestError::Unanswered { cause, .. } if cause.contains("UnknownIssuer") => {
                 anyhow!(
                     "{error}. If a private authority signed it, name that authority's certificate in SSL_CERT_FILE."

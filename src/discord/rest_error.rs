@@ -1,5 +1,6 @@
 //! Why a request to Discord failed, and whether to make it again.
 
+use std::fmt;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -11,14 +12,18 @@ const TOO_LATE: u32 = 10062;
 const ALREADY_ANSWERED: u32 = 40060;
 /// A 429 that is not Discord's own and asks for longer than this is a ban of the whole address.
 const SHORTEST_BAN: Duration = Duration::from_secs(10);
+/// For a block that does not say how long it lasts.
+const BLOCK_WAIT: Duration = Duration::from_secs(60);
 
 /// Holds no URL, because an interaction's token is part of its URLs.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum RestError {
-    #[error("Discord answered {status} (code {}: {}){}", .body.code, .body.message, complaints(&.body.errors, ""))]
+    #[error("Discord answered {status}{body}")]
     Refused { status: StatusCode, body: ErrorBody },
     #[error("Discord has blocked this machine's address for {} s, after too many refused requests from it", .0.as_secs())]
     Banned(Duration),
+    #[error("Discord answered {0} with no reason, as its firewall does to an address that it has blocked")]
+    Blocked(StatusCode),
     #[error("no answer from Discord: {cause}")]
     Unanswered { cause: String, may_have_arrived: bool },
 }
@@ -42,6 +47,8 @@ impl RestError {
             {
                 Self::Banned(wait.min(Duration::from_hours(24)))
             }
+            None if status == StatusCode::TOO_MANY_REQUESTS && body.retry_after.is_none() => Self::Blocked(status),
+            _ if status == StatusCode::FORBIDDEN && body.message.is_empty() => Self::Blocked(status),
             _ => Self::Refused { status, body: ErrorBody { retry_after: body.retry_after.or(retry_after), ..body } },
         }
     }
@@ -58,7 +65,7 @@ impl RestError {
     pub(super) fn may_have_arrived(&self) -> bool {
         match self {
             Self::Refused { status, .. } => status.is_server_error(),
-            Self::Banned(_) => false,
+            Self::Banned(_) | Self::Blocked(_) => false,
             Self::Unanswered { may_have_arrived, .. } => *may_have_arrived,
         }
     }
@@ -67,9 +74,10 @@ impl RestError {
     pub(super) fn wait_asked(&self) -> Option<Duration> {
         match self {
             Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
-                Duration::try_from_secs_f64(body.retry_after.unwrap_or(1.0)).ok()
+                Duration::try_from_secs_f64(body.retry_after?).ok()
             }
             Self::Banned(wait) => Some(*wait),
+            Self::Blocked(_) => Some(BLOCK_WAIT),
             Self::Refused { .. } | Self::Unanswered { .. } => None,
         }
     }
@@ -79,6 +87,13 @@ impl RestError {
         let is_worth_repeating =
             if self.may_have_arrived() { may_repeat } else { matches!(self, Self::Unanswered { .. }) };
         self.wait_asked().map(|wait| wait.max(pause)).or(is_worth_repeating.then_some(pause))
+    }
+}
+
+impl fmt::Display for ErrorBody {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { code, message, errors, .. } = self;
+        if message.is_empty() { Ok(()) } else { write!(f, " (code {code}: {message}){}", complaints(errors, "")) }
     }
 }
 
@@ -97,4 +112,21 @@ fn complaints(errors: &Value, path: &str) -> String {
         None => complaints(inner, format!("{path}.{key}").trim_start_matches('.')),
     };
     errors.as_object().into_iter().flatten().map(under).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn each_shape_of_refusal_gets_its_own_wait() {
+    for (status, header, body, wait, words) in [
+        (429, Some(3000.0), "<html>", Some(3000), "address for 3000 s"),
+        (429, Some(2.0), r#"{"message": "Slow down", "retry_after": 1}"#, Some(1), "(code 0: Slow down)"),
+        (429, None, "<html>", Some(60), "firewall"),
+        (429, None, r#"{"message": "You are being blocked"}"#, Some(60), "firewall"),
+        (403, None, "<html>", Some(60), "firewall"),
+        (403, None, r#"{"code": 50001, "message": "Missing Access"}"#, None, "Missing Access"),
+    ] {
+        let error = RestError::of_response(StatusCode::from_u16(status).unwrap(), header, body.as_bytes());
+        assert_eq!(error.wait_asked(), wait.map(Duration::from_secs), "{error}");
+        assert!(error.to_string().contains(words), "{error}");
+    }
 }

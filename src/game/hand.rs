@@ -12,12 +12,18 @@ use super::score::Kind;
 pub(crate) struct Hand {
     player: PlayerId,
     games: Vec<Game>,
+    is_missing_one: bool,
 }
 
 impl Hand {
     pub(crate) fn new(player: PlayerId, mut games: Vec<Game>) -> Self {
         games.sort_by_key(Game::kind);
-        Self { player, games }
+        Self { player, games, is_missing_one: false }
+    }
+
+    /// Notes whether a game of theirs could not be read. A guess that was meant for it must not go to another.
+    pub(crate) fn missing_one(self, is_missing_one: bool) -> Self {
+        Self { is_missing_one, ..self }
     }
 
     pub(crate) fn games(&self) -> &[Game] {
@@ -41,6 +47,9 @@ impl Hand {
 
     /// The unfinished game that they last opened or guessed in. It may have ended in their absence.
     pub(crate) fn current(&self) -> Result<&Game, Refusal> {
+        if self.is_missing_one {
+            return Err(Refusal::GameDamaged);
+        }
         let unfinished = self.games.iter().filter(|game| !game.board().is_won());
         let none = if self.of_kind(Kind::Duel).is_some() { Refusal::AwaitingRival } else { Refusal::NoGame };
         unfinished.max_by_key(|game| game.attention(self.player)).ok_or(none)

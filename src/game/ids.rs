@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use jiff::Timestamp;
+
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -39,8 +41,23 @@ id!(
     GameId
 );
 
+impl RequestId {
+    /// When Discord made the id.
+    pub(crate) fn time(self) -> Timestamp {
+        const EPOCH_MILLISECOND: i64 = 1_420_070_400_000;
+        Timestamp::from_millisecond((self.0 >> 22) + EPOCH_MILLISECOND).unwrap_or_default()
+    }
+}
+
 impl From<RequestId> for GameId {
     fn from(request: RequestId) -> Self {
         Self(request.0)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn an_id_holds_its_time() {
+    // The example in Discord's reference.
+    assert_eq!(RequestId(175_928_847_299_117_063).time().to_string(), "2016-04-30T11:18:25.796Z");
 }

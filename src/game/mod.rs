@@ -23,6 +23,7 @@ mod statistics;
 mod tests;
 mod totals;
 mod typing;
+mod zone_names;
 mod zones;
 
 pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, State};

@@ -10,6 +10,7 @@ use super::typing::BadCode;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
     NoGame,
+    GameDamaged,
     NoGameOfKind(Kind),
     /// The player's only game is a duel whose side they have finished.
     AwaitingRival,

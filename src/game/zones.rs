@@ -5,41 +5,13 @@ use jiff::tz;
 
 use super::calendar::Zone;
 use super::refusal::Refusal;
+use super::zone_names::COMMON_NAMES;
 
 /// The most that Discord shows.
 const SUGGESTIONS: usize = 25;
 const CHOICES_IN_A_REFUSAL: usize = 3;
-
-/// What people mean by an abbreviation. Some are also IANA's names for zones with no summer time.
-const ABBREVIATIONS: [(&str, &[&str]); 27] = [
-    ("est edt et eastern", &["America/New_York"]),
-    ("cdt ct central", &["America/Chicago"]),
-    ("cst", &["America/Chicago", "Asia/Shanghai", "America/Mexico_City"]),
-    ("mdt mt mountain", &["America/Denver"]),
-    ("mst", &["America/Denver", "America/Phoenix"]),
-    ("pst pdt pt pacific", &["America/Los_Angeles"]),
-    ("akst akdt", &["America/Anchorage"]),
-    ("ast", &["America/Halifax", "America/Puerto_Rico", "Asia/Riyadh"]),
-    ("brt", &["America/Sao_Paulo"]),
-    ("art", &["America/Argentina/Buenos_Aires"]),
-    ("bst", &["Europe/London", "Asia/Dhaka"]),
-    ("cest", &["Europe/Berlin"]),
-    ("eest", &["Europe/Athens"]),
-    ("west", &["Europe/Lisbon"]),
-    ("msk", &["Europe/Moscow"]),
-    ("ist", &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
-    ("sast", &["Africa/Johannesburg"]),
-    ("pkt", &["Asia/Karachi"]),
-    ("ict", &["Asia/Bangkok"]),
-    ("wib", &["Asia/Jakarta"]),
-    ("sgt", &["Asia/Singapore"]),
-    ("hkt", &["Asia/Hong_Kong"]),
-    ("pht", &["Asia/Manila"]),
-    ("jst", &["Asia/Tokyo"]),
-    ("kst", &["Asia/Seoul"]),
-    ("aest aedt", &["Australia/Sydney", "Australia/Brisbane"]),
-    ("nzst nzdt", &["Pacific/Auckland"]),
-];
+/// Anything shorter is more likely an abbreviation than the start of a city.
+const SHORTEST_START: usize = 5;
 
 /// Takes an IANA name, a city, an offset or an abbreviation.
 pub(crate) fn find_zone(typed: &str) -> Result<Zone, Refusal> {
@@ -49,7 +21,8 @@ pub(crate) fn find_zone(typed: &str) -> Result<Zone, Refusal> {
     {
         return Ok(zone);
     }
-    let choices = zones_like(typed).into_iter().take(CHOICES_IN_A_REFUSAL).collect();
+    let most = if meant.is_empty() && folded(typed).len() < SHORTEST_START { 0 } else { CHOICES_IN_A_REFUSAL };
+    let choices = zones_like(typed).into_iter().take(most).collect();
     Err(Refusal::UnclearZone { typed: typed.into(), is_ambiguous: meant.len() > 1, choices })
 }
 
@@ -68,14 +41,15 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
 
 /// The names of the zones that this is exactly.
 fn meanings(wanted: &str) -> Vec<String> {
-    if let Some((_, zones)) = ABBREVIATIONS.iter().find(|(spellings, _)| spellings.split(' ').any(|it| it == wanted)) {
+    let bare = wanted.trim_end_matches(" time").trim_end_matches(" standard");
+    if let Some((_, zones)) = COMMON_NAMES.iter().find(|(names, _)| names.split(", ").any(|name| name == bare)) {
         return zones.iter().map(|&zone| zone.into()).collect();
     }
     let is_it = |name: &String| folded(name) == wanted;
     if let Some(name) = offset_name(wanted).or_else(|| tz::db().available().map(|name| name.to_string()).find(is_it)) {
         return vec![name];
     }
-    let mut cities: Vec<_> = regional_names().filter(|name| folded(name).rsplit('/').next() == Some(wanted)).collect();
+    let mut cities: Vec<_> = regional_names().filter(|name| folded(name).rsplit('/').next() == Some(bare)).collect();
     cities.sort();
     // A city's old and new names are one zone.
     let changes = |name: &String| {
@@ -115,17 +89,17 @@ fn regional_names() -> impl Iterator<Item = String> {
         .filter(|name| name.contains('/') && !name.starts_with("Etc/") || name == "UTC")
 }
 
-/// In lower case, without accents, and with single spaces.
+/// In lower case, without accents or punctuation, and with single spaces.
 fn folded(text: &str) -> String {
     let plain =
         DecomposingNormalizer::new_nfkd().normalize(text).to_lowercase().replace(['−', '–'], "-").replace('_', " ");
-    let plain: String = plain.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')).collect();
+    let plain = plain.replace(". ", " ").replace(|c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’'), "");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
 #[test]
-fn every_abbreviation_leads_to_zones_that_exist() {
-    let missing = ABBREVIATIONS.iter().flat_map(|(_, zones)| *zones).find(|zone| Zone::named(zone).is_none());
+fn every_common_name_leads_to_zones_that_exist() {
+    let missing = COMMON_NAMES.iter().flat_map(|(_, zones)| *zones).find(|zone| Zone::named(zone).is_none());
     assert_eq!(missing, None);
 }

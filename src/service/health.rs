@@ -1,6 +1,6 @@
 //! Whether the bot is well: a move can be stored, and every shard is connected.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::Mutex;
@@ -15,15 +15,22 @@ const DATABASE_TIME: Duration = Duration::from_secs(3);
 /// Anyone may ask, and each check is a write.
 const TRUSTED_FOR: Duration = Duration::from_millis(250);
 
+/// Empty until Discord has said how many shards to run.
+pub(super) type KnownStates = Arc<OnceLock<Arc<ShardStates>>>;
+
 pub(super) struct Health {
     store: Store,
-    states: Arc<ShardStates>,
+    states: KnownStates,
     last_write: Arc<Mutex<Option<(Instant, bool)>>>,
 }
 
 impl Health {
-    pub(super) fn new(store: Store, states: Arc<ShardStates>) -> Self {
+    pub(super) fn new(store: Store, states: KnownStates) -> Self {
         Self { store, states, last_write: Arc::default() }
+    }
+
+    pub(super) fn is_starting(&self) -> bool {
+        self.states.get().is_none()
     }
 
     pub(super) async fn fault(&self) -> Option<String> {
@@ -33,7 +40,8 @@ impl Health {
         if timeout(DATABASE_TIME, self.can_write()).await != Ok(true) {
             return Some("the database cannot store a move; the log has the cause".into());
         }
-        let (shard, downtime) = self.states.longest_outage().filter(|&(_, downtime)| downtime >= TOLERATED_DOWNTIME)?;
+        let (shard, downtime) =
+            self.states.get()?.longest_outage().filter(|&(_, downtime)| downtime >= TOLERATED_DOWNTIME)?;
         Some(format!("shard {shard} has been down for {} s", downtime.as_secs()))
     }
 
@@ -68,7 +76,7 @@ mod tests {
     async fn health_needs_the_database_and_every_shard_that_has_had_its_turn() {
         let store = Store::open(&Location::memory(), None).await.unwrap();
         let states = Arc::new(ShardStates::new(Shards::all(2)));
-        let health = Health::new(store.clone(), states.clone());
+        let health = Health::new(store.clone(), Arc::new(states.clone().into()));
         states.came_up(0, None);
         wait(TOLERATED_DOWNTIME * 2).await;
         assert_eq!(health.fault().await, None, "a shard may be queued for long");

@@ -7,7 +7,7 @@ mod scheduler;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -71,6 +71,9 @@ async fn start(settings: Settings) -> Result<Running> {
     tracing::info!("Bullpen {} is starting, with its database at {database}", env!("CARGO_PKG_VERSION"));
     let backup_dir = backups::usable_backup_dir(backup_dir, &database)?;
     let store = Store::open(&database, backup_dir.as_deref()).await?;
+    // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
+    let (known_states, metrics) = (Arc::new(OnceLock::new()), Arc::new(Metrics::default()));
+    monitor::listen(http_addr, port, store.clone(), known_states.clone(), metrics.clone()).await?;
     let rest = Rest::new(api)?.waiting_out_limits();
     let recommended = GatewayInfo::fetch(&rest).await?.shards;
     let application = Application::fetch(&rest).await?;
@@ -79,8 +82,7 @@ async fn start(settings: Settings) -> Result<Running> {
     }
 
     let states = Arc::new(ShardStates::new(shards.unwrap_or(Shards::all(recommended))));
-    let metrics = Arc::new(Metrics::default());
-    monitor::listen(http_addr, port, store.clone(), states.clone(), metrics.clone()).await?;
+    known_states.get_or_init(|| states.clone());
     let (clock, told) = (rest.clock.clone(), rest.clock.clone());
     let app = Arc::new(App::new(Services::new(store.clone(), move || told.now()), commands::all(), rate_limit));
     discord::register(&rest, &application, &app.commands).await?;

@@ -11,8 +11,8 @@ use axum::routing::get;
 use axum::serve::IncomingStream;
 use tokio::net::TcpListener;
 
-use super::health::Health;
-use crate::discord::{Metrics, ShardStates};
+use super::health::{Health, KnownStates};
+use crate::discord::Metrics;
 use crate::store::Store;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -43,7 +43,7 @@ pub(super) async fn listen(
     mut http_addr: Option<SocketAddr>,
     port: Option<u16>,
     store: Store,
-    states: Arc<ShardStates>,
+    states: KnownStates,
     metrics: Arc<Metrics>,
 ) -> Result<()> {
     let mut listeners = match port {
@@ -63,12 +63,14 @@ pub(super) async fn listen(
 
     let health = Arc::new(Health::new(store, states.clone()));
     let healthz = async move || match health.fault().await {
+        None if health.is_starting() => (StatusCode::OK, "ok, but waiting for Discord; the log says why\n".into()),
         None => (StatusCode::OK, "ok\n".into()),
         Some(fault) => (StatusCode::SERVICE_UNAVAILABLE, fault + "\n"),
     };
     let metrics = async move |ConnectInfo(reached): ConnectInfo<Reached>| {
         http_addr.filter(|&address| reached.is_within(address)).ok_or(StatusCode::NOT_FOUND)?;
-        Ok::<_, StatusCode>(([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text(&states).unwrap_or_default()))
+        let states = states.get().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+        Ok::<_, StatusCode>(([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text(states).unwrap_or_default()))
     };
     let routes = Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics));
     for listener in listeners {

@@ -25,9 +25,8 @@ pub(super) struct Scheduler {
 
 impl Scheduler {
     pub(super) async fn run(self) {
-        // The host's clock is never trusted to end a game or erase anything.
-        while !self.clock.is_set() {
-            sleep(GAMES_ROUND).await;
+        while !self.clock.is_confirmed() {
+            sleep(Duration::from_millis(500)).await;
         }
         // Side by side, so that a long backup or recount delays no deadline.
         tokio::join!(
@@ -39,6 +38,7 @@ impl Scheduler {
                 }
             },
             async {
+                report("mending dates", self.app.services.store.mend_future_dates(self.app.services.now()).await);
                 let mut rounds = every(CHORES_ROUND);
                 loop {
                     rounds.tick().await;

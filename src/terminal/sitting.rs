@@ -123,7 +123,7 @@ impl<'a> Sitting<'a> {
             return Ok(say!("terminal-no-peeking"));
         }
         let mut db = self.app.services.store.read(Place::Terminal);
-        let hand = self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand?;
+        let hand = self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand;
         Ok(match hand.current().map(|game| game.board()) {
             Ok(board) => say!("terminal-secret", secret = board.rules().spell(board.secret())),
             Err(_) => say!("guess-no-game"),

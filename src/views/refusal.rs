@@ -8,7 +8,9 @@ use crate::game::{Clue, Feedback, Kind, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
     let ways_forward = match refusal {
-        Refusal::NoGame | Refusal::GameGone | Refusal::NotYourBoard => vec![newgame::start_button()],
+        Refusal::NoGame | Refusal::GameDamaged | Refusal::GameGone | Refusal::NotYourBoard => {
+            vec![newgame::start_button()]
+        }
         Refusal::AwaitingRival => vec![newgame::start_button(), guess::open_button(Kind::Duel)],
         Refusal::FinishFirst(kind) => vec![guess::open_button(kind)],
         Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => vec![duel::play_button()],
@@ -17,6 +19,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
     };
     let cause = match refusal {
         Refusal::NoGame => say!("guess-no-game"),
+        Refusal::GameDamaged => say!("guess-game-damaged"),
         Refusal::NoGameOfKind(kind) => say!("guess-no-game-of-kind", kind = kind),
         Refusal::AwaitingRival => say!("guess-awaiting-rival"),
         Refusal::GameGone => say!("guess-game-gone"),

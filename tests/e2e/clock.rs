@@ -22,6 +22,7 @@ async fn a_host_clock_years_ahead_erases_nothing_and_dates_nothing() {
     site.discord.state().guilds.pop();
     site.execute(&format!("INSERT INTO places (id, is_member) VALUES ({}, 1)", GUILDS[1])).await;
     let _bot = site.restart().await;
+    ada.run("help").await;
     until("a round of the scheduler", async || site.number("SELECT COUNT(removed) FROM places").await == 1).await;
     assert_eq!(ada.slash("leaderboard", json!({"period": "today"})).await.number_after("Ada · "), points);
     assert!(bo.run("duel").await.button("Guess").is_some());
@@ -30,7 +31,7 @@ async fn a_host_clock_years_ahead_erases_nothing_and_dates_nothing() {
 }
 
 #[tokio::test]
-async fn the_scheduler_settles_a_duel_and_erases_an_idle_place_with_no_request() {
+async fn the_scheduler_settles_and_erases_once_more_than_a_date_header_says_that_it_is_time() {
     let site = Site::new().await;
     let bot = site.serve().await;
     let [ada, bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
@@ -40,6 +41,9 @@ async fn the_scheduler_settles_a_duel_and_erases_an_idle_place_with_no_request()
 
     site.discord.state().clock_shift = 400 * DAY;
     let _bot = site.restart().await;
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    assert_eq!(site.number("SELECT COUNT(*) FROM games WHERE state = 'playing'").await, 3);
+    site.discord.member("Di", GUILDS[1]).run("help").await;
     let settled = "SELECT COUNT(*) FROM games WHERE result = 'void' AND decided = started + 86400000000";
     until("the duel", async || site.number(settled).await == 2).await;
     until("the erasure", async || site.number("SELECT COUNT(*) FROM places").await == 1).await;
@@ -70,4 +74,46 @@ async fn an_interaction_that_is_replayed_too_late_to_answer_does_not_act() {
     let _too_late = ada.send_slash("giveup", json!({}));
     until("it to be dropped", async || bot.log().contains("was dropped")).await;
     assert!(ada.run("newgame").await.text().contains("already have a game"));
+}
+
+#[tokio::test]
+async fn an_old_interaction_whose_deferral_may_have_landed_is_not_left_thinking() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    site.discord.state().clock_shift = -10;
+    site.discord.state().lag = Duration::from_secs(4);
+    assert!(ada.run("newgame").await.text().contains("nothing changed"));
+    assert_eq!(site.number("SELECT COUNT(*) FROM games").await, 0);
+}
+
+#[tokio::test]
+async fn a_form_opens_after_a_short_cut_though_the_hosts_clock_is_ahead() {
+    let site = Site::new().await;
+    site.discord.state().clock_shift = -60;
+    let _bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let board = ada.run("newgame").await;
+    site.discord.cut(Some(4000));
+    assert_eq!(ada.press(&board, "Guess").await.first_response, 9);
+}
+
+#[tokio::test]
+async fn a_reset_that_an_earlier_version_dated_a_year_ahead_hides_only_the_wins_before_it() {
+    let site = Site::new().await;
+    let bot = site.serve().await;
+    let mut boss = site.discord.member("Boss", GUILDS[0]);
+    boss.permissions = Member::MANAGE_SERVER;
+    boss.win().await;
+    boss.press(&boss.run("resetscores").await, "Confirm").await;
+    let year = 365 * DAY * 1_000_000;
+    site.execute(&format!("UPDATE games SET ended = ended + {year}; UPDATE actions SET at = at + {year}")).await;
+    let points = boss.win().await;
+    bot.kill().await;
+
+    let _bot = site.restart().await;
+    let future = format!("SELECT COUNT(*) FROM actions WHERE at > {}", jiff::Timestamp::now().as_microsecond());
+    until("the mending", async || site.number(&future).await == 0).await;
+    until("the recount", async || site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await == 0).await;
+    assert_eq!(boss.points().await, points);
 }

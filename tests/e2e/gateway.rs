@@ -18,6 +18,7 @@ async fn a_cut_gateway_resumes_and_a_lost_session_identifies_again() {
         ada.run("newgame").await;
     }
     assert_eq!(counts(), (1, 2));
+    assert_eq!(bot.log().matches("the gateway was cut").count(), 2);
 
     site.discord.forget_sessions();
     site.discord.cut(Some(4000));
@@ -62,6 +63,19 @@ async fn a_restart_loop_waits_rather_than_spend_the_last_identifies() {
     until("a warning", async || bot.log().contains("only 50 of the day's identifies are left")).await;
     bot.terminate();
     assert_eq!((bot.exit_code().await, site.discord.state().identifies.len()), (0, 0));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_bot_that_has_said_goodbye_does_not_resume_while_its_replies_drain() {
+    let site = Site::new().await;
+    let mut bot = site.serve().await;
+    site.discord.state().lag = Duration::from_secs(2);
+    site.discord.member("Ada", GUILDS[0]).run("help").await;
+    bot.terminate();
+    assert_eq!(bot.exit_code().await, 0);
+    let state = site.discord.state();
+    assert_eq!((state.goodbyes, state.resumes.len()), (1, 0));
 }
 
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::fs;
 
 use tokio::net::TcpListener;
 
-use crate::support::{GUILDS, Site, get};
+use crate::support::{GUILDS, Site, TOKEN, get};
 
 /// Runs the binary after `mounts`, which only it can see.
 #[cfg(target_os = "linux")]
@@ -36,6 +36,32 @@ async fn each_bad_mount_is_refused_with_its_own_cure() {
             assert!(code == Some(78) && said.contains(cure) && !said.contains("chown"), "{said}");
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs the right to make a mount namespace"]
+async fn a_file_that_is_mounted_alone_is_named_when_it_cannot_be_replaced() {
+    let site = Site::on_sqlite().await;
+    site.serve().await.kill().await;
+    assert_eq!(site.run(&["backup", "copy.db"], "").await.0, 0);
+    fs::write(site.path("token"), TOKEN).unwrap();
+    for (mounts, subcommand) in [
+        ("mount --bind bullpen.db bullpen.db && set -- restore copy.db", "restore"),
+        ("touch .env && mount --bind .env .env && exec <token", "setup"),
+    ] {
+        let (code, said) = run_with_mounts(&site, mounts, subcommand).await;
+        assert!(code == Some(78) && said.contains("mounted as a single file"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn healthcheck_is_not_stopped_by_a_port_that_the_bot_ignores() {
+    let mut site = Site::on_sqlite().await;
+    site.env.insert("PORT", "http".into());
+    let bot = site.serve().await;
+    site.env.insert("HTTP_ADDR", bot.http_addr());
+    assert_eq!(site.run(&["healthcheck"], "").await, (0, "ok\n".into()));
 }
 
 #[cfg(unix)]

@@ -69,3 +69,15 @@ async fn it_says_what_would_still_keep_the_bot_from_working() {
     let (code, said) = site.run(&["setup"], TOKEN).await;
     assert!(code == 78 && said.contains("is a folder"), "{said}");
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs `script`, for a terminal"]
+async fn a_terminal_does_not_show_the_token() {
+    let site = site_with_no_token().await;
+    let prompted = "until grep -qs 'press Enter' screen; do sleep 0.1; done; sleep 0.5";
+    let script = format!(r#"{{ {prompted}; echo {TOKEN}; }} | script -qfc "$0 setup" screen"#);
+    let output = site.command(&["sh", "-c", &script], &[]).output().await.unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(said.contains("oauth2/authorize") && !said.contains(TOKEN), "{said}");
+}

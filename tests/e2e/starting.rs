@@ -28,6 +28,8 @@ async fn serve_waits_out_a_ban_and_check_reports_it() {
     let bot = site.spawn(&[]);
     until("the wait", async || bot.log().contains("waiting 11 s")).await;
     assert_eq!(site.discord.state().requests, 2);
+    let (status, health) = bot.get("/healthz").await;
+    assert!(status == 200 && health.contains("waiting for Discord"), "a platform must not restart it: {health}");
     site.discord.state().ban = None;
     bot.connected().await;
 }

@@ -2,33 +2,61 @@
 
 use futures_util::future::join_all;
 
-use super::world::{Member, World};
-use crate::app::Status;
-use crate::game::{GuildId, Place};
-use crate::terminal;
+use super::world::World;
+use crate::app::{Call, Command, Reply, Status, plain};
+use crate::game::Authority;
+use crate::views::help::Topic;
+use crate::views::{Message, say};
 
-async fn status(world: &World, member: &Member<'_>, line: &str) -> Status {
-    world.app.handle(member.request(terminal::command(&world.app.commands, line).unwrap())).await.status
+#[tokio::test]
+async fn a_damaged_game_is_named_to_its_player_and_stops_no_other() {
+    let world = World::new().await;
+    let (ada, others) = (world.member("Ada"), Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}")))));
+    ada.say("/newgame").await;
+    world.member("Bo").say("/team").await;
+    world.test.execute("UPDATE games SET guesses = '0 1 2 3'").await;
+    let refused = async {
+        for _ in 0..20 {
+            ada.say("/guess 6732").await.refuses("damaged");
+        }
+    };
+    let ((), wins) = tokio::join!(refused, join_all(others.iter().map(|other| other.win(4))));
+    wins.into_iter().for_each(|win| drop(win.says("+100 points")));
+
+    let boss = world.manager("Boss");
+    boss.press(&boss.say("/resetgame").await, "Confirm").await.says("Boss");
+    ada.press_id("export", None, true, "").await.says("Here is");
+    ada.win(1).await.says("+1,000 points");
+    ada.say("/team").await;
+    ada.solve(1).await;
+    ada.press(&ada.press_id("delete", None, true, "").await, "Confirm").await.says("Your data is deleted");
 }
 
 #[tokio::test]
-async fn a_damaged_game_fails_its_own_players_moves_and_nobody_elses() {
+async fn a_duel_with_one_side_damaged_is_void_and_frees_both_players() {
     let world = World::new().await;
-    let (ada, mut others) = (world.member("Ada"), Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}")))));
-    ada.say("/newgame").await;
-    world.test.execute("UPDATE games SET guesses = '0 1 2 3'").await;
-    others.iter_mut().for_each(|other| other.place = Place::Server(GuildId(999)));
-    let failing = async {
-        for _ in 0..20 {
-            assert_eq!(status(&world, &ada, "/guess 6732").await, Status::Error);
-        }
-    };
-    let ((), wins) = tokio::join!(failing, join_all(others.iter().map(|other| other.win(4))));
-    wins.into_iter().for_each(|win| drop(win.says("+100 points")));
+    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    bo.press(&ada.say("/duel").await, "Accept").await;
+    world.test.execute(&format!("UPDATE games SET secret = 'oops' WHERE player = {}", ada.person.id)).await;
+    world.wait_minutes(24 * 60);
+    bo.say("/guess 0123").await.says("already over");
+    ada.press(&bo.say("/duel").await, "Accept").await;
+    ada.solve(1).await;
+    bo.say("/giveup").await.says("Give up");
+}
 
-    ada.say("/leaderboard").await.says("Nobody is listed");
-    ada.press(&ada.press_id("delete", None, true, "").await, "Confirm").await.says("Your data is deleted");
-    ada.win(1).await.says("+1,000 points");
+#[tokio::test]
+async fn a_handler_that_loads_nothing_is_still_held_to_its_authority() {
+    let mut world = World::new().await;
+    let handler = plain(async |_: Call, (): ()| Ok(Reply::send(Message::advice(say!("too-busy")))));
+    world.app.commands.push(Command::new(
+        "moo",
+        say!("help-about"),
+        Topic::Server,
+        handler.only_for(Authority::Manager),
+    ));
+    world.member("Ada").say("/moo").await.refuses("Manage Server");
+    assert_eq!(world.manager("Boss").say("/moo").await.status, Status::Ok);
 }
 
 #[tokio::test]

@@ -115,7 +115,7 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
             (0..3, _) => {
                 let mut db = world.test.store.read(member.place);
-                let hand = db.situation(member.person.id, member.channel, RequestId(0)).await.unwrap().hand.unwrap();
+                let hand = db.situation(member.person.id, member.channel, RequestId(0)).await.unwrap().hand;
                 let Ok(board) = hand.current().map(Game::board) else { continue };
                 let (rules, secret) = (board.rules(), board.rules().spell(board.secret()));
                 wrong_guesses += 1;

@@ -54,3 +54,15 @@ async fn play_after_a_removal_stops_its_countdown() {
     world.app.services.review_retention(SERVER, false).await.unwrap();
     ada.say("/guess 6732").await.says("Solved in 2");
 }
+
+#[tokio::test]
+async fn having_the_bot_guess_counts_as_play() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    ada.win(1).await;
+    world.app.services.review_retention(SERVER, false).await.unwrap();
+    ada.say("/botguess").await;
+    world.wait_minutes(40 * DAY);
+    world.app.services.review_retention(SERVER, false).await.unwrap();
+    assert_eq!(ada.rows("").await, ["#1 Ada · 1,000"]);
+}

@@ -91,7 +91,7 @@ impl Gateway {
     }
 
     /// One identify, and as many resumes as Discord allows after it.
-    async fn session(&self, shard: u32) -> Result<()> {
+    async fn session(self: &Arc<Self>, shard: u32) -> Result<()> {
         let queued = self.identifying.lock().await;
         let url = pacing::await_identify_turn(&self.responder, &self.states, shard).await?;
         drop(queued);
@@ -124,7 +124,7 @@ impl Gateway {
         tokio::select! {
             // `FatalCloses` reports the errors that matter, and serenity's own text can hold a payload.
             _ = thread.spawn(async move { runner.run().await.is_ok() }) => Ok(()),
-            stalled = self.pace_resumes(shard, turnstile, &events) => Err(stalled),
+            stalled = thread.spawn(self.clone().pace_resumes(shard, turnstile, events)) => Err(stalled?),
             never = thread.end_any_spin(&messenger) => never,
             never = goodbye => never,
         }
@@ -139,16 +139,18 @@ impl Gateway {
         }
     }
 
-    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs.
-    async fn pace_resumes(&self, shard: u32, mut turnstile: Turnstile, events: &Events) -> anyhow::Error {
+    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs, or after the goodbye.
+    async fn pace_resumes(self: Arc<Self>, shard: u32, mut turnstile: Turnstile, events: Arc<Events>) -> anyhow::Error {
         let mut backoff = Backoff::new(Duration::from_secs(16));
         let mut attempted = Instant::now();
         loop {
             sleep(Turnstile::POLL).await;
             if *self.closing.borrow() {
-                continue;
-            }
-            if turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
+                // The runner takes its own goodbye for a cut, and an empty address leads nowhere.
+                if turnstile.admit(Some(String::new()), || {}).await {
+                    return anyhow!("it has said goodbye");
+                }
+            } else if turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();
                 sleep(backoff.next()).await;

@@ -113,7 +113,7 @@ impl Backoff {
 }
 
 /// serenity has no hook before it reconnects, but it does read the gateway's address from a shared
-/// mutex. Holding that mutex makes it wait.
+/// mutex. Holding that mutex makes it wait. Use it on the runner's own thread, or the runner could pass unseen.
 pub(super) struct Turnstile {
     address: Arc<Mutex<String>>,
     held: Option<OwnedMutexGuard<String>>,

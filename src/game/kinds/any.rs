@@ -10,6 +10,7 @@ use super::team::Team;
 use crate::game::board::{Board, Ending};
 use crate::game::code::Code;
 use crate::game::ids::{GameId, PlayerId, RequestId};
+use crate::game::moderation::Deed;
 use crate::game::people::Actor;
 use crate::game::place::Settings;
 use crate::game::refusal::Refusal;
@@ -186,6 +187,22 @@ impl Game {
         }
     }
 
+    /// Whether giving up costs something that a new game would not bring back.
+    pub(crate) fn is_costly_to_give_up(&self) -> bool {
+        match self {
+            Self::Solo(_) => false,
+            Self::Daily(_) | Self::Duel(_) | Self::Team(_) => true,
+        }
+    }
+
+    /// What goes on the moderators' record if this player gives it up.
+    pub(crate) fn deed_of_giving_up(&self, player: PlayerId) -> Option<Deed> {
+        match self {
+            Self::Team(team) => (team.starter != Some(player)).then_some(Deed::EndTeamGame),
+            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => None,
+        }
+    }
+
     /// The game, if it is one that gives hints.
     pub(crate) fn with_hints(&self) -> Result<&Solo, Refusal> {
         match self {
@@ -229,6 +246,14 @@ impl Game {
         let mut game = self.clone();
         game.board_mut().end(Ending::Lost, actor.now);
         Ok(game.settled(actor.now))
+    }
+
+    /// The game as its player leaves it to others by deleting their data.
+    pub(crate) fn abandoned(&self, now: Timestamp) -> Self {
+        match self {
+            Self::Duel(duel) => Self::Duel(duel.forfeited(now)),
+            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => self.clone(),
+        }
     }
 
     /// `None` if it was already over. A moderator's own game is lost rather than void, or they could undo

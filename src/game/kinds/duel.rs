@@ -94,7 +94,7 @@ impl Duel {
     }
 
     /// The duel with its own player's side lost, even if they had finished.
-    pub(crate) fn forfeited(&self, now: Timestamp) -> Self {
+    pub(super) fn forfeited(&self, now: Timestamp) -> Self {
         let mut lost = self.clone();
         lost.decide(DuelResult::Lost, now);
         lost

@@ -72,6 +72,12 @@ fn a_zone_is_found_as_people_name_it() {
         ("istanbul", "Asia/Istanbul", "15:00"),
         ("america/new york", "America/New_York", "08:00"),
         ("EST", "America/New_York", "08:00"),
+        ("Eastern Standard Time", "America/New_York", "08:00"),
+        ("India", "Asia/Kolkata", "17:30"),
+        ("UK", "Europe/London", "13:00"),
+        ("San Francisco", "America/Los_Angeles", "05:00"),
+        ("St. John’s", "America/St_Johns", "09:30"),
+        ("Oslo time", "Europe/Oslo", "14:00"),
         ("CET", "CET", "14:00"),
         ("GMT+7", "UTC+07:00", "19:00"),
         ("utc − 3", "UTC-03:00", "09:00"),
@@ -96,8 +102,9 @@ fn an_unclear_zone_gets_choices_that_work() {
         other => panic!("{typed}: {other:?}"),
     };
     assert_eq!(choices("IST"), (true, "Asia/Kolkata Europe/Dublin Asia/Jerusalem".into()));
+    assert_eq!(choices("San Juan"), (true, "America/Puerto_Rico America/Argentina/San_Juan".into()));
     assert_eq!(choices("Stockh"), (false, "Europe/Stockholm".into()));
-    for typed in ["Atlantis", "UTC+15", "+05:99", "+é5", "GMT+", "+1é"] {
+    for typed in ["Atlantis", "MUT", "CHAT", "UTC+15", "+05:99", "+é5", "GMT+", "+1é"] {
         assert_eq!(choices(typed), (false, String::new()), "{typed}");
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::backup::{back_up, sqlite_file, stamp};
-use crate::store::engine::file::use_file;
+use crate::store::engine::file::{refuse_if_mounted_alone, use_file};
 use crate::store::engine::inspect::inspect;
 use crate::store::engine::location::{Location, beside};
 
@@ -22,6 +22,7 @@ pub(crate) async fn restore(database: &Location, from: &Path) -> Result<Option<P
         Ok(false) => bail!("nothing was restored: {backup} is empty."),
         Err(cause) => bail!("nothing was restored: {cause}."),
     }
+    refuse_if_mounted_alone(path)?;
     let _sole_use = use_file(path, File::try_lock)?;
 
     let staged = beside(path, &format!(".restoring-{}", stamp()));

@@ -13,8 +13,14 @@ macro_rules! game_columns {
 }
 pub(super) use game_columns;
 
-/// A duel comes without its rival, and a team without its mates.
-pub(super) fn read(row: &Row) -> Result<Game> {
+/// A damaged row is logged and left out, so that it stops no other game. A duel comes without its rival, and a
+/// team without its mates.
+pub(super) fn read_unless_damaged(row: &Row) -> Option<Game> {
+    let log = |error: &Error| tracing::error!(game = row.get::<i64>("id").ok(), "a game is left out: {error}");
+    read(row).inspect_err(log).ok()
+}
+
+fn read(row: &Row) -> Result<Game> {
     let (id, board, opened) = (row.get("id")?, read_board(row)?, row.maybe("opened")?);
     let (player, untold) = (row.get("player"), row.get("untold")?);
     Ok(match row.get("kind")? {

@@ -69,7 +69,13 @@ impl Reader {
     }
 
     /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
-    pub(crate) async fn games_after(&mut self, player: PlayerId, after: GameId, most: u32) -> Result<Vec<Game>> {
+    /// If there may be more, also where to go on from.
+    pub(crate) async fn games_after(
+        &mut self,
+        player: PlayerId,
+        after: GameId,
+        most: u32,
+    ) -> Result<(Vec<Game>, Option<GameId>)> {
         let query = concat!(
             "SELECT ",
             game_columns!(),
@@ -83,18 +89,20 @@ impl Reader {
              LEFT JOIN teammates AS mate ON mate.game = games.id AND mate.player = $2 ORDER BY games.id"
         );
         let read = |row: Row| {
-            let mut game = game_row::read(&row)?;
-            if let (Game::Team(team), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
+            let mut game = game_row::read_unless_damaged(&row);
+            if let (Some(Game::Team(team)), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
                 team.mates.push(Teammate { player, guesses, opened: row.get("mate_opened")? });
             }
-            Ok(game)
+            Ok((row.get("id")?, game))
         };
-        self.all(sql!(query, self.place, player, after, most), read).await
+        let page = self.all(sql!(query, self.place, player, after, most), read).await?;
+        let last = page.get(most as usize - 1).map(|&(id, _)| id);
+        Ok((page.into_iter().filter_map(|(_, game)| game).collect(), last))
     }
 
     async fn games(&mut self, query: Statement) -> Result<Vec<Game>> {
-        let games = self.all(query, |row| game_row::read(&row)).await?;
-        self.with_company(games).await
+        let games = self.all(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
+        self.with_company(games.into_iter().flatten().collect()).await
     }
 
     /// Adds what other rows hold: a duel's rival, and a team's mates.
@@ -104,7 +112,8 @@ impl Reader {
                 Game::Solo(_) | Game::Daily(_) => {}
                 Game::Duel(duel) => {
                     let query = sql!(select_games!("WHERE duel = $1 AND id <> $2"), duel.id, duel.own.id);
-                    if let Some(Game::Duel(theirs)) = self.first(query, |row| game_row::read(&row)).await? {
+                    let theirs = self.first(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
+                    if let Some(Game::Duel(theirs)) = theirs.flatten() {
                         duel.rival = Some(theirs.own);
                     }
                 }

@@ -6,6 +6,7 @@ mod claims;
 mod columns;
 mod dailies;
 mod erasure;
+mod future_dates;
 mod game_row;
 pub(super) mod games;
 mod places;

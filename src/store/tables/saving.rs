@@ -32,9 +32,9 @@ impl Tx {
         Ok(())
     }
 
-    /// Stops a board that cannot be read from falling due again and again.
-    pub(crate) fn clear_due(&mut self, board: GameId) {
-        self.queue(sql!("UPDATE games SET due = NULL WHERE id = $1", board));
+    /// Keeps a board that cannot be read, but out of the way of new games and of the scheduler.
+    pub(crate) fn set_aside(&mut self, board: GameId) {
+        self.queue(sql!("UPDATE games SET in_hand = 0, channel = NULL, due = NULL WHERE id = $1", board));
     }
 
     async fn save_board(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
@@ -66,5 +66,8 @@ impl Tx {
 }
 
 fn mates(game: &Game) -> &[Teammate] {
-    if let Game::Team(team) = game { &team.mates } else { &[] }
+    match game {
+        Game::Team(team) => &team.mates,
+        Game::Solo(_) | Game::Daily(_) | Game::Duel(_) => &[],
+    }
 }

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 
 use super::game_row::{self, game_columns};
 use super::places::{read_retention, read_settings};
-use crate::game::{ChannelId, Hand, PlayerId, RequestId, Retention, Settings};
+use crate::game::{ChannelId, GameId, Hand, PlayerId, RequestId, Retention, Settings};
 use crate::store::access::Reader;
-use crate::store::engine::error::{Error, Result};
-use crate::store::engine::sql::{Row, sql};
+use crate::store::engine::error::Result;
+use crate::store::engine::sql::sql;
 
 macro_rules! place_and_game {
     () => {
@@ -39,8 +39,9 @@ pub(crate) struct Situation {
     /// Whether the request has been acted on before.
     pub(crate) is_repeat: bool,
     pub(crate) next_due: Option<Timestamp>,
-    /// A damaged game fails only the requests that need it.
-    pub(crate) hand: Result<Hand>,
+    pub(crate) hand: Hand,
+    /// What would be in the hand if it could be read.
+    pub(crate) damaged: Vec<GameId>,
 }
 
 impl Reader {
@@ -51,18 +52,21 @@ impl Reader {
         request: RequestId,
     ) -> Result<Situation> {
         let rows = self.all(sql!(SITUATION, self.place, player, channel, request), Ok).await?;
-        let has_game = |row: &&Row| matches!(row.maybe::<i64>("id"), Ok(Some(_)));
-        let games = match rows.iter().filter(has_game).map(game_row::read).collect() {
-            Ok(games) => self.with_company(games).await,
-            damaged => damaged,
-        };
-        let hand = match games {
-            Ok(_) | Err(Error::Damaged(_)) => games.map(|games| Hand::new(player, games)),
-            Err(error) => return Err(error),
-        };
+        let (mut games, mut damaged, mut has_lost_own) = (Vec::new(), Vec::new(), false);
+        for row in &rows {
+            let Some(id) = row.maybe("id")? else { continue };
+            match game_row::read_unless_damaged(row) {
+                Some(game) => games.push(game),
+                None => {
+                    damaged.push(id);
+                    has_lost_own |= row.maybe("player").is_ok_and(|own| own == Some(player));
+                }
+            }
+        }
+        let hand = Hand::new(player, self.with_company(games).await?).missing_one(has_lost_own);
         let Some(row) = rows.first() else {
-            let settings = Settings::default();
-            return Ok(Situation { settings, retention: None, name: None, is_repeat: false, next_due: None, hand });
+            let (settings, is_repeat) = (Settings::default(), false);
+            return Ok(Situation { settings, retention: None, name: None, is_repeat, next_due: None, hand, damaged });
         };
         Ok(Situation {
             settings: read_settings(row)?,
@@ -71,6 +75,7 @@ impl Reader {
             is_repeat: row.maybe::<RequestId>("seen")?.is_some(),
             next_due: row.maybe("next_due")?,
             hand,
+            damaged,
         })
     }
 }
