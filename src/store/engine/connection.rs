@@ -20,8 +20,8 @@ impl Connection {
     /// One statement or several, with no values.
     pub(in crate::store) async fn execute(&mut self, script: &'static str) -> Result<()> {
         match self {
-            Self::Sqlite(connection) => drop(sqlx::raw_sql(script).execute(connection).await?),
-            Self::Postgres(connection) => drop(sqlx::raw_sql(script).execute(connection).await?),
+            Self::Sqlite(connection) => _ = sqlx::raw_sql(script).execute(connection).await?,
+            Self::Postgres(connection) => _ = sqlx::raw_sql(script).execute(connection).await?,
         }
         Ok(())
     }
