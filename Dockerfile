@@ -8,6 +8,7 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 
 # The dependencies alone, so that this slow layer is reused until Cargo.toml or Cargo.lock changes.
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN mkdir -p src benches/serve && touch src/lib.rs benches/serve/main.rs && cargo build --profile $PROFILE --locked --lib
 
 COPY i18n.toml ./

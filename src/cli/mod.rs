@@ -76,6 +76,9 @@ enum Command {
 }
 
 /// Runs the `bullpen` command line with this process's arguments.
+// This, `dispatch` and `serve` are inlined so that the binary crate compiles serenity's gateway. With it,
+// this crate would take the compiler 1.5 GB.
+#[inline]
 pub fn run() -> ExitCode {
     let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -104,6 +107,7 @@ fn arguments() -> Result<Cli> {
     })
 }
 
+#[inline]
 fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None if Variables::load()?.has_token() => serve(),
@@ -125,6 +129,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     }
 }
 
+#[inline]
 fn serve() -> Result<()> {
     let variables = Variables::load()?;
     let closes = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());

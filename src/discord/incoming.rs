@@ -1,12 +1,13 @@
-//! Interaction → [`Request`], from only the few fields of its JSON that the bot needs.
+//! Interaction → [`Request`], from only the few fields that the bot needs.
 
 use std::collections::HashMap;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use serde::{Deserialize, Deserializer};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
-use serenity::all::{MessageFlags, Permissions};
+use serenity::all::{Interaction as Parsed, MessageFlags, Permissions};
 
 use crate::app::{Input, Request, Value};
 use crate::game::{Authority, ChannelId, GuildId, Person, Place, PlayerId, RequestId, RoleId};
@@ -22,7 +23,7 @@ const USER: u8 = 6;
 const ROLE: u8 = 8;
 
 #[derive(Deserialize)]
-struct Interaction {
+pub(super) struct Interaction {
     guild_id: Option<Id>,
     channel_id: Option<Id>,
     channel: Option<Channel>,
@@ -84,12 +85,58 @@ struct Resolved {
     members: Option<HashMap<String, Member>>,
 }
 
+/// serenity hands over the JSON of only those payloads that it rejects, though Discord's schema allows them.
+pub(super) fn from_json(json: &Json) -> Result<Interaction> {
+    reread(json)
+}
+
+/// The same fields of a payload that serenity has parsed.
+pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
+    let (guild, channel, member, user, flags, data) = match parsed {
+        Parsed::Command(it) | Parsed::Autocomplete(it) => {
+            (it.guild_id, it.channel_id, it.member.map(|member| *member), it.user, None, reread(&it.data)?)
+        }
+        Parsed::Component(it) => (it.guild_id, it.channel_id, it.member, it.user, it.message.flags, reread(&it.data)?),
+        Parsed::Modal(it) => {
+            (it.guild_id, it.channel_id, it.member, it.user, it.message.and_then(|it| it.flags), reread(&it.data)?)
+        }
+        other => bail!("its type, {}, is unknown", u8::from(other.kind())),
+    };
+    Ok(Interaction {
+        guild_id: guild.map(|guild| Id(guild.into())),
+        channel_id: Some(Id(channel.into())),
+        channel: None,
+        member: member.map(|member| Member {
+            user: None,
+            nick: member.nick,
+            roles: Some(member.roles.into_iter().map(|role| Id(role.into())).collect()),
+            permissions: member.permissions.map(|permissions| permissions.bits().to_string()),
+        }),
+        user: Some(User {
+            id: Id(user.id.into()),
+            username: Some(user.name),
+            global_name: user.global_name,
+            bot: Some(user.bot),
+        }),
+        message: Some(Message { flags: flags.map(|flags| flags.bits()) }),
+        data,
+    })
+}
+
 /// An error says what is wrong, and never repeats what a player typed.
-pub(super) fn request(id: RequestId, kind: u8, json: &[u8], is_in: impl Fn(GuildId) -> bool) -> Result<Request> {
-    let interaction: Interaction = serde_json::from_slice(json).map_err(|error| {
+fn reread<T: DeserializeOwned>(payload: &impl Serialize) -> Result<T> {
+    serde_json::from_slice(&serde_json::to_vec(payload)?).map_err(|error| {
         let text = error.to_string();
         anyhow::anyhow!("{}", text.rsplit_once('"').map_or(&*text, |(_, after)| after.trim_start_matches(", ")))
-    })?;
+    })
+}
+
+pub(super) fn request(
+    id: RequestId,
+    kind: u8,
+    interaction: Interaction,
+    is_in: impl Fn(GuildId) -> bool,
+) -> Result<Request> {
     let Interaction { guild_id, channel_id, channel, member, user, message, data } = interaction;
     let channel = ChannelId(channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?.0);
     let guild = guild_id.map(|Id(id)| GuildId(id));

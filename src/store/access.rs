@@ -1,9 +1,13 @@
 //! The two ways to reach a place's rows: a [`Reader`], and a [`Tx`] that may also write.
+//!
+//! The futures that reach an engine are boxed, or every handler would hold and compile its own copy of them.
 
 use std::fs::File;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use futures_util::future::BoxFuture;
 
 use super::engine::connection::Pool;
 use super::engine::error::{Result, patiently};
@@ -81,15 +85,17 @@ impl Store {
         self.lock(NO_PLACE).await
     }
 
-    async fn lock(&self, place: i64) -> Result<Tx> {
-        let link = match &self.writer {
-            Writer::Sqlite(writer) => Link::Sqlite(writer.turn().await?),
-            Writer::Postgres(writer) => Link::Postgres(writer.turn(place).await?),
-        };
-        Ok(Tx {
-            reader: Reader { place, link, unsent: Vec::new() },
-            has_stale_totals: false,
-            is_suspect: self.is_suspect.clone(),
+    fn lock(&self, place: i64) -> BoxFuture<'_, Result<Tx>> {
+        Box::pin(async move {
+            let link = match &self.writer {
+                Writer::Sqlite(writer) => Link::Sqlite(writer.turn().await?),
+                Writer::Postgres(writer) => Link::Postgres(writer.turn(place).await?),
+            };
+            Ok(Tx {
+                reader: Reader { place, link, unsent: Vec::new() },
+                has_stale_totals: false,
+                is_suspect: self.is_suspect.clone(),
+            })
         })
     }
 }
@@ -118,21 +124,23 @@ impl Reader {
         Ok(self.first(query, |_| Ok(())).await?.is_some())
     }
 
-    async fn send(&mut self, sink: Sink<'_>) -> Result<()> {
-        let mut unsent = std::mem::take(&mut self.unsent).into_iter();
-        while unsent.len() > 0 {
-            let some: Vec<_> = unsent.by_ref().take(STATEMENTS_AT_ONCE).collect();
-            match &mut self.link {
-                Link::Sqlite(turn) => turn.run(some, sink).await?,
-                Link::Postgres(turn) => turn.run(some, sink).await?,
-                Link::Pool(pool) => {
-                    for query in some {
-                        patiently(pool.run(query, sink)).await?;
+    fn send<'a>(&'a mut self, sink: Sink<'a>) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            let mut unsent = std::mem::take(&mut self.unsent).into_iter();
+            while unsent.len() > 0 {
+                let some: Vec<_> = unsent.by_ref().take(STATEMENTS_AT_ONCE).collect();
+                match &mut self.link {
+                    Link::Sqlite(turn) => turn.run(some, sink).await?,
+                    Link::Postgres(turn) => turn.run(some, sink).await?,
+                    Link::Pool(pool) => {
+                        for query in some {
+                            patiently(pool.run(query, sink)).await?;
+                        }
                     }
                 }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }
 
@@ -159,13 +167,15 @@ impl Tx {
     }
 
     /// The writes are on disk when it succeeds, and undone after any error but `Unconfirmed`.
-    pub(crate) async fn commit(mut self) -> Result<()> {
-        let committed = match (self.reader.send(&mut |_| {}).await, self.reader.link) {
-            (Ok(()), Link::Sqlite(turn)) => turn.commit().await,
-            (Ok(()), Link::Postgres(turn)) => turn.commit().await,
-            (sent, _) => sent,
-        };
-        committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))
+    pub(crate) fn commit(mut self) -> BoxFuture<'static, Result<()>> {
+        Box::pin(async move {
+            let committed = match (self.reader.send(&mut |_| {}).await, self.reader.link) {
+                (Ok(()), Link::Sqlite(turn)) => turn.commit().await,
+                (Ok(()), Link::Postgres(turn)) => turn.commit().await,
+                (sent, _) => sent,
+            };
+            committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))
+        })
     }
 }
 

@@ -30,14 +30,12 @@ impl Events {
         self.resume_url.get().cloned()
     }
 
-    /// serenity rejects some payloads that Discord's schema allows, and hands over the JSON of only those.
-    /// The rest are turned back into JSON, so that there is one reader.
-    fn interaction(&self, id: i64, token: &str, kind: u8, json: serde_json::Result<Vec<u8>>) {
+    fn interaction(&self, id: i64, token: String, kind: u8, fields: anyhow::Result<incoming::Interaction>) {
         let is_in = |guild| self.states.is_in(Place::Server(guild)) == Some(true);
-        let request = json.map_err(Into::into).and_then(|json| incoming::request(RequestId(id), kind, &json, is_in));
+        let request = fields.and_then(|fields| incoming::request(RequestId(id), kind, fields, is_in));
         let request = request.inspect_err(|cause| tracing::warn!("an interaction could not be read: {cause}")).ok();
         let is_replay = !self.states.is_up(self.shard);
-        let arrival = Arrival { id: RequestId(id), token: token.into(), at: Instant::now(), is_replay, request };
+        let arrival = Arrival { id: RequestId(id), token, at: Instant::now(), is_replay, request };
         self.runtime.spawn(self.responder.clone().answer(arrival));
     }
 
@@ -51,7 +49,7 @@ impl Events {
             ("GUILD_CREATE", Some(id), _) => self.states.set_membership(GuildId(id), true),
             ("INTERACTION_CREATE", Some(id), Some(token)) => {
                 let kind = value["type"].as_u64().and_then(|kind| kind.try_into().ok()).unwrap_or_default();
-                self.interaction(id, token, kind, serde_json::to_vec(&value));
+                self.interaction(id, token.into(), kind, incoming::from_json(&value));
             }
             ("INTERACTION_CREATE", ..) => {
                 tracing::warn!("an interaction had no id or no token, so it cannot be answered")
@@ -75,7 +73,7 @@ impl RawEventHandler for Events {
         match event {
             Event::InteractionCreate(event) => {
                 let it = event.interaction;
-                self.interaction(it.id().into(), it.token(), it.kind().into(), serde_json::to_vec(&it));
+                self.interaction(it.id().into(), it.token().into(), it.kind().into(), incoming::from_parsed(it));
             }
             Event::Ready(event) => {
                 let guilds = event.ready.guilds.iter().map(|guild| guild.id.into());

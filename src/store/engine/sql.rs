@@ -137,7 +137,9 @@ impl From<PgRow> for Row {
 impl Statement {
     /// Adds more text, whose placeholders count from `$1` too.
     pub(in crate::store) fn append(&mut self, joint: &str, more: Self) {
-        let (text, mut pieces) = (self.text.to_mut(), more.text.split('$'));
+        let most_pieces = if self.values.is_empty() { 1 } else { usize::MAX };
+        let (text, mut pieces) = (self.text.to_mut(), more.text.splitn(most_pieces, '$'));
+        text.reserve(more.text.len() * 2);
         text.extend([joint, pieces.next().unwrap_or_default()]);
         for piece in pieces {
             let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());

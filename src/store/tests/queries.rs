@@ -35,6 +35,9 @@ async fn sqlite_is_durable_and_new_enough() {
     let row = storing(&store, 1, "Ada").await.first(sql!(query), Ok).await.unwrap().unwrap();
     let [settings, version] = ["settings", "version"].map(|column| row.get::<String>(column).unwrap());
     assert_eq!(settings, "wal21");
+    let query = "SELECT 1 WHERE sqlite_compileoption_used('ENABLE_QPSG')";
+    let keeps_plans = store.read(PLACE).exists(sql!(query)).await.unwrap();
+    assert!(keeps_plans, "without the flags in .cargo/config.toml, every move takes twice the CPU");
     // Earlier versions can corrupt a database in WAL mode.
     assert!(version.split('.').map(|part| part.parse().unwrap()).collect::<Vec<u32>>() >= vec![3, 51, 3]);
     assert!(folder.path().join("a #1 100%?.db").exists());
