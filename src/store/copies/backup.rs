@@ -74,9 +74,9 @@ pub(crate) fn refuse_if_lost(location: &Location, backup_dir: Option<&Path>) -> 
     )))
 }
 
-/// The time, for a file's name.
+/// The time, for a file's name. It is fine enough to tell apart processes that start together.
 pub(in crate::store) fn stamp() -> String {
-    Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f").to_string()
+    Timestamp::now().strftime("%Y%m%d-%H%M%S%.6f").to_string()
 }
 
 pub(super) fn sqlite_file<'a>(database: &'a Location, on_postgres: &str) -> Result<&'a Path, Fatal> {
