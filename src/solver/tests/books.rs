@@ -52,7 +52,7 @@ fn knuth_wins_mastermind_in_five() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_knuth_and_entropy_reach_their_known_totals() {
     assert_eq!(totals(Strategy::Knuth), [27_139, 5_801, 56_556]);
     assert_eq!(totals(Strategy::Entropy), [26_424, 5_722, 55_241]);
@@ -60,7 +60,7 @@ fn slow_knuth_and_entropy_reach_their_known_totals() {
 
 /// Plusminus takes too long to search on every change, so its books rest on the other tests here.
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_the_books_are_what_the_search_writes() {
     for mode in [Mode::Classic, Mode::Mastermind] {
         for book in [Book::Optimal, Book::Points, Book::Openings] {
@@ -70,7 +70,7 @@ fn slow_the_books_are_what_the_search_writes() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_the_best_opening_in_each_book_gives_the_optimum() {
     for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
         let start = Position::start(mode);

@@ -40,7 +40,7 @@ fn perfect_play_has_full_skill_whatever_its_luck() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
     for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
         let games = Rules::standard(mode).codes().map(|secret| review(mode, &follow_hints(mode, secret)));
@@ -52,7 +52,7 @@ fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_poor_play_is_not_called_bad_luck() {
     let (rules, mut rng) = (Rules::standard(Mode::Mastermind), seeded());
     let games = rules.codes().map(|secret| play(rules.mode(), secret, |_, fitting| fitting[0]));
@@ -63,7 +63,7 @@ fn slow_poor_play_is_not_called_bad_luck() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_advice_from_the_books_holds_under_any_names() {
     let mut rng = seeded();
     for mode in [Mode::Classic, Mode::Mastermind] {

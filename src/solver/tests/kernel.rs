@@ -76,7 +76,7 @@ fn a_group_may_outgrow_a_byte() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_every_reply_of_every_mode_agrees_with_the_plain_scorer() {
     for table in MODES.map(Table::standard) {
         assert_kernels_agree(table, &table.everything());

@@ -1,4 +1,4 @@
-//! Tests named `slow_*` need `--release -- --ignored`. Those named `measure_*` print the figures in the docs.
+//! Tests named `slow_*` need optimising: see docs/solver.md. Those named `measure_*` print the figures in the docs.
 
 mod books;
 mod coach;

@@ -78,7 +78,7 @@ fn tiny_games_match_brute_force() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_small_games_and_lopsided_sets_match_brute_force() {
     assert_sizes_match_brute_force(&[(1, 10), (2, 5), (3, 4), (4, 3), (6, 2)]);
     let mut rng = seeded();
@@ -93,7 +93,7 @@ fn slow_small_games_and_lopsided_sets_match_brute_force() {
 }
 
 #[test]
-#[ignore = "slow without --release"]
+#[ignore = "slow unless optimised"]
 fn slow_proofs_reach_the_known_totals() {
     assert_eq!(proved(Mode::Classic, 3, 10, Objective::Guesses), Ok(3_575));
     assert_eq!(OBJECTIVES.map(|it| proved(Mode::Classic, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
