@@ -102,6 +102,8 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
         }
         other => bail!("its type, {}, is unknown", u8::from(other.kind())),
     };
+    // Where serenity finds no user, it makes up a nameless one.
+    let user = Some(member.as_ref().map_or(user, |member| member.user.clone())).filter(|user| !user.name.is_empty());
     Ok(Interaction {
         guild_id: guild.map(|guild| Id(guild.into())),
         channel_id: Some(Id(channel.into())),
@@ -112,7 +114,7 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
             roles: Some(member.roles.into_iter().map(|role| Id(role.into())).collect()),
             permissions: member.permissions.map(|permissions| permissions.bits().to_string()),
         }),
-        user: Some(User {
+        user: user.map(|user| User {
             id: Id(user.id.into()),
             username: Some(user.name),
             global_name: user.global_name,

@@ -100,7 +100,7 @@ async fn one_players_flood_is_refused_while_others_play_on() {
 }
 
 #[tokio::test]
-async fn payloads_that_serenity_rejects_are_played_like_any_other() {
+async fn rare_payloads_that_discords_schema_allows_are_played_like_any_other() {
     let site = Site::new().await;
     let _bot = site.serve().await;
     site.discord.state().compresses_events = true;
@@ -125,4 +125,51 @@ async fn payloads_that_serenity_rejects_are_played_like_any_other() {
         assert!(ada.slash("stats", json!({"player": ada.user()})).await.text().contains("Ada has no statistics"));
     }
     site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_member_is_read_alike_whether_serenity_parses_the_payload_or_not() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let mut manager = site.discord.member("Manager", GUILDS[0]);
+    manager.permissions = Member::MANAGE_SERVER;
+    manager.slash("settings", json!({"moderator_role": "77"})).await;
+    fn parsed(it: &mut serde_json::Value) {
+        it["member"]["nick"] = json!("Countess");
+        if it["member"]["user"]["global_name"] == "With the role" {
+            it["member"]["roles"] = json!(["76", "77"]);
+        }
+    }
+    fn rejected(it: &mut serde_json::Value) {
+        parsed(it);
+        it["member"]["user"]["collectibles"] = json!({"nameplate": {"sku_id": null}});
+    }
+    for reshape in [parsed, rejected] {
+        for (name, permissions, is_moderator) in
+            [("Ada", 0, false), ("Ada", Member::MANAGE_MESSAGES, true), ("With the role", 0, true)]
+        {
+            let mut member = site.discord.member(name, GUILDS[0]);
+            (member.reshape, member.permissions) = (reshape, permissions);
+            let board = member.slash("newgame", json!({"private": true})).await;
+            assert_eq!(board.message["embeds"][0]["author"]["name"], "Countess");
+            let ended = member.press(&member.press(&board, "Give up").await, "Confirm").await;
+            assert_eq!((ended.first_response, ended.private), (7, true), "a private board replaces a private question");
+            let reset = member.slash("resetgame", json!({"player": member.user()})).await.text();
+            assert_eq!(reset.contains("Only a moderator"), !is_moderator, "{reset}");
+        }
+    }
+    site.discord.assert_no_faults();
+}
+
+#[tokio::test]
+async fn a_payload_without_its_server_or_its_user_is_never_played_as_someone_else() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
+    for member in [&mut ada, &mut bo] {
+        member.reshape = |it| drop(it.as_object_mut().unwrap().remove("guild_id"));
+        assert_eq!(member.run("newgame").await.message["embeds"][0]["author"]["name"], member.name);
+    }
+    ada.reshape = |it| drop(it.as_object_mut().unwrap().remove("member"));
+    assert!(ada.run("newgame").await.text().contains("couldn't read"));
 }

@@ -49,6 +49,7 @@ impl Discord {
 }
 
 impl Member {
+    pub(crate) const MANAGE_MESSAGES: u64 = 1 << 13;
     pub(crate) const MANAGE_SERVER: u64 = 1 << 5;
     pub(crate) const ADMINISTRATOR: u64 = 1 << 3;
 
