@@ -77,7 +77,7 @@ enum Command {
 
 /// Runs the `bullpen` command line with this process's arguments.
 // This, `dispatch` and `serve` are inlined so that the binary crate compiles serenity's gateway, which
-// shares the compiler's memory between two processes.
+// splits the compiler's memory between two processes.
 #[inline]
 pub fn run() -> ExitCode {
     let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };

@@ -85,12 +85,7 @@ struct Resolved {
     members: Option<HashMap<String, Member>>,
 }
 
-/// serenity hands over the JSON of only those payloads that it rejects, though Discord's schema allows them.
-pub(super) fn from_json(json: &Json) -> Result<Interaction> {
-    reread(json)
-}
-
-/// The same fields of a payload that serenity has parsed.
+/// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it rejects.
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
     let (guild, channel, member, user, flags, data) = match parsed {
         Parsed::Command(it) | Parsed::Autocomplete(it) => {
@@ -126,7 +121,7 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
 }
 
 /// An error says what is wrong, and never repeats what a player typed.
-fn reread<T: DeserializeOwned>(payload: &impl Serialize) -> Result<T> {
+pub(super) fn reread<T: DeserializeOwned>(payload: &impl Serialize) -> Result<T> {
     serde_json::from_slice(&serde_json::to_vec(payload)?).map_err(|error| {
         let text = error.to_string();
         anyhow::anyhow!("{}", text.rsplit_once('"').map_or(&*text, |(_, after)| after.trim_start_matches(", ")))

@@ -49,7 +49,7 @@ impl Events {
             ("GUILD_CREATE", Some(id), _) => self.states.set_membership(GuildId(id), true),
             ("INTERACTION_CREATE", Some(id), Some(token)) => {
                 let kind = value["type"].as_u64().and_then(|kind| kind.try_into().ok()).unwrap_or_default();
-                self.interaction(id, token.into(), kind, incoming::from_json(&value));
+                self.interaction(id, token.into(), kind, incoming::reread(&value));
             }
             ("INTERACTION_CREATE", ..) => {
                 tracing::warn!("an interaction had no id or no token, so it cannot be answered")

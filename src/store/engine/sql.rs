@@ -137,6 +137,7 @@ impl From<PgRow> for Row {
 impl Statement {
     /// Adds more text, whose placeholders count from `$1` too.
     pub(in crate::store) fn append(&mut self, joint: &str, more: Self) {
+        // With no values yet, there is nothing to renumber.
         let most_pieces = if self.values.is_empty() { 1 } else { usize::MAX };
         let (text, mut pieces) = (self.text.to_mut(), more.text.splitn(most_pieces, '$'));
         text.reserve(more.text.len() * 2);
