@@ -76,9 +76,6 @@ enum Command {
 }
 
 /// Runs the `bullpen` command line with this process's arguments.
-// This, `dispatch` and `serve` are inlined so that the binary crate compiles serenity's gateway, which
-// splits the compiler's memory between two processes.
-#[inline]
 pub fn run() -> ExitCode {
     let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -107,7 +104,6 @@ fn arguments() -> Result<Cli> {
     })
 }
 
-#[inline]
 fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None if Variables::load()?.has_token() => serve(),
@@ -129,16 +125,15 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     }
 }
 
-#[inline]
 fn serve() -> Result<()> {
     let variables = Variables::load()?;
-    let closes = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());
+    let reports = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());
     let settings = variables.settings()?;
     for warning in variables.slips() {
         tracing::warn!("{warning}");
     }
     let runtime = runtime()?;
-    let served = runtime.block_on(service::serve(settings, closes));
+    let served = runtime.block_on(service::serve(settings, reports));
     runtime.shutdown_background();
     served
 }

@@ -39,8 +39,8 @@ fn ask() -> io::Result<String> {
     if !io::stdin().is_terminal() {
         return env_file::text_of(io::stdin());
     }
-    let screen = [console::Term::stderr(), console::Term::stdout()].into_iter().find(console::Term::is_term);
-    let screen = screen.ok_or(io::Error::other("there is no terminal to ask on; pipe it in instead"))?;
-    screen.write_str(&format!("{}\n\nPaste it here, where it will not show, and press Enter: ", token::WHERE_IT_IS))?;
-    screen.read_secure_line()
+    rpassword::prompt_password(format!(
+        "{}\n\nPaste it here, where it will not show, and press Enter: ",
+        token::WHERE_IT_IS
+    ))
 }

@@ -15,7 +15,7 @@ mod shard_states;
 mod shards;
 
 pub(crate) use clock::DiscordClock;
-pub(crate) use gateway::{FatalCloses, Gateway, GatewayInfo};
+pub(crate) use gateway::{Gateway, GatewayInfo, Reports};
 pub(crate) use metrics::Metrics;
 pub(crate) use register::{Application, register};
 pub(crate) use respond::Responder;

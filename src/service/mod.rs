@@ -16,7 +16,7 @@ use tokio::time::timeout;
 use crate::app::{App, Services};
 use crate::commands;
 use crate::discord::{
-    self, Api, Application, FatalCloses, Gateway, GatewayInfo, Metrics, Responder, Rest, ShardStates, Shards,
+    self, Api, Application, Gateway, GatewayInfo, Metrics, Reports, Responder, Rest, ShardStates, Shards,
 };
 use crate::fault::Fatal;
 use crate::store::{Location, Store};
@@ -43,15 +43,15 @@ struct Running {
 }
 
 /// Runs until a signal asks it to stop, or until a fault that waiting would not mend.
-pub(crate) async fn serve(settings: Settings, closes: FatalCloses) -> Result<()> {
+pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
     let (mut signal, database) = (Box::pin(stop_signal()?), settings.database.clone());
     let Running { store, responder, gateway } = tokio::select! {
         () = &mut signal => return Ok(()),
-        running = start(settings) => running?,
+        running = start(settings, reports) => running?,
     };
     let stop = async { while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {} };
     // The gateway ends first, so that an interaction that is already on its way is still answered.
-    let mut ended = gateway.run(closes, stop).await;
+    let mut ended = gateway.run(stop).await;
     if timeout(TIME_FOR_REPLIES, responder.drain()).await.is_err() {
         tracing::warn!("some replies were still unsent");
     }
@@ -66,7 +66,7 @@ pub(crate) async fn serve(settings: Settings, closes: FatalCloses) -> Result<()>
     ended
 }
 
-async fn start(settings: Settings) -> Result<Running> {
+async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     let Settings { api, database, backup_dir, http_addr, port, shards, rate_limit } = settings;
     tracing::info!("Bullpen {} is starting, with its database at {database}", env!("CARGO_PKG_VERSION"));
     let backup_dir = backups::usable_backup_dir(backup_dir, &database)?;
@@ -91,7 +91,7 @@ async fn start(settings: Settings) -> Result<Running> {
     let responder = Arc::new(Responder::new(app.clone(), rest, &application, metrics.clone()));
     let backups = backup_dir.map(|dir| (database, dir));
     tokio::spawn(Scheduler { app, clock, states: states.clone(), metrics, backups }.run());
-    Ok(Running { store, gateway: Gateway::new(responder.clone(), states), responder })
+    Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder })
 }
 
 /// Listens from the moment that it is called, not from when it is first awaited.

@@ -73,11 +73,18 @@ async fn it_says_what_would_still_keep_the_bot_from_working() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 #[ignore = "needs `script`, for a terminal"]
-async fn a_terminal_does_not_show_the_token() {
+async fn a_terminal_does_not_show_the_token_and_echoes_again_after_ctrl_c() {
     let site = site_with_no_token().await;
     let prompted = "until grep -qs 'press Enter' screen; do sleep 0.1; done; sleep 0.5";
     let script = format!(r#"{{ {prompted}; echo {TOKEN}; }} | script -qfc "$0 setup" screen"#);
     let output = site.command(&["sh", "-c", &script], &[]).output().await.unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.contains("oauth2/authorize") && !said.contains(TOKEN), "{said}");
+
+    let script = format!(
+        r#"rm screen; {{ {prompted}; printf '\003'; sleep 1; }} | script -qfc "trap : INT; $0 setup; stty -a" screen"#
+    );
+    let output = site.command(&["sh", "-c", &script], &[]).output().await.unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(said.contains(" echo "), "{said}");
 }

@@ -4,36 +4,33 @@
 //! time-out, and identify without regard to the daily limit or to other processes. So each runner is
 //! started, paced and replaced from here.
 
-mod closes;
 mod events;
 mod pacing;
+mod reports;
+mod runner;
 mod thread;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use secrecy::ExposeSecret;
-use serenity::all::{
-    GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerOptions,
-};
+use serenity::all::{Http, ShardId, ShardInfo};
 use tokio::sync::{Mutex, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-pub(crate) use closes::FatalCloses;
 use events::Events;
 pub(crate) use pacing::GatewayInfo;
 use pacing::{Backoff, Turnstile};
+pub(crate) use reports::Reports;
+use runner::Runner;
 use thread::ShardThread;
 
 use super::respond::Responder;
 use super::shard_states::ShardStates;
 use crate::fault::Fatal;
 
-/// Not privileged. It brings word of joining and leaving servers; interactions need no intent.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// For connecting, and again for Discord to accept the session.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(20);
 const GOODBYE_TIME: Duration = Duration::from_millis(600);
@@ -44,29 +41,31 @@ pub(crate) struct Gateway {
     closing: watch::Sender<bool>,
     /// Shards wait for their turns one at a time, so that each sees what the last left of the day's identifies.
     identifying: Mutex<()>,
-    /// serenity's runner insists on one. Nothing is ever sent with it, so it has no token.
-    unused_http: Arc<Http>,
+    reports: Reports,
+    /// serenity takes the token from it. Nothing is ever sent with it.
+    http: Arc<Http>,
 }
 
 impl Gateway {
-    pub(crate) fn new(responder: Arc<Responder>, states: Arc<ShardStates>) -> Arc<Self> {
+    pub(crate) fn new(responder: Arc<Responder>, states: Arc<ShardStates>, reports: Reports) -> Arc<Self> {
         Arc::new(Self {
+            http: Arc::new(Http::new(responder.rest.authorization.expose_secret())),
             responder,
             states,
             closing: watch::Sender::new(false),
             identifying: Mutex::default(),
-            unused_http: Arc::new(Http::new("")),
+            reports,
         })
     }
 
     /// Runs every shard until `stop`, or until a fault that reconnecting would not mend. Either way it then
     /// says goodbye, so that the bot shows as offline and no more interactions arrive.
-    pub(crate) async fn run(self: Arc<Self>, closes: FatalCloses, stop: impl Future<Output = ()>) -> Result<()> {
+    pub(crate) async fn run(self: Arc<Self>, stop: impl Future<Output = ()>) -> Result<()> {
         let mut shards: JoinSet<_> =
             self.states.shards.own.clone().map(|shard| self.clone().keep_connected(shard)).collect();
         let ended = tokio::select! {
             () = stop => Ok(()),
-            fatal = closes.first() => Err(fatal.into()),
+            fatal = self.reports.fatal_close() => Err(fatal.into()),
             Some(ended) = shards.join_next() => ended.unwrap_or_else(|panic| Err(panic.into())),
         };
         tracing::info!("stopping");
@@ -96,91 +95,56 @@ impl Gateway {
         let url = pacing::await_identify_turn(&self.responder, &self.states, shard).await?;
         drop(queued);
         self.states.went_down(shard);
-        let (thread, address) = (ShardThread::start(shard)?, Arc::new(Mutex::new(url)));
+        let thread = ShardThread::start(shard)?;
         let info = ShardInfo { id: ShardId(shard), total: self.states.shards.total };
-        let (url, token) = (address.clone(), self.responder.rest.authorization.clone());
-        let connecting = thread.spawn(async move { Shard::new(url, token.expose_secret(), info, INTENTS, None).await });
-        let connection = match timeout(HANDSHAKE_TIME, connecting).await {
-            Ok(connected) => connected?.map_err(|error| self.explain(&error))?,
-            Err(_) => return Err(self.explain(&"connecting timed out")),
-        };
-        let turnstile = Turnstile::lock(address).await;
-
         let events = Arc::new(Events::new(shard, self.responder.clone(), self.states.clone()));
-        let mut runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![events.clone()],
-            manager: self.inert_manager(info)?,
-            shard: connection,
-            http: self.unused_http.clone(),
-        });
-        let messenger = ShardMessenger::new(&runner);
+        let failure = self.reports.failure_to_connect(shard);
+        let runner = tokio::select! {
+            runner = thread.spawn(Runner::start(url, info, self.http.clone(), events.clone())) => runner?,
+            failure = failure => return Err(self.explain(&failure)),
+            () = sleep(HANDSHAKE_TIME) => return Err(self.explain("connecting timed out")),
+        };
+        let messenger = runner.messenger.clone();
         let goodbye = async {
             let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
             messenger.shutdown_clean();
             std::future::pending().await
         };
         tokio::select! {
-            // `FatalCloses` reports the errors that matter, and serenity's own text can hold a payload.
-            _ = thread.spawn(async move { runner.run().await.is_ok() }) => Ok(()),
-            stalled = thread.spawn(self.clone().pace_resumes(shard, turnstile, events)) => Err(stalled?),
+            ended = thread.spawn(self.clone().pace_resumes(shard, runner, events)) => ended?,
             never = thread.end_any_spin(&messenger) => never,
             never = goodbye => never,
         }
     }
 
-    fn explain(&self, failure: &dyn std::fmt::Display) -> anyhow::Error {
-        let (failure, rest) = (failure.to_string(), &self.responder.rest);
+    fn explain(&self, failure: &str) -> anyhow::Error {
         if failure.contains("UnknownIssuer") {
             anyhow!("{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE.")
         } else {
-            anyhow!("{failure}.{}", rest.proxy_note())
+            anyhow!("{failure}.{}", self.responder.rest.proxy_note())
         }
     }
 
-    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs, or after the goodbye.
-    async fn pace_resumes(self: Arc<Self>, shard: u32, mut turnstile: Turnstile, events: Arc<Events>) -> anyhow::Error {
+    /// Lets the runner reconnect, ever more slowly in a storm, until it ends or an attempt hangs.
+    async fn pace_resumes(self: Arc<Self>, shard: u32, mut runner: Runner, events: Arc<Events>) -> Result<()> {
         let mut backoff = Backoff::new(Duration::from_secs(16));
         let mut attempted = Instant::now();
         loop {
             sleep(Turnstile::POLL).await;
-            if *self.closing.borrow() {
+            if runner.has_ended().await {
+                return Ok(());
+            } else if *self.closing.borrow() {
                 // The runner takes its own goodbye for a cut, and an empty address leads nowhere.
-                if turnstile.admit(Some(String::new()), || {}).await {
-                    return anyhow!("it has said goodbye");
+                if runner.turnstile.admit(Some(String::new()), || {}).await {
+                    return Ok(());
                 }
-            } else if turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
+            } else if runner.turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();
                 sleep(backoff.next()).await;
             } else if !self.states.is_up(shard) && attempted.elapsed() > HANDSHAKE_TIME {
-                return anyhow!("Discord did not accept the session in time");
+                bail!("Discord did not accept the session in time");
             }
         }
-    }
-
-    /// A runner asks its manager for a restart when its session is lost. This one ignores it, because the
-    /// task that would start shards is spawned on a runtime that never runs.
-    fn inert_manager(&self, info: ShardInfo) -> Result<Arc<ShardManager>> {
-        let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-        let entered = runtime.enter();
-        let (manager, _) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            shard_index: info.id.0,
-            shard_init: 0,
-            shard_total: info.total,
-            ws_url: Arc::default(),
-            http: self.unused_http.clone(),
-            intents: INTENTS,
-            presence: None,
-        });
-        drop(entered);
-        runtime.shutdown_background();
-        // Said in advance, or the restart would wait five seconds to hear it.
-        manager.shutdown_finished(info.id);
-        Ok(manager)
     }
 }

@@ -142,6 +142,15 @@ impl Turnstile {
     }
 }
 
+/// Whoever is still waiting then finds an address that leads nowhere.
+impl Drop for Turnstile {
+    fn drop(&mut self) {
+        if let Some(address) = &mut self.held {
+            address.clear();
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,0 +1,81 @@
+//! What serenity tells only to its log: why a connection failed, and the close codes after which Discord
+//! forbids reconnecting. The end-to-end tests try each of these phrases.
+
+use std::fmt;
+
+use tokio::sync::{broadcast, watch};
+use tracing::field::Field;
+use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::{Context, Layer};
+use tracing_subscriber::registry::LookupSpan;
+
+use crate::fault::Fatal;
+
+const WRONG_TOKEN: u16 = 4004;
+const UPGRADE: &str = "Discord no longer accepts this version. Upgrade Bullpen.";
+
+/// What serenity logs, the close code, and the remedy.
+const CLOSES: [(&str, u16, &str); 6] = [
+    ("Sent invalid authentication", WRONG_TOKEN, ""),
+    ("Sent invalid shard data", 4010, "Correct SHARDS, or leave it unset."),
+    ("Shard has too many guilds", 4011, "The bot needs more shards: raise the total in SHARDS, or leave it unset."),
+    ("Unknown unclean close 4012", 4012, UPGRADE),
+    ("Invalid gateway intents", 4013, UPGRADE),
+    ("Disallowed gateway intents", 4014, UPGRADE),
+];
+
+#[derive(Clone)]
+pub(crate) struct Reports {
+    fatal_close: watch::Sender<Option<(u16, &'static str)>>,
+    /// Each begins with its shard's number.
+    failures: broadcast::Sender<String>,
+}
+
+impl Reports {
+    pub(crate) fn new() -> Self {
+        Self { fatal_close: watch::Sender::default(), failures: broadcast::Sender::new(16) }
+    }
+
+    /// To be installed with the process's logging.
+    pub(crate) fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
+        let targets = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_queuer"];
+        self.clone().with_filter(Targets::new().with_targets(targets.map(|target| (target, Level::WARN))))
+    }
+
+    pub(super) async fn fatal_close(&self) -> Fatal {
+        let close = self.fatal_close.subscribe().wait_for(Option::is_some).await.ok().and_then(|close| *close);
+        match close.unwrap_or_default() {
+            (WRONG_TOKEN, _) => Fatal::wrong_token(),
+            (code, remedy) => Fatal(format!("Discord closed the gateway with code {code}. {remedy}")),
+        }
+    }
+
+    /// The shard's first failure after this call.
+    pub(super) fn failure_to_connect(&self, shard: u32) -> impl Future<Output = String> + use<> {
+        let mut failures = self.failures.subscribe();
+        async move {
+            loop {
+                if let Some(cause) = failures.recv().await.unwrap_or_default().strip_prefix(&format!("{shard}: ")) {
+                    // A refusal in HTTP goes on to list its whole body.
+                    return cause.chars().take(200).collect();
+                }
+            }
+        }
+    }
+}
+
+impl<S: Subscriber> Layer<S> for Reports {
+    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
+        event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
+            let text = format!("{value:?}");
+            // What follows the shard's own name, so that no text from the network can match.
+            let said = text.split_once("}] ").unwrap_or_default().1;
+            if let Some(failure) = text.strip_prefix("[Shard Queuer] Err starting shard ") {
+                let _ = self.failures.send(failure.into());
+            } else if let Some(&(_, code, remedy)) = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase)) {
+                self.fatal_close.send_replace(Some((code, remedy)));
+            }
+        });
+    }
+}
