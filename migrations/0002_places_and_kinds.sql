@@ -37,6 +37,12 @@ ALTER TABLE games ADD COLUMN due BIGINT;                            -- when the 
 ALTER TABLE games ADD COLUMN opened BIGINT;                         -- the request that last opened it or guessed in it
 ALTER TABLE games ADD COLUMN untold BIGINT NOT NULL DEFAULT 0;      -- its player has yet to see that it ended
 ALTER TABLE games ADD COLUMN in_hand BIGINT NOT NULL DEFAULT 0;     -- one player's, and unsettled or untold
+ALTER TABLE games ADD COLUMN guide BIGINT NOT NULL DEFAULT 0;       -- warns of a guess that breaks a clue
+ALTER TABLE games ADD COLUMN notes BIGINT NOT NULL DEFAULT 0;       -- two bits a symbol: 1 is out, 2 is in
+
+ALTER TABLE players ADD COLUMN username TEXT;
+ALTER TABLE players ADD COLUMN digit_keypad BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN colour_keypad BIGINT NOT NULL DEFAULT 1;
 
 -- Below, (touched / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into the id of a
 -- game's last move, and 86400000000 is the day that a duel lasts.
@@ -85,6 +91,7 @@ CREATE INDEX games_by_day ON games (place, player, day) WHERE day IS NOT NULL;
 CREATE INDEX games_by_duel ON games (duel) WHERE duel IS NOT NULL;
 CREATE INDEX games_due ON games (place, due) WHERE due IS NOT NULL;
 CREATE INDEX players_by_place ON players (place, stale);
+CREATE INDEX players_by_name ON players (place, name);
 CREATE INDEX teammates_by_player ON teammates (player, place, game);
 CREATE INDEX totals_ranking ON totals (place, track, period, score, player, start);
 CREATE INDEX actions_by_place ON actions (place, at);

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, ready};
 use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
 pub(crate) type Turn = OwnedMutexGuard<()>;
@@ -20,6 +22,12 @@ impl<K: Eq + Hash> Turns<K> {
     /// First come, first served.
     pub(crate) async fn wait(&self, key: K) -> Turn {
         self.queue(key).lock_owned().await
+    }
+
+    /// Takes a place in the queue at once, and not when first awaited, which may be on another thread.
+    pub(crate) fn join(&self, key: K) -> BoxFuture<'static, Turn> {
+        let mut waiting = self.queue(key).lock_owned().boxed();
+        (&mut waiting).now_or_never().map_or(waiting, |turn| ready(turn).boxed())
     }
 
     fn queue(&self, key: K) -> Arc<Queue<()>> {

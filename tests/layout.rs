@@ -12,7 +12,7 @@ const ARROWS: [(&str, &[&str]); 10] = [
     ("views", &["game", "solver"]),
     ("app", &["game", "store", "views", "turns"]),
     ("commands", &["game", "solver", "store", "views", "app", "turns"]),
-    ("discord", &["game", "views", "app", "fault"]),
+    ("discord", &["game", "views", "app", "fault", "turns"]),
     ("terminal", &["game", "views", "app"]),
     ("service", &["store", "app", "commands", "discord", "fault"]),
     ("cli", &["game", "solver", "store", "views", "app", "commands", "discord", "terminal", "service", "fault"]),

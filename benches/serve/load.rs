@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 
 use crate::measure::{Player, Waits, megabytes, serve};
-use crate::support::{Bot, GUILDS};
+use crate::support::{Bot, GUILDS, Member, Reply};
 
 fn cpu_seconds(bot: &Bot) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
@@ -36,6 +37,48 @@ pub(super) async fn throughput() {
     let (rate, each) = (done / began.elapsed().as_secs_f64(), (cpu_seconds(&bot) - cpu) / done * 1e6);
     println!("  {done} interactions: {rate:.0} a second, {each:.0} µs of CPU each");
     println!("  MB after each fifth: {memory:.1?}, last / first {:.2}", memory[ROUNDS - 1] / memory[0]);
+    site.discord.assert_no_faults();
+}
+
+/// The same players on the same boards, in turns of each sort of move.
+pub(super) async fn taps() {
+    const PLAYERS: u64 = 50;
+    const ROUNDS: usize = 40;
+    const MOVES: usize = 10;
+    let (site, bot) = serve().await;
+    let members: Vec<_> = (0..PLAYERS).map(|number| site.discord.member("Player", GUILDS[0] + number % 10)).collect();
+    let start = async |member: &Member| {
+        member.run("giveup").await;
+        let board = member.slash("newgame", json!({"mode": "mastermind", "length": 6})).await;
+        for number in 0..3 {
+            member.guess(&format!("11111{}", number + 1)).await;
+        }
+        board
+    };
+    let mut spent = [0.0; 3];
+    for _ in 0..ROUNDS {
+        let boards = join_all(members.iter().map(start)).await;
+        for (sort, spent) in spent.iter_mut().enumerate() {
+            let play = async |(member, board): (&Member, &Reply)| {
+                for number in 0..MOVES {
+                    match sort {
+                        0 => member.press(board, ["R", "Erase"][number % 2]).await,
+                        1 => member.press(board, if number == 0 { "Notes" } else { "P" }).await,
+                        _ => member.guess(&format!("2222{}{}", number / 5 + 1, number % 5 + 1)).await,
+                    };
+                }
+            };
+            let before = cpu_seconds(&bot);
+            join_all(members.iter().zip(&boards).map(play)).await;
+            *spent += cpu_seconds(&bot) - before;
+        }
+    }
+    let [tap, mark, guess] = spent.map(|seconds| seconds / (PLAYERS as usize * ROUNDS * MOVES) as f64 * 1e6);
+    println!(
+        "taps: a guess takes {guess:.0} µs of CPU, a tap {:.2}× that, and a tap in Notes {:.2}×",
+        tap / guess,
+        mark / guess
+    );
     site.discord.assert_no_faults();
 }
 

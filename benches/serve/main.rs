@@ -1,4 +1,4 @@
-//! `cargo bench -- [throughput] [paced] [crowd] [upgrade] [export] [coach]`: the real binary against the stand-in,
+//! `cargo bench -- [throughput] [taps] [paced] [crowd] [upgrade] [export] [coach]`: the real binary against the stand-in,
 //! on Linux.
 //!
 //! With `TEST_POSTGRES_URL` set, it runs on that server. docs/performance.md explains the figures.
@@ -17,6 +17,9 @@ async fn main() {
     let wants = |name: &str| named.is_empty() || named.iter().any(|wanted| wanted == name);
     if wants("throughput") {
         load::throughput().await;
+    }
+    if wants("taps") {
+        load::taps().await;
     }
     if wants("paced") {
         load::paced().await;

@@ -1,7 +1,8 @@
 ### Every word that a player sees.
 ###
-### **Bold** and `code` are the only markup. $mode is classic, plusminus or mastermind, and $kind is solo,
-### daily, duel or team. Numbers are grouped in thousands as they are written.
+### **Bold** and `code` are the only markup, and code that is just a `/command` becomes a link to it. $mode is
+### classic, plusminus or mastermind, and $kind is solo, daily, duel or team. $when is a countdown, like
+### “in 3 hours”. Numbers are grouped in thousands as they are written.
 
 ## Pieces that other messages share
 
@@ -75,16 +76,22 @@ date = { $weekday ->
     [6] Sat
     [7] Sun
 } { $day } { month-name }
+in-minutes = { $minutes ->
+    [one] in 1 minute
+   *[other] in { $minutes } minutes
+}
+in-hours = in { $hours } hours
 # In place of the name of a player who has deleted their data.
 someone = someone
 confirm = Confirm
+cancel = Cancel
 play = Play
 play-again = Play again
 option-mode = Which rules; classic if you don't say
 
 ## Limits and failures
 
-unknown-request = This version of the bot doesn't know that one. /help lists what it can do.
+unknown-request = This version of the bot doesn't know that one. `/help` lists what it can do.
 unreadable-request = I couldn't read that, so nothing changed. If it happens again, tell the bot's owner.
 bad-option = That is not a choice for `{ $option }`.
 too-fast = { $seconds ->
@@ -98,6 +105,7 @@ arrived-too-late = That reached me too late, so nothing changed. Try again.
 form-too-late = That took too long for a form to open. Press it again.
 managers-only = Only a manager can do that: it takes the Manage Server permission.
 moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
+servers-only = That works only in a server.
 not-your-question = That question was for someone else.
 ticket-spent = That button has been used or has expired, so nothing changed. Run the command again.
 
@@ -112,7 +120,9 @@ board-task = { $kind ->
     [team] Anyone here can guess. Find **{ code-shape }**.
    *[other] Find my secret: **{ code-shape }**.
 }
-board-how = Press Guess, or type `/guess { $example }`
+board-how = Press Guess, or type `/guess` `{ $example }`
+board-how-with-keypad = Tap out a guess, then press Enter.
+board-guide = The guide is on: I'll warn you if a guess can't be the secret.
 legend-bull = { $mode ->
     [mastermind] Bull: right colour, right place
    *[other] Bull: right digit, right place
@@ -123,6 +133,7 @@ legend-cow = { $mode ->
 }
 legend-plus = `+` for each digit in its place
 legend-minus = `-` for each other that is in the secret
+legend-dot = `·` for each that is not
 board-solved = { $hints ->
     [0] Solved in { guess-count }!
     [one] Solved in { guess-count } and 1 hint!
@@ -135,6 +146,8 @@ board-duel-ended = The duel ended before you had finished.
 board-reset = A moderator reset this game. It counts for nothing.
 board-prize = A win on the next guess pays { point-count }.
 board-no-prize = This game pays no points.
+board-how-to-earn = A win within { guess-count } also earns points.
+board-first-win = Your first win! Next, press Review to see how you did, or try today's `/daily`
 board-guesses-left = { guess-count } left.
 board-standing = All time: { point-count }, rank #{ $rank }
 board-not-counted = With no guess made, it doesn't count.
@@ -158,9 +171,12 @@ board-which-game = { $kind ->
 newgame-about = Start a solo game
 newgame-length = Other than 4 is practice, for no points
 newgame-private = Only you see the board
+newgame-guide = Warn me when a guess can't be the secret
 newgame-button = New game
 newgame-bad-length = A code is { $least } to { $most } long.
 newgame-already = You already have a game going. Finish it or give up to start another.
+newgame-guide-on = The guide is now on for this game.
+newgame-guide-off = The guide is now off for this game.
 
 ## /guess
 
@@ -180,7 +196,14 @@ guess-form-title = { $kind ->
     [team] Guess { $number } of your team game
 }
 form-example = Like { $example }
-form-clues = Clues so far, newest first (just to read)
+form-clues = **Clues so far, newest first**
+guess-which = Which game is that guess for? Nothing is spent until you choose.
+guess-which-button = { $kind ->
+   *[solo] Solo game
+    [daily] Daily
+    [duel] Duel
+    [team] Team game
+}
 guess-went-to = { $kind ->
    *[solo] That went to your solo game. Press Open to switch.
     [daily] That went to your daily. Press Open to switch.
@@ -221,9 +244,44 @@ code-advice = { $mode ->
    *[other] A code is { code-shape }, like `{ $example }`.
 }
 
+## The guide
+
+guide-warning = { $code } can't be the secret.
+guide-why = In clue { $number }, { $earlier } got **{ $got }**. If the secret were { $code }, it would have got { $would }.
+guide-free = No guess was spent.
+guide-enter-again = Enter again also plays it.
+guide-anyway-button = Guess anyway
+
+## The keypad
+
+keypad-button = Keypad
+keypad-key = { $symbol }
+keypad-erase = Erase
+keypad-enter = Enter
+keypad-notes = Notes
+keypad-draft = Your guess: { $draft }
+keypad-noting = { $mode ->
+    [mastermind] Tap a colour: once for out, twice for in. Press Notes when done.
+   *[other] Tap a digit: once for out, twice for in. Press Notes when done.
+}
+keypad-out = Out: { $symbols }
+keypad-in = In: { $symbols }
+keypad-repeated = It has a **{ $digit }** already.
+keypad-full = It's full. Press Enter or Erase.
+keypad-short = { $mode ->
+    [mastermind] { $missing ->
+        [one] Tap 1 more colour first.
+       *[other] Tap { $missing } more colours first.
+    }
+   *[other] { $missing ->
+        [one] Tap 1 more digit first.
+       *[other] Tap { $missing } more digits first.
+    }
+}
+
 ## /giveup
 
-giveup-about = End your game and see the secret
+giveup-about = End it and see the secret
 giveup-button = Give up
 giveup-title = { $kind ->
    *[solo] Give up the solo game?
@@ -240,7 +298,7 @@ giveup-not-starter = Only whoever started the team game, or a moderator, can giv
 
 ## /leaderboard
 
-leaderboard-about = See who leads this server
+leaderboard-about = See who leads here
 leaderboard-period = All time if you don't say
 leaderboard-by = Points if you don't say
 leaderboard-mode = Which mode's average; classic if you don't say
@@ -259,6 +317,25 @@ leaderboard-average-note = Guesses a game, from { game-count }
 leaderboard-daily-note = Fewest guesses first
 leaderboard-streak-note = Days solved in a row
 leaderboard-page = page { $page } of { $pages }
+leaderboard-kind = { $by ->
+   *[points] Points
+    [average] { mode-name } average
+    [daily] Today's daily
+    [streak] Daily streaks
+    [duels] Duels won
+}
+leaderboard-period-choice = { $period ->
+   *[all] All time
+    [month] This month
+    [week] This week
+    [today] Today
+}
+leaderboard-no-modes = `mode` does not apply here: only averages are kept by mode.
+leaderboard-no-periods = { $by ->
+   *[daily] `period` does not apply here: this is always today's daily.
+    [streak] `period` does not apply here: these are the streaks that are going now.
+}
+leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Nobody is listed yet. Be the first with `{ $command }`
 leaderboard-not-solved = not solved
 leaderboard-unranked = { $games ->
@@ -272,11 +349,11 @@ number = { $number }
 
 ## /daily
 
-daily-about = Play today's puzzle, the same for the whole server
+daily-about = Play today's puzzle
 daily-unfinished = Yesterday's daily is unfinished. Opening today's gives it up, and ends your streak.
 daily-finish-button = Finish yesterday's
 daily-next-button = Play today's
-daily-next = The next daily opens on { $date }, { $zone } time.
+daily-next = The next daily opens { $when }.
 daily-used = You have used today's attempt.
 daily-streak = Streak: { day-count }
 daily-share-button = Share
@@ -286,7 +363,7 @@ daily-nothing-to-share = Only a finished daily can be shared.
 
 ## /duel
 
-duel-about = Race someone to the same secret, or open your duel
+duel-about = Race someone to a secret
 duel-opponent = Anyone may accept if you don't say
 duel-accept-button = Accept
 duel-decline-button = Decline
@@ -294,13 +371,13 @@ duel-rematch-button = Rematch
 duel-challenges = { $challenger } challenges { $opponent }!
 duel-challenges-anyone = { $challenger } challenges anyone!
 duel-terms = Same secret, private boards. Fewer guesses wins.
-duel-challenge-time = Open for an hour
+duel-challenge-time = The offer ends { $when }.
 duel-accepted = { $accepter } accepted. { $challenger }, your board is ready.
-duel-time = You both have a day to finish
+duel-time = The duel ends { $when }.
 duel-withdrawn = { $name } withdrew the challenge.
 duel-declined = { $name } declined the challenge.
-duel-against = Against { $rival }. Fewer guesses wins.
-duel-waiting = Waiting for { $rival } to finish.
+duel-against = Against { $rival }. Fewer guesses wins, and it ends { $when }.
+duel-waiting = Waiting for { $rival } to finish. It ends { $when }.
 duel-won = You won the duel against { $rival }.
 duel-lost = You lost the duel against { $rival }.
 duel-drawn = You drew with { $rival }.
@@ -329,16 +406,17 @@ duel-rival-gone = Your opponent has left the game. Find another with `/duel`
 
 ## /team
 
-team-about = Start or show this channel's shared game
+team-about = Solve one together
 team-already = This channel already has a game going.
 
 ## /hint
 
-hint-about = See the best next guess, for one step on the points table
+hint-about = See the best next guess
 hint-button = Hint
 hint-title = Hint
 hint-question = Take a hint?
 hint-price = It counts as one more guess.
+hint-price-last-point = It counts as one more guess, which is too many to win points.
 hint-price-in-points = It counts as one more guess, so a win on the next would pay { point-count } instead of { $before }.
 hint-codes-left = { $codes ->
     [one] Only 1 code still fits.
@@ -360,7 +438,7 @@ hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for 
 
 ## /review
 
-review-about = Compare your last game with perfect play
+review-about = Learn from your last game
 review-button = Review
 review-title = Review · { $game }
 review-too-short = **Too short to judge.**
@@ -383,19 +461,29 @@ review-summary = { $play ->
         [bad] **Fair play, against bad luck.**
     }
     [loose] { $fortune ->
-        [good] **Loose play, with luck on your side.**
-       *[ordinary] **Loose play, with ordinary luck.**
-        [bad] **Loose play, against bad luck.**
+        [good] **Room to grow, and luck was on your side.**
+       *[ordinary] **Room to grow, with ordinary luck.**
+        [bad] **Room to grow, and luck was against you.**
     }
 }
 review-best = Best
 review-good = Good
-review-inaccuracy = Inaccuracy
-review-mistake = Mistake
-review-blunder = Blunder
-review-narrowing = { $before } → { $after }
-review-lost = ↳ Lost { $loss } · try `{ $better }`
-review-ignored-clue = ↳ Ignored clue { $clue } · lost { $loss } · try `{ $better }`
+review-inaccuracy = So-so
+review-mistake = Weak
+review-blunder = Costly
+review-left = { $codes ->
+    [one] 1 code left
+   *[other] { $codes } codes left
+}
+review-still-left = { $codes ->
+    [one] Still 1 code left
+   *[other] Still { $codes } codes left
+}
+review-solved = Solved!
+review-saves = `{ $better }` would save { $share } of a guess.
+review-saves-little = `{ $better }` is a hair better.
+review-saves-whole = `{ $better }` would save a whole guess.
+review-ignored-clue = It doesn't fit clue { $clue }.
 review-lesson-first-guess = All first guesses are equally good in classic. Skill begins with the second.
 review-lesson-faultless = No guess could have been better.
 review-lesson-near-faultless = Every guess was the best, or very close to it.
@@ -403,7 +491,7 @@ review-lesson-taught-nothing = Guess { $number } taught you nothing: its answer 
 review-lesson-lucky-win = Guess { $number } won, with luck. Another would have finished sooner on average.
 review-lesson-ignored-clue = Guess { $number } could not be the secret: in clue { $clue }, `{ $code }` got { $answer }. Check each guess against every clue.
 review-lesson-split = Guess { $number } cost the most. Choose guesses whose possible answers split the codes left into small groups.
-review-key = → shows the codes left. “Lost” is guesses given away, on average.
+review-key = “Left” counts the codes that could still be the secret. What a guess would save is an average.
 review-key-estimate = ≈ marks an estimate.
 review-key-cut-short = Only the first { $guesses } guesses are judged.
 review-nothing = You have no finished game to review yet. Start one with `/newgame`
@@ -413,7 +501,7 @@ review-unfinished = Only a finished game with guesses can be reviewed.
 
 ## /stats
 
-stats-about = See a player's record, beside perfect play
+stats-about = See a player's record
 stats-player = You if you don't say
 stats-mode = The most played if you don't say
 stats-title = Statistics · { mode-name }
@@ -442,8 +530,8 @@ chart-column = Guesses
 
 ## /botguess
 
-botguess-about = Think of a code, and the bot finds it
-botguess-secret = Give your code to see the whole game at once
+botguess-about = Let me find your code
+botguess-secret = Give your code to see the whole game at once, privately
 botguess-title = Bot guesses · { mode-name }
 botguess-opening = Think of a code: { code-shape }.
 botguess-guess = **My guess: { $code }**
@@ -470,10 +558,14 @@ botguess-finish-first = { $kind ->
     [daily] Finish your daily first: my guesses would be free hints.
     [duel] Finish your duel first: my guesses would be free hints.
 }
+botguess-finish-elsewhere-first = { $kind ->
+   *[daily] Finish the daily that you have open elsewhere first: my guesses would be free hints.
+    [duel] Finish the duel that you have going elsewhere first: my guesses would be free hints.
+}
 
 ## /help
 
-help-about = Learn the rules and the commands
+help-about = Rules and commands
 help-topic = { $topic ->
    *[Rules] Rules
     [Modes] Modes
@@ -488,17 +580,18 @@ help-example = If the secret is { $secret }
 help-points = A win in 1 to { $guesses } guesses pays { $table } points.
 help-plusminus = **{ mode-name }**: { code-shape }. Each digit is judged alone.
 help-mastermind = **{ mode-name }**: { code-shape }. Type initials, names, emoji or 1 to 6. It pays half.
-help-choose-mode = Choose one with `/newgame mode`
+help-choose-mode = Choose one with the `mode` option of `/newgame`
 help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
-help-together = You can have a solo game, a daily and a duel at once. /guess goes to the one that you last opened.
+help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
+help-together = You can have a solo game, a daily and a duel at once. `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
 ## /privacy
 
-privacy-about = See, export or delete what is stored about you
+privacy-about = Export or delete your data
 privacy-title = Your data
-privacy-stored = For each server where you play, I store your Discord id, your display name, your games and scores, and moderator actions by or about you.
-privacy-kept = I can't read messages. A server's data is erased 30 days after I am removed from it, unless someone plays there again. Where I am not a member, it goes after a year without play.
+privacy-stored = For each server or chat where you play, I store your Discord id, display name and username, your games, notes and scores, your choice of keypad, and moderator actions by or about you.
+privacy-kept = I can't read messages. A server's data is erased 30 days after I am removed from it, unless someone plays there again. In a chat, or a server that I am not in, it goes after a year without play.
 privacy-export-button = Export
 privacy-delete-button = Delete
 privacy-exported = Here is your data. Codes that could spoil a game are left out.
@@ -506,13 +599,13 @@ privacy-exported-part = Here is part { $part } of your data, and more follows. C
 privacy-exported-last-part = Here is part { $part } of your data, which is the last.
 privacy-export-failed = Something went wrong on my side, so the rest of your data is missing. Press Export again in a moment.
 privacy-delete-title = Delete all your data?
-privacy-delete-consequence = Your games, scores and streaks go from every server, and a duel in progress is forfeited. This cannot be undone.
+privacy-delete-consequence = Your games, scores and streaks go from every server and chat, and a duel in progress is forfeited. This cannot be undone.
 privacy-deleted = Your data is deleted. If you opened today's daily, a mark that it was used stays for two days.
 privacy-delete-failed = Something went wrong on my side, and some of your data may not be deleted yet. Press Delete again in a moment.
 
 ## /resetgame
 
-resetgame-about = Void a player's unfinished games, or everyone's (moderators)
+resetgame-about = Void unfinished games
 resetgame-player = Every game in the server if you don't say (managers)
 resetgame-name-a-player = Name a `player`. Resetting every game takes the Manage Server permission.
 resetgame-question = Reset every game?
@@ -526,7 +619,7 @@ resetgame-all = { $moderator } reset every unfinished game: { $games } in all.
 
 ## /resetscores
 
-resetscores-about = Start a player's scores afresh, or everyone's (managers)
+resetscores-about = Start scores afresh
 resetscores-player = Everyone if you don't say
 resetscores-undo = Reverse the latest reset instead
 resetscores-none = { $name } has no scores here.
@@ -546,21 +639,25 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 
 ## /settings
 
-settings-about = See or change this server's settings (managers)
+settings-about = See or change settings
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
 settings-private = Make every solo game private, for a quiet channel
 settings-moderator-role = A role that may reset games; give it again to clear it
 settings-title = Settings
+settings-not-in-chats = In a chat, only `timezone` can be set, so nothing changed.
 settings-zone-is = Time zone: `{ $zone }` (now { $time })
 settings-private-is-on = Private solo games: **on**
 settings-private-is-off = Private solo games: **off**
 settings-role-is = Moderator role: { $role }
 settings-role-is-none = Moderator role: **none**
-settings-allow-role = Discord hides /resetgame from that role until you also allow it, under Server Settings > Integrations.
+settings-allow-role = Discord hides `/resetgame` from that role until you also allow it, under Server Settings > Integrations.
 settings-bad-zone = “{ $typed }” is not a time zone, so nothing changed. Give a large city near you, like `Oslo`, or an offset, like `UTC+2`.
 settings-near-zone = “{ $typed }” is not a time zone, so nothing changed. Did you mean one like { $choices }?
 settings-ambiguous-zone = “{ $typed }” could be more than one time zone, so nothing changed. Choose from { $choices }.
-log-heading = **Latest moderator actions**
+log-heading = { $place ->
+    [chat] **Latest changes**
+   *[server] **Latest moderator actions**
+}
 log-empty = None yet.
 log-time = `{ $day } { month-name } { $time }`
 log-reset-games = { $moderator } reset the games of { $name }
@@ -579,7 +676,7 @@ log-role-cleared = role cleared
 
 ## The terminal
 
-terminal-welcome = Type a code to guess it, or a [Button]'s name to press it. Also /help, /as NAME and /quit.
+terminal-welcome = Type a code to guess it, or a [Button]'s name to press it. Also /help, /notes, /as NAME and /quit.
 terminal-play-again = Play again? (Y/N)
 terminal-yes-or-no = Please answer Y or N.
 terminal-cancelled = Nothing changed.
@@ -587,6 +684,8 @@ terminal-impossible-answer = No code fits that answer. Type one of those offered
 terminal-no-peeking = No peeking! “show” works only with --debug.
 terminal-secret = Secret: { $secret }
 terminal-name-needed = Give a name, like /as Bodil
+terminal-notes-usage = Use it like this: /notes { $example }. Each time, a mark moves on from out to in, and then to none.
+terminal-notes-no-game = Notes are for a game of your own, and you have none open.
 terminal-you-are = You are now { $name }.
 terminal-score = Total score: { $points }
 terminal-form = **{ $title }** ({ $shape }, like { $example }):

@@ -7,28 +7,26 @@ use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 
 use super::due::settle_games;
-use super::reply::{Error, Outcome, refuse};
+use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::services::Services;
-use crate::game::{
-    Action, Actor, Authority, Board, Deed, Game, Hand, Period, Person, PlayerId, Ranking, Retention, Rules, Settings,
-    Standing, Ticket, Track,
-};
+use crate::game::{Access, Authority, Hand, Keypads, Retention, Settings, Ticket};
 use crate::store::{self, Reader, Situation, Tx};
-use crate::views::say;
 
 /// In a huge place, a recount goes on after the reply.
 const RECOUNT_WAIT: Duration = Duration::from_secs(10);
+const GLANCE: Duration = Duration::from_millis(500);
 
 /// A request for which nothing has been loaded yet.
 #[derive(Clone)]
 pub(crate) struct Call {
     pub(crate) services: Arc<Services>,
     pub(crate) request: Arc<Request>,
-    pub(super) needs: Authority,
+    pub(super) access: Access,
 }
 
 /// Who is asking, and how they found the place.
+#[derive(Clone)]
 pub(crate) struct Caller {
     pub(crate) call: Call,
     pub(crate) settings: Settings,
@@ -36,8 +34,9 @@ pub(crate) struct Caller {
     pub(crate) now: Timestamp,
     /// Their games and their channel's, as they were when the request arrived.
     pub(crate) hand: Hand,
-    is_stored: bool,
-    retention: Option<Retention>,
+    pub(crate) keypads: Keypads,
+    pub(super) is_stored: bool,
+    pub(super) retention: Option<Retention>,
 }
 
 /// Any `async fn(&mut Db, &Caller, Args) -> Outcome<T>`, where `Db` is [`Reader`] or [`Tx`].
@@ -104,9 +103,18 @@ impl Call {
         Ticket { player: self.request.person.id, issued: self.services.now() }
     }
 
+    /// For a reply that must work while the database is down. Their roles count only if it answers at once.
+    pub(crate) async fn likely_authority(&self) -> Authority {
+        let Request { place, authority, ref roles, .. } = *self.request;
+        match tokio::time::timeout(GLANCE, self.services.store.read(place).settings()).await {
+            Ok(Ok(settings)) => settings.authority(authority, roles),
+            _ => authority,
+        }
+    }
+
     /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
     pub(super) async fn check_authority(&self) -> Outcome<()> {
-        if self.needs > Authority::Player {
+        if self.access != Access::ANYONE {
             let situation = self.situation(&mut self.services.store.read(self.request.place)).await?;
             self.caller(situation, self.services.now())?;
         }
@@ -131,17 +139,15 @@ impl Call {
     }
 
     fn is_renamed(&self, situation: &Situation) -> bool {
-        situation.name.as_ref().is_some_and(|name| *name != self.request.person.name)
+        situation.person.as_ref().is_some_and(|stored| *stored != self.request.person)
     }
 
     fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
-        let Situation { settings, retention, name, hand, .. } = situation;
-        let caller = Caller { call: self.clone(), settings, now, hand, is_stored: name.is_some(), retention };
-        match self.needs {
-            needs if caller.actor().authority >= needs => Ok(caller),
-            Authority::Manager => Err(refuse(say!("managers-only"))),
-            _ => Err(refuse(say!("moderators-only"))),
-        }
+        let Situation { settings, retention, person, keypads, hand, .. } = situation;
+        let caller =
+            Caller { call: self.clone(), settings, now, hand, keypads, is_stored: person.is_some(), retention };
+        self.access.check(self.request.place, caller.actor().authority)?;
+        Ok(caller)
     }
 
     async fn commit(&self, tx: Tx) -> Outcome<()> {
@@ -171,71 +177,4 @@ impl Call {
 
 fn is_due(situation: &Situation, now: Timestamp) -> bool {
     situation.next_due.is_some_and(|due| due <= now)
-}
-
-impl Caller {
-    pub(crate) fn person(&self) -> &Person {
-        &self.call.request.person
-    }
-
-    pub(crate) fn player(&self) -> PlayerId {
-        self.person().id
-    }
-
-    pub(crate) fn actor(&self) -> Actor {
-        let Request { id, authority, ref roles, .. } = *self.call.request;
-        Actor {
-            player: self.player(),
-            authority: self.settings.authority(authority, roles),
-            request: id,
-            now: self.now,
-        }
-    }
-
-    /// For play that stores nothing else, and must still keep its place from being erased.
-    pub(crate) async fn note_play(&self) -> Outcome<()> {
-        if let Some(retention) = self.retention
-            && retention.after_play(self.now).is_some()
-        {
-            let mut tx = self.call.services.store.write(self.call.request.place).await?;
-            let played = tx.retention().await?.and_then(|stored| stored.after_play(self.now));
-            played.into_iter().for_each(|retention| tx.save_retention(retention));
-            tx.commit().await?;
-        }
-        Ok(())
-    }
-
-    /// An empty board with a new secret.
-    pub(crate) fn new_board(&self, rules: Rules) -> Board {
-        Board::new(rules, (self.call.services.secrets)(rules), self.now)
-    }
-
-    /// A player's row in one of the all-time rankings.
-    pub(crate) async fn standing(&self, db: &mut Reader, track: Track, player: PlayerId) -> Outcome<Option<Standing>> {
-        Ok(db.leaderboard(Ranking::new(track, Period::All), &self.settings.calendar, self.now).standing(player).await?)
-    }
-
-    /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.
-    pub(crate) fn enrol(&self, tx: &mut Tx) {
-        if self.retention.is_none() {
-            tx.add_place(self.call.request.place, Retention::new(self.call.request.bot_is_member, self.now));
-        }
-        if !self.is_stored {
-            tx.save_person(self.person());
-        }
-    }
-
-    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: &Game) -> Outcome<()> {
-        Ok(tx.save_game(before, after, &self.settings.calendar, self.now).await?)
-    }
-
-    /// Adds to the record of what moderators did.
-    pub(crate) fn record(&self, tx: &mut Tx, deed: Deed) {
-        self.enrol(tx);
-        tx.add_action(Action::new(self.actor(), deed));
-    }
-
-    pub(crate) async fn redeem(&self, tx: &mut Tx, ticket: Ticket) -> Outcome<()> {
-        Ok(ticket.check(self.actor(), tx.spend(ticket, self.now).await?)?)
-    }
 }

@@ -7,7 +7,7 @@ use super::call::{Call, Step};
 use super::options::{Opt, Options};
 use super::reply::{Outcome, Reply, refuse};
 use super::request::Value;
-use crate::game::Authority;
+use crate::game::{Access, Authority};
 use crate::store::{Reader, Tx};
 use crate::views::help::{Listing, Topic};
 use crate::views::{Button, Phrase, say};
@@ -16,7 +16,8 @@ type Running = BoxFuture<'static, Outcome>;
 
 /// A handler, with what the dispatcher does around it.
 pub(crate) struct Handler<Args> {
-    needs: Authority,
+    access: Access,
+    is_tap: bool,
     run: Box<dyn Fn(Call, Args) -> Running + Send + Sync>,
 }
 
@@ -53,15 +54,24 @@ impl<Args> Handler<Args> {
     where
         F: Future<Output = Outcome> + Send + 'static,
     {
-        Self { needs: Authority::Player, run: Box::new(move |call, args| handler(call, args).boxed()) }
+        Self { access: Access::ANYONE, is_tap: false, run: Box::new(move |call, args| handler(call, args).boxed()) }
     }
 
     pub(crate) fn only_for(self, needs: Authority) -> Self {
-        Self { needs, ..self }
+        Self { access: Access { needs, in_chats: false }, ..self }
+    }
+
+    pub(crate) fn or_anyone_in_a_chat(self) -> Self {
+        Self { access: Access { in_chats: true, ..self.access }, ..self }
+    }
+
+    /// For a button that is pressed many times a move, and so has a rate limit of its own.
+    pub(crate) fn for_taps(self) -> Self {
+        Self { is_tap: true, ..self }
     }
 
     fn start(&self, call: Call, args: Args) -> Running {
-        (self.run)(Call { needs: self.needs, ..call }, args)
+        (self.run)(Call { access: self.access, ..call }, args)
     }
 }
 
@@ -71,10 +81,15 @@ type RunButton = dyn Fn(&Call, &str) -> Option<Running> + Send + Sync;
 
 pub(crate) struct Command {
     pub(crate) listing: Listing,
-    pub(crate) needs: Authority,
     pub(crate) options: Vec<Opt>,
     pub(super) run: Box<RunCommand>,
-    pub(super) buttons: Vec<(&'static str, Box<RunButton>)>,
+    pub(super) buttons: Vec<ButtonHandler>,
+}
+
+pub(super) struct ButtonHandler {
+    pub(super) name: &'static str,
+    pub(super) is_tap: bool,
+    pub(super) run: Box<RunButton>,
 }
 
 impl Command {
@@ -84,17 +99,19 @@ impl Command {
         topic: Topic,
         handler: Handler<O>,
     ) -> Self {
-        let (listing, needs) = (Listing { name, about, topic }, handler.needs);
+        let listing = Listing { name, about, topic, access: handler.access };
         let run = move |call, given: &[_]| match O::read(given) {
             Ok(options) => handler.start(call, options),
             Err(option) => ready(Err(refuse(say!("bad-option", option = option.to_owned())))).boxed(),
         };
-        Self { listing, needs, options: O::declare(), run: Box::new(run), buttons: Vec::new() }
+        Self { listing, options: O::declare(), run: Box::new(run), buttons: Vec::new() }
     }
 
     /// The handler's last argument says which button it is for.
     pub(crate) fn button<B: Button + 'static>(mut self, handler: Handler<B>) -> Self {
-        self.buttons.push((B::NAME, Box::new(move |call, id| Some(handler.start(call.clone(), B::from_id(id)?)))));
+        let (name, is_tap) = (B::NAME, handler.is_tap);
+        let run = move |call: &Call, id: &str| B::from_id(id).map(|button| handler.start(call.clone(), button));
+        self.buttons.push(ButtonHandler { name, is_tap, run: Box::new(run) });
         self
     }
 }

@@ -14,16 +14,21 @@ use super::options::Accepts;
 use super::reply::{Error, Outcome, Reply, Response};
 use super::request::{Input, Request};
 use super::services::Services;
-use crate::game::{Authority, PlayerId};
+use crate::game::{Access, PlayerId};
 use crate::views::{Message, Tone, say};
 
 /// More than can be answered within Discord's three seconds anyway.
 const MOST_IN_FLIGHT: usize = 1000;
+/// A tap counts against a limit this many times the one for everything else.
+const TAPS_AN_ACTION: u32 = 10;
+
+type Throttle = Option<DefaultKeyedRateLimiter<PlayerId>>;
 
 pub(crate) struct App {
     pub(crate) services: Arc<Services>,
     pub(crate) commands: Vec<Command>,
-    throttle: Option<DefaultKeyedRateLimiter<PlayerId>>,
+    actions: Throttle,
+    taps: Throttle,
     in_flight: Semaphore,
 }
 
@@ -49,16 +54,23 @@ impl App {
     /// `rate_limit` is per player and minute; 0 is none.
     pub(crate) fn new(services: Services, commands: Vec<Command>, rate_limit: u32) -> Self {
         let listings = commands.iter().map(|command| command.listing.clone()).collect();
+        let throttle = |limit| NonZeroU32::new(limit).map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
         Self {
             services: Arc::new(Services { listings, ..services }),
             commands,
-            throttle: NonZeroU32::new(rate_limit).map(|limit| DefaultKeyedRateLimiter::keyed(Quota::per_minute(limit))),
+            actions: throttle(rate_limit),
+            taps: throttle(rate_limit.saturating_mul(TAPS_AN_ACTION)),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
         }
     }
 
     pub(crate) fn command(&self, name: &str) -> Option<&Command> {
         self.commands.iter().find(|command| command.listing.name == name)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn button_names(&self) -> impl Iterator<Item = &'static str> {
+        self.commands.iter().flat_map(|command| &command.buttons).map(|button| button.name)
     }
 
     /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a time
@@ -69,11 +81,11 @@ impl App {
             return handled("autocomplete", Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
         }
         let request = Arc::new(request);
-        let Some((name, running)) = self.route(&request) else {
+        let Some((name, throttle, running)) = self.route(&request) else {
             return handled("unknown", Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
         };
         let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
-        if let Some(seconds) = self.seconds_to_wait(request.person.id) {
+        if let Some(seconds) = seconds_to_wait(throttle, request.person.id) {
             return limited(say!("too-fast", seconds = seconds));
         }
         let Ok(_in_flight) = self.in_flight.try_acquire() else { return limited(say!("too-busy")) };
@@ -91,25 +103,24 @@ impl App {
 
     /// Drops what the rate limit remembers of players who have stopped.
     pub(crate) fn forget_idle_players(&self) {
-        self.throttle.iter().for_each(|throttle| throttle.retain_recent());
+        self.actions.iter().chain(&self.taps).for_each(|throttle| throttle.retain_recent());
     }
 
-    /// The handler's name, and its work, which does not begin until it is awaited.
-    fn route(&self, request: &Arc<Request>) -> Option<(&'static str, BoxFuture<'static, Outcome>)> {
-        let call = Call { services: self.services.clone(), request: request.clone(), needs: Authority::Player };
+    /// The handler's name, its rate limit, and its work, which does not begin until it is awaited.
+    fn route(&self, request: &Arc<Request>) -> Option<(&'static str, &Throttle, BoxFuture<'static, Outcome>)> {
+        let call = Call { services: self.services.clone(), request: request.clone(), access: Access::ANYONE };
         match &request.input {
-            Input::Command { name, options } => self.command(name).map(|it| (it.listing.name, (it.run)(call, options))),
+            Input::Command { name, options } => {
+                self.command(name).map(|it| (it.listing.name, &self.actions, (it.run)(call, options)))
+            }
             Input::Press { id, .. } => {
                 let mut buttons = self.commands.iter().flat_map(|command| &command.buttons);
-                buttons.find_map(|(name, run)| Some((*name, run(&call, id)?)))
+                buttons.find_map(|it| {
+                    Some((it.name, if it.is_tap { &self.taps } else { &self.actions }, (it.run)(&call, id)?))
+                })
             }
             Input::Suggest { .. } => None,
         }
-    }
-
-    fn seconds_to_wait(&self, player: PlayerId) -> Option<i64> {
-        let throttle = self.throttle.as_ref()?;
-        Some(throttle.check_key(&player).err()?.wait_time_from(throttle.clock().now()).as_secs_f64().ceil() as i64)
     }
 
     fn suggest(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
@@ -121,10 +132,15 @@ impl App {
     }
 }
 
+fn seconds_to_wait(throttle: &Throttle, player: PlayerId) -> Option<i64> {
+    let throttle = throttle.as_ref()?;
+    Some(throttle.check_key(&player).err()?.wait_time_from(throttle.clock().now()).as_secs_f64().ceil() as i64)
+}
+
 /// A message keeps the audience that it was sent to, so nothing private may replace a public one.
 fn keep_private(reply: Reply, input: &Input) -> Reply {
     let first = match (reply.first, input) {
-        (Response::Update(message), Input::Press { on_private, .. }) if *on_private || !message.private => {
+        (Response::Update(message), Input::Press { on, .. }) if on.is_private || !message.private => {
             Response::Update(message)
         }
         (Response::Update(message), _) => Response::Send(message),

@@ -1,8 +1,10 @@
 //! What every command runs within: requests, limits, permissions, the transaction, and what falls due.
 
 mod call;
+mod caller;
 mod command;
 mod dispatch;
+mod drafts;
 mod due;
 mod heavy_work;
 mod options;
@@ -16,5 +18,5 @@ pub(crate) use dispatch::{App, Status};
 pub(crate) use due::settle_games;
 pub(crate) use options::{Accepts, MAX_TEXT, Opt, OptionType, Options, options};
 pub(crate) use reply::{Error, Outcome, Reply, Response, refuse};
-pub(crate) use request::{Input, Request, Value};
+pub(crate) use request::{Input, Pressed, Request, Value};
 pub(crate) use services::Services;

@@ -58,6 +58,11 @@ impl Reply {
             _ => self,
         }
     }
+
+    /// The same for a private question, whose place only a private message can take.
+    pub(crate) fn in_place_of_question(self) -> Self {
+        if self.first.message().is_some_and(|message| message.private) { self.in_place() } else { self }
+    }
 }
 
 impl From<Response> for Reply {

@@ -1,6 +1,6 @@
 //! What a front end asks of the bot.
 
-use crate::game::{Authority, ChannelId, Person, Place, RequestId, RoleId};
+use crate::game::{Authority, ChannelId, MessageId, Person, Place, RequestId, RoleId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
@@ -32,8 +32,15 @@ pub(crate) enum Input {
     Press {
         id: String,
         typed: Option<String>,
-        on_private: bool,
+        on: Pressed,
     },
+}
+
+/// The message that a button was on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pressed {
+    pub(crate) message: MessageId,
+    pub(crate) is_private: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +53,10 @@ pub(crate) enum Value {
 }
 
 impl Request {
+    pub(crate) fn pressed(&self) -> Option<Pressed> {
+        if let Input::Press { on, .. } = self.input { Some(on) } else { None }
+    }
+
     /// What was typed into a form's first field.
     pub(crate) fn typed(&self) -> &str {
         match &self.input {

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use rand::rngs::ThreadRng;
 
+use super::drafts::Drafts;
 use super::heavy_work::HeavyWork;
 use crate::game::{Code, Rules};
 use crate::store::Store;
@@ -13,6 +14,7 @@ pub(crate) struct Services {
     pub(crate) clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
     pub(crate) secrets: Box<dyn Fn(Rules) -> Code + Send + Sync>,
     pub(crate) heavy_work: HeavyWork,
+    pub(super) drafts: Drafts,
     /// Every command, filled in by the dispatcher.
     pub(crate) listings: Vec<Listing>,
 }
@@ -25,6 +27,7 @@ impl Services {
             clock: Box::new(clock),
             secrets: Box::new(|rules| rules.random(&mut ThreadRng::default())),
             heavy_work: HeavyWork::default(),
+            drafts: Drafts::default(),
             listings: Vec::new(),
         }
     }

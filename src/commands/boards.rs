@@ -1,9 +1,9 @@
 //! The steps that every kind of game shares: finding the one that was meant, saving it and showing its board.
 
 use crate::app::{Caller, Error, Outcome, Reply};
-use crate::game::{DailyResult, Game, GameId, Kind, Refusal, Score, Track};
+use crate::game::{DailyResult, Game, GameId, Kind, Place, Refusal, Score, Track};
 use crate::store::{Reader, Tx};
-use crate::views::board::BoardView;
+use crate::views::board::{BoardView, Keys};
 use crate::views::{self, Message, Phrase, say};
 
 /// The game that a button names, if the caller may play it.
@@ -65,13 +65,21 @@ pub(super) async fn save_and_tell(
     })
 }
 
-/// For a move that came after the game had ended: the board, privately, and why nothing changed.
+/// For a move that came after the game had ended. A board that was pressed is brought up to date, and a command
+/// gets it privately, with why nothing changed.
 pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome {
     let before = pressed(tx, caller, id).await?;
     let mut game = before.clone();
     let result = save_and_tell(tx, caller, &before, &mut game).await?;
-    let board = draw(tx, caller, &game, Some(say!("board-already-over"))).await?;
-    Ok(Reply::send(Message { private: true, brief: None, ..board }).then(result))
+    let (request, why) = (&caller.call.request, say!("board-already-over"));
+    let reply = match request.pressed() {
+        Some(_) => {
+            let unplayed = (!request.typed().is_empty()).then(|| Message::advice(why));
+            Reply::update(Message { brief: None, ..draw(tx, caller, &game, None).await? }).then(unplayed)
+        }
+        None => Reply::send(Message { private: true, brief: None, ..draw(tx, caller, &game, Some(why)).await? }),
+    };
+    Ok(reply.then(result))
 }
 
 /// A refusal that also says which game it came from, for a player who has several.
@@ -80,7 +88,7 @@ pub(super) fn refused_by(game: &Game, caller: &Caller, refusal: Refusal) -> Erro
     views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives).into()
 }
 
-async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
     let standing = match game.score() {
         Some((Score::Solo { is_win: true, .. }, _)) => caller.standing(db, Track::Points, caller.player()).await?,
         Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
@@ -88,8 +96,26 @@ async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase
         }
         _ => None,
     };
-    let names = &db.names(&game.company()).await?;
-    let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
-    Ok(BoardView { game, viewer: caller.person(), settings: &caller.settings, names, alternatives, standing, note }
-        .draw())
+    // Nobody with other points can be on their first, which spares most wins a query.
+    let is_first_win = game.kind() == Kind::Solo
+        && standing.as_ref().is_some_and(|standing| standing.total == i64::from(game.points()))
+        && !db.has_won_another_solo(caller.player(), game.id()).await?;
+    let keys = match caller.keypads.is_on(game.board().rules().mode()) {
+        _ if !game.has_keypad() || caller.call.request.place == Place::Terminal => Keys::NotOffered,
+        true => Keys::On(caller.draft(game)),
+        false => Keys::Off,
+    };
+    let view = BoardView {
+        game,
+        viewer: caller.person(),
+        settings: &caller.settings,
+        names: &db.names(&game.company()).await?,
+        alternatives: &caller.hand.alternatives(game.kind(), caller.now),
+        standing,
+        is_first_win,
+        keys,
+        note,
+        now: caller.now,
+    };
+    Ok(view.draw())
 }

@@ -22,8 +22,10 @@ options! {
 
 async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Outcome {
     let mut round = BotRound { player: caller.player(), mode: mode.unwrap_or_default(), clues: Vec::new() };
-    check_allowed(caller, &round)?;
+    check_allowed(caller, &round).await?;
     caller.note_play().await?;
+    // It could be the secret of a game that others are still playing.
+    let is_private = secret.is_some();
     if let Some(typed) = secret {
         let secret = round.rules().read_guess(&typed)?;
         let play_out = move || {
@@ -34,21 +36,21 @@ async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Ou
         };
         round = caller.call.think(play_out).await?;
     }
-    Ok(Reply::send(draw(caller, round).await?))
+    Ok(Reply::send(draw(caller, round).await?.private(is_private)))
 }
 
 async fn answer(_: &mut Reader, caller: &Caller, Answer { round }: Answer) -> Outcome {
-    check_allowed(caller, &round)?;
+    check_allowed(caller, &round).await?;
     Ok(Reply::update(draw(caller, round).await?))
 }
 
 async fn open_form(_: &mut Reader, caller: &Caller, WrongCode { round }: WrongCode) -> Outcome {
-    check_allowed(caller, &round)?;
+    check_allowed(caller, &round).await?;
     Ok(Reply::form(views::botguess::form(&round)))
 }
 
 async fn compare(_: &mut Reader, caller: &Caller, RealCode { round }: RealCode) -> Outcome {
-    check_allowed(caller, &round)?;
+    check_allowed(caller, &round).await?;
     let real = round.rules().read_guess(caller.call.request.typed())?;
     Ok(Reply::update(views::botguess::mistakes(&round, &caller.person().name, real, &round.mistakes(real)?)))
 }
@@ -63,9 +65,16 @@ async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
     Ok(views::botguess::question(&round, &caller.person().name, guess, answers))
 }
 
-fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
+async fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
     if round.player != caller.player() {
         return Err(Refusal::NotYourCode.into());
     }
-    Ok(caller.hand.check_bot_may_guess(caller.now)?)
+    caller.hand.check_bot_may_guess(caller.now)?;
+    let store = &caller.call.services.store;
+    for place in store.places_competing_in(caller.player()).await? {
+        let mut db = store.read(place);
+        let today = db.settings().await?.calendar.daily(caller.now);
+        db.hand(caller.player()).await?.check_bot_may_guess_elsewhere(today, caller.now)?;
+    }
+    Ok(())
 }

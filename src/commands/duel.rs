@@ -32,8 +32,8 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode }: Args) -> Out
 async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
     let duel = tx.duel(duel, caller.player()).await?.filter(|duel| duel.own.player == caller.player());
     let rival = duel.ok_or(Refusal::NotYourDuel)?.rival.ok_or(Refusal::RivalErased)?;
-    let name = tx.name(rival.player).await?.ok_or(Refusal::RivalErased)?;
-    challenge(tx, caller, Some(Person::new(rival.player, &name, false)), rival.board.rules().mode()).await
+    let (person, _) = tx.player(rival.player).await?.ok_or(Refusal::RivalErased)?;
+    challenge(tx, caller, Some(person), rival.board.rules().mode()).await
 }
 
 async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode) -> Outcome {
@@ -65,7 +65,7 @@ async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
     let unheard = hear_of_last_duel(tx, caller).await?;
     tx.withdraw_challenge(challenge.challenger);
     tx.withdraw_challenge(caller.player());
-    let news = views::duel::accepted(&challenge, caller.person(), &tx.names(&[challenge.challenger]).await?);
+    let news = views::duel::accepted(&challenge, &duel, caller.person(), &tx.names(&[challenge.challenger]).await?);
     Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard))
 }
 

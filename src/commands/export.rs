@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::{Action, Game, GameId, Place, PlayerId, RequestId};
+use crate::game::{Action, Game, GameId, Mark, Place, PlayerId, RequestId};
 use crate::store::Store;
 use crate::turns::{Turn, Turns};
 use crate::views::privacy::Export;
@@ -60,7 +60,6 @@ struct Exporter {
 /// What is left of one place. A cursor is `None` once its rows have all been read.
 struct Unread {
     place: Place,
-    name: String,
     games_after: Option<GameId>,
     actions_before: Option<RequestId>,
 }
@@ -74,8 +73,12 @@ struct Part {
 
 #[derive(Serialize)]
 struct Section {
+    /// The place's id, whatever its kind.
     server: String,
+    kind: &'static str,
     name: String,
+    username: Option<String>,
+    keypad: Value,
     challenge: Option<Value>,
     games: Entries<Game>,
     moderation: Entries<Action>,
@@ -95,8 +98,8 @@ impl<T> Serialize for Entries<T> {
 }
 
 impl Unread {
-    fn new((place, name): (Place, String)) -> Self {
-        Self { place, name, games_after: Some(GameId(i64::MIN)), actions_before: Some(RequestId(i64::MAX)) }
+    fn new(place: Place) -> Self {
+        Self { place, games_after: Some(GameId(i64::MIN)), actions_before: Some(RequestId(i64::MAX)) }
     }
 }
 
@@ -139,9 +142,13 @@ impl Exporter {
             }
         }
         let challenge = db.challenges(Some(player), self.now).await?.pop();
+        let (person, keypads) = db.player(player).await?.context("its player was deleted meanwhile")?;
         Ok(Section {
             server: unread.place.id().to_string(),
-            name: unread.name.clone(),
+            kind: unread.place.into(),
+            name: person.name,
+            username: person.username,
+            keypad: json!({"digits": keypads.digits, "colours": keypads.colours}),
             challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "at": sent.at.to_string()})),
             games: Entries { rows: games, player, to_json: game_json },
             moderation: Entries { rows: actions, player, to_json: action_json },
@@ -161,6 +168,7 @@ fn file(name: String, part: &Part, is_large: bool) -> Result<Attachment> {
 fn game_json(game: &Game, player: PlayerId) -> Value {
     let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.could_spoil());
     let duel_result = if let Game::Duel(duel) = game { duel.result() } else { None };
+    let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
     json!({
         "kind": game.kind().to_string(),
         "mode": rules.mode().to_string(),
@@ -173,6 +181,8 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "secret": (may_show_codes && board.is_played_out()).then(|| rules.digits(board.secret())),
         "hints": board.paid_hints(),
         "points": game.points(),
+        "guide": game.has_guide(),
+        "notes": may_show_codes.then(|| json!({"out": marked(Mark::Out), "in": marked(Mark::In)})),
     })
 }
 

@@ -2,7 +2,7 @@ use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
 use crate::game::Game;
 use crate::store::{Reader, Tx};
-use crate::views::giveup::{ConfirmGiveUp, GiveUp};
+use crate::views::giveup::{ConfirmGiveUp, ConfirmGiveUpHere, GiveUp};
 use crate::views::help::Topic;
 use crate::views::{self, say};
 
@@ -10,6 +10,7 @@ pub(super) fn command() -> Command {
     Command::new("giveup", say!("giveup-about"), Topic::Solo, writing(run))
         .button(reading(ask))
         .button(writing(confirm))
+        .button(writing(confirm_here))
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, (): ()) -> Outcome {
@@ -24,18 +25,38 @@ async fn ask(db: &mut Reader, caller: &Caller, GiveUp { game }: GiveUp) -> Outco
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
-    question(caller, &game)
+    if game.player().is_some() { question_on_board(db, caller, &game).await } else { question(caller, &game) }
 }
 
 async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmGiveUp { game, position }: ConfirmGiveUp) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    // They were promised that it would not count, and now it would.
-    if position == 0 && game.is_live(caller.now) && matches!(&game, Game::Solo(solo) if solo.counts()) {
-        return Ok(question(caller, &game)?.in_place());
+    let reply = if has_come_to_count(caller, &game, position) {
+        question(caller, &game)?
+    } else {
+        give_up(tx, caller, &game).await?
+    };
+    Ok(reply.in_place_of_question())
+}
+
+async fn confirm_here(
+    tx: &mut Tx,
+    caller: &Caller,
+    ConfirmGiveUpHere { game, position }: ConfirmGiveUpHere,
+) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
+    if has_come_to_count(caller, &game, position) {
+        return question_on_board(tx, caller, &game).await;
     }
-    let reply = give_up(tx, caller, &game).await?;
-    // The question is private, so only a private board can take its place.
-    Ok(if reply.first.message().is_some_and(|board| board.private) { reply.in_place() } else { reply })
+    Ok(give_up(tx, caller, &game).await?.in_place())
+}
+
+/// They were promised at `position` that it would not count, and now it would.
+fn has_come_to_count(caller: &Caller, game: &Game, position: usize) -> bool {
+    position == 0 && game.is_live(caller.now) && matches!(game, Game::Solo(solo) if solo.counts())
+}
+
+async fn question_on_board(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome {
+    Ok(Reply::update(views::giveup::question_on(boards::draw(db, caller, game, None).await?, game)))
 }
 
 fn question(caller: &Caller, game: &Game) -> Outcome {

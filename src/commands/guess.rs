@@ -1,16 +1,20 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, reading, writing};
-use crate::game::Game;
+use crate::game::{Game, GameId};
 use crate::store::{Reader, Tx};
-use crate::views::guess::{Guess, GuessForm, Open};
+use crate::views::guess::{Guess, GuessAnyway, GuessForm, GuessIn, Open, ReleasedGuessForm, Show};
 use crate::views::help::Topic;
-use crate::views::{self, say};
+use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
     Command::new("guess", say!("guess-about"), Topic::Solo, writing(run))
         .button(reading(open_form))
         .button(writing(submit))
+        .button(writing(submit_released))
+        .button(writing(guess_in))
+        .button(writing(guess_anyway))
         .button(writing(switch))
+        .button(writing(show))
 }
 
 options! {
@@ -20,7 +24,11 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { code }: Args) -> Outcome {
-    guess(tx, caller, caller.hand.current()?, &code).await
+    let game = caller.hand.current()?;
+    match &caller.hand.could_mean(&code, caller.actor())[..] {
+        [] => guess(tx, caller, game, &code, Guide::Warns).await,
+        choices => Err(views::guess::which_game(choices).into()),
+    }
 }
 
 async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> Outcome {
@@ -31,20 +39,57 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
     Ok(Reply::form(views::guess::form(&game)))
 }
 
-async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game }: GuessForm) -> Outcome {
+async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game, .. }: GuessForm) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    Ok(guess(tx, caller, &game, caller.call.request.typed()).await?.in_place())
+    Ok(guess(tx, caller, &game, caller.call.request.typed(), Guide::Warns).await?.in_place())
+}
+
+async fn submit_released(tx: &mut Tx, caller: &Caller, ReleasedGuessForm { game }: ReleasedGuessForm) -> Outcome {
+    submit(tx, caller, GuessForm { game, position: 0 }).await
+}
+
+async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { game, code }: GuessIn) -> Outcome {
+    answer(tx, caller, game, &code, Guide::Warns).await
+}
+
+async fn guess_anyway(tx: &mut Tx, caller: &Caller, GuessAnyway { game, code }: GuessAnyway) -> Outcome {
+    answer(tx, caller, game, &code, Guide::IsOverruled).await
+}
+
+async fn answer(tx: &mut Tx, caller: &Caller, game: GameId, code: &str, guide: Guide) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
+    Ok(guess(tx, caller, &game, code, guide).await?.in_place_of_question())
 }
 
 async fn switch(tx: &mut Tx, caller: &Caller, Open { kind }: Open) -> Outcome {
     boards::open_kind(tx, caller, kind).await
 }
 
-async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str) -> Outcome {
+async fn show(tx: &mut Tx, caller: &Caller, Show { game }: Show) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
+    Ok(boards::open(tx, caller, &game, None).await?.in_place())
+}
+
+#[derive(PartialEq)]
+enum Guide {
+    Warns,
+    IsOverruled,
+}
+
+async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Guide) -> Outcome {
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
     let after = game.board().rules().read_guess(typed).and_then(|code| game.after_guess(caller.actor(), code));
     let after = after.map_err(|refusal| boards::refused_by(game, caller, refusal))?;
-    boards::save_and_show(tx, caller, game, after, None).await
+    match warning(game, &after).filter(|_| guide == Guide::Warns) {
+        Some(warning) => Err(warning.into()),
+        None => boards::save_and_show(tx, caller, game, after, None).await,
+    }
+}
+
+/// What the guide has to say of the guess that led from one state to the other.
+pub(super) fn warning(before: &Game, after: &Game) -> Option<Message> {
+    let code = *after.board().guesses().last()?;
+    Some(views::guess::warning(before, code, before.clue_broken_by(code)?))
 }

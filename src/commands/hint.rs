@@ -4,11 +4,14 @@ use crate::game::{Game, GameId, HintPrice, Refusal};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::hint::{ConfirmHint, Hint};
-use crate::views::{self, say};
+use crate::views::hint::{ConfirmHint, ConfirmHintHere, Hint};
+use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
-    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run)).button(reading(ask)).button(reading(confirm))
+    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run))
+        .button(reading(ask))
+        .button(reading(confirm))
+        .button(reading(confirm_released))
 }
 
 async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
@@ -19,37 +22,58 @@ async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
     match game.with_hints() {
         Ok(solo) if game.is_live(caller.now) && solo.board.hint_price() == HintPrice::OneStep => {
-            Ok(Reply::send(views::hint::question(solo)))
+            Ok(Reply::update(views::hint::question_on(boards::draw(db, caller, &game, None).await?, solo)))
         }
         _ => give(caller, &game).await,
     }
 }
 
-async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
+async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHintHere { game, position }: ConfirmHintHere) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
-    if game.is_live(caller.now) && game.board().guesses().len() != position {
+    if !game.is_live(caller.now) {
+        return caller.call.write(boards::too_late, game.id()).await;
+    }
+    let (game, hint) = match game.position() == position {
+        true => buy(caller, &game).await?,
+        false => (game, views::refusal::advice(Refusal::MovedOn)),
+    };
+    Ok(Reply::update(boards::draw(db, caller, &game, None).await?).then(hint))
+}
+
+async fn confirm_released(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
+    let game = boards::pressed(db, caller, game).await?;
+    if game.is_live(caller.now) && game.position() != position {
         return Err(Refusal::MovedOn.into());
     }
     Ok(give(caller, &game).await?.in_place())
 }
 
-/// Solves without a lock, and then charges for it.
 async fn give(caller: &Caller, game: &Game) -> Outcome {
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
+    Ok(Reply::send(buy(caller, game).await?.1))
+}
+
+/// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the hint.
+async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     let board = &game.with_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?.board;
     let (mode, clues) = (board.rules().mode(), board.clues());
     let hint = caller.call.think(move || solver::hint(mode, &clues)).await?;
-    caller.call.write(charge, (game.id(), board.guesses().len(), hint)).await
+    caller.call.write(charge, (game.id(), game.position(), hint)).await
 }
 
-async fn charge(tx: &mut Tx, caller: &Caller, (game, position, hint): (GameId, usize, solver::Hint)) -> Outcome {
+async fn charge(
+    tx: &mut Tx,
+    caller: &Caller,
+    (game, position, hint): (GameId, usize, solver::Hint),
+) -> Outcome<(Game, Message)> {
     let game = boards::pressed(tx, caller, game).await?;
-    if !game.is_live(caller.now) || game.board().guesses().len() != position {
+    if !game.is_live(caller.now) || game.position() != position {
         return Err(Refusal::MovedOn.into());
     }
     let solo = game.with_hints()?;
-    caller.save(tx, &game, &Game::Solo(solo.with_hint())).await?;
-    Ok(Reply::send(views::hint::hint(solo, &hint)))
+    let helped = Game::Solo(solo.with_hint());
+    caller.save(tx, &game, &helped).await?;
+    Ok((helped, views::hint::hint(solo, &hint)))
 }

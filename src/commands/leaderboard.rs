@@ -2,13 +2,15 @@ use crate::app::{Caller, Command, Outcome, Reply, options, reading};
 use crate::game::{By, Mode, Period, Ranking};
 use crate::store::Reader;
 use crate::views::help::Topic;
-use crate::views::leaderboard::{LeaderboardView, Page};
-use crate::views::{Message, say};
+use crate::views::leaderboard::{LeaderboardView, Page, Table};
+use crate::views::say;
 
 const ROWS: u32 = 10;
 
 pub(super) fn command() -> Command {
-    Command::new("leaderboard", say!("leaderboard-about"), Topic::Solo, reading(run)).button(reading(turn))
+    Command::new("leaderboard", say!("leaderboard-about"), Topic::Solo, reading(run))
+        .button(reading(turn))
+        .button(reading(turn_released))
 }
 
 options! {
@@ -20,25 +22,34 @@ options! {
 }
 
 async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) -> Outcome {
-    let first = Page {
+    let first = Table {
+        asker: caller.player(),
         by: by.unwrap_or_default(),
         mode: mode.unwrap_or_default(),
         period: period.unwrap_or_default(),
         page: 0,
     };
-    Ok(Reply::send(draw(db, caller, first).await?))
+    let view = LeaderboardView { typed: (mode.is_some(), period.is_some()), ..load(db, caller, first).await? };
+    Ok(Reply::send(view.draw()))
 }
 
-async fn turn(db: &mut Reader, caller: &Caller, page: Page) -> Outcome {
-    Ok(Reply::update(draw(db, caller, page).await?))
+async fn turn(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome {
+    let table = load(db, caller, Table { asker: caller.player(), ..asked }).await?.draw();
+    Ok(if asked.asker == caller.player() { Reply::update(table) } else { Reply::send(table.private(true)) })
 }
 
-async fn draw(db: &mut Reader, caller: &Caller, asked: Page) -> Outcome<Message> {
-    let (calendar, viewer) = (&caller.settings.calendar, caller.player());
+async fn turn_released(db: &mut Reader, caller: &Caller, Page { by, mode, period, page }: Page) -> Outcome {
+    turn(db, caller, Table { asker: caller.player(), by, mode, period, page }).await
+}
+
+async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<LeaderboardView> {
+    let (calendar, asker) = (&caller.settings.calendar, asked.asker);
     let mut leaderboard = db.leaderboard(Ranking::new(asked.by.track(asked.mode), asked.period), calendar, caller.now);
     let last_page = leaderboard.listed().await?.saturating_sub(1) / ROWS;
-    let shown = Page { page: asked.page.min(last_page), ..asked };
+    let shown = Table { page: asked.page.min(last_page), ..asked };
     let rows = leaderboard.rows(ROWS, shown.page * ROWS).await?;
-    let own = if rows.iter().any(|row| row.player == viewer) { None } else { leaderboard.standing(viewer).await? };
-    Ok(LeaderboardView { shown, last_page, today: calendar.daily(caller.now), rows, viewer, own }.draw())
+    let own = if rows.iter().any(|row| row.player == asker) { None } else { leaderboard.standing(asker).await? };
+    let namesakes = db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
+    let today = calendar.daily(caller.now);
+    Ok(LeaderboardView { shown, typed: (false, false), last_page, today, rows, own, namesakes })
 }

@@ -9,6 +9,7 @@ mod giveup;
 mod guess;
 mod help;
 mod hint;
+mod keypad;
 mod leaderboard;
 mod newgame;
 mod privacy;
@@ -27,7 +28,7 @@ use crate::app::Command;
 pub(crate) fn all() -> Vec<Command> {
     vec![
         newgame::command(),
-        guess::command(),
+        keypad::with_keys(guess::command()),
         giveup::command(),
         leaderboard::command(),
         daily::command(),

@@ -38,7 +38,7 @@ async fn redeem(tx: &mut Tx, caller: &Caller, ticket: Ticket) -> Outcome<()> {
 
 /// A transaction for each place, since two locks at once could deadlock.
 async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Result<()> {
-    for (place, _) in services.store.places_of(player).await? {
+    for place in services.store.places_of(player).await? {
         let mut tx = services.store.write(place).await?;
         let (calendar, now) = (tx.settings().await?.calendar, services.now());
         settle_games(&mut tx, &calendar, now).await?;

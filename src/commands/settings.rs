@@ -1,4 +1,4 @@
-use crate::app::{Accepts, Caller, Command, OptionType, Outcome, Reply, Value, options, writing};
+use crate::app::{Accepts, Caller, Command, OptionType, Outcome, Reply, Value, options, refuse, writing};
 use crate::game::{self, Authority, Deed, RoleId};
 use crate::store::Tx;
 use crate::views::help::Topic;
@@ -7,7 +7,8 @@ use crate::views::{self, say};
 const ACTIONS_SHOWN: u32 = 10;
 
 pub(super) fn command() -> Command {
-    Command::new("settings", say!("settings-about"), Topic::Server, writing(run).only_for(Authority::Manager))
+    let handler = writing(run).only_for(Authority::Manager).or_anyone_in_a_chat();
+    Command::new("settings", say!("settings-about"), Topic::Server, handler)
 }
 
 options! {
@@ -29,6 +30,10 @@ impl OptionType for TypedZone {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { timezone, private, moderator_role }: Args) -> Outcome {
+    let place = caller.call.request.place;
+    if place.is_chat() && (private.is_some() || moderator_role.is_some()) {
+        return Err(refuse(say!("settings-not-in-chats")));
+    }
     let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
     let mut settings = caller.settings.clone();
     let changes = [
@@ -46,5 +51,5 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { timezone, private, moderator_r
     }
     let log = tx.latest_actions(ACTIONS_SHOWN).await?;
     let named: Vec<_> = log.iter().flat_map(|action| [action.actor, action.deed.target()]).flatten().collect();
-    Ok(Reply::send(views::settings::settings(&settings, &changes, &log, &tx.names(&named).await?, caller.now)))
+    Ok(Reply::send(views::settings::settings(place, &settings, &changes, &log, &tx.names(&named).await?, caller.now)))
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
 use serenity::all::{Interaction as Parsed, MessageFlags, Permissions};
 
-use crate::app::{Input, Request, Value};
-use crate::game::{Authority, ChannelId, GuildId, Person, Place, PlayerId, RequestId, RoleId};
+use crate::app::{Input, Pressed, Request, Value};
+use crate::game::{Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, RoleId};
 
 // Discord's types of interaction,
 const COMMAND: u8 = 2;
@@ -59,6 +59,7 @@ struct User {
 
 #[derive(Deserialize)]
 struct Message {
+    id: Option<Id>,
     flags: Option<u64>,
 }
 
@@ -68,7 +69,9 @@ struct Data {
     options: Option<Vec<Given>>,
     resolved: Option<Resolved>,
     custom_id: Option<String>,
-    components: Option<Json>,
+    /// What was chosen from a menu.
+    values: Option<Vec<String>>,
+    components: Option<Vec<Json>>,
 }
 
 #[derive(Deserialize)]
@@ -87,13 +90,17 @@ struct Resolved {
 
 /// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it rejects.
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
-    let (guild, channel, member, user, flags, data) = match parsed {
+    let shown =
+        |it: &serenity::all::Message| Message { id: Some(Id(it.id.into())), flags: it.flags.map(|it| it.bits()) };
+    let (guild, channel, member, user, message, data) = match parsed {
         Parsed::Command(it) | Parsed::Autocomplete(it) => {
             (it.guild_id, it.channel_id, it.member.map(|member| *member), it.user, None, reread(&it.data)?)
         }
-        Parsed::Component(it) => (it.guild_id, it.channel_id, it.member, it.user, it.message.flags, reread(&it.data)?),
+        Parsed::Component(it) => {
+            (it.guild_id, it.channel_id, it.member, it.user, Some(shown(&it.message)), reread(&it.data)?)
+        }
         Parsed::Modal(it) => {
-            (it.guild_id, it.channel_id, it.member, it.user, it.message.and_then(|it| it.flags), reread(&it.data)?)
+            (it.guild_id, it.channel_id, it.member, it.user, it.message.as_deref().map(shown), reread(&it.data)?)
         }
         other => bail!("its type, {}, is unknown", u8::from(other.kind())),
     };
@@ -115,7 +122,7 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
             global_name: user.global_name,
             bot: Some(user.bot),
         }),
-        message: Some(Message { flags: flags.map(|flags| flags.bits()) }),
+        message,
         data,
     })
 }
@@ -173,11 +180,18 @@ fn input(kind: u8, data: Data, message: Option<Message>) -> Result<Input> {
             }
         }
         PRESS | FORM => Input::Press {
-            id: data.custom_id.context("it has no custom_id")?,
-            typed: data.components.and_then(|rows| Some(rows[0]["components"][0]["value"].as_str()?.into())),
-            on_private: message
-                .and_then(|message| message.flags)
-                .is_some_and(|flags| flags & MessageFlags::EPHEMERAL.bits() != 0),
+            id: data.values.and_then(|mut chosen| chosen.pop()).or(data.custom_id).context("it has no custom_id")?,
+            typed: data
+                .components
+                .iter()
+                .flatten()
+                .find_map(|row| Some(row["components"][0]["value"].as_str()?.into())),
+            on: Pressed {
+                message: MessageId(message.as_ref().and_then(|it| it.id).map_or(0, |Id(id)| id)),
+                is_private: message
+                    .and_then(|it| it.flags)
+                    .is_some_and(|flags| flags & MessageFlags::EPHEMERAL.bits() != 0),
+            },
         },
         _ => bail!("its type, {kind}, is unknown"),
     })
@@ -198,8 +212,9 @@ fn value(given: &Given, resolved: Option<&Resolved>) -> Option<Value> {
 
 fn person(user: &User, member: Option<&Member>) -> Person {
     let nick = member.and_then(|member| member.nick.as_deref());
-    let name = nick.or(user.global_name.as_deref()).or(user.username.as_deref());
-    Person::new(PlayerId(user.id.0), name.unwrap_or_default(), user.bot == Some(true))
+    let name = nick.or(user.global_name.as_deref());
+    let person = Person::new(PlayerId(user.id.0), name.unwrap_or_default(), user.username.as_deref());
+    Person { is_bot: user.bot == Some(true), ..person }
 }
 
 /// Discord's permissions have no upper bound, and those that matter here are in the lowest bits.

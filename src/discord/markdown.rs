@@ -1,17 +1,33 @@
 //! Spans → Discord's Markdown. All of its emoji and escaping are here.
 
+use std::collections::HashMap;
+
 use icu_properties::props::{BidiClass, ExtendedPictographic, RegionalIndicator};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::game::{COLOURS, Feedback, Mode, Rules};
-use crate::views::{Icon, Language, Line, Span};
+use crate::game::{COLOURS, Code, Feedback, Mode, Rules};
+use crate::views::{GuessRow, Icon, Language, Line, Span, fitted};
 
 /// Clients cut a description off after this many emoji and pieces of bold or code.
 const MOST_ELEMENTS: usize = 199;
+/// A longer table is one block of code, which counts as one element.
+const MOST_RICH_ROWS: usize = 12;
+/// What a phone has left for a name beside a guess.
+const NAME_COLUMNS: usize = 12;
 
-pub(super) fn description(lines: &[Line], language: Language) -> String {
+/// The id that Discord gave each command, by its name.
+pub(crate) type CommandIds = HashMap<String, String>;
+
+/// What rendering needs beside the message.
+#[derive(Clone, Copy)]
+pub(crate) struct Style<'a> {
+    pub(crate) language: Language,
+    pub(crate) commands: &'a CommandIds,
+}
+
+pub(super) fn description(lines: &[Line], Style { language, commands }: Style) -> String {
     let write = |is_sparing| {
-        let mut markdown = Markdown { text: String::new(), elements: 0, language, is_sparing };
+        let mut markdown = Markdown { text: String::new(), elements: 0, language, commands, is_sparing };
         for (index, line) in lines.iter().enumerate() {
             markdown.text += if index > 0 { "\n" } else { "" };
             markdown.spans(line);
@@ -21,15 +37,16 @@ pub(super) fn description(lines: &[Line], language: Language) -> String {
     Some(write(false)).filter(|full| full.elements <= MOST_ELEMENTS).unwrap_or_else(|| write(true)).text
 }
 
-struct Markdown {
+struct Markdown<'a> {
     text: String,
     elements: usize,
     language: Language,
-    /// Spends few elements, for when players' names are full of emoji.
+    commands: &'a CommandIds,
+    /// Spends few elements, for two boards at once or for names full of emoji.
     is_sparing: bool,
 }
 
-impl Markdown {
+impl Markdown<'_> {
     fn spans(&mut self, spans: &[Span]) {
         spans.iter().for_each(|span| self.span(span));
     }
@@ -40,7 +57,10 @@ impl Markdown {
             Span::Text(text) => self.text += text,
             Span::Strong(inner) => self.between("**", |it| it.spans(inner)),
             Span::Mono(inner) if self.is_sparing => self.text += &escaped(&self.language.plain_line(inner)),
-            Span::Mono(inner) => self.between("`", |it| it.spans(inner)),
+            Span::Mono(inner) => match self.mention(inner) {
+                Some(mention) => self.add(1, &mention),
+                None => self.between("`", |it| it.spans(inner)),
+            },
             Span::User(text) => self.users_text(text),
             Span::Code(Mode::Mastermind, code) => {
                 let colours = code.symbols().iter().map(|&symbol| &COLOURS[usize::from(symbol)]);
@@ -48,6 +68,15 @@ impl Markdown {
                 self.add(pegs.len(), &pegs.join(" "));
             }
             Span::Code(mode, code) => self.add(2, &format!("**`{}`**", Rules::standard(*mode).digits(*code))),
+            Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
+            Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => self.block(*rules, rows),
+            Span::Guesses(rules, rows) => {
+                for (index, row) in rows.iter().enumerate() {
+                    self.text += if index > 0 { "\n" } else { "" };
+                    self.rich_row(*rules, row);
+                }
+            }
+            Span::Deadline(at, _) => self.add(1, &format!("<t:{}:R>", at.as_second())),
             Span::Feedback(Mode::Plusminus, feedback) => self.add(1, &format!("`{}`", feedback.marks())),
             Span::Feedback(_, Feedback { exact, near }) => {
                 self.add(2, &format!("\u{2002}{} {exact}\u{2002}{} {near}", emoji(Icon::Bull), emoji(Icon::Cow)));
@@ -57,9 +86,59 @@ impl Markdown {
         }
     }
 
+    /// Code that is just a command's name becomes a link to it.
+    fn mention(&self, code: &[Span]) -> Option<String> {
+        let [Span::Text(text)] = code else { return None };
+        Some(format!("<{text}:{}>", self.commands.get(text.strip_prefix('/')?)?))
+    }
+
+    /// Only code and emoji have one width, so all that varies is in those.
+    fn rich_row(&mut self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) {
+        self.add(1, &format!("`{number}` "));
+        if rules.mode() == Mode::Mastermind {
+            self.add(rules.length().into(), &(pegs(clue.guess) + " "));
+        }
+        self.add(2, &format!("**`{}`** ", rules.spell(clue.guess)));
+        match rules.mode() {
+            Mode::Plusminus => self.add(1, &format!("`{}`", clue.feedback.padded_marks(rules.length()))),
+            mode => self.span(&Span::Feedback(mode, clue.feedback)),
+        }
+        if let Some(name) = by {
+            let name =
+                self.fitted(name, if rules.mode() == Mode::Mastermind { NAME_COLUMNS - 3 } else { NAME_COLUMNS });
+            self.text += " · ";
+            self.users_text(&name);
+        }
+    }
+
+    fn block(&mut self, rules: Rules, rows: &[GuessRow]) {
+        self.add(1, "```\n");
+        for GuessRow { number, clue, by } in rows {
+            let (code, Feedback { exact, near }) = (rules.spell(clue.guess), clue.feedback);
+            let counts = format!("{}{exact} {}{near}", emoji(Icon::Bull), emoji(Icon::Cow));
+            self.text += &match rules.mode() {
+                Mode::Classic => format!("{number} {code}  {counts}"),
+                Mode::Plusminus => format!("{number} {code}  {}", clue.feedback.padded_marks(rules.length())),
+                // A phone has room for the colours or a name, but not for both.
+                Mode::Mastermind if by.is_some() => format!("{number} {code}  {counts}"),
+                Mode::Mastermind => format!("{number} {} {code} {counts}", pegs(clue.guess)),
+            };
+            if let Some(name) = by {
+                let name = self.fitted(name, NAME_COLUMNS);
+                let (open, close) = isolation(&name);
+                self.text += &format!("  {open}{}{close}", name.replace('`', "ˋ"));
+            }
+            self.text += "\n";
+        }
+        self.text += "```";
+    }
+
+    fn fitted(&self, name: &Span, columns: usize) -> String {
+        fitted(&self.language.plain_line(std::slice::from_ref(name)), columns)
+    }
+
     fn users_text(&mut self, text: &str) {
-        // Isolated, or a right-to-left name would pull the figures beside it out of order.
-        let (open, close) = if text.chars().any(is_right_to_left) { ("\u{2068}", "\u{2069}") } else { ("", "") };
+        let (open, close) = isolation(text);
         match text.chars().filter(|&c| is_emoji(c)).count() {
             // Code holds any number of them as one element.
             1.. if self.is_sparing => self.add(1, &format!("{open}`{}`{close}", text.replace('`', "ˋ"))),
@@ -84,6 +163,15 @@ fn escaped(text: &str) -> String {
     text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
 }
 
+fn pegs(code: Code) -> String {
+    code.symbols().iter().map(|&symbol| COLOURS[usize::from(symbol)].emoji[0]).collect()
+}
+
+/// What goes around a right-to-left name, which would otherwise pull the figures beside it out of order.
+fn isolation(text: &str) -> (&'static str, &'static str) {
+    if text.chars().any(is_right_to_left) { ("\u{2068}", "\u{2069}") } else { ("", "") }
+}
+
 fn is_right_to_left(c: char) -> bool {
     let direction = CodePointMapData::<BidiClass>::new().get(c);
     [BidiClass::RightToLeft, BidiClass::ArabicLetter, BidiClass::ArabicNumber].contains(&direction)
@@ -106,9 +194,10 @@ fn emoji(icon: Icon) -> &'static str {
         Icon::Bronze => "🥉",
         Icon::Idea => "💡",
         Icon::Best => "⭐",
-        Icon::Good => "✅",
+        Icon::Good | Icon::In => "✅",
+        Icon::Pencil => "📝",
         Icon::Doubtful => "🟡",
         Icon::Bad => "🟠",
-        Icon::Awful => "❌",
+        Icon::Out => "❌",
     }
 }

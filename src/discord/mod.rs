@@ -16,6 +16,8 @@ mod shards;
 
 pub(crate) use clock::DiscordClock;
 pub(crate) use gateway::{Gateway, GatewayInfo, Reports};
+#[cfg(test)]
+pub(crate) use markdown::{CommandIds, Style};
 pub(crate) use metrics::Metrics;
 pub(crate) use register::{Application, register};
 pub(crate) use respond::Responder;

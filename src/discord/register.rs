@@ -1,5 +1,7 @@
 //! The application, and telling Discord its commands.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -9,6 +11,7 @@ use serenity::all::{
 };
 use serenity::http::Route;
 
+use super::markdown::CommandIds;
 use super::rest::Rest;
 use crate::app::{Accepts, Command, MAX_TEXT, Opt};
 use crate::game::Authority;
@@ -22,6 +25,8 @@ pub(crate) struct Application {
     pub(super) id: ApplicationId,
     pub(crate) name: String,
     interactions_endpoint_url: Option<String>,
+    /// Its keys are the ways to install that are enabled.
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
 impl Application {
@@ -38,6 +43,27 @@ impl Application {
         )
     }
 
+    /// For adding it to one's own account, if the application allows that.
+    pub(crate) fn user_install_link(&self) -> Option<String> {
+        let link = format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        );
+        self.installs().contains(&InstallationContext::User).then_some(link)
+    }
+
+    /// Discord refuses a command that names any other.
+    fn installs(&self) -> Vec<InstallationContext> {
+        let is_enabled = |&kind: &InstallationContext| {
+            self.integration_types_config
+                .as_ref()
+                .is_some_and(|config| config.contains_key(&u8::from(kind).to_string()))
+        };
+        let enabled: Vec<_> =
+            [InstallationContext::Guild, InstallationContext::User].into_iter().filter(is_enabled).collect();
+        if enabled.is_empty() { vec![InstallationContext::Guild] } else { enabled }
+    }
+
     /// A setting in the developer portal that would keep every command from the bot.
     pub(crate) fn fault(&self) -> Option<&'static str> {
         self.interactions_endpoint_url.as_ref().filter(|url| !url.is_empty()).map(|_| {
@@ -48,21 +74,36 @@ impl Application {
 }
 
 /// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
-pub(crate) async fn register(rest: &Rest, application: &Application, commands: &[Command]) -> anyhow::Result<()> {
+pub(crate) async fn register(
+    rest: &Rest,
+    application: &Application,
+    commands: &[Command],
+) -> anyhow::Result<CommandIds> {
     let route = Route::Commands { application_id: application.id };
     let mut all: Vec<Value> = rest.ask(route, None).await?;
     all.retain(|existing| existing["type"] == ENTRY_POINT);
-    let ours = commands.iter().map(|it| serde_json::to_value(command(it))).collect::<Result<Vec<_>, _>>()?;
-    rest.ask::<IgnoredAny>(route, Some(serde_json::to_string(&[ours, all].concat())?)).await.map(drop)
+    let ours = commands
+        .iter()
+        .map(|it| serde_json::to_value(command(it, application.installs())))
+        .collect::<Result<Vec<_>, _>>()?;
+    let registered: Vec<Value> = rest.ask(route, Some(serde_json::to_string(&[ours, all].concat())?)).await?;
+    Ok(registered.iter().filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into()))).collect())
 }
 
-fn command(command: &Command) -> CreateCommand {
+fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateCommand {
+    let access = command.listing.access;
+    let contexts = [
+        Some(InteractionContext::Guild),
+        access.in_chats.then_some(InteractionContext::BotDm),
+        (access.in_chats && installs.contains(&InstallationContext::User))
+            .then_some(InteractionContext::PrivateChannel),
+    ];
     let created = CreateCommand::new(command.listing.name)
         .description(Language::english().plain(&command.listing.about))
-        .contexts(vec![InteractionContext::Guild])
-        .integration_types(vec![InstallationContext::Guild])
+        .contexts(contexts.into_iter().flatten().collect())
+        .integration_types(installs)
         .set_options(command.options.iter().map(option).collect());
-    match command.needs {
+    match access.needs {
         Authority::Player => created,
         Authority::Moderator => created.default_member_permissions(Permissions::MANAGE_MESSAGES),
         Authority::Manager => created.default_member_permissions(Permissions::MANAGE_GUILD),

@@ -1,13 +1,16 @@
 //! [`Message`] → embed.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedAuthor,
-    CreateEmbedFooter, CreateInputText, CreateModal, InputTextStyle, MessageFlags, UserId,
+    CreateEmbedFooter, CreateInputText, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
+    MessageFlags, UserId,
 };
 
-use super::markdown;
+use super::markdown::{self, Style};
 use crate::app::MAX_TEXT;
+use crate::game::COLOURS;
 use crate::views::{Attachment, Control, Form, Language, Message, Tone, say};
 
 const CHART_FILE: &str = "guesses.png";
@@ -34,8 +37,8 @@ struct FileEntry {
 }
 
 /// `is_new` is false for an update or an edit, which cannot change who sees the message.
-pub(crate) fn body(message: &Message, is_new: bool, language: Language) -> Body {
-    let description = markdown::description(&message.lines, language);
+pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
+    let (language, description) = (style.language, markdown::description(&message.lines, style));
     let mut embed = CreateEmbed::new().colour(colour(message.tone)).description(description);
     if let Some(title) = &message.title {
         embed = embed.title(language.plain(title));
@@ -52,11 +55,12 @@ pub(crate) fn body(message: &Message, is_new: bool, language: Language) -> Body 
     }
     let file = message.attachment.as_ref().map(|it| FileEntry { id: 0, filename: file_name(it).into(), description });
     let row = |row: &Vec<Control>| CreateActionRow::Buttons(row.iter().map(|it| button(it, language)).collect());
+    let menus = message.menus.iter().enumerate().map(|(index, choices)| menu(index, choices, language));
     let pings = message.pings.iter().map(|player| UserId::new(player.0.cast_unsigned()));
     Body {
         content: pings.clone().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" "),
         embeds: [embed],
-        components: message.rows.iter().map(row).collect(),
+        components: menus.chain(message.rows.iter().map(row)).collect(),
         allowed_mentions: CreateAllowedMentions::new().users(pings),
         attachments: file.into_iter().collect(),
         flags: (is_new && message.private).then_some(MessageFlags::EPHEMERAL),
@@ -70,18 +74,28 @@ pub(super) fn file_name(attachment: &Attachment) -> &str {
     }
 }
 
-pub(crate) fn form(form: &Form, language: Language) -> CreateModal {
+/// In JSON, since serenity cannot put text in a form.
+pub(crate) fn form(form: &Form, style @ Style { language, .. }: Style) -> Value {
+    const TEXT_DISPLAY: u8 = 10;
     let code = CreateInputText::new(InputTextStyle::Short, language.plain(&form.label), "code");
     let example = language.plain(&say!("form-example", example = form.example.clone()));
-    let mut fields = vec![code.placeholder(example).max_length(MAX_TEXT)];
+    let mut parts = vec![json!(CreateActionRow::InputText(code.placeholder(example).max_length(MAX_TEXT)))];
     if !form.clues.is_empty() {
-        // Newest first, since the box shows only its first few lines.
-        let clues = form.clues.iter().rev().map(|clue| language.plain_line(clue)).collect::<Vec<_>>().join("\n");
-        let label = language.plain(&say!("form-clues"));
-        fields.push(CreateInputText::new(InputTextStyle::Paragraph, label, "clues").value(clues).required(false));
+        let clues = markdown::description(&[say!("form-clues").into(), form.clues.clone()], style);
+        parts.push(json!({"type": TEXT_DISPLAY, "content": clues}));
     }
-    CreateModal::new(&form.id, language.plain(&form.title))
-        .components(fields.into_iter().map(CreateActionRow::InputText).collect())
+    json!({"custom_id": form.id, "title": language.plain(&form.title), "components": parts})
+}
+
+/// Each choice's value is a button's id, so choosing it is the same as pressing that.
+fn menu(index: usize, choices: &[Control], language: Language) -> CreateActionRow {
+    let option =
+        |it: &Control| CreateSelectMenuOption::new(language.plain(&it.label), &it.id).default_selection(!it.enabled);
+    let options = choices.iter().map(option).collect();
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(
+        format!("menu:{index}"),
+        CreateSelectMenuKind::String { options },
+    ))
 }
 
 fn button(control: &Control, language: Language) -> CreateButton {
@@ -91,7 +105,9 @@ fn button(control: &Control, language: Language) -> CreateButton {
         Tone::Bad => ButtonStyle::Danger,
         Tone::Plain | Tone::Caution => ButtonStyle::Secondary,
     };
-    CreateButton::new(&control.id).label(language.plain(&control.label)).style(style).disabled(!control.enabled)
+    let button =
+        CreateButton::new(&control.id).label(language.plain(&control.label)).style(style).disabled(!control.enabled);
+    control.peg.into_iter().fold(button, |button, peg| button.emoji(COLOURS[usize::from(peg)].emoji[0]))
 }
 
 fn colour(tone: Tone) -> u32 {

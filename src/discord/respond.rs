@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use serde_json::json;
@@ -13,13 +14,15 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
+use super::markdown::{CommandIds, Style};
 use super::metrics::Metrics;
 use super::register::Application;
 use super::rest::{Patience, Rest};
 use super::rest_error::RestError;
 use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
-use crate::game::{PlayerId, RequestId};
+use crate::game::{MessageId, PlayerId, RequestId};
+use crate::turns::{Turn, Turns};
 use crate::views::{Attachment, Language, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
@@ -39,8 +42,11 @@ pub(crate) struct Responder {
     pub(super) app: Arc<App>,
     pub(super) rest: Rest,
     application_id: ApplicationId,
+    command_ids: CommandIds,
     metrics: Arc<Metrics>,
     in_flight: Semaphore,
+    /// One player's presses on one message are handled, and answered, in the order that they came.
+    presses: Turns<(PlayerId, MessageId)>,
 }
 
 /// An interaction as it comes off the gateway.
@@ -62,15 +68,30 @@ struct Exchange<'a> {
     arrived: Instant,
     is_press: bool,
     player: PlayerId,
-    language: Language,
+    style: Style<'a>,
 }
 
 impl Responder {
-    pub(crate) fn new(app: Arc<App>, rest: Rest, application: &Application, metrics: Arc<Metrics>) -> Self {
-        Self { app, rest, application_id: application.id, metrics, in_flight: Semaphore::new(MOST_IN_FLIGHT as usize) }
+    pub(crate) fn new(
+        app: Arc<App>,
+        rest: Rest,
+        application: &Application,
+        command_ids: CommandIds,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        let (application_id, in_flight) = (application.id, Semaphore::new(MOST_IN_FLIGHT as usize));
+        Self { app, rest, application_id, command_ids, metrics, in_flight, presses: Turns::default() }
     }
 
-    pub(super) async fn answer(self: Arc<Self>, Arrival { id, token, at, is_replay, request }: Arrival) {
+    /// A press takes its place in line when this is called, not when the future first runs.
+    pub(super) fn answer(self: Arc<Self>, arrival: Arrival) -> impl Future<Output = ()> {
+        let line = arrival.request.as_ref().and_then(|request| Some((request.person.id, request.pressed()?.message)));
+        let turn = line.map(|line| self.presses.join(line));
+        self.answer_in_turn(arrival, turn)
+    }
+
+    async fn answer_in_turn(self: Arc<Self>, arrival: Arrival, turn: Option<BoxFuture<'static, Turn>>) {
+        let Arrival { id, token, at, is_replay, request } = arrival;
         let Ok(_place) = self.in_flight.try_acquire() else { return self.metrics.undelivered() };
         let mut age = self.rest.clock.hear(id.time());
         if is_replay {
@@ -83,9 +104,9 @@ impl Responder {
             arrived: at,
             is_press: request.as_ref().is_some_and(|request| matches!(request.input, Input::Press { .. })),
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
-            language: Language::english(),
+            style: Style { language: Language::english(), commands: &self.command_ids },
         };
-        match exchange.run(request, age.unsigned_abs()).await {
+        match exchange.run(request, turn, age.unsigned_abs()).await {
             Ok(true) => self.metrics.delivered(at.elapsed()),
             Ok(false) => {}
             Err(error) => {
@@ -111,15 +132,20 @@ impl Responder {
     }
 }
 
-/// A reply, and its first message's file if it has one.
-type Ready = (Reply, Option<CreateAttachment>);
+/// A reply, its first message's file if it has one, and the turn that is held until that message is sent.
+type Ready = (Reply, Option<CreateAttachment>, Option<Turn>);
 
 impl Exchange<'_> {
     /// False if there was nothing to say. `age` is how old the interaction seemed when it arrived.
-    async fn run(&self, request: Option<Request>, age: Duration) -> Result<bool> {
+    async fn run(
+        &self,
+        request: Option<Request>,
+        turn: Option<BoxFuture<'static, Turn>>,
+        age: Duration,
+    ) -> Result<bool> {
         self.responder.rest.check_not_banned()?;
         let is_suggestion = request.as_ref().is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
-        let mut preparing = pin!(self.prepare(request));
+        let mut preparing = pin!(self.prepare(request, turn));
         let (ready, mut is_deferred) = if age >= DEFER_AFTER && !is_suggestion {
             // Its player may have been told that it failed, and then it must not act. Only Discord can say.
             if let Err(error) = self.defer().await {
@@ -139,13 +165,14 @@ impl Exchange<'_> {
             unless_refused(deferral)?;
             (ready?, true)
         };
-        let Some((Reply { first, follow_ups, more }, file)) = ready else { return Ok(false) };
+        let Some((Reply { first, follow_ups, more }, file, turn)) = ready else { return Ok(false) };
         // On a slow link, an export could not be uploaded in three seconds.
         if !is_deferred && first.message().is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. }))) {
             unless_refused(self.defer().await)?;
             is_deferred = true;
         }
         let mut outcome = if is_deferred { self.complete(first, file).await } else { self.respond(first, file).await };
+        drop(turn);
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
         while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
             && let Some(message) = rest.next().await
@@ -155,13 +182,14 @@ impl Exchange<'_> {
         Ok(outcome.map(|()| true)?)
     }
 
-    async fn prepare(&self, request: Option<Request>) -> Result<Option<Ready>> {
+    async fn prepare(&self, request: Option<Request>, turn: Option<BoxFuture<'static, Turn>>) -> Result<Option<Ready>> {
+        let turn = OptionFuture::from(turn).await;
         let Some(reply) = self.responder.handle(request).await else { return Ok(None) };
         let file = match reply.first.message() {
             Some(message) => self.file(message).await?,
             None => None,
         };
-        Ok(Some((reply, file)))
+        Ok(Some((reply, file, turn)))
     }
 
     async fn file(&self, message: &Message) -> Result<Option<CreateAttachment>> {
@@ -169,7 +197,7 @@ impl Exchange<'_> {
         let bytes = match attachment.clone() {
             Attachment::File { bytes, .. } => bytes.to_vec(),
             Attachment::Chart(chart) => {
-                let (heavy_work, language) = (&self.responder.app.services.heavy_work, self.language);
+                let (heavy_work, language) = (&self.responder.app.services.heavy_work, self.style.language);
                 heavy_work.run(self.player, move || chart::png(&chart, language)).await??
             }
         };
@@ -178,11 +206,9 @@ impl Exchange<'_> {
 
     async fn respond(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
         match response {
-            Response::Send(message) => self.callback(SEND, render::body(&message, true, self.language), file).await,
-            Response::Update(message) => {
-                self.callback(UPDATE, render::body(&message, false, self.language), file).await
-            }
-            Response::Form(form) => self.callback(FORM, render::form(&form, self.language), None).await,
+            Response::Send(message) => self.callback(SEND, render::body(&message, true, self.style), file).await,
+            Response::Update(message) => self.callback(UPDATE, render::body(&message, false, self.style), file).await,
+            Response::Form(form) => self.callback(FORM, render::form(&form, self.style), None).await,
             Response::Choices(choices) => {
                 let choices: Vec<_> = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
                 self.callback(CHOICES, json!({"choices": choices}), None).await
@@ -247,7 +273,7 @@ impl Exchange<'_> {
             application_id: self.responder.application_id,
             token: self.token,
         };
-        let (json, patience) = (to_json(&render::body(message, false, self.language)), patience_for(file.as_ref()));
+        let (json, patience) = (to_json(&render::body(message, false, self.style)), patience_for(file.as_ref()));
         self.responder.rest.send_json((LightMethod::Patch, route), json, file, patience).await
     }
 
@@ -255,7 +281,7 @@ impl Exchange<'_> {
         let route = Route::WebhookFollowupMessages { application_id: self.responder.application_id, token: self.token };
         // A second attempt could post it twice, which only a private file is worth.
         let patience = Patience { may_repeat: message.private && file.is_some(), ..patience_for(file.as_ref()) };
-        let json = to_json(&render::body(message, true, self.language));
+        let json = to_json(&render::body(message, true, self.style));
         self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::code::Code;
+use super::keypad::{Mark, Notes};
 use super::refusal::Refusal;
 use super::rules::{Clue, Rules};
 
@@ -18,6 +19,7 @@ pub(crate) struct Board {
     guesses: Vec<Code>,
     /// Bit n is set if a hint was paid for after n guesses.
     hints: u64,
+    notes: Notes,
     started: Timestamp,
     state: State,
 }
@@ -57,12 +59,12 @@ impl State {
 
 impl Board {
     pub(crate) fn new(rules: Rules, secret: Code, started: Timestamp) -> Self {
-        Self { rules, secret, guesses: Vec::new(), hints: 0, started, state: State::Playing }
+        Self { rules, secret, guesses: Vec::new(), hints: 0, notes: Notes::default(), started, state: State::Playing }
     }
 
     /// The board as it was saved. `None` if it has more guesses than any game can.
-    pub(crate) fn resumed(self, guesses: Vec<Code>, hints: u64, state: State) -> Option<Self> {
-        (guesses.len() <= GUESS_LIMIT).then_some(Self { guesses, hints, state, ..self })
+    pub(crate) fn resumed(self, guesses: Vec<Code>, hints: u64, notes: Notes, state: State) -> Option<Self> {
+        (guesses.len() <= GUESS_LIMIT).then_some(Self { guesses, hints, notes, state, ..self })
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -79,6 +81,15 @@ impl Board {
 
     pub(crate) fn hints(&self) -> u64 {
         self.hints
+    }
+
+    pub(crate) fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    /// Each symbol with this mark, as a code of one place.
+    pub(crate) fn marked(&self, mark: Mark) -> impl Iterator<Item = Code> {
+        (0..self.rules.symbols()).filter(move |&symbol| self.notes.mark(symbol) == Some(mark)).map(|it| Code::new([it]))
     }
 
     pub(crate) fn started(&self) -> Timestamp {
@@ -140,6 +151,12 @@ impl Board {
         if self.hint_price() == HintPrice::OneStep {
             self.hints |= 1 << self.guesses.len();
         }
+    }
+
+    pub(super) fn mark(&mut self, symbol: u8) -> Result<(), Refusal> {
+        self.rules.check_symbol(symbol)?;
+        self.notes = self.notes.cycled(symbol);
+        Ok(())
     }
 
     pub(super) fn guess(&mut self, code: Code, now: Timestamp) -> Result<(), Refusal> {

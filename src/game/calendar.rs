@@ -106,6 +106,11 @@ impl Calendar {
         self.grace_days.iter().copied().filter(|&day| day <= today.plus(Self::WIDEST_GAP)).fold(today, Day::max)
     }
 
+    /// When the daily after the current one opens.
+    pub(crate) fn next_daily(&self, now: Timestamp) -> Timestamp {
+        self.zone.rules.to_timestamp(self.daily(now).plus(1).0.into()).unwrap_or(Timestamp::MAX)
+    }
+
     /// The earliest day that a streak can have ended on and still continue on `day`.
     pub(super) fn streak_reach(&self, day: Day) -> Day {
         let mut reach = day.plus(-1);

@@ -70,6 +70,10 @@ impl Duellist {
 impl Challenge {
     pub(crate) const LIFE: SignedDuration = SignedDuration::from_hours(1);
 
+    pub(crate) fn deadline(&self) -> Timestamp {
+        self.at.saturating_add(Self::LIFE).unwrap_or(Timestamp::MAX)
+    }
+
     pub(crate) fn is_open(&self, now: Timestamp) -> bool {
         now.duration_since(self.at).abs() < Self::LIFE
     }

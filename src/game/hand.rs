@@ -1,11 +1,17 @@
 //! The games that one player has going, and which of them a `/guess` goes to.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
+use super::calendar::Day;
+use super::code::Code;
 use super::ids::{GameId, PlayerId};
 use super::kinds::{Duel, Game};
+use super::people::Actor;
 use super::refusal::Refusal;
 use super::score::Kind;
+
+/// After this long, a player may well have another game in mind.
+const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(10);
 
 /// At most one game of each kind: the player's own that are unsettled or untold, and their channel's.
 #[derive(Clone, Debug)]
@@ -55,6 +61,19 @@ impl Hand {
         unfinished.max_by_key(|game| game.attention(self.player)).ok_or(none)
     }
 
+    /// If they must be asked which game a guess is for, each game that can read it, with its reading. That is
+    /// when they have left the current one alone for a while, and other people are waiting in another.
+    pub(crate) fn could_mean(&self, typed: &str, actor: Actor) -> Vec<(&Game, Code)> {
+        let is_idle = |game: &&Game| {
+            game.is_live(actor.now) && actor.request.time().duration_since(game.touched(self.player)) >= ATTENTION_SPAN
+        };
+        let Some(current) = self.current().ok().filter(is_idle) else { return Vec::new() };
+        let live = self.games.iter().filter(|game| game.is_live(actor.now));
+        let readings: Vec<_> = live.filter_map(|game| Some((game, game.board().rules().read(typed).ok()?))).collect();
+        let is_waiting = |&(game, _): &(&Game, _)| game != current && matches!(game.kind(), Kind::Team | Kind::Duel);
+        if readings.iter().any(is_waiting) { readings } else { Vec::new() }
+    }
+
     /// The other kinds that they could switch to.
     pub(crate) fn alternatives(&self, to: Kind, now: Timestamp) -> Vec<Kind> {
         self.games.iter().filter(|game| game.kind() != to && game.is_live(now)).map(Game::kind).collect()
@@ -64,5 +83,16 @@ impl Hand {
     pub(crate) fn check_bot_may_guess(&self, now: Timestamp) -> Result<(), Refusal> {
         let own = self.games.iter().find(|game| game.player().is_some() && game.is_live(now));
         own.map_or(Ok(()), |game| Err(Refusal::FinishFirst(game.kind())))
+    }
+
+    /// The same for a hand in another place, where only the games that others compete in matter.
+    pub(crate) fn check_bot_may_guess_elsewhere(&self, today: Day, now: Timestamp) -> Result<(), Refusal> {
+        let is_contested = |game: &&Game| match game {
+            Game::Daily(daily) => daily.day == today,
+            Game::Duel(_) => true,
+            Game::Solo(_) | Game::Team(_) => false,
+        };
+        let contested = self.games.iter().filter(is_contested).find(|game| game.is_live(now));
+        contested.map_or(Ok(()), |game| Err(Refusal::FinishElsewhereFirst(game.kind())))
     }
 }

@@ -30,6 +30,7 @@ macro_rules! id {
 
 id!(GuildId);
 id!(ChannelId);
+id!(MessageId);
 id!(PlayerId);
 id!(RoleId);
 id!(
@@ -42,9 +43,12 @@ id!(
 );
 
 impl RequestId {
-    /// When Discord made the id.
+    /// When the id was made. The terminal's are microseconds since 1970, which are far below Discord's.
     pub(crate) fn time(self) -> Timestamp {
         const EPOCH_MILLISECOND: i64 = 1_420_070_400_000;
+        if self.0 < 1 << 52 {
+            return Timestamp::from_microsecond(self.0).unwrap_or_default();
+        }
         Timestamp::from_millisecond((self.0 >> 22) + EPOCH_MILLISECOND).unwrap_or_default()
     }
 }
@@ -60,4 +64,5 @@ impl From<RequestId> for GameId {
 fn an_id_holds_its_time() {
     // The example in Discord's reference.
     assert_eq!(RequestId(175_928_847_299_117_063).time().to_string(), "2016-04-30T11:18:25.796Z");
+    assert_eq!(RequestId(1_772_625_600_000_000).time().to_string(), "2026-03-04T12:00:00Z");
 }

@@ -2,6 +2,7 @@
 //!
 //! Each kind of game is a file in `kinds/`, and [`Game`] is any one of them.
 
+mod access;
 mod board;
 mod bot_round;
 mod calendar;
@@ -9,6 +10,7 @@ mod challenge;
 mod code;
 mod hand;
 mod ids;
+mod keypad;
 mod kinds;
 mod moderation;
 mod people;
@@ -26,13 +28,15 @@ mod typing;
 mod zone_names;
 mod zones;
 
+pub(crate) use access::Access;
 pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, State};
 pub(crate) use bot_round::BotRound;
 pub(crate) use calendar::{Calendar, Day, Period, Zone};
 pub(crate) use challenge::{Challenge, Duellist, Proposal};
 pub(crate) use code::{COLOURS, Code};
 pub(crate) use hand::Hand;
-pub(crate) use ids::{ChannelId, GameId, GuildId, PlayerId, RequestId, RoleId};
+pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, PlayerId, RequestId, RoleId};
+pub(crate) use keypad::{Draft, Keypads, Mark, Notes};
 pub(crate) use kinds::{Audience, Daily, Duel, Game, Side, Solo, Stage, Team, Teammate};
 pub(crate) use moderation::{Action, Deed, Ticket, Whom};
 pub(crate) use people::{Actor, Authority, Names, Person};

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use jiff::Timestamp;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
 use super::ids::{PlayerId, RequestId};
 
@@ -14,6 +16,8 @@ pub(crate) type Names = HashMap<PlayerId, String>;
 pub(crate) struct Person {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
+    /// Unique on Discord, so it tells namesakes apart.
+    pub(crate) username: Option<String>,
     pub(crate) is_bot: bool,
 }
 
@@ -23,13 +27,26 @@ impl Person {
     /// Stored in place of a name that would show as nothing, so the same in every language.
     pub(crate) const NAMELESS: &str = "Player";
 
-    pub(crate) fn new(id: PlayerId, name: &str, is_bot: bool) -> Self {
-        // Control characters and direction overrides would let a name rearrange the text around it.
-        let is_text = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let name: String = name.chars().filter(is_text).take(Self::MAX_NAME).collect();
-        let name = if name.trim().width() == 0 { Self::NAMELESS } else { name.trim() };
-        Self { id, name: name.into(), is_bot }
+    /// A name that would show as nothing gives way to the username.
+    pub(crate) fn new(id: PlayerId, name: &str, username: Option<&str>) -> Self {
+        let username = username.and_then(legible);
+        let name = legible(name).or(username.clone()).unwrap_or(Self::NAMELESS.into());
+        Self { id, name, username, is_bot: false }
     }
+}
+
+fn legible(name: &str) -> Option<String> {
+    // Control characters and direction overrides would let a name rearrange the text around it.
+    let is_text = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name: String = name.chars().filter(is_text).take(Person::MAX_NAME).collect();
+    name.chars().any(is_visible).then(|| name.trim().into())
+}
+
+fn is_visible(c: char) -> bool {
+    // Symbols to Unicode, but drawn as nothing.
+    const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
+    let is_ignorable = || !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
+    !c.is_whitespace() && c.width() != Some(0) && !BLANKS.contains(&c) && !is_ignorable()
 }
 
 /// Each may do all that the one before may.

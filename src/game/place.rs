@@ -9,7 +9,8 @@ use super::people::Authority;
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 /// Each has its own games, daily, settings and leaderboards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Place {
     Server(GuildId),
     Chat(ChannelId),
@@ -23,6 +24,10 @@ impl Place {
             Self::Server(GuildId(id)) | Self::Chat(ChannelId(id)) => id,
             Self::Terminal => 1,
         }
+    }
+
+    pub(crate) fn is_chat(self) -> bool {
+        matches!(self, Self::Chat(_))
     }
 }
 

@@ -12,7 +12,19 @@ use super::rules::Mode;
 pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
 
 /// The leaderboards that a player can ask for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum By {
     #[default]
@@ -24,6 +36,14 @@ pub(crate) enum By {
 }
 
 impl By {
+    pub(crate) fn has_modes(self) -> bool {
+        self == Self::Average
+    }
+
+    pub(crate) fn has_periods(self) -> bool {
+        !matches!(self, Self::Daily | Self::Streak)
+    }
+
     pub(crate) fn track(self, mode: Mode) -> Track {
         match self {
             Self::Points => Track::Points,

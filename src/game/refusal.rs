@@ -2,8 +2,8 @@
 
 use super::code::Code;
 use super::ids::GameId;
-use super::people::Person;
-use super::rules::{Clue, Rules};
+use super::people::{Authority, Person};
+use super::rules::{Clue, Mode, Rules};
 use super::score::Kind;
 use super::typing::BadCode;
 
@@ -25,6 +25,10 @@ pub(crate) enum Refusal {
         clue: Clue,
     },
     NotTeamStarter,
+    NoSuchKey,
+    DraftFull,
+    /// With how many symbols are missing.
+    DraftShort(Mode, usize),
 
     NoHints(Kind),
     /// A guess was made between asking for a hint and getting it.
@@ -36,6 +40,7 @@ pub(crate) enum Refusal {
     NotYourCode,
     /// The bot's guesses would be free hints in a game of this kind.
     FinishFirst(Kind),
+    FinishElsewhereFirst(Kind),
     NoCodeFits,
     NoAnswerMistaken,
 
@@ -56,6 +61,8 @@ pub(crate) enum Refusal {
     NotYourDuel,
     RivalErased,
 
+    OnlyFor(Authority),
+    OnlyInServers,
     NotYourQuestion,
     TicketSpent,
     NothingToUndo,

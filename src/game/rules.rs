@@ -40,6 +40,11 @@ impl Feedback {
     pub(crate) fn marks(self) -> String {
         "+".repeat(self.exact.into()) + &"-".repeat(self.near.into())
     }
+
+    /// The same with a mark for every place, so that it fills a column: `+-··`.
+    pub(crate) fn padded_marks(self, length: u8) -> String {
+        format!("{:·<1$}", self.marks(), length.into())
+    }
 }
 
 /// A guess and the feedback that it got.

@@ -27,6 +27,19 @@ pub(crate) enum BadCode {
 
 impl Rules {
     pub(crate) fn read(self, typed: &str) -> Result<Code, BadCode> {
+        let symbols = self.read_symbols(typed)?;
+        if symbols.len() != usize::from(self.length()) {
+            return Err(BadCode::Length(symbols.len()));
+        }
+        let code = Code::new(symbols);
+        match code.repeat() {
+            Some(symbol) if !self.allows_repeats() => Err(BadCode::Repeated(symbol)),
+            _ => Ok(code),
+        }
+    }
+
+    /// However many there are.
+    pub(crate) fn read_symbols(self, typed: &str) -> Result<Vec<u8>, BadCode> {
         if typed.chars().nth(MAX_TYPED).is_some() {
             return Err(BadCode::TooLong);
         }
@@ -43,14 +56,7 @@ impl Rules {
             }
             rest = after;
         }
-        if symbols.len() != usize::from(self.length()) {
-            return Err(BadCode::Length(symbols.len()));
-        }
-        let code = Code::new(symbols);
-        match code.repeat() {
-            Some(symbol) if !self.allows_repeats() => Err(BadCode::Repeated(symbol)),
-            _ => Ok(code),
-        }
+        Ok(symbols)
     }
 
     /// A run of letters: a number's name, or colours' names and initials run together.

@@ -85,10 +85,13 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     known_states.get_or_init(|| states.clone());
     let (clock, told) = (rest.clock.clone(), rest.clock.clone());
     let app = Arc::new(App::new(Services::new(store.clone(), move || told.now()), commands::all(), rate_limit));
-    discord::register(&rest, &application, &app.commands).await?;
+    let command_ids = discord::register(&rest, &application, &app.commands).await?;
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());
+    if let Some(link) = application.user_install_link() {
+        tracing::info!("or to your account, to play in any chat: {link}");
+    }
 
-    let responder = Arc::new(Responder::new(app.clone(), rest, &application, metrics.clone()));
+    let responder = Arc::new(Responder::new(app.clone(), rest, &application, command_ids, metrics.clone()));
     let backups = backup_dir.map(|dir| (database, dir));
     tokio::spawn(Scheduler { app, clock, states: states.clone(), metrics, backups }.run());
     Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder })

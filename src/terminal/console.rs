@@ -41,6 +41,9 @@ impl Console {
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<()> {
-        Ok(writeln!(anstream::stdout(), "{text}")?)
+        // Piped text is for a program, which wants whole lines.
+        let columns = self.editor.as_mut().and_then(DefaultEditor::dimensions).map(|(columns, _)| usize::from(columns));
+        let wrapped = columns.filter(|&columns| columns > 0).map(|columns| textwrap::fill(text, columns));
+        Ok(writeln!(anstream::stdout(), "{}", wrapped.as_deref().unwrap_or(text))?)
     }
 }

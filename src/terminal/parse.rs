@@ -41,7 +41,7 @@ pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase>
 
 /// The same name is the same player in every sitting, whatever its letter case.
 pub(crate) fn person(name: &str) -> Person {
-    let named = Person::new(PlayerId(0), name.trim_start_matches('@'), false);
+    let named = Person::new(PlayerId(0), name.trim_start_matches('@'), None);
     // FNV-1a, which unlike the standard hasher will never change. Cut to lie far below Discord's ids.
     let hash = named
         .name

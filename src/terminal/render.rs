@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use flate2::read::GzDecoder;
 
 use crate::game::{COLOURS, Feedback, Mode, Rules};
-use crate::views::{Attachment, Brief, Chart, Form, Language, Message, Span, Tone, say};
+use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, say, spans};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -46,6 +46,9 @@ impl Renderer {
     }
 
     pub(super) fn brief(self, brief: &Brief, board: &Message) -> String {
+        if let Some(question) = &brief.question {
+            return [self.line(question)].into_iter().chain(self.buttons(board)).collect::<Vec<_>>().join("\n");
+        }
         let ending =
             brief.outcome.iter().flat_map(|outcome| [self.line(outcome)].into_iter().chain(self.buttons(board)));
         [self.line(&brief.feedback)].into_iter().chain(ending).collect::<Vec<_>>().join("\n")
@@ -73,7 +76,7 @@ impl Renderer {
 
     fn span(self, span: &Span) -> String {
         match span {
-            Span::Phrase(phrase) => self.spans(&self.0.translate(phrase)),
+            Span::Phrase(phrase) | Span::Deadline(_, phrase) => self.spans(&self.0.translate(phrase)),
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Mono(inner) => self.spans(inner),
             Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
@@ -90,9 +93,24 @@ impl Renderer {
                 let cows = paint(AnsiColor::Yellow.on_default(), &self.0.plain(&say!("terminal-cows", count = *near)));
                 format!(" {bulls} {cows}")
             }
-            Span::Icon(_) => String::new(),
+            Span::Guesses(rules, rows) => rows.iter().map(|row| self.row(*rules, row)).collect::<Vec<_>>().join("\n"),
+            Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Role(role) => self.0.plain(&say!("terminal-role", id = role.to_string())),
         }
+    }
+
+    fn row(self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) -> String {
+        let feedback = match rules.mode() {
+            Mode::Plusminus => clue.feedback.padded_marks(rules.length()).into(),
+            mode => Span::Feedback(mode, clue.feedback),
+        };
+        let name = by.iter().flat_map(|name| spans![" · ", name.clone()]);
+        self.spans(
+            &spans![number.as_str(), " ", Span::Code(rules.mode(), clue.guess), " ", feedback]
+                .into_iter()
+                .chain(name)
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {

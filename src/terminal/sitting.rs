@@ -9,10 +9,10 @@ use tokio::runtime::Runtime;
 use super::console::Console;
 use super::parse;
 use super::render::Renderer;
-use crate::app::{App, Input, Request, Response, Status, Value};
-use crate::game::{Authority, ChannelId, Mode, Person, Place, PlayerId, RequestId};
+use crate::app::{App, Input, Pressed, Request, Response, Status, Value};
+use crate::game::{Authority, ChannelId, Code, Game, MessageId, Mode, Person, Place, PlayerId, RequestId};
 use crate::views::botguess::{Answer, RealCode, WrongCode};
-use crate::views::newgame::NewGame;
+use crate::views::keypad::{Key, Notes};
 use crate::views::{Brief, Button, Control, Language, Message, Phrase, say, user};
 
 /// Buttons further up than this have scrolled out of mind.
@@ -87,6 +87,7 @@ impl<'a> Sitting<'a> {
             ("", ..) => {}
             ("show", ..) => self.say(self.secret()?)?,
             _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
+            _ if word == "/notes" || word.starts_with("/notes ") => self.mark(&line[6..])?,
             _ if line.starts_with('/') || word == "help" => match parse::command(&self.app.commands, line) {
                 Ok(input) => self.send(input, false)?,
                 Err(advice) => self.say(advice)?,
@@ -117,16 +118,37 @@ impl<'a> Sitting<'a> {
         self.play_again.clone().filter(|_| !self.is_bot_guessing())
     }
 
-    /// That of the game which the player's next guess would go to.
+    /// The game that the player's next guess would go to.
+    fn current_game(&self) -> Result<Option<Game>> {
+        let mut db = self.app.services.store.read(Place::Terminal);
+        Ok(self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand.current().ok().cloned())
+    }
+
+    /// Typing is quicker than a keypad here, so its keys are pressed only to make notes.
+    fn mark(&mut self, typed: &str) -> Result<()> {
+        let Some(game) = self.current_game()?.filter(Game::has_keypad) else {
+            return self.say(say!("terminal-notes-no-game"));
+        };
+        let (rules, game) = (game.board().rules(), game.id());
+        let Some(symbols) = rules.read_symbols(typed).ok().filter(|symbols| !symbols.is_empty()) else {
+            return self.say(say!("terminal-notes-usage", example = rules.spell(Code::new(0..2))));
+        };
+        let on = Pressed { message: MessageId(self.last_id), is_private: true };
+        let mut handled = None;
+        for id in [Notes { game }.id()].into_iter().chain(symbols.into_iter().map(|symbol| Key { game, symbol }.id())) {
+            let request = self.request(Input::Press { id, typed: None, on });
+            handled = self.runtime.block_on(self.app.handle(request)).reply;
+        }
+        handled.iter().flat_map(|reply| reply.first.message()).try_for_each(|board| self.show(board, false))
+    }
+
     fn secret(&self) -> Result<Phrase> {
         if !self.debug {
             return Ok(say!("terminal-no-peeking"));
         }
-        let mut db = self.app.services.store.read(Place::Terminal);
-        let hand = self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand;
-        Ok(match hand.current().map(|game| game.board()) {
-            Ok(board) => say!("terminal-secret", secret = board.rules().spell(board.secret())),
-            Err(_) => say!("guess-no-game"),
+        Ok(match self.current_game()?.as_ref().map(Game::board) {
+            Some(board) => say!("terminal-secret", secret = board.rules().spell(board.secret())),
+            None => say!("guess-no-game"),
         })
     }
 
@@ -157,7 +179,7 @@ impl<'a> Sitting<'a> {
 
     fn press(&mut self, id: String, typed: Option<String>) -> Result<()> {
         let is_terse = typed.is_some();
-        self.send(Input::Press { id, typed, on_private: true }, is_terse)
+        self.send(Input::Press { id, typed, on: Pressed { message: MessageId(0), is_private: true } }, is_terse)
     }
 
     fn request(&mut self, input: Input) -> Request {
@@ -211,17 +233,18 @@ impl<'a> Sitting<'a> {
         self.buttons.extend(controls().map(|control| (control.clone(), message.private.then_some(self.player.id))));
         self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
         match &message.brief {
-            Some(brief) if is_terse => self.console.say(&self.renderer.brief(brief, message))?,
+            Some(brief) if is_terse || brief.question.is_some() => {
+                self.console.say(&self.renderer.brief(brief, message))?
+            }
             _ => self.console.say(&self.renderer.message(message))?,
         }
         self.asking = message.yes.clone().map(Question::Confirm);
-        let again = controls().find(|control| is::<NewGame>(&control.id));
-        if let (Some(Brief { outcome: Some(_), points, .. }), Some(again)) = (&message.brief, again) {
+        if let Some(Brief { outcome: Some(_), points, again: Some(again), .. }) = &message.brief {
             let score = self.scores.entry(self.player.id).or_default();
             *score += points;
             let total = say!("terminal-score", points = score.to_string());
             self.say(total)?;
-            self.play_again = Some(again.id.clone());
+            self.play_again = Some(again.clone());
         }
         Ok(())
     }

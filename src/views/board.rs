@@ -1,14 +1,24 @@
 //! The board: one drawing for every kind of game, in every state.
 
-use super::common::{code, example, feedback_in_marks, guess_lines, legend, name, title};
+use jiff::Timestamp;
+use strum::VariantArray;
+
+use super::common::{code, example, feedback_in_marks, guess_rows, legend, name, prize, table, title};
 use super::parts::button::{Button, Control, Tone};
 use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, Phrase, say, spans, strong};
-use super::{daily, duel, giveup, guess, hint, newgame, review, team};
-use crate::game::{Clue, Ending, Game, Kind, Mode, Names, Person, Settings, Standing};
+use super::{daily, duel, giveup, guess, hint, keypad, newgame, review, team};
+use crate::game::{Clue, Draft, Ending, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing};
 
 /// A warning is shown for the last this many guesses.
 const FEW_LEFT: usize = 10;
+
+pub(crate) enum Keys {
+    /// On a shared board, and in the terminal.
+    NotOffered,
+    Off,
+    On(Draft),
+}
 
 pub(crate) struct BoardView<'a> {
     pub(crate) game: &'a Game,
@@ -20,7 +30,10 @@ pub(crate) struct BoardView<'a> {
     pub(crate) alternatives: &'a [Kind],
     /// Where a win leaves the viewer: in points after a solo game, and in streaks after a daily.
     pub(crate) standing: Option<Standing>,
+    pub(crate) is_first_win: bool,
+    pub(crate) keys: Keys,
     pub(crate) note: Option<Phrase>,
+    pub(crate) now: Timestamp,
 }
 
 impl BoardView<'_> {
@@ -33,12 +46,17 @@ impl BoardView<'_> {
             Some(Ending::Void) => Tone::Plain,
         };
         let clues = board.clues();
-        let rival = if let Game::Duel(duel) = game { Some(duel::status(duel, self.names)) } else { None };
+        let rival = if let Game::Duel(duel) = game { Some(duel::status(duel, self.names, self.now)) } else { None };
         // Every name comes before this, so that no name can pass for the newest feedback.
         let newest = clues.last().map(|&clue| newest_feedback(board.rules().mode(), clue));
         let outcome = self.outcome();
-        let mut brief =
-            Brief { feedback: newest.clone().unwrap_or_default(), outcome: outcome.clone(), points: game.points() };
+        let mut brief = Brief {
+            feedback: newest.clone().unwrap_or_default(),
+            outcome: outcome.clone(),
+            points: game.points(),
+            again: if let Game::Solo(solo) = game { Some(self.again(solo, board.rules().mode()).id) } else { None },
+            question: None,
+        };
         if !self.alternatives.is_empty() && newest.is_some() {
             brief.feedback.extend(spans![" ", say!("board-which-game", kind = kind)]);
         }
@@ -48,9 +66,9 @@ impl BoardView<'_> {
             .private(game.is_shown_privately(self.settings))
             .paragraph(self.note.take().into_iter().chain(rival))
             .paragraph(if clues.is_empty() && board.is_playing() { self.introduction() } else { self.guesses(&clues) })
-            .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()))
-            .row(self.controls().into_iter().flatten())
-            .row(self.alternatives.iter().copied().map(guess::open_button));
+            .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()));
+        message = if board.is_playing() { self.to_play(message) } else { self.to_go_on(message) };
+        message = message.row(self.alternatives.iter().copied().map(guess::open_button));
         if !self.alternatives.is_empty() && board.is_playing() {
             message = message.footer(say!("board-takes-guesses", kind = kind));
         }
@@ -60,15 +78,20 @@ impl BoardView<'_> {
     fn introduction(&self) -> Vec<Line> {
         let rules = self.game.board().rules();
         let task = say!("board-task", kind = self.game.kind(), mode = rules.mode(), length = rules.length());
-        let how = say!("board-how", example = example(rules));
-        [task.into()].into_iter().chain(legend(rules.mode())).chain([how.into()]).collect()
+        let how = match self.keys {
+            Keys::On(_) => say!("board-how-with-keypad"),
+            Keys::Off | Keys::NotOffered => say!("board-how", example = example(rules)),
+        };
+        let guide = self.game.has_guide().then(|| say!("board-guide").into());
+        [task.into()].into_iter().chain(legend(rules.mode())).chain([how.into()]).chain(guide).collect()
     }
 
     fn guesses(&self, clues: &[Clue]) -> Vec<Line> {
-        guess_lines(self.game.board().rules(), clues, |index| match self.game {
-            Game::Team(team) => spans![" · ", name(self.names, team.guesser(index))],
-            Game::Solo(_) | Game::Daily(_) | Game::Duel(_) => Line::new(),
-        })
+        let mut rows = guess_rows(clues);
+        if let Game::Team(team) = self.game {
+            rows.iter_mut().enumerate().for_each(|(index, row)| row.by = Some(name(self.names, team.guesser(index))));
+        }
+        table(self.game.board().rules(), rows).into_iter().collect()
     }
 
     /// How the game ended, if it has.
@@ -79,7 +102,7 @@ impl BoardView<'_> {
             (Ending::Won, game) => {
                 let solved = say!("board-solved", guesses = board.guesses().len(), hints = board.paid_hints());
                 match game {
-                    Game::Solo(solo) if solo.pays() => {
+                    Game::Solo(solo) if solo.pays() && solo.prize() > 0 => {
                         spans![Icon::Party, solved, " ", say!("board-earned", points = solo.prize())]
                     }
                     _ => spans![Icon::Party, solved],
@@ -96,8 +119,11 @@ impl BoardView<'_> {
     fn prospects(&self) -> Vec<Line> {
         let (board, left) = (self.game.board(), self.game.board().guesses_left());
         let line = match (board.ending(), self.game, &self.standing) {
-            (None, Game::Solo(solo), _) if solo.pays() => Some(say!("board-prize", points = solo.prize()).into()),
-            (None, ..) => Some(say!("board-no-prize").into()),
+            (None, Game::Solo(solo), _) if solo.pays() => prize(solo).map(Line::from),
+            (None, ..) => board.guesses().is_empty().then(|| say!("board-no-prize").into()),
+            (Some(Ending::Won), Game::Solo(solo), _) if solo.pays() && solo.prize() == 0 => {
+                Some(say!("board-how-to-earn", guesses = POINTS.len()).into())
+            }
             (Some(Ending::Won), Game::Solo(_), Some(Standing { total, rank: Some(rank), .. })) => {
                 Some(say!("board-standing", points = *total, rank = rank.to_string()).into())
             }
@@ -109,33 +135,58 @@ impl BoardView<'_> {
         };
         let warning =
             (board.is_playing() && left <= FEW_LEFT).then(|| say!("board-guesses-left", guesses = left).into());
-        line.into_iter().chain(warning).collect()
+        let next = self.is_first_win.then(|| spans![Icon::Idea, say!("board-first-win")]);
+        line.into_iter().chain(warning).chain(next).collect()
     }
 
-    fn controls(&self) -> Vec<Option<Control>> {
+    /// The notes, the keypad and the buttons of a game in play.
+    fn to_play(&self, mut message: Message) -> Message {
         let (game, board) = (self.game.id(), self.game.board());
-        if board.is_playing() {
-            return vec![
-                Some(guess::Guess { game }.labelled(say!("guess-button"), Tone::Active)),
-                self.game.with_hints().ok().map(|_| hint::Hint { game }.labelled(say!("hint-button"), Tone::Plain)),
-                Some(giveup::GiveUp { game }.labelled(say!("giveup-button"), Tone::Plain)),
-            ];
-        }
-        let (mode, length) = (board.rules().mode(), board.rules().length());
+        let draft = if let Keys::On(draft) = &self.keys { Some(draft) } else { None };
+        let tapped = draft.into_iter().flat_map(|draft| keypad::draft_lines(board.rules(), draft));
+        message.rows.extend(draft.into_iter().flat_map(|draft| keypad::rows(game, board, draft)));
+        let buttons = [
+            Some(
+                guess::Guess { game }
+                    .labelled(say!("guess-button"), if draft.is_some() { Tone::Plain } else { Tone::Active }),
+            ),
+            self.game.with_hints().ok().map(|_| hint::Hint { game }.labelled(say!("hint-button"), Tone::Plain)),
+            Some(giveup::GiveUp { game }.labelled(say!("giveup-button"), Tone::Plain)),
+            (!matches!(self.keys, Keys::NotOffered)).then(|| keypad::switch(game, draft.is_some())),
+        ];
+        message.paragraph(keypad::note_lines(board).chain(tapped)).row(buttons.into_iter().flatten())
+    }
+
+    /// The buttons of a finished game.
+    fn to_go_on(&self, message: Message) -> Message {
+        let (game, board) = (self.game.id(), self.game.board());
+        let start = |mode| match self.game {
+            Game::Solo(solo) => Some(self.again(solo, mode)),
+            Game::Team(_) => Some(team::NewTeam { mode }.labelled(say!("play-again"), Tone::Good)),
+            Game::Daily(_) | Game::Duel(_) => None,
+        };
         let next = match self.game {
-            Game::Solo(solo) => {
-                // It repeats the player's own choice of privacy, not one that the server made for them.
-                let private = solo.private && !self.settings.private;
-                Some(newgame::NewGame { mode, length, private }.labelled(say!("play-again"), Tone::Good))
-            }
+            Game::Solo(_) | Game::Team(_) => start(board.rules().mode()),
             Game::Daily(_) => {
                 board.is_played_out().then(|| daily::Share { game }.labelled(say!("daily-share-button"), Tone::Good))
             }
             Game::Duel(duel) => duel.result().map(|_| duel::rematch_button(duel, Tone::Good)),
-            Game::Team(_) => Some(team::NewTeam { mode }.labelled(say!("play-again"), Tone::Good)),
         };
         let review = self.game.check_reviewable(self.viewer.id).ok();
-        vec![next, review.map(|()| review::Review { game }.labelled(say!("review-button"), Tone::Plain))]
+        let review = review.map(|()| review::Review { game }.labelled(say!("review-button"), Tone::Plain));
+        let other_modes = Mode::VARIANTS.iter().filter(|&&mode| mode != board.rules().mode()).filter_map(|&mode| {
+            Some(Control { label: say!("mode-name", mode = mode), tone: Tone::Plain, ..start(mode)? })
+        });
+        message.row(next.into_iter().chain(review)).row(other_modes)
+    }
+
+    fn again(&self, solo: &Solo, mode: Mode) -> Control {
+        // It repeats the player's own choice of privacy, not one that the server made for them.
+        let (length, private) = (solo.board.rules().length(), solo.private && !self.settings.private);
+        match solo.guide {
+            true => newgame::NewGuidedGame { mode, length, private }.labelled(say!("play-again"), Tone::Good),
+            false => newgame::NewGame { mode, length, private }.labelled(say!("play-again"), Tone::Good),
+        }
     }
 }
 

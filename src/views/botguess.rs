@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::common::{code, code_form, feedback_in_words, guess_lines};
+use super::common::{code, code_form, feedback_in_words, guess_rows, table};
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::{Form, Message};
-use super::parts::text::{Icon, Line, say, spans};
+use super::parts::text::{Icon, Span, say, spans};
 use crate::game::{BotRound, Clue, Code, Feedback, Mode};
 
 button!(Answer = "bot", round: BotRound);
@@ -14,7 +14,7 @@ button!(RealCode = "real", round: BotRound);
 
 fn board(round: &BotRound, tone: Tone, name: &str) -> Message {
     let message = Message::new(tone, say!("botguess-title", mode = round.mode)).about(Some(name));
-    message.paragraph(guess_lines(round.rules(), &round.clues, |_| Line::new()))
+    message.paragraph(table(round.rules(), guess_rows(&round.clues)))
 }
 
 pub(crate) fn found(round: &BotRound, name: &str) -> Message {
@@ -26,7 +26,7 @@ pub(crate) fn question(round: &BotRound, name: &str, guess: Code, answers: BTree
     let opening = round.clues.is_empty().then(|| say!("botguess-opening", mode = mode, length = rules.length()).into());
     let mut said = spans![say!("botguess-guess", code = rules.spell(guess))];
     if mode == Mode::Mastermind {
-        said.extend(spans![" ", code(rules, guess)]);
+        said.extend(spans![" ", Span::Pegs(guess)]);
     }
     let prompt =
         if answers.len() == 1 { say!("botguess-last-question") } else { say!("botguess-question", mode = mode) };

@@ -1,13 +1,11 @@
 //! What several views show alike: titles, names, dates, and the list of guesses with its key.
 
+use jiff::Timestamp;
+
 use super::parts::button::Button;
 use super::parts::message::Form;
-use super::parts::text::{Icon, Line, Phrase, Span, mono, say, spans, user};
-use crate::game::{COLOURS, Clue, Code, Day, Feedback, Game, Mode, Names, PlayerId, Rules};
-
-/// Older guesses than these are shortened, so that even two 50-guess boards fit in one message.
-const FULL_LINES: usize = 12;
-const SHORT_A_LINE: usize = 3;
+use super::parts::text::{GuessRow, Icon, Line, Phrase, Span, say, spans, user};
+use crate::game::{COLOURS, Clue, Code, Day, Feedback, Game, Mode, Names, PlayerId, Rules, Solo};
 
 pub(super) fn title(game: &Game) -> Phrase {
     let (rules, mode) = (game.board().rules(), game.board().rules().mode());
@@ -22,6 +20,17 @@ pub(super) fn title(game: &Game) -> Phrase {
 
 pub(super) fn date(Day(date): Day) -> Phrase {
     say!("date", weekday = date.weekday().to_monday_one_offset(), day = date.day(), month = date.month())
+}
+
+pub(super) fn deadline(at: Timestamp, now: Timestamp) -> Span {
+    let minutes = (at.duration_since(now).as_secs() + 30) / 60;
+    Span::Deadline(
+        at,
+        match minutes {
+            ..90 => say!("in-minutes", minutes = minutes.max(1)),
+            _ => say!("in-hours", hours = (minutes + 30) / 60),
+        },
+    )
 }
 
 /// A stored name, or a stand-in for one whose owner has deleted their data.
@@ -50,26 +59,25 @@ pub(super) fn feedback_in_marks(mode: Mode, feedback: Feedback) -> Span {
 }
 
 pub(super) fn code_form(submit: impl Button, title: Phrase, rules: Rules, clues: &[Clue]) -> Form {
-    let clue = |clue: &Clue| spans![rules.spell(clue.guess), "   ", feedback_in_words(rules.mode(), clue.feedback)];
+    // Newest first, since a keyboard leaves room for only the first few.
+    let clues = table(rules, guess_rows(clues).into_iter().rev().collect()).unwrap_or_default();
     let label = say!("code-shape", mode = rules.mode(), length = rules.length());
-    Form { id: submit.id(), title, label, example: example(rules), clues: clues.iter().map(clue).collect() }
+    Form { id: submit.id(), title, label, example: example(rules), clues }
 }
 
-/// A numbered line for each guess. `after` gives what follows the one at an index.
-pub(super) fn guess_lines(rules: Rules, clues: &[Clue], after: impl Fn(usize) -> Line) -> Vec<Line> {
-    let shortened = clues.len().saturating_sub(FULL_LINES).next_multiple_of(SHORT_A_LINE);
+pub(super) fn guess_rows(clues: &[Clue]) -> Vec<GuessRow> {
     let width = clues.len().to_string().len();
-    let short = |clue: &Clue| format!("{} {},{}", rules.spell(clue.guess), clue.feedback.exact, clue.feedback.near);
-    let older = clues[..shortened]
-        .chunks(SHORT_A_LINE)
-        .map(|few| spans![mono(few.iter().map(short).collect::<Vec<_>>().join(" | "))]);
-    let newer = clues.iter().enumerate().skip(shortened).map(|(index, clue)| {
-        let (number, marks) = (mono(format!("{:0width$}", index + 1)), feedback_in_marks(rules.mode(), clue.feedback));
-        let mut line = spans![number, " ", code(rules, clue.guess), " ", marks];
-        line.extend(after(index));
-        line
-    });
-    older.chain(newer).collect()
+    (1..).zip(clues).map(|(number, &clue)| GuessRow { number: format!("{number:0width$}"), clue, by: None }).collect()
+}
+
+/// `None` if there are no rows.
+pub(super) fn table(rules: Rules, rows: Vec<GuessRow>) -> Option<Line> {
+    (!rows.is_empty()).then(|| spans![Span::Guesses(rules, rows)])
+}
+
+/// What the next guess could win, while that is anything.
+pub(super) fn prize(solo: &Solo) -> Option<Phrase> {
+    (solo.prize() > 0).then(|| say!("board-prize", points = solo.prize()))
 }
 
 /// What the feedback means.
@@ -78,7 +86,7 @@ pub(super) fn legend(mode: Mode) -> Vec<Line> {
     let cow = spans![Icon::Cow, say!("legend-cow", mode = mode)];
     match mode {
         Mode::Classic => vec![bull, cow],
-        Mode::Plusminus => vec![say!("legend-plus").into(), say!("legend-minus").into()],
+        Mode::Plusminus => [say!("legend-plus"), say!("legend-minus"), say!("legend-dot")].map(Line::from).into(),
         Mode::Mastermind => vec![spans![Span::Code(mode, Code::new(0..COLOURS.len() as u8))], bull, cow],
     }
 }

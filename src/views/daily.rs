@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::common::{date, feedback_in_marks, title};
+use super::common::{deadline, feedback_in_marks, title};
 use super::guess::Open;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
@@ -27,7 +27,7 @@ pub(crate) fn which_day() -> Message {
 }
 
 pub(crate) fn next_opening(calendar: &Calendar, now: Timestamp) -> Phrase {
-    say!("daily-next", date = date(calendar.daily(now).plus(1)), zone = calendar.zone.name().replace('_', " "))
+    say!("daily-next", when = deadline(calendar.next_daily(now), now))
 }
 
 pub(crate) fn attempt_used(calendar: &Calendar, now: Timestamp) -> Message {

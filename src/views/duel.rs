@@ -1,10 +1,12 @@
 //! `/duel`: the challenge, and the result.
 
-use super::common::{code, guess_lines, name};
+use jiff::Timestamp;
+
+use super::common::{code, deadline, guess_rows, name, table};
 use super::guess::Open;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, Phrase, say, spans, user};
+use super::parts::text::{Icon, Phrase, say, spans, user};
 use crate::game::{Audience, Challenge, Duel, DuelResult, Ending, GameId, Kind, Mode, Names, Person, Side};
 
 button!(Accept = "accept", challenge: GameId);
@@ -36,19 +38,19 @@ pub(crate) fn challenge(challenge: &Challenge, challenger: &Person, opponent: Op
             None => say!("duel-challenges-anyone", challenger = challenger),
         })
         .line(say!("duel-terms"))
-        .footer(say!("duel-challenge-time"))
+        .line(say!("duel-challenge-time", when = deadline(challenge.deadline(), challenge.at)))
         .row([accept, decline_button(challenge.id)])
         .pinging(challenge.invited)
 }
 
-pub(crate) fn accepted(challenge: &Challenge, accepter: &Person, names: &Names) -> Message {
+pub(crate) fn accepted(challenge: &Challenge, duel: &Duel, accepter: &Person, names: &Names) -> Message {
     titled(Tone::Active, challenge.mode)
         .line(say!(
             "duel-accepted",
             accepter = user(&accepter.name),
             challenger = name(names, Some(challenge.challenger))
         ))
-        .footer(say!("duel-time"))
+        .line(say!("duel-time", when = deadline(duel.deadline(), duel.own.board.started())))
         .row([play_button()])
         .pinging([challenge.challenger])
 }
@@ -65,11 +67,11 @@ pub(crate) fn last_was_void() -> Message {
 }
 
 /// Whom a duel is against, and how it stands. It never says how the other side is doing.
-pub(super) fn status(duel: &Duel, names: &Names) -> Phrase {
-    let rival = name(names, duel.rival.as_ref().map(|rival| rival.player));
+pub(super) fn status(duel: &Duel, names: &Names, now: Timestamp) -> Phrase {
+    let (rival, when) = (name(names, duel.rival.as_ref().map(|rival| rival.player)), deadline(duel.deadline(), now));
     match duel.result() {
-        None if duel.own.board.is_playing() => say!("duel-against", rival = rival),
-        None => say!("duel-waiting", rival = rival),
+        None if duel.own.board.is_playing() => say!("duel-against", rival = rival, when = when),
+        None => say!("duel-waiting", rival = rival, when = when),
         Some(DuelResult::Won) => say!("duel-won", rival = rival),
         Some(DuelResult::Lost) => say!("duel-lost", rival = rival),
         Some(DuelResult::Draw) => say!("duel-drawn", rival = rival),
@@ -94,7 +96,7 @@ pub(crate) fn result(duel: &Duel, names: &Names, audience: Audience) -> Message 
         .line(headline)
         .line(say!("duel-result-secret", secret = code(board.rules(), board.secret())));
     for side in sides {
-        let guesses = guess_lines(board.rules(), &side.board.clues(), |_| Line::new());
+        let guesses = table(board.rules(), guess_rows(&side.board.clues()));
         message = message
             .paragraph([how_it_went(side, winner == Some(side.player), names).into()].into_iter().chain(guesses));
     }

@@ -1,6 +1,7 @@
 //! `/giveup`
 
-use super::parts::button::button;
+use super::guess::Show;
+use super::parts::button::{Button, button};
 use super::parts::message::Message;
 use super::parts::text::say;
 use crate::game::{Game, GameId, LOSS_COST};
@@ -11,7 +12,20 @@ button!(
     ConfirmGiveUp = "giveup-yes", game: GameId, position: usize
 );
 
+button!(
+    /// The same, on the board itself.
+    ConfirmGiveUpHere = "giveup-here", game: GameId, position: usize
+);
+
 pub(crate) fn question(game: &Game) -> Message {
+    ask(game, ConfirmGiveUp { game: game.id(), position: game.position() })
+}
+
+pub(crate) fn question_on(board: Message, game: &Game) -> Message {
+    board.asking(ask(game, ConfirmGiveUpHere { game: game.id(), position: game.position() }), Show { game: game.id() })
+}
+
+fn ask(game: &Game, yes: impl Button) -> Message {
     let consequence = match game {
         Game::Solo(solo) if solo.counts() => say!("giveup-counted", guesses = LOSS_COST),
         Game::Solo(_) => say!("giveup-not-counted"),
@@ -19,6 +33,5 @@ pub(crate) fn question(game: &Game) -> Message {
         Game::Duel(_) => say!("giveup-duel"),
         Game::Team(_) => say!("giveup-team"),
     };
-    let yes = ConfirmGiveUp { game: game.id(), position: game.board().guesses().len() };
     Message::question(say!("giveup-title", kind = game.kind()), consequence, yes)
 }

@@ -1,23 +1,64 @@
-//! `/guess`, its form, and switching the game that it goes to.
+//! `/guess`, its form, the guide's warning, and choosing the game that it goes to.
 
-use super::common::{code_form, example};
+use super::common::{code, code_form, example, feedback_in_words};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
-use super::parts::text::{Line, joined, say, user};
-use crate::game::{BadCode, Game, GameId, Kind, MAX_TYPED, Mode, Rules};
+use super::parts::text::{Icon, Line, joined, say, spans, user};
+use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, Mode, Rules};
 
 button!(Guess = "guess", game: GameId);
-button!(GuessForm = "guess-form", game: GameId);
+button!(
+    /// `position` gives each guess's form an id of its own, since a phone keeps what was typed under an id.
+    GuessForm = "guess-at", game: GameId, position: usize
+);
+button!(
+    /// Version 0.1's, which is no longer sent.
+    ReleasedGuessForm = "guess-form", game: GameId
+);
+button!(GuessIn = "guess-in", game: GameId, code: String);
+button!(GuessAnyway = "guess-anyway", game: GameId, code: String);
 button!(Open = "open", kind: Kind);
+button!(
+    /// Draws the board again, without the question that is on it.
+    Show = "board", game: GameId
+);
 
 pub(super) fn open_button(kind: Kind) -> Control {
     Open { kind }.labelled(say!("guess-open-button", kind = kind), Tone::Plain)
 }
 
 pub(crate) fn form(game: &Game) -> Form {
-    let board = game.board();
-    let title = say!("guess-form-title", kind = game.kind(), number = board.guesses().len() + 1);
-    code_form(GuessForm { game: game.id() }, title, board.rules(), &board.clues())
+    let (board, position) = (game.board(), game.position());
+    let title = say!("guess-form-title", kind = game.kind(), number = position + 1);
+    code_form(GuessForm { game: game.id(), position }, title, board.rules(), &board.clues())
+}
+
+/// Each choice is a game, and the guess as that game reads it.
+pub(crate) fn which_game(choices: &[(&Game, Code)]) -> Message {
+    let choice = |&(game, guess): &(&Game, Code)| {
+        let button = GuessIn { game: game.id(), code: game.board().rules().digits(guess) };
+        button.labelled(say!("guess-which-button", kind = game.kind()), Tone::Active)
+    };
+    Message::advice(say!("guess-which")).row(choices.iter().map(choice))
+}
+
+/// `broken` is the index of a clue that the guess contradicts.
+pub(crate) fn warning(game: &Game, guess: Code, broken: usize) -> Message {
+    let (rules, clue) = (game.board().rules(), game.board().clues()[broken]);
+    let [got, would_get] =
+        [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules.mode(), it));
+    let (typed, earlier) = (code(rules, guess), code(rules, clue.guess));
+    let why =
+        say!("guide-why", code = typed.clone(), number = broken + 1, earlier = earlier, got = got, would = would_get);
+    let anyway = GuessAnyway { game: game.id(), code: rules.digits(guess) };
+    Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)])
+        .line(why)
+        .footer(say!("guide-free"))
+        .row([anyway.labelled(say!("guide-anyway-button"), Tone::Plain)])
+}
+
+pub(crate) fn or_enter_again(warning: Message) -> Message {
+    warning.footer(joined(" ", [say!("guide-free"), say!("guide-enter-again")]))
 }
 
 /// For a player who may have meant another game, says which one refused and offers the rest.

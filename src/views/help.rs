@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::common::{code, guess_lines, legend};
+use super::common::{code, guess_rows, legend, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Arg, Line, Phrase, mono, say, spans};
-use crate::game::{Code, GUESS_LIMIT, LOSS_COST, Mode, POINTS, Rules};
+use crate::game::{Access, Code, GUESS_LIMIT, LOSS_COST, Mode, POINTS, Rules};
 
 button!(Help = "help", topic: Topic);
 
@@ -27,16 +27,24 @@ pub(crate) struct Listing {
     pub(crate) name: &'static str,
     pub(crate) about: Phrase,
     pub(crate) topic: Topic,
+    pub(crate) access: Access,
 }
 
-pub(crate) fn page(topic: Topic, commands: &[Listing]) -> Message {
+/// `commands` are those that the reader can use.
+pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
     let message = Message::new(Tone::Active, say!("help-title", topic = Arg::Variant(topic.into()))).private(true);
-    let listed =
-        commands.iter().filter(|it| it.topic == topic).map(|it| spans![mono(slashed(it)), " ", it.about.clone()]);
+    let listed = commands.iter().filter(|it| topic == Topic::Rules || it.topic == topic);
+    let listed = listed.map(|it| spans![mono(format!("/{}", it.name)), " ", it.about.clone()]);
+    let points =
+        say!("help-points", guesses = POINTS.len(), table = POINTS.map(|points| points.to_string()).join(", "));
     let message = match topic {
-        Topic::Rules => rules(message, commands),
+        Topic::Rules => rules(message).paragraph(listed),
         Topic::Modes => modes(message),
-        Topic::Solo => message.paragraph(listed).paragraph([say!("help-solo", limit = GUESS_LIMIT, cost = LOSS_COST)]),
+        Topic::Solo => message
+            .paragraph(listed)
+            .paragraph([points])
+            .paragraph([say!("help-solo", limit = GUESS_LIMIT, cost = LOSS_COST)])
+            .paragraph([say!("help-aids")]),
         Topic::Together => message.paragraph(listed).paragraph([say!("help-together")]),
         Topic::Coach => message.paragraph(listed).paragraph([say!("help-coach")]),
         Topic::Server => message.paragraph(listed),
@@ -48,16 +56,12 @@ pub(crate) fn page(topic: Topic, commands: &[Listing]) -> Message {
     Topic::VARIANTS.chunks(3).fold(message, |message, row| message.row(row.iter().map(tab)))
 }
 
-fn rules(message: Message, commands: &[Listing]) -> Message {
+fn rules(message: Message) -> Message {
     let rules = Rules::standard(Mode::Classic);
-    let table = POINTS.map(|points| points.to_string()).join(", ");
-    let names: Line = commands.iter().flat_map(|command| spans![mono(slashed(command)), " "]).collect();
     message
         .line(say!("help-start", mode = rules.mode(), length = rules.length()))
         .paragraph(legend(rules.mode()))
         .paragraph(example(rules, [6, 7, 3, 2], &[[0, 1, 2, 3], [6, 7, 2, 3]]))
-        .paragraph([say!("help-points", guesses = POINTS.len(), table = table)])
-        .paragraph([names])
 }
 
 fn modes(message: Message) -> Message {
@@ -87,9 +91,5 @@ fn example(rules: Rules, secret: [u8; 4], guesses: &[[u8; 4]]) -> Vec<Line> {
     let secret = Code::new(secret);
     let clues: Vec<_> = guesses.iter().map(|&guess| rules.clue(secret, Code::new(guess))).collect();
     let heading = say!("help-example", secret = code(rules, secret));
-    [heading.into()].into_iter().chain(guess_lines(rules, &clues, |_| Line::new())).collect()
-}
-
-fn slashed(command: &Listing) -> String {
-    format!("/{}", command.name)
+    [heading.into()].into_iter().chain(table(rules, guess_rows(&clues))).collect()
 }

@@ -1,5 +1,7 @@
 //! `/hint`
 
+use super::common::prize;
+use super::guess::Show;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, joined, say, spans};
@@ -9,15 +11,21 @@ use crate::solver;
 button!(Hint = "hint", game: GameId);
 button!(
     /// `position` is how many guesses there were when the player was asked.
+    ConfirmHintHere = "hint-here", game: GameId, position: usize
+);
+button!(
+    /// The same on a private question, which version 0.1 asked.
     ConfirmHint = "hint-yes", game: GameId, position: usize
 );
 
-pub(crate) fn question(solo: &Solo) -> Message {
+pub(crate) fn question_on(board: Message, solo: &Solo) -> Message {
     let price = match (solo.prize(), solo.with_hint().prize()) {
         (before, after) if before == after => say!("hint-price"),
+        (_, 0) => say!("hint-price-last-point"),
         (before, after) => say!("hint-price-in-points", points = after, before = before),
     };
-    Message::question(say!("hint-question"), price, ConfirmHint { game: solo.id, position: solo.board.guesses().len() })
+    let yes = ConfirmHintHere { game: solo.id, position: solo.board.guesses().len() };
+    board.asking(Message::question(say!("hint-question"), price, yes), Show { game: solo.id })
 }
 
 /// `solo` is the game as it was before the hint.
@@ -33,5 +41,5 @@ pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
         .line(spans![Icon::Idea, say!("hint-best", code = solo.board.rules().spell(hint.guess))]);
     message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
     message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
-    message.paragraph([joined(" ", [price, say!("board-prize", points = solo.with_hint().prize())])])
+    message.paragraph([joined(" ", [price].into_iter().chain(prize(&solo.with_hint())))])
 }

@@ -5,6 +5,7 @@ use super::parts::text::say;
 use crate::game::{Mode, Rules};
 
 button!(NewGame = "new", mode: Mode, length: u8, private: bool);
+button!(NewGuidedGame = "new-guided", mode: Mode, length: u8, private: bool);
 
 pub(super) fn start_button() -> Control {
     let usual = NewGame { mode: Mode::default(), length: Rules::STANDARD_LENGTH, private: false };

@@ -4,7 +4,7 @@ use super::common::code;
 use super::parts::message::Message;
 use super::parts::text::{say, user};
 use super::{duel, guess, newgame, settings};
-use crate::game::{Clue, Feedback, Kind, Refusal, Rules};
+use crate::game::{Authority, Clue, Feedback, Kind, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
     let ways_forward = match refusal {
@@ -32,6 +32,9 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
             say!("guess-already-tried", code = code, number = number, mode = mode, exact = exact, near = near)
         }
         Refusal::NotTeamStarter => say!("giveup-not-starter"),
+        Refusal::NoSuchKey => say!("unknown-request"),
+        Refusal::DraftFull => say!("keypad-full"),
+        Refusal::DraftShort(mode, missing) => say!("keypad-short", mode = mode, missing = missing),
         Refusal::NoHints(kind) => say!("hint-none", kind = kind),
         Refusal::MovedOn => say!("hint-moved-on"),
         Refusal::NothingToReview => say!("review-nothing"),
@@ -40,6 +43,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::ReviewOfUnfinished => say!("review-unfinished"),
         Refusal::NotYourCode => say!("botguess-not-yours"),
         Refusal::FinishFirst(kind) => say!("botguess-finish-first", kind = kind),
+        Refusal::FinishElsewhereFirst(kind) => say!("botguess-finish-elsewhere-first", kind = kind),
         Refusal::NoCodeFits => say!("botguess-nothing-fits"),
         Refusal::NoAnswerMistaken => say!("botguess-no-mistake"),
         Refusal::NothingToShare => say!("daily-nothing-to-share"),
@@ -55,6 +59,9 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::ChallengeTaken { .. } => say!("duel-challenge-taken"),
         Refusal::NotYourDuel => say!("duel-not-yours"),
         Refusal::RivalErased => say!("duel-rival-gone"),
+        Refusal::OnlyFor(Authority::Manager) => say!("managers-only"),
+        Refusal::OnlyFor(_) => say!("moderators-only"),
+        Refusal::OnlyInServers => say!("servers-only"),
         Refusal::NotYourQuestion => say!("not-your-question"),
         Refusal::TicketSpent => say!("ticket-spent"),
         Refusal::NothingToUndo => say!("resetscores-nothing-to-undo"),

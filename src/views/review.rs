@@ -1,11 +1,14 @@
 //! `/review`
 
-use super::common::{feedback_in_words, title};
+use super::common::{feedback_in_words, guess_rows, title};
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, mono, say, spans};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, say, spans};
 use crate::game::{Game, GameId, Rules};
 use crate::solver::{self, Step, Verdict};
+
+/// More advice than this is only discouraging.
+const MOST_FAULTS_SHOWN: usize = 3;
 
 button!(Review = "review", game: GameId);
 
@@ -22,11 +25,15 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         Some(_) => Tone::Caution,
         None => Tone::Plain,
     };
-    Message::new(tone, say!("review-title", game = title(game)))
-        .paragraph(summary(review))
-        .paragraph(review.steps.iter().enumerate().flat_map(|(index, step)| step_lines(rules, index, step)))
-        .paragraph([spans![Icon::Idea, lesson(rules, review)]])
-        .footer(joined(" ", key.into_iter().flatten()))
+    let (clues, mut faults): (Vec<_>, _) = (review.steps.iter().map(|step| step.clue).collect(), 0);
+    let mut message = Message::new(tone, say!("review-title", game = title(game))).paragraph(summary(review));
+    for (row, step) in guess_rows(&clues).into_iter().zip(&review.steps) {
+        faults += usize::from(step.verdict > Verdict::Good);
+        let is_judged = step.verdict <= Verdict::Good || faults <= MOST_FAULTS_SHOWN;
+        message = message
+            .paragraph([spans![Span::Guesses(rules, vec![row])]].into_iter().chain(comments(rules, step, is_judged)));
+    }
+    message.paragraph([spans![Icon::Idea, lesson(rules, review)]]).footer(joined(" ", key.into_iter().flatten()))
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
@@ -49,24 +56,37 @@ fn summary(review: &solver::Review) -> [Phrase; 2] {
     ]
 }
 
-fn step_lines(rules: Rules, index: usize, step: &Step) -> impl Iterator<Item = Line> {
+/// What a guess achieved, and if it is judged, how good it was and what would have been better.
+fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
+    let left = match step.after {
+        _ if step.clue.feedback == rules.win() => say!("review-solved"),
+        codes if codes == step.before => say!("review-still-left", codes = codes),
+        codes => say!("review-left", codes = codes),
+    };
+    if !is_judged {
+        return vec![left.into()];
+    }
     let (icon, label) = match step.verdict {
         Verdict::Best => (Icon::Best, say!("review-best")),
         Verdict::Good => (Icon::Good, say!("review-good")),
         Verdict::Inaccuracy => (Icon::Doubtful, say!("review-inaccuracy")),
         Verdict::Mistake => (Icon::Bad, say!("review-mistake")),
-        Verdict::Blunder => (Icon::Awful, say!("review-blunder")),
+        Verdict::Blunder => (Icon::Bad, say!("review-blunder")),
     };
-    let (number, guess) = (mono((index + 1).to_string()), mono(rules.spell(step.clue.guess)));
-    let label = Span::Strong(spans![estimate_mark(step.exact), label]);
-    let narrowing = say!("review-narrowing", before = step.before, after = step.after);
-    let loss =
-        if step.loss < 0.005 { "<0.01".into() } else { format!("{}{:.2}", estimate_mark(step.exact), step.loss) };
-    let advice = step.better.map(|better| match step.ignored {
-        Some(clue) => say!("review-ignored-clue", clue = clue + 1, loss = loss, better = rules.spell(better)),
-        None => say!("review-lost", loss = loss, better = rules.spell(better)),
+    let advice = step.better.map(|better| {
+        let saving = match step.loss {
+            0.995.. => say!("review-saves-whole", better = rules.spell(better)),
+            ..0.005 => say!("review-saves-little", better = rules.spell(better)),
+            loss => say!(
+                "review-saves",
+                better = rules.spell(better),
+                share = format!("{}{loss:.2}", estimate_mark(step.exact))
+            ),
+        };
+        joined(" ", step.ignored.map(|clue| say!("review-ignored-clue", clue = clue + 1)).into_iter().chain([saving]))
     });
-    [spans![number, " ", guess, " ", icon, label, " · ", narrowing]].into_iter().chain(advice.map(Line::from))
+    let verdict = spans![icon, Span::Strong(spans![estimate_mark(step.exact), label]), " · ", left];
+    [verdict].into_iter().chain(advice).collect()
 }
 
 fn estimate_mark(is_exact: bool) -> &'static str {

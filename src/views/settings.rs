@@ -7,10 +7,11 @@ use super::common::name;
 use super::parts::button::Tone;
 use super::parts::message::Message;
 use super::parts::text::{Line, Phrase, Span, joined, mono, say, spans, user};
-use crate::game::{Action, Change, Deed, Names, Settings, Whom};
+use crate::game::{Action, Change, Deed, Names, Place, Settings, Whom};
 
 /// `changes` are those that have just been made.
 pub(crate) fn settings(
+    place: Place,
     settings: &Settings,
     changes: &[Change],
     log: &[Action],
@@ -20,16 +21,19 @@ pub(crate) fn settings(
     let zone = &settings.calendar.zone;
     let entries = log.iter().map(|action| entry(action, zone.local(action.at), names));
     let empty = log.is_empty().then(|| say!("log-empty").into());
-    Message::new(Tone::Plain, say!("settings-title"))
-        .private(true)
-        .line(say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(now))))
-        .line(if settings.private { say!("settings-private-is-on") } else { say!("settings-private-is-off") })
-        .line(match settings.moderator_role {
+    let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(now)));
+    let for_servers = [
+        if settings.private { say!("settings-private-is-on") } else { say!("settings-private-is-off") },
+        match settings.moderator_role {
             Some(role) => say!("settings-role-is", role = Span::Role(role)),
             None => say!("settings-role-is-none"),
-        })
+        },
+    ];
+    Message::new(Tone::Plain, say!("settings-title"))
+        .private(true)
+        .paragraph([zone_is].into_iter().chain(for_servers.into_iter().filter(|_| !place.is_chat())))
         .paragraph(changes.contains(&Change::ModeratorRole { is_set: true }).then(|| say!("settings-allow-role")))
-        .paragraph([say!("log-heading").into()].into_iter().chain(entries).chain(empty))
+        .paragraph([say!("log-heading", place = place).into()].into_iter().chain(entries).chain(empty))
 }
 
 pub(super) fn unclear_zone(typed: &str, is_ambiguous: bool, choices: Vec<String>) -> Phrase {

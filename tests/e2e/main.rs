@@ -5,6 +5,7 @@ mod durability;
 mod gateway;
 mod hosts;
 mod operating;
+mod phone;
 mod playing;
 mod replies;
 mod scaling;

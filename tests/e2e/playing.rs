@@ -27,7 +27,7 @@ async fn a_game_by_buttons_survives_a_restart_and_scores_in_its_own_server() {
 }
 
 #[tokio::test]
-async fn commands_are_for_servers_and_carry_their_permissions() {
+async fn commands_carry_their_permissions() {
     let site = Site::new().await;
     let _bot = site.serve().await;
     for command in limits::items(&site.discord.state().commands.clone()) {
@@ -36,7 +36,7 @@ async fn commands_are_for_servers_and_carry_their_permissions() {
             "resetscores" | "settings" => json!("32"),
             _ => json!(null),
         };
-        assert_eq!((&command["default_member_permissions"], &command["contexts"]), (&due, &json!([0])));
+        assert_eq!(command["default_member_permissions"], due);
     }
     let mut ada = site.discord.member("Ada", GUILDS[0]);
     assert!(ada.run("settings").await.text().contains("Only a manager"));

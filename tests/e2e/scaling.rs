@@ -15,7 +15,7 @@ use crate::replies;
 use crate::support::{Bot, GUILDS, Site, until};
 
 /// Starts both at once on an empty database.
-async fn two_shards(site: &mut Site) -> [Bot; 2] {
+pub(crate) async fn two_shards(site: &mut Site) -> [Bot; 2] {
     let [first, second] = ["0/2", "1/2"].map(|shards| {
         site.env.insert("SHARDS", shards.into());
         site.spawn(&[])

@@ -93,3 +93,25 @@ async fn yes_and_no_answer_the_question_that_was_asked_last() {
     let (_, after) = said.split_once("No code fits that answer").expect(&said);
     assert!(after.contains("Found it") && after.contains("Play again? (Y/N)") && after.contains("Bulls: "), "{said}");
 }
+
+#[tokio::test]
+async fn notes_and_the_guide_work_without_a_keypad() {
+    let typed = "0123\n/newgame guide\n/notes 0 1\n/notes 1\n/notes x\n4567\nguess anyway\n6732\ny\n";
+    let said = play("play --secret 6732", typed).await;
+    assert!(
+        said.contains("Out: 0\nIn: 1\n") && said.contains("like this: /notes 01") && !said.contains("Keypad"),
+        "{said}"
+    );
+    assert!(said.contains("4567 can't be the secret") && said.contains("Solved in 3"), "{said}");
+    assert_eq!(said.matches("The guide is on").count(), 1, "{said}");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs `script`, for a terminal"]
+async fn a_narrow_terminal_wraps_between_words() {
+    let script = r#"{ sleep 1; echo quit; } | TERM=xterm script -qc "stty cols 30 rows 30; $0 play" /dev/null"#;
+    let output = Site::on_sqlite().await.command(&["sh", "-c", script], &[]).output().await.unwrap();
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(said.contains("Type a code to guess it, or a\r\n[Button]'s name"), "{said}");
+}

@@ -54,6 +54,7 @@ pub(crate) struct State {
     pub(crate) ban: Option<u64>,
     pub(crate) has_reset_token: bool,
     pub(crate) has_entry_point: bool,
+    pub(crate) has_user_installs: bool,
     pub(crate) refuses_commands: bool,
     /// READY always is, being large on Discord.
     pub(crate) compresses_events: bool,

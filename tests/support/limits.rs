@@ -49,7 +49,14 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
     for row in rows {
         faults.require((1..=5).contains(&items(&row["components"]).len()), "a row is empty or over 5 buttons");
         for button in items(&row["components"]) {
-            faults.length("label", &button["label"], 1, 80);
+            let (options, mut values) = (items(&button["options"]), HashSet::new());
+            for option in options {
+                faults.length("label", &option["label"], 1, 100);
+                faults.length("value", &option["value"], 1, 100);
+                faults.require(values.insert(&option["value"]), "a repeated value");
+            }
+            faults.require(options.len() <= 25, "over 25 options");
+            faults.length("label", &button["label"], options.is_empty().into(), 80);
             faults.length("custom_id", &button["custom_id"], 1, 100);
             faults.require(ids.insert(button["custom_id"].to_string()), "a repeated custom_id");
         }
@@ -59,7 +66,8 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
 
 /// Emoji, mentions, and pieces of bold or code. Clients cut a description off after 199.
 fn formatted_elements(markdown: &str) -> usize {
-    let (mut chars, mut elements, mut stars) = (markdown.chars(), 0, 0);
+    let outside_blocks: String = markdown.split("```").step_by(2).collect();
+    let (mut chars, mut elements, mut stars) = (outside_blocks.chars(), markdown.matches("```").count() / 2, 0);
     while let Some(c) = chars.next() {
         match c {
             '\\' => drop(chars.next()),
@@ -77,7 +85,12 @@ pub(crate) fn form_faults(form: &Value) -> Vec<String> {
     faults.length("title", &form["title"], 1, 45);
     faults.length("custom_id", &form["custom_id"], 1, 100);
     faults.require((1..=5).contains(&items(&form["components"]).len()), "no field, or over 5");
-    for field in items(&form["components"]).iter().map(|row| &row["components"][0]) {
+    for part in items(&form["components"]) {
+        if part["type"] == 10 {
+            faults.length("text", &part["content"], 1, 4000);
+            continue;
+        }
+        let field = &part["components"][0];
         faults.length("label", &field["label"], 1, 45);
         faults.length("placeholder", &field["placeholder"], 0, 100);
         faults.length("value", &field["value"], 0, 4000);

@@ -11,6 +11,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use super::discord::APPLICATION;
+use super::discord::snowflake;
 use super::{Discord, Failure, PATIENCE, Reply, TOKEN, limits};
 
 const EPHEMERAL: u64 = 64;
@@ -69,7 +70,11 @@ async fn gateway(State(discord): State<Discord>, headers: HeaderMap) -> Response
 
 async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Response {
     let endpoint = discord.state().endpoint_url;
-    if_authorised(&headers, json!({"id": APPLICATION, "name": "Bullpen", "interactions_endpoint_url": endpoint}))
+    let installs = if discord.state().has_user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+    if_authorised(
+        &headers,
+        json!({"id": APPLICATION, "name": "Bullpen", "interactions_endpoint_url": endpoint, "integration_types_config": installs}),
+    )
 }
 
 async fn registered(State(discord): State<Discord>, headers: HeaderMap) -> Response {
@@ -79,7 +84,7 @@ async fn registered(State(discord): State<Discord>, headers: HeaderMap) -> Respo
     if_authorised(&headers, commands.chain(state.has_entry_point.then_some(entry_point)).collect())
 }
 
-async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(commands): Json<Value>) -> Response {
+async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(mut commands): Json<Value>) -> Response {
     let mut state = discord.state();
     if state.refuses_commands {
         let errors =
@@ -94,6 +99,7 @@ async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(comma
         return refusal(400, 50240);
     }
     state.faults.extend(limits::command_faults(&commands));
+    commands.as_array_mut().unwrap().iter_mut().for_each(|command| command["id"] = snowflake().to_string().into());
     state.commands = commands.clone();
     if_authorised(&headers, commands)
 }

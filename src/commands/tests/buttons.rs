@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::world::World;
-use crate::game::GameId;
+use crate::app::{Input, Pressed};
+use crate::game::{GameId, MessageId};
 use crate::views::hint::ConfirmHint;
 use crate::views::{
     Button, botguess, daily, duel, giveup, guess, help, hint, leaderboard, newgame, privacy, resetgame, resetscores,
@@ -47,7 +48,7 @@ fn reprinted(id: &str) -> Vec<String> {
     let buttons = [
         by::<newgame::NewGame>,
         by::<guess::Guess>,
-        by::<guess::GuessForm>,
+        by::<guess::ReleasedGuessForm>,
         by::<guess::Open>,
         by::<giveup::GiveUp>,
         by::<giveup::ConfirmGiveUp>,
@@ -81,8 +82,8 @@ async fn released_ids_still_reach_their_handlers_and_print_the_same() {
     let world = World::new().await;
     for id in RELEASED {
         assert_eq!(reprinted(id), [id]);
-        let request =
-            world.member("Ada").request(crate::app::Input::Press { id: id.into(), typed: None, on_private: false });
+        let on = Pressed { message: MessageId(1), is_private: false };
+        let request = world.member("Ada").request(Input::Press { id: id.into(), typed: None, on });
         assert_eq!(Some(world.app.handle(request).await.name), id.split(':').next());
     }
 }

@@ -18,7 +18,7 @@ async fn a_hint_costs_one_step_once_and_only_for_the_position_asked_about() {
     ada.say("/hint").await;
     assert_snapshot!(world.transcript());
     ada.say("/guess 4567").await;
-    ada.press(&asked, "Confirm").await.refuses("moved on");
+    ada.press(&asked, "Confirm").await.says("moved on").says("2 4567");
     ada.say("/guess 6732").await.says("3 guesses and 1 hint! +100 points");
 
     ada.say("/newgame 5").await;
@@ -107,4 +107,14 @@ async fn the_lesson_fits_what_went_wrong() {
         ada.say("/giveup").await;
         ada.say("/review").await.says(lesson);
     }
+}
+
+#[tokio::test]
+async fn a_beginners_review_stops_scolding_after_three() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    ada.win(11).await;
+    world.transcript();
+    assert_eq!(ada.say("/review").await.text().matches("would save").count(), 3);
+    assert_snapshot!(world.transcript());
 }

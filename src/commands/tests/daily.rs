@@ -73,7 +73,7 @@ async fn a_daily_can_be_finished_after_midnight_until_the_next_is_opened() {
     let asked = bo.say("/daily").await;
     bo.press(&asked, "Finish yesterday's").await.says("Wed 4 Mar");
     bo.press(&asked, "Play today's").await.says("Thu 5 Mar");
-    bo.press(&old, "Guess").await.says("already over");
+    bo.press(&old, "Guess").await.says("Given up");
 }
 
 #[tokio::test]
@@ -85,7 +85,8 @@ async fn a_change_of_zone_gives_no_second_attempt_and_breaks_no_streak() {
     solve_daily(&bo).await;
     // Here it is still Tuesday.
     ada.say("/settings timezone:Pacific/Pago_Pago").await;
-    ada.say("/daily").await.says("Wed 4 Mar").says("The next daily opens on Thu 5 Mar");
+    let midnight: jiff::Timestamp = "2026-03-05T00:00-11:00".parse().unwrap();
+    ada.say("/daily").await.says("Wed 4 Mar").says(&format!("The next daily opens <t:{}:R>", midnight.as_second()));
     // Late on Wednesday here, and already Friday there: nobody gets to play Thursday.
     world.set_time("2026-03-05T10:30Z");
     ada.say("/settings timezone:Pacific/Kiritimati").await;

@@ -1,10 +1,13 @@
 //! Conversations through the command layer, read as Discord would show them.
 
+mod boards;
 mod buttons;
 mod coach;
 mod daily;
 mod duel;
 mod faults;
+mod guide;
+mod keypad;
 #[allow(dead_code, reason = "shared with the end-to-end tests, which use the rest")]
 #[path = "../../../tests/support/limits.rs"]
 mod limits;

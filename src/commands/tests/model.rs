@@ -5,20 +5,20 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::buttons::RELEASED;
 use super::world::{Seen, World, text};
-use crate::app::{Accepts, Command, Input, Response, Services, Status, Value};
+use crate::app::{Accepts, Command, Input, Pressed, Response, Services, Status, Value};
 use crate::game::{
-    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Place, RequestId, RoleId, Rules,
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, RequestId, RoleId,
+    Rules,
 };
 use crate::solver;
 use crate::store::tests::TestStore;
 use crate::views::{Attachment, Language, Message, Span};
 
-const PLACES: [Place; 2] = [Place::Server(GuildId(10)), Place::Chat(ChannelId(11))];
+const PLACES: [Place; 3] = [Place::Server(GuildId(10)), Place::Chat(ChannelId(11)), Place::Chat(ChannelId(12))];
 const STEPS: usize = 700;
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 
@@ -37,7 +37,11 @@ fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
     Code::new([first].into_iter().chain(pool[number % pool.len()].symbols().iter().copied()))
 }
 
-fn random_command(commands: &[Command], rng: &mut StdRng) -> Input {
+fn named_in(place: usize, person: Person) -> Person {
+    Person { name: format!("{}Of{place}", person.name), ..person }
+}
+
+fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input {
     let command = commands.choose(rng).unwrap();
     let mut options = Vec::new();
     for opt in &command.options {
@@ -49,7 +53,7 @@ fn random_command(commands: &[Command], rng: &mut StdRng) -> Input {
             Accepts::Choice(choices) => Value::Text(choices.choose(rng).unwrap().to_string()),
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
-            Accepts::Player => Value::Player(crate::terminal::person(NAMES.choose(rng).unwrap())),
+            Accepts::Player => Value::Player(named_in(place, crate::terminal::person(NAMES.choose(rng).unwrap()))),
             Accepts::Role => Value::Role(RoleId(1)),
         };
         options.extend((opt.required || rng.random_bool(0.4)).then(|| (opt.name.to_owned(), value)));
@@ -69,6 +73,14 @@ fn shown(message: &Message) -> HashSet<String> {
 /// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
     game.with_hints().is_ok_and(|solo| solver::hint(solo.board.rules().mode(), &solo.board.clues()).guess == code)
+}
+
+/// The same for what a review suggests, from a finished game's own clues.
+fn is_better_guess(game: &Game, code: Code) -> bool {
+    let steps = || solver::review(game.board().rules().mode(), &game.board().clues()).steps;
+    game.board().is_played_out()
+        && game.board().rules().is_standard()
+        && steps().iter().any(|it| it.better == Some(code))
 }
 
 /// Asserts that a reply shows no secret in play, and no code of a daily or an undecided duel, except in
@@ -91,7 +103,12 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
             for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
                 let is_shown = shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
                 let may_be = || is_for_one && (is_shared && knows(code) || own().any(|own| is_best_guess(own, code)));
-                assert!(!is_shown || may_be(), "{code:?} in:\n{}", seen.text());
+                let is_chance =
+                    || text(message).contains("Review · ") && games.values().any(|it| is_better_guess(it, code));
+                // Asked which game a guess was for, a player can put it on another board too.
+                let was_carried =
+                    || games.values().any(|it| it.kind() != game.kind() && it.board().guesses().contains(&code));
+                assert!(!is_shown || may_be() || was_carried() || is_chance(), "{code:?} in:\n{}", seen.text());
             }
         }
     }
@@ -104,13 +121,16 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         |it: &mut Services| it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
     let world = World::around(TestStore::new().await, 0, unique_secrets);
     let (rng, mut buttons, mut worked) =
-        (&mut StdRng::seed_from_u64(seed), Vec::<(String, bool)>::new(), HashSet::new());
+        (&mut StdRng::seed_from_u64(seed), Vec::<(String, Pressed)>::new(), HashSet::new());
     let (mut games, mut wrong_guesses) = (HashMap::<GameId, Game>::new(), 0);
     for step in 0..STEPS {
         let mut member = world.member(NAMES.choose(rng).unwrap());
-        member.place = PLACES[usize::from(!rng.random_bool(0.8))];
+        let place = *[0, 0, 0, 0, 0, 0, 0, 1, 1, 2].choose(rng).unwrap();
+        member.place = PLACES[place];
+        // Each place knows them by another name, so that no other can show it by chance.
+        member.person = named_in(place, member.person);
         member.authority = *[Authority::Player, Authority::Moderator, Authority::Manager].choose(rng).unwrap();
-        world.wait_minutes(if rng.random_bool(0.03) { 800 } else { 0 });
+        world.wait_minutes(*[0, 11, 800].choose_weighted(rng, |&wait| if wait == 0 { 30 } else { 1 }).unwrap());
 
         let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
             (0..3, _) => {
@@ -122,30 +142,43 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
                 let wrong = rules.spell(unique_code(rules, wrong_guesses, false));
                 member.say(&format!("/guess {}", if rng.random_bool(0.5) { secret } else { wrong })).await
             }
-            (3..6, Some((id, on_private))) => member.press_id(id, None, *on_private, id).await,
+            (3..6, Some((id, on))) => member.press_on(*on, id, None, id).await,
             (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
             // More often than their share, since they take several steps to get anywhere.
-            (7, _) => member.say(["/duel", "/duel", "/daily"].choose(rng).unwrap()).await,
-            _ => world.deliver(member.request(random_command(&world.app.commands, rng)), "a command").await,
+            (7, _) => member.say(["/duel", "/duel", "/daily", "/newgame guide:true"].choose(rng).unwrap()).await,
+            // By someone with no games, since nobody else would get far.
+            (8, _) if rng.random_bool(0.3) => {
+                member.person = crate::terminal::person("Di");
+                member.say("/botguess").await
+            }
+            _ => world.deliver(member.request(random_command(&world.app.commands, place, rng)), "a command").await,
         };
         loop {
             refresh(&world, &mut games).await;
             assert_discreet(&seen, &games);
-            let offered = buttons.len();
-            buttons.extend(
-                seen.messages()
-                    .flat_map(|message| message.rows.iter().flatten().map(|it| (it.id.clone(), message.private))),
-            );
+            let is_foreign = |other| other != place && seen.text().contains(&format!("Of{other}"));
+            assert!(!(0..PLACES.len()).any(is_foreign), "another place's name in:\n{}", seen.text());
+            // One of each sort, or keys would crowd out all the rest.
+            let (offered, mut fresh) =
+                (buttons.len(), Vec::from_iter(seen.controls().map(|(on, it)| (it.id.clone(), on))));
+            // A guess that began with another symbol could be taken for a secret.
+            fresh.retain(|(id, _)| !id.starts_with("key:") || id.ends_with(":0"));
+            fresh.shuffle(rng);
+            let mut sorts = HashSet::new();
+            buttons.extend(fresh.into_iter().filter(|(id, _)| sorts.insert(id.split(':').next().unwrap().to_owned())));
             if let (Status::Ok, Input::Command { name, .. } | Input::Press { id: name, .. }) =
                 (seen.status, &seen.request.input)
             {
                 let sort = if matches!(seen.request.input, Input::Command { .. }) { "/" } else { "" };
                 worked.insert(format!("{sort}{}", name.split(':').next().unwrap()));
             }
-            seen = match (&seen.response, buttons[offered..].choose(rng)) {
+            let untried = buttons[offered..].iter().find(|(id, _)| !worked.contains(id.split(':').next().unwrap()));
+            let (next, chance) = untried.map_or((buttons[offered..].choose(rng), 0.5), |untried| (Some(untried), 0.9));
+            seen = match (&seen.response, next) {
                 (Some(Response::Form(_)), _) => member.fill(&seen, "0246").await,
-                (_, Some((id, on_private))) if rng.random_bool(0.35) => {
-                    member.press_id(id, None, *on_private, id).await
+                (_, Some((id, on))) if rng.random_bool(chance) => member.press_on(*on, id, None, id).await,
+                _ if seen.control("Enter").is_some() && rng.random_bool(0.3) => {
+                    member.tap(&seen, if seen.control("0").is_some() { "0 2 5 7 Enter" } else { "R O Y G Enter" }).await
                 }
                 _ => break,
             };
@@ -176,8 +209,10 @@ async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
 #[tokio::test]
 async fn random_play_keeps_totals_limits_and_secrets() {
     let worked: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
-    let commands = crate::commands::all().into_iter().map(|command| format!("/{}", command.listing.name));
-    // Three players never fill a leaderboard's page.
-    let buttons = RELEASED.iter().map(|id| id.split(':').next().unwrap().to_owned()).filter(|name| name != "page");
+    let app = World::new().await.app;
+    let commands = app.commands.iter().map(|command| format!("/{}", command.listing.name));
+    // Only messages from version 0.1 have these.
+    let buttons =
+        app.button_names().filter(|name| !["page", "guess-form", "hint-yes"].contains(name)).map(String::from);
     assert_eq!(commands.chain(buttons).filter(|name| !worked.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -28,8 +28,7 @@ async fn each_place_is_erased_in_its_own_time() {
         for (place, _) in world.test.store.places().await.unwrap() {
             world.app.services.review_retention(place, is_in_server && place == SERVER).await.unwrap();
         }
-        let places = world.test.store.places_of(world.member("Ada").person.id).await.unwrap();
-        places.into_iter().map(|(place, _)| place).collect::<Vec<_>>()
+        world.test.store.places_of(world.member("Ada").person.id).await.unwrap()
     };
     for place in [idle, busy, chat, SERVER] {
         play(place).await;
@@ -65,4 +64,38 @@ async fn having_the_bot_guess_counts_as_play() {
     world.wait_minutes(40 * DAY);
     world.app.services.review_retention(SERVER, false).await.unwrap();
     assert_eq!(ada.rows("").await, ["#1 Ada · 1,000"]);
+}
+
+#[tokio::test]
+async fn in_a_chat_anyone_sets_the_zone_and_nobody_moderates() {
+    let world = World::new().await;
+    let (mut ada, mut bo) = (world.member("Ada"), world.manager("Bo"));
+    (ada.place, bo.place) = (Place::Chat(ChannelId(555)), Place::Chat(ChannelId(555)));
+    assert!(!ada.say("/settings Oslo").await.says("now 13:00").text().contains("role"));
+    ada.say("/settings timezone:Tokyo private:true").await.refuses("only timezone");
+    bo.say("/settings").await.says("Europe/Oslo");
+    for line in ["/resetgame", "/resetscores"] {
+        bo.say(line).await.refuses("only in a server");
+    }
+    bo.press(&ada.say("/duel").await, "Accept").await.says("Against Ada");
+    ada.say("/team").await;
+    bo.say("/team").await;
+    bo.say("/guess 6732").await.says("· Bo");
+}
+
+#[tokio::test]
+async fn the_bot_will_not_guess_for_someone_who_is_competing_anywhere() {
+    let world = World::new().await;
+    let (ada, mut in_chat) = (world.member("Ada"), world.member("Ada"));
+    in_chat.place = Place::Chat(ChannelId(555));
+    ada.say("/newgame").await;
+    assert!(in_chat.say("/botguess 6732").await.says("Found it").first().private);
+    let asking = in_chat.say("/botguess").await;
+    ada.say("/daily").await;
+    in_chat.say("/botguess 6732").await.refuses("daily that you have open elsewhere");
+    in_chat.press(&asking, "0B 0C").await.refuses("elsewhere");
+    world.wait_minutes(DAY);
+    in_chat.say("/botguess").await.says("My guess");
+    ada.press(&world.member("Bo").say("/duel").await, "Accept").await;
+    in_chat.say("/botguess").await.refuses("duel that you have going elsewhere");
 }

@@ -2,6 +2,7 @@ use insta::assert_snapshot;
 
 use super::world::World;
 use crate::game::{GuildId, Place};
+use crate::game::{Person, PlayerId};
 
 #[tokio::test]
 async fn ties_share_a_rank_and_the_caller_always_has_a_row() {
@@ -73,4 +74,41 @@ async fn the_name_shown_is_the_one_last_seen() {
     ada.win(1).await;
     ada.person.name = "Countess".into();
     assert_eq!(ada.rows("").await, ["#1 Countess · 1,000"]);
+}
+
+#[tokio::test]
+async fn a_leaderboard_is_turned_by_its_asker_and_copied_for_anyone_else() {
+    let world = World::new().await;
+    let (ada, eve) = (world.member("Ada"), world.member("Eve"));
+    ada.win(1).await;
+    let week = ada.press(&ada.say("/leaderboard").await, "This week").await.says("Points · this week");
+    assert!(week.is_in_place() && week.control("This week").is_none());
+    let copy = eve.press(&week, "Mastermind average").await.says("Mastermind average · this week");
+    assert!(copy.first().private && !copy.is_in_place());
+    let streaks = eve.press(&copy, "Daily streaks").await;
+    assert!(streaks.is_in_place() && streaks.control("Today").is_none());
+}
+
+#[tokio::test]
+async fn an_option_that_does_not_apply_is_said_not_to() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    ada.say("/leaderboard by:streak period:week mode:classic").await.says("mode does not").says("period does not");
+    assert!(!ada.say("/leaderboard by:average period:week mode:classic").await.text().contains("does not"));
+}
+
+#[tokio::test]
+async fn namesakes_are_told_apart_and_a_blank_name_gets_the_username() {
+    let world = World::new().await;
+    let people =
+        [("Sam", Some("sam.one")), ("Sam", None), ("\u{2800}\u{3164} \u{e0020}", Some("ghost")), ("Al", Some("al"))];
+    for (id, (name, username)) in (1..).zip(people) {
+        let mut member = world.member(name);
+        member.person = Person::new(PlayerId(120_000 + id), name, username);
+        member.win(id as usize).await;
+    }
+    assert_eq!(
+        world.member("Eve").rows("").await,
+        ["#1 Sam (@sam.one) · 1,000", "#2 Sam (…0002) · 500", "#3 ghost · 200", "#4 Al · 100"]
+    );
 }

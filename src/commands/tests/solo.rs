@@ -3,6 +3,7 @@ use insta::assert_snapshot;
 
 use super::world::World;
 use crate::app::{Response, Status};
+use crate::game::{ChannelId, Place, RoleId};
 use crate::game::{Mode, Rules};
 use crate::store::tests::TestStore;
 use crate::views::Language;
@@ -63,7 +64,7 @@ async fn a_game_by_buttons_that_strangers_and_old_presses_cannot_harm() {
     assert_snapshot!(world.transcript());
 
     ada.press(&won, "Play again").await;
-    assert!(ada.fill(&form, "4567").await.says("already over").first().private);
+    assert!(ada.fill(&form, "4567").await.says("already over").follow_up().unwrap().private);
     ada.solve(1).await.says("Solved in 1 guess!").says("All time: 1,500 points");
 }
 
@@ -108,7 +109,7 @@ async fn a_private_game_stays_private() {
     let world = World::new().await;
     let ada = world.member("Ada");
     ada.say("/newgame private").await;
-    for line in ["/newgame private:false", "/guess 0123", "/giveup", "/review"] {
+    for line in ["/guess 0123", "/newgame private:false", "/giveup", "/review"] {
         assert!(ada.say(line).await.first().private, "{line}");
     }
     let public = ada.say("/newgame").await;
@@ -141,7 +142,7 @@ async fn names_stay_text() {
 #[tokio::test]
 async fn help_has_a_page_for_every_command() {
     let world = World::new().await;
-    let ada = world.member("Ada");
+    let ada = world.manager("Ada");
     let first = ada.say("/help").await;
     for topic in ["Modes", "Solo", "Together", "Coach", "Server"] {
         ada.press(&first, topic).await;
@@ -173,4 +174,22 @@ async fn an_old_button_keeps_what_it_promised() {
     let lost = ada.press(&ada.press(&asked, "Confirm").await.says("counts as 11"), "Confirm").await;
     ada.say("/settings private:false").await;
     assert!(!ada.press(&lost, "Play again").await.first().private);
+}
+
+#[tokio::test]
+async fn help_lists_only_what_its_reader_can_use() {
+    let world = World::new().await;
+    let (boss, mut helper, mut in_chat) = (world.manager("Boss"), world.member("Bo"), world.member("Cy"));
+    boss.say("/settings moderator_role:Helpers").await;
+    helper.roles.push(RoleId(crate::terminal::person("Helpers").id.0));
+    in_chat.place = Place::Chat(ChannelId(9));
+    for (member, due) in [
+        (world.member("Ada"), [false; 3]),
+        (helper, [true, false, false]),
+        (boss, [true; 3]),
+        (in_chat, [false, false, true]),
+    ] {
+        let page = member.say("/help").await.says("</guess> Guess the secret").text();
+        assert_eq!(["/resetgame", "/resetscores", "/settings"].map(|name| page.contains(name)), due);
+    }
 }

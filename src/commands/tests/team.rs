@@ -32,13 +32,10 @@ async fn teammates_who_guess_at_once_both_count_in_order() {
     let world = World::new().await;
     let (ada, bo) = (world.member("Ada"), world.member("Bo"));
     ada.say("/team").await;
-    let mut boards: Vec<_> = join_all([ada.say("/guess 0123"), bo.say("/guess 4567")])
-        .await
-        .iter()
-        .map(|seen| seen.first().lines.clone())
-        .collect();
-    boards.sort_by_key(Vec::len);
-    assert_eq!((boards[0].len() + 1, &boards[0][0]), (boards[1].len(), &boards[1][0]));
+    let boards = join_all([ada.say("/guess 0123"), bo.say("/guess 4567")]).await;
+    let mut rows: Vec<_> = boards.iter().map(|seen| seen.text().matches('🐂').count()).collect();
+    rows.sort();
+    assert_eq!(rows, [1, 2]);
     ada.say("/team").await.says("· Ada").says("· Bo");
 }
 

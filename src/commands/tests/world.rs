@@ -3,20 +3,24 @@
 use std::collections::VecDeque;
 use std::fmt::Write;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 
 use super::limits;
-use crate::app::{App, Input, Request, Response, Services, Status};
-use crate::discord::render;
-use crate::game::{Authority, ChannelId, Daily, GuildId, Person, Place, RequestId, RoleId};
+use crate::app::{App, Input, Pressed, Request, Response, Services, Status};
+use crate::discord::{CommandIds, Style, render};
+use crate::game::{Authority, ChannelId, Daily, GuildId, MessageId, Person, Place, RequestId, RoleId};
 use crate::store::tests::TestStore;
 use crate::views::{Control, Language, Message};
 use crate::{commands, terminal};
 
 pub(super) const SERVER: Place = Place::Server(GuildId(100 << 22));
+/// As long as Discord's, for the limits' sake.
+const COMMAND_ID: &str = "1000000000000000000";
+static COMMAND_IDS: LazyLock<CommandIds> =
+    LazyLock::new(|| commands::all().iter().map(|it| (it.listing.name.into(), COMMAND_ID.into())).collect());
 
 pub(super) struct World {
     pub(super) app: App,
@@ -120,29 +124,36 @@ impl World {
         let (mut said, english) = (format!("> {}: {caption}\n", seen.request.person.name), Language::english());
         match &seen.response {
             Some(Response::Form(form)) => {
-                assert_eq!(limits::form_faults(&serde_json::to_value(render::form(form, english)).unwrap()), [""; 0]);
-                let clues: Vec<_> = form.clues.iter().map(|clue| english.plain_line(clue)).collect();
+                let sent = render::form(form, style());
+                assert_eq!(limits::form_faults(&sent), [""; 0]);
+                let clues = sent["components"][1]["content"].as_str().unwrap_or_default();
                 let (title, label) = (english.plain(&form.title), english.plain(&form.label));
-                writeln!(said, "(form) {title} | {label} | {}\n", clues.join(" | ")).unwrap();
+                writeln!(said, "(form) {title} | {label} \n{clues}\n").unwrap();
             }
             Some(Response::Update(_)) => said += "(in place) ",
             _ => {}
         }
         for message in seen.messages() {
             assert_eq!(limits::message_faults(&wire(message)), [""; 0], "{}", text(message));
+            let row = |row: &Vec<Control>| {
+                row.iter().filter(|it| it.enabled).map(|it| format!("[{}]", label(it))).collect::<Vec<_>>()
+            };
             let buttons: String =
-                message.rows.iter().flatten().filter(|it| it.enabled).map(|it| format!("\n[{}]", label(it))).collect();
+                message.menus.iter().chain(&message.rows).map(|it| format!("\n{}", row(it).join(" "))).collect();
             let audience = if message.private { "private" } else { "public" };
-            writeln!(said, "({audience}, {:?})\n{}{}\n", message.tone, text(message), buttons.replace("]\n[", "] ["))
-                .unwrap();
+            writeln!(said, "({audience}, {:?})\n{}{buttons}\n", message.tone, text(message)).unwrap();
         }
         *self.transcript.lock().unwrap() += &said;
         seen
     }
 }
 
-fn wire(message: &Message) -> serde_json::Value {
-    serde_json::to_value(render::body(message, true, Language::english())).unwrap()
+fn style() -> Style<'static> {
+    Style { language: Language::english(), commands: &COMMAND_IDS }
+}
+
+pub(super) fn wire(message: &Message) -> serde_json::Value {
+    serde_json::to_value(render::body(message, true, style())).unwrap()
 }
 
 fn label(control: &Control) -> String {
@@ -150,7 +161,7 @@ fn label(control: &Control) -> String {
 }
 
 pub(super) fn text(message: &Message) -> String {
-    limits::text(&wire(message))
+    limits::text(&wire(message)).replace(&format!(":{COMMAND_ID}"), "")
 }
 
 impl Member<'_> {
@@ -173,18 +184,30 @@ impl Member<'_> {
     }
 
     pub(super) async fn press(&self, seen: &Seen, label: &str) -> Seen {
-        let (message, control) = seen.control(label).unwrap_or_else(|| panic!("no {label} on: {}", seen.text()));
-        self.press_id(&control.id, None, message.private, &format!("[{label}]")).await
+        let (on, control) = seen.control(label).unwrap_or_else(|| panic!("no {label} on: {}", seen.text()));
+        self.press_on(on, &control.id, None, &format!("[{label}]")).await
+    }
+
+    /// Presses each of these on the same message, without looking at how it changes.
+    pub(super) async fn tap(&self, board: &Seen, labels: &str) -> Seen {
+        let mut last = board.clone();
+        for label in labels.split(' ') {
+            last = self.press(board, label).await;
+        }
+        last
     }
 
     pub(super) async fn fill(&self, seen: &Seen, typed: &str) -> Seen {
         let Some(Response::Form(form)) = &seen.response else { panic!("not a form: {}", seen.text()) };
-        let on_private = matches!(seen.request.input, Input::Press { on_private: true, .. });
-        self.press_id(&form.id, Some(typed.into()), on_private, typed).await
+        self.press_on(seen.request.pressed().unwrap(), &form.id, Some(typed.into()), typed).await
     }
 
-    pub(super) async fn press_id(&self, id: &str, typed: Option<String>, on_private: bool, caption: &str) -> Seen {
-        self.world.deliver(self.request(Input::Press { id: id.into(), typed, on_private }), caption).await
+    pub(super) async fn press_id(&self, id: &str, typed: Option<String>, is_private: bool, caption: &str) -> Seen {
+        self.press_on(Pressed { message: MessageId(0), is_private }, id, typed, caption).await
+    }
+
+    pub(super) async fn press_on(&self, on: Pressed, id: &str, typed: Option<String>, caption: &str) -> Seen {
+        self.world.deliver(self.request(Input::Press { id: id.into(), typed, on }), caption).await
     }
 
     pub(super) async fn confirm(&self, line: &str) -> Seen {
@@ -223,10 +246,21 @@ impl Seen {
         self.follow_ups.first()
     }
 
-    pub(super) fn control(&self, wanted: &str) -> Option<(&Message, &Control)> {
-        let mut all =
-            self.messages().flat_map(|message| message.rows.iter().flatten().map(move |control| (message, control)));
-        all.find(|(_, control)| label(control) == wanted && control.enabled)
+    /// Every button and choice, with the message that it is on.
+    pub(super) fn controls(&self) -> impl Iterator<Item = (Pressed, &Control)> {
+        self.messages().zip(0..).flat_map(|(message, index)| {
+            let new = Pressed { message: MessageId(self.request.id.0 + index), is_private: message.private };
+            let on = self.request.pressed().filter(|_| index == 0 && self.is_in_place()).unwrap_or(new);
+            message.menus.iter().chain(&message.rows).flatten().map(move |control| (on, control))
+        })
+    }
+
+    pub(super) fn control(&self, wanted: &str) -> Option<(Pressed, &Control)> {
+        self.controls().find(|(_, control)| label(control) == wanted && control.enabled)
+    }
+
+    pub(super) fn is_in_place(&self) -> bool {
+        matches!(self.response, Some(Response::Update(_)))
     }
 
     /// Without the Markdown.

@@ -56,6 +56,11 @@ impl Game {
         }
     }
 
+    /// How many guesses have been made.
+    pub(crate) fn position(&self) -> usize {
+        self.board().guesses().len()
+    }
+
     /// The one player whose board it is, unless it is shared.
     pub(crate) fn player(&self) -> Option<PlayerId> {
         match self {
@@ -175,6 +180,29 @@ impl Game {
         }
     }
 
+    /// When this player last opened it or guessed in it, or else when it began.
+    pub(in crate::game) fn touched(&self, player: PlayerId) -> Timestamp {
+        match self.attention(player) {
+            Attention::Opened(request) => request.time(),
+            Attention::Bystander | Attention::Unopened => self.board().started(),
+        }
+    }
+
+    /// A draft and notes belong to one player, so a shared board has none.
+    pub(crate) fn has_keypad(&self) -> bool {
+        self.player().is_some()
+    }
+
+    pub(crate) fn has_guide(&self) -> bool {
+        matches!(self, Self::Solo(Solo { guide: true, .. }))
+    }
+
+    /// If it has a guide, the index of the first clue that rules this code out.
+    pub(crate) fn clue_broken_by(&self, code: Code) -> Option<usize> {
+        let board = self.has_guide().then(|| self.board())?;
+        board.clues().into_iter().position(|clue| !board.rules().fits(code, clue))
+    }
+
     pub(crate) fn check_playable_by(&self, player: PlayerId) -> Result<(), Refusal> {
         if self.player().is_none_or(|own| own == player) { Ok(()) } else { Err(Refusal::NotYourBoard) }
     }
@@ -237,8 +265,17 @@ impl Game {
         self.check_live(actor)?;
         let mut game = self.clone();
         game.board_mut().guess(code, actor.now)?;
-        game.note_attention(actor, Some(self.board().guesses().len()));
+        game.note_attention(actor, Some(self.position()));
         Ok(game.settled(actor.now))
+    }
+
+    /// The game with a symbol's mark moved on by one. A finished game's notes stay as they were.
+    pub(crate) fn marked(&self, actor: Actor, symbol: u8) -> Result<Self, Refusal> {
+        let mut game = self.opened_by(actor);
+        if self.is_live(actor.now) {
+            game.board_mut().mark(symbol)?;
+        }
+        Ok(game)
     }
 
     pub(crate) fn given_up(&self, actor: Actor) -> Result<Self, Refusal> {

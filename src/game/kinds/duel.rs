@@ -100,7 +100,7 @@ impl Duel {
         lost
     }
 
-    pub(super) fn deadline(&self) -> Timestamp {
+    pub(crate) fn deadline(&self) -> Timestamp {
         self.own.board.started().saturating_add(Self::TIME_ALLOWED).unwrap_or(Timestamp::MAX)
     }
 

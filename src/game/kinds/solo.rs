@@ -4,6 +4,7 @@ use crate::game::board::{Board, Ending};
 use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::people::Actor;
 use crate::game::points::LOSS_COST;
+use crate::game::rules::Rules;
 use crate::game::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,12 +13,19 @@ pub(crate) struct Solo {
     pub(crate) player: PlayerId,
     pub(crate) board: Board,
     pub(crate) private: bool,
+    /// Whether its player is warned of a guess that cannot be the secret.
+    pub(crate) guide: bool,
     pub(crate) opened: Option<RequestId>,
 }
 
 impl Solo {
-    pub(crate) fn new(actor: Actor, board: Board, private: bool) -> Self {
-        Self { id: actor.request.into(), player: actor.player, board, private, opened: Some(actor.request) }
+    pub(crate) fn new(actor: Actor, board: Board, private: bool, guide: bool) -> Self {
+        Self { id: actor.request.into(), player: actor.player, board, private, guide, opened: Some(actor.request) }
+    }
+
+    /// Whether a game with these options takes its place: they are different, and nothing would be lost.
+    pub(crate) fn gives_way_to(&self, rules: Rules, private: bool, guide: bool) -> bool {
+        self.board.guesses().is_empty() && (rules, private, guide) != (self.board.rules(), self.private, self.guide)
     }
 
     /// A game of another length is practice.

@@ -26,7 +26,8 @@ fn classic(digits: &str) -> Code {
 /// Player 1's game after these guesses.
 fn play(mode: Mode, secret: &str, guesses: &str) -> Solo {
     let rules = Rules::standard(mode);
-    let start = Game::Solo(Solo::new(actor(1, 0), Board::new(rules, rules.read(secret).unwrap(), minute(0)), false));
+    let start =
+        Game::Solo(Solo::new(actor(1, 0), Board::new(rules, rules.read(secret).unwrap(), minute(0)), false, false));
     let guess = |game: Game, typed| game.after_guess(actor(1, 0), rules.read(typed).unwrap()).unwrap();
     let Game::Solo(solo) = guesses.split_whitespace().fold(start, guess) else { unreachable!() };
     solo

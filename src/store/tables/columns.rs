@@ -2,7 +2,9 @@
 
 use jiff::Timestamp;
 
-use crate::game::{ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Period, PlayerId, RequestId, RoleId, Track};
+use crate::game::{
+    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, Period, PlayerId, RequestId, RoleId, Track,
+};
 use crate::store::engine::sql::Column;
 
 macro_rules! column {
@@ -30,5 +32,6 @@ column!(u64 as i64: |bits| bits.cast_signed(), |bits| Some(bits.cast_unsigned())
 column!(bool as i64: |&flag| flag.into(), |number| Some(number != 0));
 column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from_microsecond(micros).ok());
 column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(days.try_into().ok()?)));
+column!(Notes as i64: |notes| notes.0.into(), |bits| bits.try_into().ok().map(Notes));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
 column!(DuelResult, Ending, Kind, Mode, Period, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());

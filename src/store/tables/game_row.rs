@@ -8,7 +8,7 @@ use crate::store::engine::sql::{Row, Statement, sql};
 macro_rules! game_columns {
     () => {
         "games.id, games.player, games.kind, day, duel, channel, mode, secret, games.guesses, hints, games.private,
-         state, result, decided, untold, games.opened, started, ended"
+         state, result, decided, untold, games.opened, started, ended, guide, notes"
     };
 }
 pub(super) use game_columns;
@@ -24,7 +24,14 @@ fn read(row: &Row) -> Result<Game> {
     let (id, board, opened) = (row.get("id")?, read_board(row)?, row.maybe("opened")?);
     let (player, untold) = (row.get("player"), row.get("untold")?);
     Ok(match row.get("kind")? {
-        Kind::Solo => Game::Solo(Solo { id, player: player?, board, private: row.get("private")?, opened }),
+        Kind::Solo => Game::Solo(Solo {
+            id,
+            player: player?,
+            board,
+            private: row.get("private")?,
+            guide: row.get("guide")?,
+            opened,
+        }),
         Kind::Daily => Game::Daily(Daily { id, player: player?, day: row.get("day")?, board, opened, untold }),
         Kind::Duel => {
             let stage = match row.maybe("result")? {
@@ -50,8 +57,8 @@ fn read_board(row: &Row) -> Result<Board> {
         Some(ending) => State::Over(ending, row.get("ended")?),
         None => State::Playing,
     };
-    let (board, hints) = (Board::new(rules, secret, row.get("started")?), row.get("hints")?);
-    guesses.and_then(|guesses| board.resumed(guesses, hints, state)).ok_or(Error::Damaged("guesses"))
+    let (board, hints, notes) = (Board::new(rules, secret, row.get("started")?), row.get("hints")?, row.get("notes")?);
+    guesses.and_then(|guesses| board.resumed(guesses, hints, notes, state)).ok_or(Error::Damaged("guesses"))
 }
 
 fn read_ending(row: &Row) -> Result<Option<Ending>> {
@@ -92,8 +99,8 @@ pub(super) fn insert(place: i64, game: &Game) -> Statement {
     let board = game.board();
     sql!(
         "INSERT INTO games (id, place, player, kind, day, duel, channel, mode, secret, private, opened, started, due,
-         in_hand, guesses, hints, state) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', 0,
-         'playing')",
+         in_hand, guide, guesses, hints, state)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, '', 0, 'playing')",
         game.id(),
         place,
         player,
@@ -108,18 +115,20 @@ pub(super) fn insert(place: i64, game: &Game) -> Statement {
         board.started(),
         game.due(),
         is_in_hand(game),
+        game.has_guide(),
     )
 }
 
 /// For a move that ends nothing. It sets no indexed column, which keeps the commonest write to one page.
 pub(super) fn update_progress(game: &Game) -> Statement {
-    let (guesses, hints) = (guesses_column(game.board()), game.board().hints());
     sql!(
-        "UPDATE games SET guesses = $2, hints = $3, opened = $4 WHERE id = $1",
+        "UPDATE games SET guesses = $2, hints = $3, opened = $4, notes = $5, guide = $6 WHERE id = $1",
         game.id(),
-        guesses,
-        hints,
-        game.opened()
+        guesses_column(game.board()),
+        game.board().hints(),
+        game.opened(),
+        game.board().notes(),
+        game.has_guide(),
     )
 }
 

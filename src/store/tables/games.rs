@@ -68,6 +68,12 @@ impl Reader {
         Ok(self.games(sql!(query, self.place, player)).await?.pop())
     }
 
+    pub(crate) async fn has_won_another_solo(&mut self, player: PlayerId, but: GameId) -> Result<bool> {
+        let query = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = 'solo'
+                     AND state = 'won' AND cost IS NOT NULL LIMIT 1";
+        self.exists(sql!(query, self.place, player, but)).await
+    }
+
     /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
     /// If there may be more, also where to go on from.
     pub(crate) async fn games_after(

@@ -67,11 +67,7 @@ impl Reader {
 
 impl Tx {
     pub(crate) fn add_place(&mut self, place: Place, retention: Retention) {
-        let kind = match place {
-            Place::Server(_) => "server",
-            Place::Chat(_) => "chat",
-            Place::Terminal => "terminal",
-        };
+        let kind = <&str>::from(place);
         self.queue(sql!("INSERT INTO places (id, kind) VALUES ($1, $2) ON CONFLICT DO NOTHING", self.place, kind));
         self.save_retention(retention);
     }

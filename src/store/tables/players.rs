@@ -1,43 +1,88 @@
-//! Players' names.
+//! Players' names, and their choice of keypad.
 
 use super::places::read_place;
-use crate::game::{Names, Person, Place, PlayerId};
+use crate::game::{Keypads, Names, Person, Place, PlayerId};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::Result;
-use crate::store::engine::sql::sql;
+use crate::store::engine::sql::{Bind, Row, Statement, sql};
+
+/// `None` for a player who is not stored.
+pub(super) fn read_person(id: PlayerId, row: &Row) -> Result<Option<Person>> {
+    let username = row.maybe("username")?;
+    Ok(row.maybe("name")?.map(|name| Person { id, name, username, is_bot: false }))
+}
+
+pub(super) fn read_keypads(row: &Row) -> Result<Keypads> {
+    let chosen = row.maybe("digit_keypad")?.zip(row.maybe("colour_keypad")?);
+    Ok(chosen.map_or_else(Keypads::default, |(digits, colours)| Keypads { digits, colours }))
+}
 
 impl Store {
-    /// The places that hold anything about this player, and their name in each.
-    pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<(Place, String)>> {
+    /// The places that hold anything about this player.
+    pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>> {
         let query =
-            sql!("SELECT id, kind, name FROM players JOIN places ON id = place WHERE player = $1 ORDER BY id", player);
-        self.read_everywhere().all(query, |row| Ok((read_place(&row)?, row.get("name")?))).await
+            sql!("SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 ORDER BY id", player);
+        self.read_everywhere().all(query, |row| read_place(&row)).await
+    }
+
+    /// Those where they are in the middle of a game that is not solo.
+    pub(crate) async fn places_competing_in(&self, player: PlayerId) -> Result<Vec<Place>> {
+        let query = "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 AND EXISTS
+                     (SELECT 1 FROM games WHERE place = places.id AND player = $1 AND in_hand = 1 AND kind <> 'solo')";
+        self.read_everywhere().all(sql!(query, player), |row| read_place(&row)).await
     }
 }
 
 impl Reader {
+    pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Option<(Person, Keypads)>> {
+        let query = "SELECT name, username, digit_keypad, colour_keypad FROM players WHERE place = $1 AND player = $2";
+        let read = |row: Row| Ok(read_person(id, &row)?.zip(Some(read_keypads(&row)?)));
+        Ok(self.first(sql!(query, self.place, id), read).await?.flatten())
+    }
+
     pub(crate) async fn name(&mut self, player: PlayerId) -> Result<Option<String>> {
         Ok(self.names(&[player]).await?.remove(&player))
     }
 
     pub(crate) async fn names(&mut self, players: &[PlayerId]) -> Result<Names> {
-        let Some((first, rest)) = players.split_first() else { return Ok(Names::new()) };
-        let mut query = sql!("SELECT player, name FROM players WHERE place = $1 AND player IN ($2", self.place, *first);
-        rest.iter().for_each(|&player| query.append(", ", sql!("$1", player)));
-        query.append(")", sql!(""));
+        let query = sql!("SELECT player, name FROM players WHERE place = $1 AND player", self.place);
+        let Some(query) = among(query, players) else { return Ok(Names::new()) };
         Ok(self.all(query, |row| Ok((row.get("player")?, row.get("name")?))).await?.into_iter().collect())
+    }
+
+    /// Those of these players who share their name with someone else in the place.
+    pub(crate) async fn namesakes(&mut self, players: &[PlayerId]) -> Result<Vec<Person>> {
+        let query = "SELECT player, name, username FROM players AS own WHERE place = $1 AND EXISTS
+                     (SELECT 1 FROM players WHERE place = $1 AND name = own.name AND player <> own.player) AND player";
+        let Some(query) = among(sql!(query, self.place), players) else { return Ok(Vec::new()) };
+        Ok(self.all(query, |row| read_person(row.get("player")?, &row)).await?.into_iter().flatten().collect())
     }
 }
 
+/// Ends a query with `IN` and a list, which SQL does not allow to be empty.
+fn among(mut query: Statement, items: &[impl Bind + Copy]) -> Option<Statement> {
+    let (&first, rest) = items.split_first()?;
+    query.append(" IN (", sql!("$1", first));
+    rest.iter().for_each(|&item| query.append(", ", sql!("$1", item)));
+    query.append(")", sql!(""));
+    Some(query)
+}
+
 impl Tx {
-    /// Stores the name, adding the player if they are new.
+    /// Stores the names, adding the player if they are new.
     pub(crate) fn save_person(&mut self, person: &Person) {
         self.queue(sql!(
-            "INSERT INTO players (place, player, name) VALUES ($1, $2, $3)
-             ON CONFLICT (player, place) DO UPDATE SET name = excluded.name",
+            "INSERT INTO players (place, player, name, username) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player, place) DO UPDATE SET name = excluded.name, username = excluded.username",
             self.place,
             person.id,
             person.name,
+            person.username,
         ));
+    }
+
+    pub(crate) fn save_keypads(&mut self, player: PlayerId, Keypads { digits, colours }: Keypads) {
+        let update = "UPDATE players SET digit_keypad = $3, colour_keypad = $4 WHERE place = $1 AND player = $2";
+        self.queue(sql!(update, self.place, player, digits, colours));
     }
 }

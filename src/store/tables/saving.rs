@@ -42,9 +42,10 @@ impl Tx {
             self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await?;
         }
         let standing = |game: &Game| (game.board().state(), game.score(), game.due(), game.is_untold());
+        let progress = |game: &Game| (game.opened(), game.has_guide());
         if standing(before) != standing(after) {
             self.queue(game_row::update_all(after));
-        } else if (before.board(), before.opened()) != (after.board(), after.opened()) {
+        } else if before.board() != after.board() || progress(before) != progress(after) {
             self.queue(game_row::update_progress(after));
         }
         Ok(())

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use super::game_row::{self, game_columns};
 use super::places::{read_retention, read_settings};
-use crate::game::{ChannelId, GameId, Hand, PlayerId, RequestId, Retention, Settings};
+use super::players::{read_keypads, read_person};
+use crate::game::{ChannelId, GameId, Hand, Keypads, Person, PlayerId, RequestId, Retention, Settings};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::sql;
@@ -13,10 +14,11 @@ macro_rules! place_and_game {
     () => {
         concat!(
             "SELECT zone, grace_days, places.private AS all_private, moderator_role, is_member, removed, played,
-             (SELECT name FROM players WHERE player = $2 AND place = $1) AS name,
+             name, username, digit_keypad, colour_keypad,
              (SELECT id FROM seen WHERE id = $4) AS seen,
              (SELECT MIN(due) FROM games WHERE place = $1 AND due IS NOT NULL) AS next_due, ",
-            game_columns!()
+            game_columns!(),
+            " FROM places LEFT JOIN players ON players.player = $2 AND players.place = $1"
         )
     };
 }
@@ -24,9 +26,9 @@ macro_rules! place_and_game {
 /// A row for each game in the player's hand, or one with no game, and a row for the channel's game.
 pub(in crate::store) const SITUATION: &str = concat!(
     place_and_game!(),
-    " FROM places LEFT JOIN games ON place = $1 AND player = $2 AND in_hand = 1 WHERE places.id = $1 UNION ALL ",
+    " LEFT JOIN games ON games.place = $1 AND games.player = $2 AND in_hand = 1 WHERE places.id = $1 UNION ALL ",
     place_and_game!(),
-    " FROM games JOIN places ON places.id = place WHERE place = $1 AND channel = $3"
+    " JOIN games ON games.place = $1 AND channel = $3 WHERE places.id = $1"
 );
 
 /// A place as one player finds it.
@@ -35,7 +37,8 @@ pub(crate) struct Situation {
     /// `None` for a place where nobody has played.
     pub(crate) retention: Option<Retention>,
     /// `None` for a player who is not stored.
-    pub(crate) name: Option<String>,
+    pub(crate) person: Option<Person>,
+    pub(crate) keypads: Keypads,
     /// Whether the request has been acted on before.
     pub(crate) is_repeat: bool,
     pub(crate) next_due: Option<Timestamp>,
@@ -65,13 +68,14 @@ impl Reader {
         }
         let hand = Hand::new(player, self.with_company(games).await?).missing_one(has_lost_own);
         let Some(row) = rows.first() else {
-            let (settings, is_repeat) = (Settings::default(), false);
-            return Ok(Situation { settings, retention: None, name: None, is_repeat, next_due: None, hand, damaged });
+            let (settings, retention, person, keypads, is_repeat, next_due) = Default::default();
+            return Ok(Situation { settings, retention, person, keypads, is_repeat, next_due, hand, damaged });
         };
         Ok(Situation {
             settings: read_settings(row)?,
             retention: Some(read_retention(row)?),
-            name: row.maybe("name")?,
+            person: read_person(player, row)?,
+            keypads: read_keypads(row)?,
             is_repeat: row.maybe::<RequestId>("seen")?.is_some(),
             next_due: row.maybe("next_due")?,
             hand,

@@ -108,7 +108,7 @@ async fn execute(location: &Location, script: &str) {
 async fn storing(store: &Store, player: i64, name: &str) -> Tx {
     let mut tx = store.write(PLACE).await.unwrap();
     tx.add_place(PLACE, Retention::new(true, Timestamp::UNIX_EPOCH));
-    tx.save_person(&Person::new(PlayerId(player), name, false));
+    tx.save_person(&Person::new(PlayerId(player), name, None));
     tx
 }
 

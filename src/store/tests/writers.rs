@@ -17,7 +17,7 @@ async fn concurrent_writers_to_one_place_lose_nothing() {
     let increment = async || {
         let mut tx = store.write(PLACE).await.unwrap();
         let count: u32 = tx.name(PlayerId(1)).await.unwrap().unwrap().parse().unwrap();
-        tx.save_person(&Person::new(PlayerId(1), &(count + 1).to_string(), false));
+        tx.save_person(&Person::new(PlayerId(1), &(count + 1).to_string(), None));
         tx.commit().await.unwrap();
     };
     join_all((0..50).map(|_| increment())).await;

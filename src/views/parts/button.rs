@@ -37,7 +37,7 @@ pub(crate) trait Button: Sized {
     fn from_id(id: &str) -> Option<Self>;
 
     fn labelled(&self, label: Phrase, tone: Tone) -> Control {
-        Control { id: self.id(), label, tone, enabled: true }
+        Control { id: self.id(), label, tone, enabled: true, peg: None }
     }
 }
 
@@ -48,6 +48,8 @@ pub(crate) struct Control {
     pub(crate) label: Phrase,
     pub(crate) tone: Tone,
     pub(crate) enabled: bool,
+    /// The Mastermind symbol whose colour goes beside the label.
+    pub(crate) peg: Option<u8>,
 }
 
 /// The colour of a message or a button.

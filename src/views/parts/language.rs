@@ -50,11 +50,11 @@ impl Language {
 
     pub(crate) fn plain_line(self, line: &[Span]) -> String {
         let plain = |span: &Span| match span {
-            Span::Phrase(phrase) => self.plain(phrase),
+            Span::Phrase(phrase) | Span::Deadline(_, phrase) => self.plain(phrase),
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
             Span::Code(mode, code) => Rules::standard(*mode).spell(*code),
-            Span::Feedback(..) | Span::Icon(_) | Span::Role(_) => String::new(),
+            Span::Pegs(_) | Span::Feedback(..) | Span::Guesses(..) | Span::Icon(_) | Span::Role(_) => String::new(),
         };
         line.iter().map(plain).collect()
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::button::{Button, Control, Tone};
-use super::text::{Line, Phrase, say};
+use super::text::{Line, Phrase, say, spans, strong};
 use crate::game::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +15,8 @@ pub(crate) struct Message {
     pub(crate) title: Option<Phrase>,
     pub(crate) lines: Vec<Line>,
     pub(crate) footer: Line,
+    /// Each is a list to choose from, in which the current choice is the one that is not enabled.
+    pub(crate) menus: Vec<Vec<Control>>,
     pub(crate) rows: Vec<Vec<Control>>,
     pub(crate) pings: Vec<PlayerId>,
     pub(crate) attachment: Option<Attachment>,
@@ -32,7 +34,7 @@ pub(crate) struct Form {
     pub(crate) label: Phrase,
     pub(crate) example: String,
     /// Repeated here because on a phone the form covers the board.
-    pub(crate) clues: Vec<Line>,
+    pub(crate) clues: Line,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +63,10 @@ pub(crate) struct Brief {
     /// Set if the move ended the game.
     pub(crate) outcome: Option<Line>,
     pub(crate) points: u32,
+    /// The id of the button that starts the same game again.
+    pub(crate) again: Option<String>,
+    /// Set while the board asks something.
+    pub(crate) question: Option<Line>,
 }
 
 impl Message {
@@ -82,6 +88,15 @@ impl Message {
     pub(crate) fn question(title: Phrase, consequence: Phrase, yes: impl Button) -> Self {
         let question = Self { title: Some(title), yes: Some(yes.id()), ..Self::advice(consequence) };
         question.row([yes.labelled(say!("confirm"), Tone::Bad)])
+    }
+
+    /// A board with a question in place of its buttons.
+    pub(crate) fn asking(mut self, question: Self, no: impl Button) -> Self {
+        let title = question.title.into_iter().flat_map(|title| spans![strong(title), " "]);
+        let line: Line = title.chain(question.lines.concat()).collect();
+        self.brief.iter_mut().for_each(|brief| brief.question = Some(line.clone()));
+        let answers = question.rows.concat().into_iter().chain([no.labelled(say!("cancel"), Tone::Plain)]);
+        Self { tone: question.tone, yes: question.yes, rows: Vec::new(), ..self }.paragraph([line]).row(answers)
     }
 
     pub(crate) fn private(self, private: bool) -> Self {

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Code, Feedback, Kind, Mode, Period, RoleId};
+use jiff::Timestamp;
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{By, Clue, Code, Feedback, Kind, Mode, Period, Place, RoleId, Rules};
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
 macro_rules! say {
@@ -31,10 +34,25 @@ pub(crate) enum Span {
     User(String),
     /// A code with its colours, where it has any.
     Code(Mode, Code),
+    /// Colours alone, to go beside their initials.
+    Pegs(Code),
     Feedback(Mode, Feedback),
+    /// A table, in columns that line up.
+    Guesses(Rules, Vec<GuessRow>),
+    /// A countdown. The phrase says the same, for where it cannot tick.
+    Deadline(Timestamp, Phrase),
     /// Decoration, with a space after it. The words must make sense without it.
     Icon(Icon),
     Role(RoleId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GuessRow {
+    /// As wide as the table's widest.
+    pub(crate) number: String,
+    pub(crate) clue: Clue,
+    /// Whose guess it was, on a shared board.
+    pub(crate) by: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +65,13 @@ pub(crate) enum Icon {
     Silver,
     Bronze,
     Idea,
+    Pencil,
+    Out,
+    In,
     Best,
     Good,
     Doubtful,
     Bad,
-    Awful,
 }
 
 /// A Fluent message and its arguments.
@@ -99,6 +119,15 @@ pub(in crate::views) fn mono(span: impl Into<Span>) -> Span {
     Span::Mono(vec![span.into()])
 }
 
+/// Cuts a name to this many columns, of which a wide character takes two.
+pub(crate) fn fitted(name: &str, columns: usize) -> String {
+    let mut kept = name.to_owned();
+    while kept.width() > columns || kept.chars().count() > columns {
+        kept.pop();
+    }
+    if kept.len() < name.len() { kept + "…" } else { kept }
+}
+
 /// Whole sentences or items in a row.
 pub(in crate::views) fn joined(joint: &str, items: impl IntoIterator<Item = Phrase>) -> Line {
     items.into_iter().flat_map(|item| [joint.into(), item.into()]).skip(1).collect()
@@ -123,7 +152,7 @@ convert!(Phrase => Line: |phrase| vec![phrase.into()]);
 convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
 convert!(i64 => Arg: Arg::Number);
 convert!(usize => Arg: |number| Arg::Number(number as i64));
-convert!(Kind, Mode, Period => Arg: |choice| Arg::Variant(choice.into()));
+convert!(By, Kind, Mode, Period, Place => Arg: |choice| Arg::Variant(choice.into()));
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));
 convert!(Line => Arg: Arg::Spans);

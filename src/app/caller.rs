@@ -1,0 +1,88 @@
+//! What a handler may do in its caller's name.
+
+use super::call::{Call, Caller};
+use super::reply::{Error, Outcome};
+use super::request::Request;
+use crate::game::{
+    Action, Actor, Board, Deed, Draft, Game, Period, Person, PlayerId, Ranking, Retention, Rules, Standing, Ticket,
+    Track,
+};
+use crate::store::{Reader, Tx};
+
+impl Caller {
+    pub(crate) fn person(&self) -> &Person {
+        &self.call.request.person
+    }
+
+    pub(crate) fn player(&self) -> PlayerId {
+        self.person().id
+    }
+
+    pub(crate) fn actor(&self) -> Actor {
+        let Request { id, authority, ref roles, .. } = *self.call.request;
+        Actor {
+            player: self.player(),
+            authority: self.settings.authority(authority, roles),
+            request: id,
+            now: self.now,
+        }
+    }
+
+    /// For play that stores nothing else, and must still keep its place from being erased.
+    pub(crate) async fn note_play(&self) -> Outcome<()> {
+        if let Some(retention) = self.retention
+            && retention.after_play(self.now).is_some()
+        {
+            let mut tx = self.call.services.store.write(self.call.request.place).await?;
+            let played = tx.retention().await?.and_then(|stored| stored.after_play(self.now));
+            played.into_iter().for_each(|retention| tx.save_retention(retention));
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// What they have tapped out on the message that they pressed.
+    pub(crate) fn draft(&self, game: &Game) -> Draft {
+        self.call.request.pressed().map(|on| self.call.services.drafts.get(game, on.message)).unwrap_or_default()
+    }
+
+    pub(crate) fn change_draft<T>(&self, game: &Game, change: impl FnOnce(&mut Draft) -> T) -> Outcome<T> {
+        let Call { services, request, .. } = &self.call;
+        let changed = request.pressed().and_then(|on| services.drafts.change(game, on.message, request.id, change));
+        changed.ok_or(Error::Repeated)
+    }
+
+    /// An empty board with a new secret.
+    pub(crate) fn new_board(&self, rules: Rules) -> Board {
+        Board::new(rules, (self.call.services.secrets)(rules), self.now)
+    }
+
+    /// A player's row in one of the all-time rankings.
+    pub(crate) async fn standing(&self, db: &mut Reader, track: Track, player: PlayerId) -> Outcome<Option<Standing>> {
+        Ok(db.leaderboard(Ranking::new(track, Period::All), &self.settings.calendar, self.now).standing(player).await?)
+    }
+
+    /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.
+    pub(crate) fn enrol(&self, tx: &mut Tx) {
+        if self.retention.is_none() {
+            tx.add_place(self.call.request.place, Retention::new(self.call.request.bot_is_member, self.now));
+        }
+        if !self.is_stored {
+            tx.save_person(self.person());
+        }
+    }
+
+    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: &Game) -> Outcome<()> {
+        Ok(tx.save_game(before, after, &self.settings.calendar, self.now).await?)
+    }
+
+    /// Adds to the record of what moderators did.
+    pub(crate) fn record(&self, tx: &mut Tx, deed: Deed) {
+        self.enrol(tx);
+        tx.add_action(Action::new(self.actor(), deed));
+    }
+
+    pub(crate) async fn redeem(&self, tx: &mut Tx, ticket: Ticket) -> Outcome<()> {
+        Ok(ticket.check(self.actor(), tx.spend(ticket, self.now).await?)?)
+    }
+}

@@ -1,0 +1,77 @@
+//! Guesses that are being tapped out. They are the one thing kept only in memory, so that a tap needs no commit.
+
+use std::sync::{Mutex, PoisonError};
+
+use hashlink::LruCache;
+
+use crate::game::{Draft, Game, GameId, MessageId, RequestId};
+
+/// Past this many games, the draft that was tapped longest ago is forgotten.
+const MOST: usize = 10_000;
+/// Discord can deliver a tap twice, but not this many taps apart.
+const TAPS_REMEMBERED: usize = 16;
+
+pub(crate) struct Drafts(Mutex<LruCache<GameId, Entry>>);
+
+#[derive(Default)]
+struct Entry {
+    /// The message that shows it, and how many guesses the game had. Any other board shows an empty draft, so
+    /// Enter never plays a code that its own message did not show.
+    shown_on: Option<(MessageId, usize)>,
+    draft: Draft,
+    taps: Vec<RequestId>,
+}
+
+impl Default for Drafts {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::new(MOST)))
+    }
+}
+
+impl Drafts {
+    pub(crate) fn get(&self, game: &Game, message: MessageId) -> Draft {
+        let drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = drafts.peek(&game.id()).filter(|entry| entry.shown_on == Some((message, game.position())));
+        entry.map(|entry| entry.draft.clone()).unwrap_or_default()
+    }
+
+    /// `None` if this tap has been counted already.
+    pub(crate) fn change<T>(
+        &self,
+        game: &Game,
+        message: MessageId,
+        tap: RequestId,
+        change: impl FnOnce(&mut Draft) -> T,
+    ) -> Option<T> {
+        let mut drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut entry = drafts.remove(&game.id()).unwrap_or_default();
+        let changed = (!entry.taps.contains(&tap)).then(|| {
+            entry.taps.truncate(TAPS_REMEMBERED - 1);
+            entry.taps.insert(0, tap);
+            let shown_on = Some((message, game.position()));
+            if std::mem::replace(&mut entry.shown_on, shown_on) != shown_on {
+                entry.draft = Draft::default();
+            }
+            change(&mut entry.draft)
+        });
+        drafts.insert(game.id(), entry);
+        changed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Board, Code, Daily, PlayerId, Solo};
+
+    #[test]
+    fn only_the_latest_drafts_are_kept() {
+        let (drafts, board) = (Drafts::default(), Board::new(Daily::RULES, Code::new(0..4), Default::default()));
+        let solo = Solo { id: GameId(0), player: PlayerId(1), board, private: false, guide: false, opened: None };
+        let game = |id| Game::Solo(Solo { id: GameId(id as i64), ..solo.clone() });
+        for id in 0..=MOST {
+            drafts.change(&game(id), MessageId(1), RequestId(1), |draft| draft.add(Daily::RULES, 7));
+        }
+        assert_eq!([0, 1, MOST].map(|id| drafts.get(&game(id), MessageId(1)).symbols().len()), [0, 1, 1]);
+    }
+}

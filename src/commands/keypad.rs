@@ -1,0 +1,96 @@
+//! A board's keys. Each answers by updating the board, and only Enter spends a guess.
+
+use super::{boards, guess};
+use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
+use crate::game::{Draft, Game, GameId, Refusal};
+use crate::store::{Reader, Tx};
+use crate::views;
+use crate::views::keypad::{Enter, Erase, Key, Keypad, Notes};
+
+pub(super) fn with_keys(command: Command) -> Command {
+    command
+        .button(writing(switch))
+        .button(reading(key).for_taps())
+        .button(reading(erase).for_taps())
+        .button(reading(notes).for_taps())
+        .button(writing(enter).for_taps())
+}
+
+async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Outcome {
+    let game = own_board(tx, caller, game).await?;
+    let caller = &mut caller.clone();
+    caller.keypads = caller.keypads.with(game.board().rules().mode(), on);
+    tx.save_keypads(caller.player(), caller.keypads);
+    Ok(boards::open(tx, caller, &game, None).await?.in_place())
+}
+
+async fn key(db: &mut Reader, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
+    let game = own_board(db, caller, game).await?;
+    if caller.draft(&game).is_noting {
+        return caller.call.write(mark, (game.id(), symbol)).await;
+    }
+    tap(db, caller, &game, |draft| draft.add(game.board().rules(), symbol)).await
+}
+
+async fn mark(tx: &mut Tx, caller: &Caller, (game, symbol): (GameId, u8)) -> Outcome {
+    let game = own_board(tx, caller, game).await?;
+    Ok(boards::save_and_show(tx, caller, &game, game.marked(caller.actor(), symbol)?, None).await?.in_place())
+}
+
+async fn erase(db: &mut Reader, caller: &Caller, Erase { game }: Erase) -> Outcome {
+    let game = own_board(db, caller, game).await?;
+    tap(db, caller, &game, |draft| {
+        draft.erase();
+        Ok(())
+    })
+    .await
+}
+
+async fn notes(db: &mut Reader, caller: &Caller, Notes { game }: Notes) -> Outcome {
+    let game = own_board(db, caller, game).await?;
+    tap(db, caller, &game, |draft| {
+        draft.is_noting = !draft.is_noting;
+        Ok(())
+    })
+    .await
+}
+
+async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
+    let game = own_board(tx, caller, game).await?;
+    if !game.is_live(caller.now) {
+        return boards::too_late(tx, caller, game.id()).await;
+    }
+    let played = caller.draft(&game).code(game.board().rules()).and_then(|code| game.after_guess(caller.actor(), code));
+    match played {
+        Ok(after) => match guess::warning(&game, &after) {
+            Some(warning) if !caller.change_draft(&game, |draft| draft.overrules_guide(caller.now))? => {
+                Err(views::guess::or_enter_again(warning).into())
+            }
+            _ => Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place()),
+        },
+        Err(refusal) => redraw(tx, caller, &game, Err(refusal)).await,
+    }
+}
+
+async fn tap(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+    change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
+) -> Outcome {
+    if !game.is_live(caller.now) {
+        return caller.call.write(boards::too_late, game.id()).await;
+    }
+    redraw(db, caller, game, caller.change_draft(game, change)?).await
+}
+
+/// A refusal goes on the board, since a message of its own would push the keys off a phone's screen.
+async fn redraw(db: &mut Reader, caller: &Caller, game: &Game, tapped: Result<(), Refusal>) -> Outcome {
+    let mut board = boards::draw(db, caller, game, None).await?;
+    board.lines.extend(tapped.err().map(views::keypad::objection));
+    Ok(Reply::update(board))
+}
+
+async fn own_board(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
+    Some(boards::pressed(db, caller, id).await?).filter(Game::has_keypad).ok_or(Refusal::NoSuchKey.into())
+}

@@ -1,0 +1,116 @@
+//! Playing by taps: the guess being tapped out, the notes beside it, and who wants a keypad.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::code::Code;
+use super::refusal::Refusal;
+use super::rules::{Mode, Rules};
+use super::typing::BadCode;
+
+/// Whether a player has the keypad on. Colours are harder to type than digits, so theirs starts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Keypads {
+    pub(crate) digits: bool,
+    pub(crate) colours: bool,
+}
+
+impl Default for Keypads {
+    fn default() -> Self {
+        Self { digits: false, colours: true }
+    }
+}
+
+impl Keypads {
+    pub(crate) fn is_on(self, mode: Mode) -> bool {
+        if mode == Mode::Mastermind { self.colours } else { self.digits }
+    }
+
+    pub(crate) fn with(self, mode: Mode, is_on: bool) -> Self {
+        if mode == Mode::Mastermind { Self { colours: is_on, ..self } } else { Self { digits: is_on, ..self } }
+    }
+}
+
+/// What has been tapped since the last guess.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Draft {
+    symbols: Vec<u8>,
+    /// Whether the keys mark symbols instead.
+    pub(crate) is_noting: bool,
+    /// When the guide first warned of it.
+    warned: Option<Timestamp>,
+}
+
+impl Draft {
+    /// Any sooner, a second Enter is a double tap and not an answer to the warning.
+    const TIME_TO_READ: SignedDuration = SignedDuration::from_secs(1);
+
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.symbols
+    }
+
+    pub(crate) fn add(&mut self, rules: Rules, symbol: u8) -> Result<(), Refusal> {
+        rules.check_symbol(symbol)?;
+        if self.symbols.len() >= rules.length().into() {
+            return Err(Refusal::DraftFull);
+        } else if !rules.allows_repeats() && self.symbols.contains(&symbol) {
+            return Err(Refusal::BadCode(rules, BadCode::Repeated(symbol)));
+        }
+        self.symbols.push(symbol);
+        Ok(())
+    }
+
+    /// Takes back the last symbol.
+    pub(crate) fn erase(&mut self) {
+        self.symbols.pop();
+        self.warned = None;
+    }
+
+    pub(crate) fn code(&self, rules: Rules) -> Result<Code, Refusal> {
+        match usize::from(rules.length()).saturating_sub(self.symbols.len()) {
+            0 => Ok(Code::new(self.symbols.iter().copied())),
+            missing => Err(Refusal::DraftShort(rules.mode(), missing)),
+        }
+    }
+
+    /// Whether Enter is pressed in spite of the guide's warning. If there has been none, this is when it comes.
+    pub(crate) fn overrules_guide(&mut self, now: Timestamp) -> bool {
+        now.duration_since(*self.warned.get_or_insert(now)) >= Self::TIME_TO_READ
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Out,
+    In,
+}
+
+/// A player's own marks on the symbols, two bits for each. They are never checked against the clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes(pub(crate) u32);
+
+impl Notes {
+    pub(crate) fn mark(self, symbol: u8) -> Option<Mark> {
+        match self.0 >> (2 * symbol) & 0b11 {
+            1 => Some(Mark::Out),
+            2 => Some(Mark::In),
+            _ => None,
+        }
+    }
+
+    /// From neither to out, to in, and back to neither.
+    pub(super) fn cycled(self, symbol: u8) -> Self {
+        let next = match self.mark(symbol) {
+            None => 1,
+            Some(Mark::Out) => 2,
+            Some(Mark::In) => 0,
+        };
+        Self(self.0 & !(0b11 << (2 * symbol)) | next << (2 * symbol))
+    }
+}
+
+impl Rules {
+    /// No keypad has another, so only a forged button can fail this.
+    pub(super) fn check_symbol(self, symbol: u8) -> Result<(), Refusal> {
+        if symbol < self.symbols() { Ok(()) } else { Err(Refusal::NoSuchKey) }
+    }
+}

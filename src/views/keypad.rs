@@ -1,0 +1,73 @@
+//! A board's keys, the guess being tapped out on them, and the notes that they make.
+
+use super::common::code;
+use super::parts::button::{Button, Control, Tone, button};
+use super::parts::text::{Icon, Line, Span, mono, say, spans, strong};
+use super::refusal;
+use crate::game::{BadCode, Board, Code, Draft, GameId, Mark, Mode, Refusal, Rules};
+
+// No id changes from one tap to the next, so a tap is as good before the board has updated as after.
+button!(Key = "key", game: GameId, symbol: u8);
+button!(Erase = "erase", game: GameId);
+button!(Enter = "enter", game: GameId);
+button!(Notes = "notes", game: GameId);
+button!(Keypad = "keypad", game: GameId, on: bool);
+
+pub(super) fn switch(game: GameId, is_on: bool) -> Control {
+    Keypad { game, on: !is_on }.labelled(say!("keypad-button"), Tone::Plain)
+}
+
+/// Two rows of symbols, and one of commands. None is ever disabled, for the same reason that no id changes.
+pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>; 3] {
+    let rules = board.rules();
+    let key = |symbol| {
+        let tone = match board.notes().mark(symbol) {
+            _ if !draft.is_noting && draft.symbols().contains(&symbol) => Tone::Active,
+            Some(Mark::Out) => Tone::Bad,
+            Some(Mark::In) => Tone::Good,
+            None => Tone::Plain,
+        };
+        let label = say!("keypad-key", symbol = rules.spell(Code::new([symbol])));
+        Control {
+            peg: (rules.mode() == Mode::Mastermind).then_some(symbol),
+            ..Key { game, symbol }.labelled(label, tone)
+        }
+    };
+    let half = rules.symbols().div_ceil(2);
+    let commands = vec![
+        Erase { game }.labelled(say!("keypad-erase"), Tone::Plain),
+        Enter { game }.labelled(say!("keypad-enter"), if draft.code(rules).is_ok() { Tone::Good } else { Tone::Plain }),
+        Notes { game }.labelled(say!("keypad-notes"), if draft.is_noting { Tone::Active } else { Tone::Plain }),
+    ];
+    [(0..half).map(key).collect(), (half..rules.symbols()).map(key).collect(), commands]
+}
+
+pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
+    let tapped = Code::new(draft.symbols().iter().copied());
+    let places: Vec<_> =
+        format!("{:_<1$}", rules.spell(tapped), rules.length().into()).chars().map(String::from).collect();
+    let mut shown = spans![strong(mono(places.join(" ")))];
+    if rules.mode() == Mode::Mastermind {
+        shown.extend(spans![" ", Span::Pegs(tapped)]);
+    }
+    let noting = draft.is_noting.then(|| spans![Icon::Pencil, say!("keypad-noting", mode = rules.mode())]);
+    [say!("keypad-draft", draft = shown).into()].into_iter().chain(noting).collect()
+}
+
+/// In words, since the keys' colours are not enough for everyone.
+pub(super) fn note_lines(board: &Board) -> impl Iterator<Item = Line> {
+    let marked = |mark| {
+        let symbols: Line = board.marked(mark).flat_map(|it| spans![" ", code(board.rules(), it)]).skip(1).collect();
+        Some(symbols).filter(|symbols| !symbols.is_empty())
+    };
+    let out = marked(Mark::Out).map(|symbols| spans![Icon::Out, say!("keypad-out", symbols = symbols)]);
+    out.into_iter().chain(marked(Mark::In).map(|symbols| spans![Icon::In, say!("keypad-in", symbols = symbols)]))
+}
+
+/// Why a tap did nothing.
+pub(crate) fn objection(refusal: Refusal) -> Line {
+    match refusal {
+        Refusal::BadCode(_, BadCode::Repeated(digit)) => say!("keypad-repeated", digit = digit).into(),
+        other => refusal::advice(other).lines.concat(),
+    }
+}
