@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Match the tag to Cargo.toml
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
       - id: name
@@ -45,15 +45,25 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update -qq && sudo apt-get install -y -qq musl-tools
       - uses: taiki-e/upload-rust-binary-action@v1
+        id: upload
         with:
           bin: bullpen
           target: ${{ matrix.target }}
           profile: dist
           build-tool: cargo
           locked: true
-          include: README.md,LICENSE,bullpen.service
+          include: README.md,LICENSE,bullpen.service,docs
           checksum: sha256
           token: ${{ github.token }}
+      - name: Play a game with what is in the archive
+        shell: bash
+        run: |
+          mkdir unpacked && cd unpacked
+          if [ "$RUNNER_OS" = Windows ]; then 7z x "../$ZIP"; else tar xzf "../$TAR"; fi
+          echo 6732 | ./bullpen play --secret 6732 | grep 'Total score'
+        env:
+          ZIP: ${{ steps.upload.outputs.zip }}
+          TAR: ${{ steps.upload.outputs.tar }}
 
   image:
     needs: draft
@@ -79,6 +89,9 @@ jobs:
           labels: org.opencontainers.image.source=${{ github.server_url }}/${{ github.repository }}
           tags: ${{ needs.draft.outputs.image }}:${{ github.ref_name }}-${{ matrix.arch }}
           push: true
+      - run: echo 6732 | docker run --rm --interactive --read-only "$IMAGE" play --secret 6732 | grep 'Total score'
+        env:
+          IMAGE: ${{ needs.draft.outputs.image }}:${{ github.ref_name }}-${{ matrix.arch }}
 
   publish:
     needs: [draft, binary, image]

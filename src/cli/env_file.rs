@@ -37,11 +37,17 @@ pub(super) fn text_of(source: impl Read) -> io::Result<String> {
 /// Replaces the file whole or not at all, with one that only its owner can read. Returns where it is.
 pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
     // Through a link, which must stay one.
-    let path = fs::canonicalize(NAME).or_else(|_| std::path::absolute(NAME)).unwrap_or(NAME.into());
+    let target = || std::path::absolute(fs::read_link(NAME).unwrap_or(NAME.into()));
+    let path = fs::canonicalize(NAME).or_else(|_| target()).unwrap_or(NAME.into());
     if path.is_dir() {
         return Err(Fatal(format!("{} is a folder, where a file is needed. Move it away.", path.display())));
     }
     let text = with_variable(&text()?, name, value);
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fatal(format!(
+            "{NAME} is not UTF-8, so writing it would spoil its other lines. Save it as UTF-8."
+        )));
+    }
     let folder = path.parent().unwrap_or(&path);
     let replace = || {
         let mut file = NamedTempFile::new_in(folder)?;
@@ -90,7 +96,8 @@ pub(super) fn parse(text: &str) -> Result<HashMap<String, String>, Fatal> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = parse_line(line).map_err(|cause| Fatal(format!("line {number} of .env {cause}.")))?;
+        let (name, value) = parse_line(line)
+            .map_err(|cause| Fatal(format!("line {number} of .env {cause}. Correct that line, or delete it.")))?;
         if !value.is_empty() {
             variables.insert(name, value);
         }

@@ -26,6 +26,8 @@ use crate::service;
 use common::{bad_argument, runtime, say};
 use settings::Variables;
 
+/// Longer than a file's name with two dots is likely to be.
+const SHORTEST_TOKEN: usize = 30;
 const BAD_ARGUMENTS: u8 = 2;
 /// `EX_CONFIG`: a restart would not mend it.
 const BAD_SETTINGS: u8 = 78;
@@ -93,13 +95,19 @@ pub fn run() -> ExitCode {
     if error.is::<Fatal>() { BAD_SETTINGS.into() } else { ExitCode::FAILURE }
 }
 
-/// clap repeats an argument that it refuses, and a URL may hold a password.
+/// clap repeats an argument that it refuses, which may be a token, or a URL with a password.
 fn arguments() -> Result<Cli> {
     Cli::try_parse().map_err(|error| {
         let is_url = |word: &str| word.contains("://") && (word.contains('@') || word.contains("password="));
-        match error.to_string().split_whitespace().any(is_url) {
-            true => bad_argument("a database URL needs its flag before it: --from, --to or --database".into()),
-            false => error.exit(),
+        let is_token = |word: &str| word.len() > SHORTEST_TOKEN && token::read("", word).is_ok();
+        match error.to_string() {
+            said if said.split_whitespace().any(is_url) => {
+                bad_argument("a database URL needs its flag before it: --from, --to or --database".into())
+            }
+            said if said.split_whitespace().any(is_token) => {
+                bad_argument("a token is never an argument. Run `bullpen setup` alone, and paste it there".into())
+            }
+            _ => error.exit(),
         }
     })
 }
@@ -108,6 +116,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None if Variables::load()?.has_token() => serve(),
         None => {
+            Variables::load()?.slips().try_for_each(say)?;
             say(format!("No Discord token is set, so here is a game in the terminal.\n{}\n", token::how_to_set()))?;
             play::run(play::Args::default())
         }

@@ -186,7 +186,7 @@ impl Variables {
         Ok(is_json?.unwrap_or_default())
     }
 
-    fn get(&self, name: &str) -> Option<&str> {
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(|value| unquoted(value)).filter(|value| !value.is_empty())
     }
 

@@ -25,11 +25,15 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
         say("\nBut another token in the environment would be used instead. Remove DISCORD_TOKEN and \
              DISCORD_TOKEN_FILE from it, and under Docker from the .env beside compose.yaml.")?;
     }
+    if variables.get("DISCORD_TOKEN_FILE").is_some() {
+        say("\nIt is used in place of the one in DISCORD_TOKEN_FILE.")?;
+    }
     if let Some(fault) = application.fault() {
         say(format!("\nBut {fault}"))?;
     }
     Ok(say(format!(
-        "\n  1. Start the bot: `bullpen serve`, or under Docker `docker compose up -d`\n  \
+        "\n  1. Start or restart the bot: run this program with `serve`, or `docker compose up -d`, or \
+         `systemctl restart bullpen`\n  \
          2. Add it to a server: {}\n  3. Type /newgame there.",
         application.invite_link()
     ))?)

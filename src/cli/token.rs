@@ -16,14 +16,14 @@ pub(super) fn how_to_set() -> String {
         false => "",
     };
     format!(
-        "{misnamed}To run the Discord bot, give its token to `bullpen setup`, \
-         or under Docker to `docker compose run --rm bullpen setup`.\n{WHERE_IT_IS}"
+        "{misnamed}To run the Discord bot, run `bullpen setup` and paste its token. \
+         Under Docker, that is `docker compose run --rm bullpen setup`.\n{WHERE_IT_IS}"
     )
 }
 
-/// Strips quotes, spaces and a `Bot ` prefix. The error names `source`, and never repeats the text.
+/// Strips quotes, spaces, the variable's name and a `Bot ` prefix. The error names `source`, and never repeats the text.
 pub(super) fn read(source: &str, text: &str) -> Result<SecretString, Fatal> {
-    let token = unquoted(text);
+    let token = unquoted(unquoted(text).trim_start_matches("DISCORD_TOKEN="));
     let token = token
         .split_at_checked(4)
         .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("Bot "))

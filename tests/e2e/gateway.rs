@@ -159,3 +159,37 @@ async fn a_shards_fatal_error_still_says_goodbye_on_the_others() {
     assert!(bot.log().contains("stopping") && bot.log().contains("refused the token"), "{}", bot.log());
     until("the goodbye", async || site.discord.state().goodbyes == 1).await;
 }
+
+#[tokio::test]
+async fn a_runner_that_spins_from_its_start_is_replaced() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().slams_the_door = true;
+    let log = site.serve().await.log();
+    assert!(log.contains("session ended") && !log.contains("timed out"), "{log}");
+}
+
+#[tokio::test]
+async fn a_failure_to_connect_is_told_in_words() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().refuse_connections = true;
+    let bot = site.spawn(&[]);
+    until("the status", async || bot.log().contains("is down: it answered with status 502.")).await;
+    // A port of the test's own, with nothing behind it any more.
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    site.discord.state().gateway_url = Some(format!("ws://{closed}"));
+    until("the refusal", async || bot.log().contains("is down: Connection refused.")).await;
+}
+
+#[tokio::test]
+async fn a_session_that_is_lost_during_a_back_off_is_missed_at_once() {
+    let site = Site::on_sqlite().await;
+    let bot = site.serve().await;
+    for cuts in 1..=5 {
+        site.discord.cut(Some(4000));
+        until("a resume", async || bot.log().matches("resumed").count() == cuts).await;
+    }
+    // The next resume would not be let through for eight seconds.
+    site.discord.cut(Some(4009));
+    tokio::time::sleep(Duration::from_secs(4)).await;
+    assert!(bot.log().contains("session ended"), "{}", bot.log());
+}

@@ -88,3 +88,36 @@ async fn a_terminal_does_not_show_the_token_and_echoes_again_after_ctrl_c() {
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.contains(" echo "), "{said}");
 }
+
+#[tokio::test]
+async fn a_token_given_in_the_wrong_way_is_understood_or_explained_and_never_shown() {
+    let site = site_with_no_token().await;
+    let (code, said) = site.run(&["setup", TOKEN], "").await;
+    assert!(code == 2 && said.contains("paste it") && !said.contains(TOKEN), "{said}");
+    assert_eq!(site.run(&["setup"], format!("DISCORD_TOKEN={TOKEN}\n")).await.0, 0);
+
+    fs::write(site.path(".env"), TOKEN).unwrap();
+    let (code, said) = site.run(&["setup"], TOKEN).await;
+    assert!(code == 78 && said.contains("Correct that line, or delete it") && !said.contains(TOKEN), "{said}");
+    fs::write(site.path(".env"), format!("discord_token={TOKEN}")).unwrap();
+    let said = site.run(&[], "").await.1;
+    assert!(said.contains("discord_token") && !said.contains(TOKEN), "{said}");
+}
+
+#[tokio::test]
+async fn a_file_that_writing_would_spoil_is_left_alone() {
+    let site = site_with_no_token().await;
+    fs::write(site.path(".env"), b"BACKUP_DIR=sauvegard\xe9s\n").unwrap();
+    let (code, said) = site.run(&["setup"], TOKEN).await;
+    assert!(code == 78 && said.contains("Save it as UTF-8"), "{said}");
+    assert_eq!(fs::read(site.path(".env")).unwrap(), b"BACKUP_DIR=sauvegard\xe9s\n");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_link_to_a_file_that_is_not_there_yet_stays_a_link() {
+    let site = site_with_no_token().await;
+    std::os::unix::fs::symlink("kept.env", site.path(".env")).unwrap();
+    site.run(&["setup"], TOKEN).await;
+    assert!(site.path(".env").is_symlink() && fs::read_to_string(site.path("kept.env")).unwrap().contains(TOKEN));
+}

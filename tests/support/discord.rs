@@ -43,6 +43,8 @@ pub(crate) struct State {
     pub(crate) close_on_identify: Option<u16>,
     pub(crate) close_on_resume: Option<u16>,
     pub(crate) refuse_connections: bool,
+    /// Closes the next connection with no code, as soon as it is made.
+    pub(crate) slams_the_door: bool,
     /// How many seconds Discord's clock is ahead of this machine's.
     pub(crate) clock_shift: i64,
     /// Between accepting a request and saying so.
@@ -105,7 +107,7 @@ impl Discord {
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap()
+        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     pub(super) fn gateway_url(&self) -> String {

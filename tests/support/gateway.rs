@@ -41,6 +41,9 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
     let (sender, mut outgoing) = unbounded_channel();
     // Longer than any test waits, so that a missed heartbeat cannot pass for a handled close.
     let _ = sender.send(say(json!({"op": 10, "d": {"heartbeat_interval": 120_000}})));
+    if std::mem::take(&mut discord.state().slams_the_door) {
+        return drop(socket.send(Message::Close(None)).await);
+    }
     loop {
         tokio::select! {
             Some(next) = outgoing.recv() => match next {

@@ -13,7 +13,7 @@ mod thread;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use secrecy::ExposeSecret;
 use serenity::all::{Http, ShardId, ShardInfo};
 use tokio::sync::{Mutex, watch};
@@ -31,7 +31,7 @@ use super::respond::Responder;
 use super::shard_states::ShardStates;
 use crate::fault::Fatal;
 
-/// For connecting, and again for Discord to accept the session.
+/// For connecting, and for Discord to accept the session.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(20);
 const GOODBYE_TIME: Duration = Duration::from_millis(600);
 
@@ -98,22 +98,21 @@ impl Gateway {
         let thread = ShardThread::start(shard)?;
         let info = ShardInfo { id: ShardId(shard), total: self.states.shards.total };
         let events = Arc::new(Events::new(shard, self.responder.clone(), self.states.clone()));
-        let failure = self.reports.failure_to_connect(shard);
-        let runner = tokio::select! {
-            runner = thread.spawn(Runner::start(url, info, self.http.clone(), events.clone())) => runner?,
-            failure = failure => return Err(self.explain(&failure)),
-            () = sleep(HANDSHAKE_TIME) => return Err(self.explain("connecting timed out")),
-        };
-        let messenger = runner.messenger.clone();
+        let ending = self.reports.end_of_session(shard);
+        let (runner, turnstile) = thread.spawn(Runner::start(url, info, self.http.clone(), events.clone())).await?;
         let goodbye = async {
             let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
-            messenger.shutdown_clean();
-            std::future::pending().await
+            if let Some(messenger) = runner.messenger().await {
+                messenger.shutdown_clean();
+                std::future::pending().await
+            }
         };
         tokio::select! {
-            ended = thread.spawn(self.clone().pace_resumes(shard, runner, events)) => ended?,
-            never = thread.end_any_spin(&messenger) => never,
-            never = goodbye => never,
+            failure = ending => failure.map_or(Ok(()), |failure| Err(self.explain(&failure))),
+            ended = thread.spawn(self.clone().pace_resumes(shard, runner.clone(), turnstile, events)) => ended?,
+            () = runner.stopped() => Ok(()),
+            () = goodbye => Ok(()),
+            never = thread.end_any_spin(&runner) => never,
         }
     }
 
@@ -125,25 +124,34 @@ impl Gateway {
         }
     }
 
-    /// Lets the runner reconnect, ever more slowly in a storm, until it ends or an attempt hangs.
-    async fn pace_resumes(self: Arc<Self>, shard: u32, mut runner: Runner, events: Arc<Events>) -> Result<()> {
+    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs, or after the goodbye.
+    async fn pace_resumes(
+        self: Arc<Self>,
+        shard: u32,
+        runner: Runner,
+        mut turnstile: Turnstile,
+        events: Arc<Events>,
+    ) -> Result<()> {
         let mut backoff = Backoff::new(Duration::from_secs(16));
         let mut attempted = Instant::now();
         loop {
             sleep(Turnstile::POLL).await;
-            if runner.has_ended().await {
-                return Ok(());
-            } else if *self.closing.borrow() {
+            let is_running = runner.messenger().await.is_some();
+            if *self.closing.borrow() {
                 // The runner takes its own goodbye for a cut, and an empty address leads nowhere.
-                if runner.turnstile.admit(Some(String::new()), || {}).await {
+                if turnstile.admit(Some(String::new()), || {}).await {
                     return Ok(());
                 }
-            } else if runner.turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
+            } else if is_running && turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();
                 sleep(backoff.next()).await;
             } else if !self.states.is_up(shard) && attempted.elapsed() > HANDSHAKE_TIME {
-                bail!("Discord did not accept the session in time");
+                return Err(if is_running {
+                    anyhow!("Discord did not accept the session in time")
+                } else {
+                    self.explain("connecting timed out")
+                });
             }
         }
     }

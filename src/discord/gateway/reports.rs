@@ -1,4 +1,4 @@
-//! What serenity tells only to its log: why a connection failed, and the close codes after which Discord
+//! What serenity tells only to its log: why a connection failed, that a session is lost, and the close codes after which Discord
 //! forbids reconnecting. The end-to-end tests try each of these phrases.
 
 use std::fmt;
@@ -28,19 +28,22 @@ const CLOSES: [(&str, u16, &str); 6] = [
 #[derive(Clone)]
 pub(crate) struct Reports {
     fatal_close: watch::Sender<Option<(u16, &'static str)>>,
-    /// Each begins with its shard's number.
-    failures: broadcast::Sender<String>,
+    /// A shard's number, and why it could not connect, unless it had.
+    endings: broadcast::Sender<(String, Option<String>)>,
 }
 
 impl Reports {
     pub(crate) fn new() -> Self {
-        Self { fatal_close: watch::Sender::default(), failures: broadcast::Sender::new(16) }
+        Self { fatal_close: watch::Sender::default(), endings: broadcast::Sender::new(256) }
     }
 
     /// To be installed with the process's logging.
     pub(crate) fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
-        let targets = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_queuer"];
-        self.clone().with_filter(Targets::new().with_targets(targets.map(|target| (target, Level::WARN))))
+        self.clone().with_filter(Targets::new().with_targets([
+            ("serenity::gateway::shard", Level::WARN),
+            ("serenity::gateway::bridge::shard_queuer", Level::WARN),
+            ("serenity::gateway::bridge::shard_manager", Level::INFO),
+        ]))
     }
 
     pub(super) async fn fatal_close(&self) -> Fatal {
@@ -51,18 +54,26 @@ impl Reports {
         }
     }
 
-    /// The shard's first failure after this call.
-    pub(super) fn failure_to_connect(&self, shard: u32) -> impl Future<Output = String> + use<> {
-        let mut failures = self.failures.subscribe();
+    /// The next after this call, with its cause if connecting failed.
+    pub(super) fn end_of_session(&self, shard: u32) -> impl Future<Output = Option<String>> + use<> {
+        let mut endings = self.endings.subscribe();
         async move {
             loop {
-                if let Some(cause) = failures.recv().await.unwrap_or_default().strip_prefix(&format!("{shard}: ")) {
-                    // A refusal in HTTP goes on to list its whole body.
-                    return cause.chars().take(200).collect();
+                match endings.recv().await {
+                    Ok((whose, cause)) if whose == shard.to_string() => return cause,
+                    _ => {}
                 }
             }
         }
     }
+}
+
+/// The words in an error's debug text.
+fn gist(error: &str) -> String {
+    let after = |field, end| Some(error.split_once(field)?.1.split_once(end)?.0);
+    let status = after("Response { status: ", ',').map(|status| format!("it answered with status {status}"));
+    status
+        .unwrap_or_else(|| after("message: \"", '"').or(after("error: ", '}')).unwrap_or(error).trim().replace('"', ""))
 }
 
 impl<S: Subscriber> Layer<S> for Reports {
@@ -71,8 +82,11 @@ impl<S: Subscriber> Layer<S> for Reports {
             let text = format!("{value:?}");
             // What follows the shard's own name, so that no text from the network can match.
             let said = text.split_once("}] ").unwrap_or_default().1;
-            if let Some(failure) = text.strip_prefix("[Shard Queuer] Err starting shard ") {
-                let _ = self.failures.send(failure.into());
+            let failure = text.strip_prefix("[Shard Queuer] Err starting shard ").and_then(|it| it.split_once(": "));
+            if let Some((shard, error)) = failure {
+                let _ = self.endings.send((shard.into(), Some(gist(error))));
+            } else if let Some(shard) = text.strip_prefix("Restarting shard ") {
+                let _ = self.endings.send((shard.into(), None));
             } else if let Some(&(_, code, remedy)) = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase)) {
                 self.fatal_close.send_replace(Some((code, remedy)));
             }

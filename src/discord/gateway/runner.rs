@@ -3,7 +3,7 @@
 //! A shard manager of its own starts each. Awaiting a runner in this crate would be plainer, but would compile
 //! serenity's reader for every event a second time, which is a quarter of a release build.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use serenity::all::{GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger};
@@ -17,19 +17,18 @@ use super::pacing::Turnstile;
 /// Not privileged. It brings word of joining and leaving servers; interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
+#[derive(Clone)]
 pub(super) struct Runner {
-    pub(super) messenger: ShardMessenger,
-    /// Holds back the runner's resumes, and for ever the manager's attempt to replace it.
-    pub(super) turnstile: Turnstile,
     id: ShardId,
     manager: Arc<ShardManager>,
-    /// Empty. It is shared by this, the manager and the runner, so its count tells when the runner has gone.
-    data: Arc<RwLock<TypeMap>>,
+    /// Empty. The manager and the runner each hold it, so its count tells when the runner has gone.
+    data: Weak<RwLock<TypeMap>>,
 }
 
 impl Runner {
-    /// To be run on the shard's own thread. It waits for ever if connecting fails, which serenity only logs.
-    pub(super) async fn start(url: String, info: ShardInfo, http: Arc<Http>, events: Arc<Events>) -> Self {
+    /// To be run on the shard's own thread. It returns before connecting has succeeded or failed. The turnstile
+    /// holds back the runner's resumes, and for ever the manager's attempt to replace it.
+    pub(super) async fn start(url: String, info: ShardInfo, http: Arc<Http>, events: Arc<Events>) -> (Self, Turnstile) {
         let (address, data) = (Arc::new(Mutex::new(url)), Arc::<RwLock<TypeMap>>::default());
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: data.clone(),
@@ -46,19 +45,20 @@ impl Runner {
         // Said in advance, or a runner that loses its session would wait five seconds to hear it.
         manager.shutdown_finished(info.id);
         let _ = manager.initialize();
-        let messenger = loop {
-            // The runner needs this lock before it identifies, so it cannot come and go unseen.
-            let runners = manager.runners.lock().await;
-            match runners.get(&info.id) {
-                Some(runner) => break runner.runner_tx.clone(),
-                None => sleep(Duration::from_millis(5)).await,
-            }
-        };
-        Self { messenger, turnstile: Turnstile::lock(address).await, id: info.id, manager, data }
+        // Long enough for the manager to read the address once.
+        sleep(Duration::from_millis(1)).await;
+        (Self { id: info.id, manager, data: Arc::downgrade(&data) }, Turnstile::lock(address).await)
     }
 
-    /// It has given up its session, or stopped without a word.
-    pub(super) async fn has_ended(&self) -> bool {
-        !self.manager.has(self.id).await || Arc::strong_count(&self.data) < 3
+    /// `None` until it has connected, and once it has lost its session.
+    pub(super) async fn messenger(&self) -> Option<ShardMessenger> {
+        self.manager.runners.lock().await.get(&self.id).map(|runner| runner.runner_tx.clone())
+    }
+
+    /// Returns if it stops without a word, as it does after a spin.
+    pub(super) async fn stopped(&self) {
+        while self.messenger().await.is_none() || self.data.strong_count() > 1 {
+            sleep(Turnstile::POLL).await;
+        }
     }
 }

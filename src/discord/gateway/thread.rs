@@ -6,11 +6,13 @@
 use std::io;
 use std::time::Duration;
 
-use serenity::all::{OnlineStatus, ShardMessenger};
+use serenity::all::OnlineStatus;
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
+
+use super::runner::Runner;
 
 /// A runner that has not yielded for this long is taken to be spinning.
 const STALL: Duration = Duration::from_secs(1);
@@ -41,10 +43,10 @@ impl ShardThread {
 
     /// A spinning runner still reads its messages. Sending anything fails on its closed socket, and that
     /// ends it. On a sound socket this one does no harm.
-    pub(super) async fn end_any_spin(&self, runner: &ShardMessenger) -> ! {
+    pub(super) async fn end_any_spin(&self, runner: &Runner) -> ! {
         loop {
             if timeout(STALL, self.spawn(async {})).await.is_err() {
-                runner.set_status(OnlineStatus::Online);
+                runner.messenger().await.inspect(|runner| runner.set_status(OnlineStatus::Online));
             } else {
                 sleep(STALL / 2).await;
             }
