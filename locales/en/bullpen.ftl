@@ -147,7 +147,10 @@ board-reset = A moderator reset this game. It counts for nothing.
 board-prize = A win on the next guess pays { point-count }.
 board-no-prize = This game pays no points.
 board-how-to-earn = A win within { guess-count } also earns points.
-board-first-win = Your first win! Next, press Review to see how you did, or try today's `/daily`
+board-first-win = { $kind ->
+   *[solo] Your first win! Next, press Review to see how you did, or try today's `/daily`
+    [daily] Your first daily! Press Share to show it off, or play for points with `/newgame`
+}
 board-guesses-left = { guess-count } left.
 board-standing = All time: { point-count }, rank #{ $rank }
 board-not-counted = With no guess made, it doesn't count.
@@ -197,7 +200,7 @@ guess-form-title = { $kind ->
 }
 form-example = Like { $example }
 form-clues = **Clues so far, newest first**
-guess-which = Which game is that guess for? Nothing is spent until you choose.
+guess-which = Which game is that guess for? It isn't spent until you choose one.
 guess-which-button = { $kind ->
    *[solo] Solo game
     [daily] Daily
@@ -251,6 +254,7 @@ guide-why = In clue { $number }, { $earlier } got **{ $got }**. If the secret we
 guide-free = No guess was spent.
 guide-enter-again = Enter again also plays it.
 guide-anyway-button = Guess anyway
+guide-played = { $code } is on your board.
 
 ## The keypad
 
@@ -481,7 +485,6 @@ review-still-left = { $codes ->
 }
 review-solved = Solved!
 review-saves = `{ $better }` would save { $share } of a guess.
-review-saves-little = `{ $better }` is a hair better.
 review-saves-whole = `{ $better }` would save a whole guess.
 review-ignored-clue = It doesn't fit clue { $clue }.
 review-lesson-first-guess = All first guesses are equally good in classic. Skill begins with the second.
@@ -526,7 +529,6 @@ chart-alt-bar = { $label }: { game-count } (perfect play { $percent }%)
 chart-player = Player
 chart-perfect = Perfect play
 chart-axis = Guesses taken
-chart-column = Guesses
 
 ## /botguess
 

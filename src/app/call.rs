@@ -10,7 +10,7 @@ use super::due::settle_games;
 use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::services::Services;
-use crate::game::{Access, Authority, Hand, Keypads, Retention, Settings, Ticket};
+use crate::game::{Access, Authority, GameId, Hand, Keypads, Retention, Settings, Ticket};
 use crate::store::{self, Reader, Situation, Tx};
 
 /// In a huge place, a recount goes on after the reply.
@@ -97,6 +97,11 @@ impl Call {
     /// Runs solving or drawing on a thread of its own. Never call it under a lock.
     pub(crate) async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
         Ok(self.services.heavy_work.run(self.request.person.id, work).await?)
+    }
+
+    /// Whether Notes is lit on the message that was pressed.
+    pub(crate) fn is_noting(&self, game: GameId) -> bool {
+        self.request.pressed().is_some_and(|on| self.services.drafts.is_noting(game, on.message))
     }
 
     pub(crate) fn ticket(&self) -> Ticket {

@@ -4,8 +4,8 @@ use super::call::{Call, Caller};
 use super::reply::{Error, Outcome};
 use super::request::Request;
 use crate::game::{
-    Action, Actor, Board, Deed, Draft, Game, Period, Person, PlayerId, Ranking, Retention, Rules, Standing, Ticket,
-    Track,
+    Action, Actor, Board, Deed, Draft, Game, MessageId, Period, Person, PlayerId, Ranking, Retention, Rules, Standing,
+    Ticket, Track,
 };
 use crate::store::{Reader, Tx};
 
@@ -23,6 +23,7 @@ impl Caller {
         Actor {
             player: self.player(),
             authority: self.settings.authority(authority, roles),
+            is_in_chat: self.call.request.place.is_chat(),
             request: id,
             now: self.now,
         }
@@ -41,14 +42,19 @@ impl Caller {
         Ok(())
     }
 
+    pub(crate) fn pressed_message(&self) -> Option<MessageId> {
+        self.call.request.pressed().map(|on| on.message)
+    }
+
     /// What they have tapped out on the message that they pressed.
     pub(crate) fn draft(&self, game: &Game) -> Draft {
-        self.call.request.pressed().map(|on| self.call.services.drafts.get(game, on.message)).unwrap_or_default()
+        self.pressed_message().map(|message| self.call.services.drafts.get(game, message)).unwrap_or_default()
     }
 
     pub(crate) fn change_draft<T>(&self, game: &Game, change: impl FnOnce(&mut Draft) -> T) -> Outcome<T> {
         let Call { services, request, .. } = &self.call;
-        let changed = request.pressed().and_then(|on| services.drafts.change(game, on.message, request.id, change));
+        let changed =
+            self.pressed_message().and_then(|message| services.drafts.change(game, message, request.id, change));
         changed.ok_or(Error::Repeated)
     }
 

@@ -15,9 +15,8 @@ pub(crate) struct Drafts(Mutex<LruCache<GameId, Entry>>);
 
 #[derive(Default)]
 struct Entry {
-    /// The message that shows it, and how many guesses the game had. Any other board shows an empty draft, so
-    /// Enter never plays a code that its own message did not show.
-    shown_on: Option<(MessageId, usize)>,
+    /// Any other message shows an empty draft, so Enter never plays a code that its own did not show.
+    message: Option<MessageId>,
     draft: Draft,
     taps: Vec<RequestId>,
 }
@@ -30,9 +29,16 @@ impl Default for Drafts {
 
 impl Drafts {
     pub(crate) fn get(&self, game: &Game, message: MessageId) -> Draft {
+        self.on(game.id(), message).at(game.position())
+    }
+
+    pub(crate) fn is_noting(&self, game: GameId, message: MessageId) -> bool {
+        self.on(game, message).is_noting
+    }
+
+    fn on(&self, game: GameId, message: MessageId) -> Draft {
         let drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = drafts.peek(&game.id()).filter(|entry| entry.shown_on == Some((message, game.position())));
-        entry.map(|entry| entry.draft.clone()).unwrap_or_default()
+        drafts.peek(&game).filter(|entry| entry.message == Some(message)).map(|it| it.draft.clone()).unwrap_or_default()
     }
 
     /// `None` if this tap has been counted already.
@@ -48,10 +54,8 @@ impl Drafts {
         let changed = (!entry.taps.contains(&tap)).then(|| {
             entry.taps.truncate(TAPS_REMEMBERED - 1);
             entry.taps.insert(0, tap);
-            let shown_on = Some((message, game.position()));
-            if std::mem::replace(&mut entry.shown_on, shown_on) != shown_on {
-                entry.draft = Draft::default();
-            }
+            let kept = (entry.message.replace(message) == Some(message)).then(|| entry.draft.clone());
+            entry.draft = kept.unwrap_or_default().at(game.position());
             change(&mut entry.draft)
         });
         drafts.insert(game.id(), entry);

@@ -96,10 +96,11 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         }
         _ => None,
     };
-    // Nobody with other points can be on their first, which spares most wins a query.
-    let is_first_win = game.kind() == Kind::Solo
-        && standing.as_ref().is_some_and(|standing| standing.total == i64::from(game.points()))
-        && !db.has_won_another_solo(caller.player(), game.id()).await?;
+    let is_first_win = match standing.as_ref().filter(|standing| game.accounts_for(standing)) {
+        Some(_) => game.kind() != Kind::Solo || !db.has_won_another_solo(caller.player(), game.id()).await?,
+        None => false,
+    };
+    let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     let keys = match caller.keypads.is_on(game.board().rules().mode()) {
         _ if !game.has_keypad() || caller.call.request.place == Place::Terminal => Keys::NotOffered,
         true => Keys::On(caller.draft(game)),
@@ -110,7 +111,8 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         viewer: caller.person(),
         settings: &caller.settings,
         names: &db.names(&game.company()).await?,
-        alternatives: &caller.hand.alternatives(game.kind(), caller.now),
+        alternatives,
+        is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
         is_first_win,
         keys,

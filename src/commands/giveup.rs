@@ -30,11 +30,8 @@ async fn ask(db: &mut Reader, caller: &Caller, GiveUp { game }: GiveUp) -> Outco
 
 async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmGiveUp { game, position }: ConfirmGiveUp) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    let reply = if has_come_to_count(caller, &game, position) {
-        question(caller, &game)?
-    } else {
-        give_up(tx, caller, &game).await?
-    };
+    let reply =
+        if game.has_come_to_count(position) { question(caller, &game)? } else { give_up(tx, caller, &game).await? };
     Ok(reply.in_place_of_question())
 }
 
@@ -44,15 +41,10 @@ async fn confirm_here(
     ConfirmGiveUpHere { game, position }: ConfirmGiveUpHere,
 ) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    if has_come_to_count(caller, &game, position) {
+    if game.has_come_to_count(position) {
         return question_on_board(tx, caller, &game).await;
     }
     Ok(give_up(tx, caller, &game).await?.in_place())
-}
-
-/// They were promised at `position` that it would not count, and now it would.
-fn has_come_to_count(caller: &Caller, game: &Game, position: usize) -> bool {
-    position == 0 && game.is_live(caller.now) && matches!(game, Game::Solo(solo) if solo.counts())
 }
 
 async fn question_on_board(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome {

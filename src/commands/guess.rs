@@ -1,6 +1,6 @@
 use super::boards;
-use crate::app::{Caller, Command, Outcome, Reply, options, reading, writing};
-use crate::game::{Game, GameId};
+use crate::app::{Caller, Command, Outcome, Reply, Response, options, reading, writing};
+use crate::game::{Game, MessageId};
 use crate::store::{Reader, Tx};
 use crate::views::guess::{Guess, GuessAnyway, GuessForm, GuessIn, Open, ReleasedGuessForm, Show};
 use crate::views::help::Topic;
@@ -26,8 +26,8 @@ options! {
 async fn run(tx: &mut Tx, caller: &Caller, Args { code }: Args) -> Outcome {
     let game = caller.hand.current()?;
     match &caller.hand.could_mean(&code, caller.actor())[..] {
-        [] => guess(tx, caller, game, &code, Guide::Warns).await,
-        choices => Err(views::guess::which_game(choices).into()),
+        [] => guess(tx, caller, game, &code, Guide::Warns(None)).await,
+        choices => Err(views::guess::which_game(choices, caller.call.ticket()).into()),
     }
 }
 
@@ -41,24 +41,29 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
 
 async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game, .. }: GuessForm) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    Ok(guess(tx, caller, &game, caller.call.request.typed(), Guide::Warns).await?.in_place())
+    Ok(guess(tx, caller, &game, caller.call.request.typed(), Guide::Warns(caller.pressed_message())).await?.in_place())
 }
 
 async fn submit_released(tx: &mut Tx, caller: &Caller, ReleasedGuessForm { game }: ReleasedGuessForm) -> Outcome {
     submit(tx, caller, GuessForm { game, position: 0 }).await
 }
 
-async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { game, code }: GuessIn) -> Outcome {
-    answer(tx, caller, game, &code, Guide::Warns).await
-}
-
-async fn guess_anyway(tx: &mut Tx, caller: &Caller, GuessAnyway { game, code }: GuessAnyway) -> Outcome {
-    answer(tx, caller, game, &code, Guide::IsOverruled).await
-}
-
-async fn answer(tx: &mut Tx, caller: &Caller, game: GameId, code: &str, guide: Guide) -> Outcome {
+async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { ticket, game, code }: GuessIn) -> Outcome {
+    caller.redeem(tx, ticket).await?;
     let game = boards::pressed(tx, caller, game).await?;
-    Ok(guess(tx, caller, &game, code, guide).await?.in_place_of_question())
+    Ok(guess(tx, caller, &game, &code, Guide::Warns(None)).await?.in_place_of_question())
+}
+
+async fn guess_anyway(tx: &mut Tx, caller: &Caller, GuessAnyway { game, code, board }: GuessAnyway) -> Outcome {
+    let game = boards::pressed(tx, caller, game).await?;
+    let (rules, reply) = (game.board().rules(), guess(tx, caller, &game, &code, Guide::IsOverruled).await?);
+    Ok(match reply.first {
+        Response::Send(after) if board != MessageId(0) => {
+            let played = views::guess::played_anyway(rules, rules.read_guess(&code)?, &after);
+            Reply::update(played).then(Message { replaces: Some(board), ..after })
+        }
+        _ => reply.in_place_of_question(),
+    })
 }
 
 async fn switch(tx: &mut Tx, caller: &Caller, Open { kind }: Open) -> Outcome {
@@ -70,9 +75,9 @@ async fn show(tx: &mut Tx, caller: &Caller, Show { game }: Show) -> Outcome {
     Ok(boards::open(tx, caller, &game, None).await?.in_place())
 }
 
-#[derive(PartialEq)]
 enum Guide {
-    Warns,
+    /// With the board that was pressed, if any.
+    Warns(Option<MessageId>),
     IsOverruled,
 }
 
@@ -82,14 +87,16 @@ async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Gu
     }
     let after = game.board().rules().read_guess(typed).and_then(|code| game.after_guess(caller.actor(), code));
     let after = after.map_err(|refusal| boards::refused_by(game, caller, refusal))?;
-    match warning(game, &after).filter(|_| guide == Guide::Warns) {
-        Some(warning) => Err(warning.into()),
-        None => boards::save_and_show(tx, caller, game, after, None).await,
+    if let Guide::Warns(board) = guide
+        && let Some(warning) = warning(game, &after, board)
+    {
+        return Err(warning.into());
     }
+    boards::save_and_show(tx, caller, game, after, None).await
 }
 
 /// What the guide has to say of the guess that led from one state to the other.
-pub(super) fn warning(before: &Game, after: &Game) -> Option<Message> {
+pub(super) fn warning(before: &Game, after: &Game, board: Option<MessageId>) -> Option<Message> {
     let code = *after.board().guesses().last()?;
-    Some(views::guess::warning(before, code, before.clue_broken_by(code)?))
+    Some(views::guess::warning(before, code, before.clue_broken_by(code)?, board))
 }

@@ -1,7 +1,7 @@
 //! A board's keys. Each answers by updating the board, and only Enter spends a guess.
 
 use super::{boards, guess};
-use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
+use crate::app::{Call, Caller, Command, Outcome, Reply, plain, reading, writing};
 use crate::game::{Draft, Game, GameId, Refusal};
 use crate::store::{Reader, Tx};
 use crate::views;
@@ -10,7 +10,7 @@ use crate::views::keypad::{Enter, Erase, Key, Keypad, Notes};
 pub(super) fn with_keys(command: Command) -> Command {
     command
         .button(writing(switch))
-        .button(reading(key).for_taps())
+        .button(plain(key).for_taps())
         .button(reading(erase).for_taps())
         .button(reading(notes).for_taps())
         .button(writing(enter).for_taps())
@@ -24,15 +24,17 @@ async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Ou
     Ok(boards::open(tx, caller, &game, None).await?.in_place())
 }
 
-async fn key(db: &mut Reader, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
+/// A mark is stored, so it takes the lock, and a tap in a guess does not.
+async fn key(call: Call, key: Key) -> Outcome {
+    if call.is_noting(key.game) { call.write(mark, key).await } else { call.read(add, key).await }
+}
+
+async fn add(db: &mut Reader, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
     let game = own_board(db, caller, game).await?;
-    if caller.draft(&game).is_noting {
-        return caller.call.write(mark, (game.id(), symbol)).await;
-    }
     tap(db, caller, &game, |draft| draft.add(game.board().rules(), symbol)).await
 }
 
-async fn mark(tx: &mut Tx, caller: &Caller, (game, symbol): (GameId, u8)) -> Outcome {
+async fn mark(tx: &mut Tx, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
     let game = own_board(tx, caller, game).await?;
     Ok(boards::save_and_show(tx, caller, &game, game.marked(caller.actor(), symbol)?, None).await?.in_place())
 }
@@ -62,12 +64,16 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
     }
     let played = caller.draft(&game).code(game.board().rules()).and_then(|code| game.after_guess(caller.actor(), code));
     match played {
-        Ok(after) => match guess::warning(&game, &after) {
-            Some(warning) if !caller.change_draft(&game, |draft| draft.overrules_guide(caller.now))? => {
+        Ok(after) => match guess::warning(&game, &after, caller.pressed_message()) {
+            Some(warning)
+                if !caller.change_draft(&game, |draft| draft.overrules_guide(caller.call.request.id.time()))? =>
+            {
                 Err(views::guess::or_enter_again(warning).into())
             }
             _ => Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place()),
         },
+        // It is the second half of a double tap.
+        Err(_) if caller.draft(&game).symbols().is_empty() => redraw(tx, caller, &game, Ok(())).await,
         Err(refusal) => redraw(tx, caller, &game, Err(refusal)).await,
     }
 }

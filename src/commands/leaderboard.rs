@@ -29,7 +29,11 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
         period: period.unwrap_or_default(),
         page: 0,
     };
-    let view = LeaderboardView { typed: (mode.is_some(), period.is_some()), ..load(db, caller, first).await? };
+    let view = LeaderboardView {
+        was_given_mode: mode.is_some(),
+        was_given_period: period.is_some(),
+        ..load(db, caller, first).await?
+    };
     Ok(Reply::send(view.draw()))
 }
 
@@ -51,5 +55,14 @@ async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<Leaderb
     let own = if rows.iter().any(|row| row.player == asker) { None } else { leaderboard.standing(asker).await? };
     let namesakes = db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
     let today = calendar.daily(caller.now);
-    Ok(LeaderboardView { shown, typed: (false, false), last_page, today, rows, own, namesakes })
+    Ok(LeaderboardView {
+        shown,
+        was_given_mode: false,
+        was_given_period: false,
+        last_page,
+        today,
+        rows,
+        own,
+        namesakes,
+    })
 }

@@ -32,29 +32,27 @@ impl OptionType for Length {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }: Args) -> Outcome {
-    let is_bare = mode.is_none() && length.is_none() && private.is_none() && guide.is_none();
+    let asks_for_another = mode.is_some() || length.is_some() || private.is_some();
     let length = length.map_or(Rules::STANDARD_LENGTH, |Length(length)| length);
     let rules = Rules::playable(mode.unwrap_or_default(), length).ok_or(Refusal::BadLength)?;
-    let private = private == Some(true) || caller.settings.private;
-    match caller.hand.of_kind(Kind::Solo) {
-        Some(unfinished @ Game::Solo(solo)) if !is_bare && solo.gives_way_to(rules, private, guide == Some(true)) => {
-            caller.save(tx, unfinished, &unfinished.given_up(caller.actor())?).await?;
-        }
-        // The guide is the one option that can change in the middle of a game.
-        Some(unfinished @ Game::Solo(solo)) => {
-            let guide = guide.unwrap_or(solo.guide);
-            let note = match guide {
-                _ if guide == solo.guide => say!("newgame-already"),
-                true => say!("newgame-guide-on"),
-                false => say!("newgame-guide-off"),
-            };
-            let resumed = Game::Solo(Solo { guide, ..solo.clone() }).opened_by(caller.actor());
-            return boards::save_and_show(tx, caller, unfinished, resumed, Some(note)).await;
-        }
-        _ => {}
+    let new = |private| {
+        Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private, guide == Some(true))
+    };
+    let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Kind::Solo) else {
+        return boards::start(tx, caller, Game::Solo(new(private == Some(true)))).await;
+    };
+    if let Some(guide) = guide.filter(|&guide| !asks_for_another && guide != solo.guide) {
+        let note = if guide { say!("newgame-guide-on") } else { say!("newgame-guide-off") };
+        let switched = Game::Solo(solo.with_guide(guide)).opened_by(caller.actor());
+        return boards::save_and_show(tx, caller, unfinished, switched, Some(note)).await;
     }
-    let solo = Solo::new(caller.actor(), caller.new_board(rules), private, guide == Some(true));
-    boards::start(tx, caller, Game::Solo(solo)).await
+    // A game is never made public unasked.
+    let other = new(private.unwrap_or(solo.private));
+    if !(asks_for_another && solo.gives_way_to(&other)) {
+        return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
+    }
+    caller.save(tx, unfinished, &unfinished.given_up(caller.actor())?).await?;
+    boards::start(tx, caller, Game::Solo(other)).await
 }
 
 async fn again(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private }: NewGame) -> Outcome {

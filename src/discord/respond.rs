@@ -1,12 +1,13 @@
 //! Answering one interaction in time: at once if the reply is ready, and by deferring if not.
 
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::{BoxFuture, OptionFuture};
 use futures_util::{StreamExt, stream};
+use hashlink::LruCache;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateAttachment, InteractionId, MessageFlags};
@@ -29,6 +30,7 @@ const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// Past this an interaction is dropped: not even a refusal would get out in time.
 const MOST_IN_FLIGHT: u32 = 4000;
+const TOKENS_KEPT: usize = 1000;
 
 // Discord's callback types.
 const SEND: u8 = 4;
@@ -47,6 +49,8 @@ pub(crate) struct Responder {
     in_flight: Semaphore,
     /// One player's presses on one message are handled, and answered, in the order that they came.
     presses: Turns<(PlayerId, MessageId)>,
+    /// For each message that was updated lately, the token that can edit it again for 15 minutes.
+    updated: Mutex<LruCache<MessageId, String>>,
 }
 
 /// An interaction as it comes off the gateway.
@@ -66,7 +70,7 @@ struct Exchange<'a> {
     id: RequestId,
     token: &'a str,
     arrived: Instant,
-    is_press: bool,
+    pressed: Option<MessageId>,
     player: PlayerId,
     style: Style<'a>,
 }
@@ -80,7 +84,16 @@ impl Responder {
         metrics: Arc<Metrics>,
     ) -> Self {
         let (application_id, in_flight) = (application.id, Semaphore::new(MOST_IN_FLIGHT as usize));
-        Self { app, rest, application_id, command_ids, metrics, in_flight, presses: Turns::default() }
+        Self {
+            app,
+            rest,
+            application_id,
+            command_ids,
+            metrics,
+            in_flight,
+            presses: Turns::default(),
+            updated: LruCache::new(TOKENS_KEPT).into(),
+        }
     }
 
     /// A press takes its place in line when this is called, not when the future first runs.
@@ -102,7 +115,7 @@ impl Responder {
             id,
             token: &token,
             arrived: at,
-            is_press: request.as_ref().is_some_and(|request| matches!(request.input, Input::Press { .. })),
+            pressed: request.as_ref().and_then(Request::pressed).map(|on| on.message),
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
             style: Style { language: Language::english(), commands: &self.command_ids },
         };
@@ -121,6 +134,10 @@ impl Responder {
         if let Ok(all) = self.in_flight.acquire_many(MOST_IN_FLIGHT).await {
             all.forget();
         }
+    }
+
+    fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {
+        self.updated.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn handle(&self, request: Option<Request>) -> Option<Reply> {
@@ -171,6 +188,9 @@ impl Exchange<'_> {
             unless_refused(self.defer().await)?;
             is_deferred = true;
         }
+        if let (Response::Update(_), Some(message)) = (&first, self.pressed) {
+            self.responder.updated().insert(message, self.token.into());
+        }
         let mut outcome = if is_deferred { self.complete(first, file).await } else { self.respond(first, file).await };
         drop(turn);
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
@@ -218,7 +238,7 @@ impl Exchange<'_> {
 
     /// A command is deferred privately, since who may see its reply is not known yet and cannot change later.
     async fn defer(&self) -> Result<(), RestError> {
-        match self.is_press {
+        match self.pressed.is_some() {
             true => self.callback(DEFER_UPDATE, json!({}), None).await,
             false => self.callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL}), None).await,
         }
@@ -227,7 +247,7 @@ impl Exchange<'_> {
     async fn complete(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
         match response {
             Response::Update(message) => self.edit(&message, file).await,
-            Response::Send(message) if self.is_press => self.follow_up(&message, file).await,
+            Response::Send(message) if self.pressed.is_some() => self.follow_up(&message, file).await,
             Response::Send(message) if message.private => self.edit(&message, file).await,
             Response::Send(message) => {
                 unless_refused(self.edit(&message.clone().pinging([]), file.clone()).await)?;
@@ -278,6 +298,12 @@ impl Exchange<'_> {
     }
 
     async fn follow_up(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
+        let earlier = message.replaces.and_then(|earlier| self.responder.updated().get(&earlier).cloned());
+        if let Some(token) = &earlier
+            && (Exchange { token, ..*self }).edit(message, None).await.is_ok()
+        {
+            return Ok(());
+        }
         let route = Route::WebhookFollowupMessages { application_id: self.responder.application_id, token: self.token };
         // A second attempt could post it twice, which only a private file is worth.
         let patience = Patience { may_repeat: message.private && file.is_some(), ..patience_for(file.as_ref()) };

@@ -74,6 +74,12 @@ impl Hand {
         if readings.iter().any(is_waiting) { readings } else { Vec::new() }
     }
 
+    /// Whether this game, as it now stands, is the one that their next `/guess` goes to.
+    pub(crate) fn favours(&self, game: &Game) -> bool {
+        let others = self.games.iter().filter(|other| other.kind() != game.kind()).cloned();
+        Self::new(self.player, others.chain([game.clone()]).collect()).current() == Ok(game)
+    }
+
     /// The other kinds that they could switch to.
     pub(crate) fn alternatives(&self, to: Kind, now: Timestamp) -> Vec<Kind> {
         self.games.iter().filter(|game| game.kind() != to && game.is_live(now)).map(Game::kind).collect()

@@ -33,6 +33,8 @@ impl Keypads {
 /// What has been tapped since the last guess.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Draft {
+    /// How many guesses the game had when it was begun.
+    position: usize,
     symbols: Vec<u8>,
     /// Whether the keys mark symbols instead.
     pub(crate) is_noting: bool,
@@ -43,6 +45,11 @@ pub(crate) struct Draft {
 impl Draft {
     /// Any sooner, a second Enter is a double tap and not an answer to the warning.
     const TIME_TO_READ: SignedDuration = SignedDuration::from_secs(1);
+
+    /// Any guess empties it.
+    pub(crate) fn at(self, position: usize) -> Self {
+        if position == self.position { self } else { Self { position, is_noting: self.is_noting, ..Self::default() } }
+    }
 
     pub(crate) fn symbols(&self) -> &[u8] {
         &self.symbols
@@ -73,6 +80,7 @@ impl Draft {
     }
 
     /// Whether Enter is pressed in spite of the guide's warning. If there has been none, this is when it comes.
+    /// `now` must be when it was pressed, since taps can wait in line.
     pub(crate) fn overrules_guide(&mut self, now: Timestamp) -> bool {
         now.duration_since(*self.warned.get_or_insert(now)) >= Self::TIME_TO_READ
     }

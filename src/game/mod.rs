@@ -45,7 +45,7 @@ pub(crate) use points::{LOSS_COST, POINTS, full_points};
 pub(crate) use ranking::{By, GAMES_FOR_AVERAGE, Ranking, Standing, Track};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Clue, Feedback, Mode, Rules};
-pub(crate) use score::{DailyResult, DuelResult, Kind, Score};
+pub(crate) use score::{DailyResult, DuelResult, Kind, Level, Score};
 pub(crate) use statistics::{Record, Statistics};
 pub(crate) use totals::{Total, Totals};
 pub(crate) use typing::{BadCode, MAX_TYPED};

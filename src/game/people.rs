@@ -35,18 +35,19 @@ impl Person {
     }
 }
 
+/// The name with nothing in it that cannot be seen, so that two which look alike are alike.
 fn legible(name: &str) -> Option<String> {
-    // Control characters and direction overrides would let a name rearrange the text around it.
-    let is_text = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name: String = name.chars().filter(is_text).take(Person::MAX_NAME).collect();
-    name.chars().any(is_visible).then(|| name.trim().into())
-}
-
-fn is_visible(c: char) -> bool {
     // Symbols to Unicode, but drawn as nothing.
     const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
-    let is_ignorable = || !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
-    !c.is_whitespace() && c.width() != Some(0) && !BLANKS.contains(&c) && !is_ignorable()
+    // Among these are the direction overrides, which would let a name rearrange the text around it.
+    let is_unseen =
+        |c: char| c.is_control() || !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
+    // Emoji and some scripts are built with these.
+    let shapes_others = |c| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}');
+    let kept: String = name.chars().filter(|&c| !is_unseen(c) || shapes_others(c)).take(Person::MAX_NAME).collect();
+    let words = kept.split(|c: char| c.is_whitespace() || BLANKS.contains(&c));
+    let words: Vec<_> = words.filter(|word| word.chars().any(|c| !is_unseen(c) && c.width() != Some(0))).collect();
+    (!words.is_empty()).then(|| words.join(" "))
 }
 
 /// Each may do all that the one before may.
@@ -62,6 +63,7 @@ pub(crate) enum Authority {
 pub(crate) struct Actor {
     pub(crate) player: PlayerId,
     pub(crate) authority: Authority,
+    pub(crate) is_in_chat: bool,
     pub(crate) request: RequestId,
     pub(crate) now: Timestamp,
 }

@@ -49,6 +49,17 @@ impl DailyResult {
     }
 }
 
+/// How well the bot plays in a duel.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Level {
+    Easy,
+    Fair,
+    Perfect,
+}
+
 /// For one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

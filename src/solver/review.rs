@@ -41,7 +41,7 @@ pub(crate) struct Step {
     pub(crate) verdict: Verdict,
     /// The best guess, unless this one was as good.
     pub(crate) better: Option<Code>,
-    /// For a guess worse than good, the index of the first earlier clue that it contradicts.
+    /// For a guess worse than good, the index of the first earlier clue that it contradicts and the best does not.
     pub(crate) ignored: Option<usize>,
 }
 
@@ -64,7 +64,9 @@ pub(crate) fn review(mode: Mode, clues: &[Clue]) -> Review {
         let next = position.after(clue);
         let loss = position.loss(clue.guess, best);
         let verdict = Verdict::of(loss.guesses);
-        let contradicted = clues[..number].iter().position(|&earlier| !rules.fits(clue.guess, earlier));
+        // Where the best guess ignores a clue too, ignoring it was not the fault.
+        let is_ignored = |&earlier: &Clue| !rules.fits(clue.guess, earlier) && rules.fits(best.guess, earlier);
+        let contradicted = clues[..number].iter().position(is_ignored);
         steps.push(Step {
             clue,
             before: position.set.len(),

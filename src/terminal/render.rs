@@ -12,7 +12,7 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 /// In the order of [`COLOURS`].
 const PEGS: [u8; 6] = [196, 208, 220, 40, 33, 135];
-const BAR_WIDTH: usize = 30;
+const BAR_WIDTH: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct Renderer(pub(super) Language);
@@ -63,7 +63,7 @@ impl Renderer {
     }
 
     fn buttons(self, message: &Message) -> impl Iterator<Item = String> {
-        message.rows.iter().map(move |row| {
+        message.menus.iter().chain(&message.rows).map(move |row| {
             let enabled = row.iter().filter(|control| control.enabled);
             let labels: Vec<_> = enabled.map(|control| format!("[{}]", self.0.plain(&control.label))).collect();
             paint(DIM, &labels.join(" "))
@@ -116,18 +116,15 @@ impl Renderer {
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {
         let tallest = chart.player.iter().chain(&chart.perfect).copied().fold(f64::EPSILON, f64::max);
         let bar = move |block: &str, share: f64| {
-            let blocks = block.repeat((share / tallest * BAR_WIDTH as f64).round() as usize);
-            format!("{:>3.0}% {blocks:<BAR_WIDTH$}", share * 100.0)
+            format!("{} {:.0}%", block.repeat((share / tallest * BAR_WIDTH as f64).round() as usize), share * 100.0)
         };
-        let [column, player, perfect] =
-            [say!("chart-column"), say!("chart-player"), say!("chart-perfect")].map(|it| self.0.plain(&it));
-        let heading = format!("\n{column} {player:<width$} {perfect}", width = BAR_WIDTH + 5);
-        let rows =
-            chart.labels.iter().zip(&chart.player).zip(&chart.perfect).map(move |((label, &player), &perfect)| {
-                let player = paint(AnsiColor::Yellow.on_default(), &bar("█", player));
-                format!("{label:>7} {player} {}", bar("░", perfect).trim_end())
-            });
-        [heading].into_iter().chain(rows)
+        let [axis, player, perfect] =
+            [say!("chart-axis"), say!("chart-player"), say!("chart-perfect")].map(|it| self.0.plain(&it));
+        let yellow = |text: &str| paint(AnsiColor::Yellow.on_default(), text);
+        let rows = chart.labels.iter().zip(&chart.player).zip(&chart.perfect).map(move |((label, &own), &best)| {
+            format!("{label:>3} {}\n    {}", yellow(&bar("█", own)), bar("░", best))
+        });
+        [format!("\n{axis}\n{} ░ {perfect}", yellow(&format!("█ {player}")))].into_iter().chain(rows)
     }
 }
 

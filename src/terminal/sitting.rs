@@ -229,7 +229,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
-        let controls = || message.rows.iter().flatten().filter(|control| control.enabled);
+        let controls = || message.menus.iter().chain(&message.rows).flatten().filter(|control| control.enabled);
         self.buttons.extend(controls().map(|control| (control.clone(), message.private.then_some(self.player.id))));
         self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
         match &message.brief {

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use super::common::{code, example, feedback_in_marks, guess_rows, legend, name, prize, table, title};
+use super::common::{code, example, guess_rows, legend, name, prize, table, title};
 use super::parts::button::{Button, Control, Tone};
 use super::parts::message::{Brief, Message};
-use super::parts::text::{Icon, Line, Phrase, say, spans, strong};
+use super::parts::text::{Icon, Line, Phrase, Span, say, spans, strong};
 use super::{daily, duel, giveup, guess, hint, keypad, newgame, review, team};
 use crate::game::{Clue, Draft, Ending, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing};
 
@@ -28,6 +28,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) names: &'a Names,
     /// The viewer's other games.
     pub(crate) alternatives: &'a [Kind],
+    /// Whether `/guess` goes to this game rather than to one of those.
+    pub(crate) is_favoured: bool,
     /// Where a win leaves the viewer: in points after a solo game, and in streaks after a daily.
     pub(crate) standing: Option<Standing>,
     pub(crate) is_first_win: bool,
@@ -69,7 +71,7 @@ impl BoardView<'_> {
             .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()));
         message = if board.is_playing() { self.to_play(message) } else { self.to_go_on(message) };
         message = message.row(self.alternatives.iter().copied().map(guess::open_button));
-        if !self.alternatives.is_empty() && board.is_playing() {
+        if self.is_favoured && board.is_playing() {
             message = message.footer(say!("board-takes-guesses", kind = kind));
         }
         Message { brief: Some(brief), ..message }
@@ -135,7 +137,7 @@ impl BoardView<'_> {
         };
         let warning =
             (board.is_playing() && left <= FEW_LEFT).then(|| say!("board-guesses-left", guesses = left).into());
-        let next = self.is_first_win.then(|| spans![Icon::Idea, say!("board-first-win")]);
+        let next = self.is_first_win.then(|| spans![Icon::Idea, say!("board-first-win", kind = self.game.kind())]);
         line.into_iter().chain(warning).chain(next).collect()
     }
 
@@ -193,7 +195,7 @@ impl BoardView<'_> {
 fn newest_feedback(mode: Mode, Clue { feedback, .. }: Clue) -> Line {
     let counts = strong(say!("feedback", mode = mode, exact = feedback.exact, near = feedback.near));
     match mode {
-        Mode::Plusminus => spans![counts, " ", feedback_in_marks(mode, feedback)],
-        Mode::Classic | Mode::Mastermind => spans![counts],
+        Mode::Plusminus if feedback.exact + feedback.near > 0 => spans![counts, " ", Span::Feedback(mode, feedback)],
+        _ => spans![counts],
     }
 }

@@ -4,7 +4,7 @@ use super::common::{code, code_form, example, feedback_in_words};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Icon, Line, joined, say, spans, user};
-use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, Mode, Rules};
+use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Mode, Rules, Ticket};
 
 button!(Guess = "guess", game: GameId);
 button!(
@@ -15,8 +15,11 @@ button!(
     /// Version 0.1's, which is no longer sent.
     ReleasedGuessForm = "guess-form", game: GameId
 );
-button!(GuessIn = "guess-in", game: GameId, code: String);
-button!(GuessAnyway = "guess-anyway", game: GameId, code: String);
+button!(GuessIn = "guess-in", ticket: Ticket, game: GameId, code: String);
+button!(
+    /// `board` is the message on which the guess was made, or 0 if it was typed.
+    GuessAnyway = "guess-anyway", game: GameId, code: String, board: MessageId
+);
 button!(Open = "open", kind: Kind);
 button!(
     /// Draws the board again, without the question that is on it.
@@ -34,27 +37,33 @@ pub(crate) fn form(game: &Game) -> Form {
 }
 
 /// Each choice is a game, and the guess as that game reads it.
-pub(crate) fn which_game(choices: &[(&Game, Code)]) -> Message {
+pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
     let choice = |&(game, guess): &(&Game, Code)| {
-        let button = GuessIn { game: game.id(), code: game.board().rules().digits(guess) };
+        let button = GuessIn { ticket, game: game.id(), code: game.board().rules().digits(guess) };
         button.labelled(say!("guess-which-button", kind = game.kind()), Tone::Active)
     };
     Message::advice(say!("guess-which")).row(choices.iter().map(choice))
 }
 
 /// `broken` is the index of a clue that the guess contradicts.
-pub(crate) fn warning(game: &Game, guess: Code, broken: usize) -> Message {
+pub(crate) fn warning(game: &Game, guess: Code, broken: usize, board: Option<MessageId>) -> Message {
     let (rules, clue) = (game.board().rules(), game.board().clues()[broken]);
     let [got, would_get] =
         [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules.mode(), it));
     let (typed, earlier) = (code(rules, guess), code(rules, clue.guess));
     let why =
         say!("guide-why", code = typed.clone(), number = broken + 1, earlier = earlier, got = got, would = would_get);
-    let anyway = GuessAnyway { game: game.id(), code: rules.digits(guess) };
-    Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)])
+    let anyway = GuessAnyway { game: game.id(), code: rules.digits(guess), board: board.unwrap_or(MessageId(0)) };
+    Message { yes: Some(anyway.id()), ..Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)]) }
         .line(why)
         .footer(say!("guide-free"))
         .row([anyway.labelled(say!("guide-anyway-button"), Tone::Plain)])
+}
+
+/// Takes the warning's place, when the board is elsewhere.
+pub(crate) fn played_anyway(rules: Rules, guess: Code, board: &Message) -> Message {
+    let feedback = board.brief.iter().map(|brief| brief.feedback.clone());
+    Message::notice(Tone::Plain, say!("guide-played", code = code(rules, guess))).paragraph(feedback)
 }
 
 pub(crate) fn or_enter_again(warning: Message) -> Message {

@@ -20,8 +20,9 @@ button!(
 
 pub(crate) struct LeaderboardView {
     pub(crate) shown: Table,
-    /// Whether a mode and a period were typed, and so must be answered for.
-    pub(crate) typed: (bool, bool),
+    /// An option that was typed is either applied or said not to be.
+    pub(crate) was_given_mode: bool,
+    pub(crate) was_given_period: bool,
     pub(crate) last_page: u32,
     pub(crate) today: Day,
     pub(crate) rows: Vec<Standing>,
@@ -46,8 +47,8 @@ impl LeaderboardView {
         };
         let own = self.own.as_ref().filter(|own| own.rank.is_some() || by == By::Average);
         let unapplied = [
-            (self.typed.0 && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
-            (self.typed.1 && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
+            (self.was_given_mode && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
+            (self.was_given_period && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
         ];
         let message = Message { menus: menus(shown), ..Message::new(Tone::Active, title) }
             .paragraph(self.rows.iter().map(|row| self.line(row)))

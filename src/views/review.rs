@@ -73,10 +73,9 @@ fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
         Verdict::Mistake => (Icon::Bad, say!("review-mistake")),
         Verdict::Blunder => (Icon::Bad, say!("review-blunder")),
     };
-    let advice = step.better.map(|better| {
+    let advice = step.better.filter(|_| step.verdict > Verdict::Good).map(|better| {
         let saving = match step.loss {
             0.995.. => say!("review-saves-whole", better = rules.spell(better)),
-            ..0.005 => say!("review-saves-little", better = rules.spell(better)),
             loss => say!(
                 "review-saves",
                 better = rules.spell(better),
@@ -93,10 +92,11 @@ fn estimate_mark(is_exact: bool) -> &'static str {
     if is_exact { "" } else { "≈" }
 }
 
-/// The one thing to take from the game: what went wrong in its costliest guess.
+/// The one thing to take from the game: what went wrong in the costliest guess that was pointed out.
 fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
-    let costliest = review.steps.iter().enumerate().rev().max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss));
-    let Some((index, step)) = costliest.filter(|(_, step)| step.verdict > Verdict::Good) else {
+    let faults = review.steps.iter().enumerate().filter(|(_, step)| step.verdict > Verdict::Good);
+    let costliest = faults.take(MOST_FAULTS_SHOWN).min_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
+    let Some((index, step)) = costliest else {
         return match review.steps.iter().all(|step| step.verdict == Verdict::Best) {
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
             true => say!("review-lesson-faultless"),
@@ -107,11 +107,10 @@ fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
     match step.ignored.and_then(|at| Some((at + 1, review.steps.get(at)?.clue))) {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
-        // Where the better guess ignores that clue too, ignoring it was not the fault.
-        Some((earlier, clue)) if step.better.is_some_and(|better| rules.fits(better, clue)) => {
+        Some((earlier, clue)) => {
             let (code, answer) = (rules.spell(clue.guess), feedback_in_words(rules.mode(), clue.feedback));
             say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
         }
-        _ => say!("review-lesson-split", number = number),
+        None => say!("review-lesson-split", number = number),
     }
 }

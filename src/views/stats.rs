@@ -47,7 +47,7 @@ impl StatsView {
             |it: &Standing| say!("stats-points", points = it.total, rank = it.rank.unwrap_or_default().to_string());
         let dailies = |best: &Standing| say!("stats-dailies", solved = best.games, streak = streak, best = best.total);
         let duels = (won + drawn + lost > 0).then(|| say!("stats-duels", won = won, drawn = drawn, lost = lost));
-        [self.points.as_ref().map(points), self.best_streak.as_ref().map(dailies), duels]
+        [self.points.as_ref().filter(|it| it.total > 0).map(points), self.best_streak.as_ref().map(dailies), duels]
             .into_iter()
             .flatten()
             .collect()

@@ -89,3 +89,23 @@ async fn a_chat_is_a_place_of_its_own_whichever_shard_has_the_server() {
     assert!(in_chat.run("leaderboard").await.text().contains("Nobody"));
     site.discord.assert_no_faults();
 }
+
+#[tokio::test]
+async fn guess_anyway_updates_the_board_that_was_tapped() {
+    let site = Site::new().await;
+    let _bot = site.serve().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    ada.slash("newgame", json!({"mode": "mastermind", "length": 6, "guide": true})).await;
+    let board = ada.guess("RRRRRR").await;
+    // It has another number of reds than the secret.
+    let keys = if board.feedback().0 == 0 { "RPPPPP" } else { "PPPPPP" };
+    let mut last_tap = None;
+    for key in keys.chars() {
+        last_tap.insert(ada.send_press(&board, &key.to_string())).next().await;
+    }
+    let warning = ada.press(&board, "Enter").await;
+    let played = ada.press(&warning, "Guess anyway").await;
+    assert!(warning.private && played.first_response == 7 && played.button("Guess anyway").is_none());
+    assert_eq!(last_tap.unwrap().next().await.feedback(), played.feedback());
+    site.discord.assert_no_faults();
+}

@@ -96,14 +96,15 @@ async fn yes_and_no_answer_the_question_that_was_asked_last() {
 
 #[tokio::test]
 async fn notes_and_the_guide_work_without_a_keypad() {
-    let typed = "0123\n/newgame guide\n/notes 0 1\n/notes 1\n/notes x\n4567\nguess anyway\n6732\ny\n";
+    let typed = "/newgame guide\n0123\n/notes 0 1\n/notes 1\n/notes x\n4567\ny\n6732\ny\n/leaderboard\nthis week\n";
     let said = play("play --secret 6732", typed).await;
     assert!(
         said.contains("Out: 0\nIn: 1\n") && said.contains("like this: /notes 01") && !said.contains("Keypad"),
         "{said}"
     );
     assert!(said.contains("4567 can't be the secret") && said.contains("Solved in 3"), "{said}");
-    assert_eq!(said.matches("The guide is on").count(), 1, "{said}");
+    assert_eq!(said.matches("The guide is on").count(), 2, "{said}");
+    assert!(said.contains("Points · this week"), "{said}");
 }
 
 #[cfg(target_os = "linux")]

@@ -143,7 +143,8 @@ impl Member {
         });
         if let Some(on) = on {
             interaction["message"] = json!({
-                "id": "1", "channel_id": CHANNEL, "author": bot_user(), "type": 20, "content": "", "timestamp": STAMP,
+                "id": if on.private { "2" } else { "1" }, "channel_id": CHANNEL, "author": bot_user(), "type": 20,
+                "content": "", "timestamp": STAMP,
                 "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
                 "embeds": [], "pinned": false, "flags": if on.private { 64 } else { 0 },
             });

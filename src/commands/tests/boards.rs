@@ -33,11 +33,16 @@ async fn a_game_with_no_guess_gives_way_to_other_options() {
     ada.say("/newgame mastermind").await;
     ada.say("/newgame").await.says("already have").says("Mastermind");
     ada.say("/newgame mastermind").await.says("already have");
-    ada.say("/newgame plusminus").await.says("Plusminus");
-    ada.say("/guess 0000").await;
+    ada.say("/newgame guide").await.says("now on").says("Mastermind");
+    ada.say("/newgame private").await;
+    assert!(ada.say("/newgame plusminus").await.says("Plusminus").first().private);
+    assert!(!ada.say("/guess 0000").await.text().contains("nothing"));
+    assert!(!ada.say("/newgame mastermind guide").await.says("already have").text().contains("guide"));
     ada.say("/newgame classic").await.says("already have").says("Plusminus");
     ada.say("/guess 6732").await.says("first win");
     ada.say("/stats").await.says("1 game · 1 win");
+    ada.say("/daily").await;
+    ada.solve(1).await.says("first daily");
 }
 
 #[tokio::test]
@@ -50,9 +55,10 @@ async fn nothing_is_ever_said_to_pay_zero() {
         ada.press(&ada.press(&board, "Hint").await, "Confirm").await;
     }
     ada.say("/guess 6732").await.says("first win").says("within 10 guesses");
+    ada.say("/stats").await;
     assert!(!ada.win(12).await.text().contains("first win"));
     let said = world.transcript();
-    assert!(!said.contains(" 0 points") && !said.contains("+0"), "{said}");
+    assert!(!said.contains(" 0 points") && !said.contains("*0 points") && !said.contains("+0"), "{said}");
 
     for start in ["/daily", "/team", "/newgame 5"] {
         ada.say(start).await;
@@ -93,6 +99,7 @@ async fn a_guess_that_could_mean_two_games_asks_and_spends_nothing() {
     let asked = ada.say("/guess 4567").await.refuses("Which game");
     let played = ada.press(&asked, "Team game").await.says("1 4567");
     assert!(!played.first().private && !played.is_in_place());
+    ada.press(&asked, "Daily").await.refuses("has been used");
     ada.say("/guess 4568").await.says("Team");
     assert!(!ada.say("/daily").await.text().contains("4567"));
 

@@ -115,6 +115,6 @@ async fn a_beginners_review_stops_scolding_after_three() {
     let ada = world.member("Ada");
     ada.win(11).await;
     world.transcript();
-    assert_eq!(ada.say("/review").await.text().matches("fit clue").count(), 3);
+    assert_eq!(ada.say("/review").await.text().matches(" would save ").count(), 3 + 1, "and once in the key");
     assert_snapshot!(world.transcript());
 }

@@ -25,8 +25,11 @@ async fn on_the_keypad_a_second_enter_overrules_it_but_a_double_tap_does_not() {
     let world = World::new().await;
     let ada = world.member("Ada");
     let board = ada.say("/newgame mastermind guide").await;
-    ada.tap(&board, "R R R R Enter P P P P Enter Enter").await.refuses("Enter again");
+    let mut doubled = ada.tap(&board, "R R R R Enter P P P P Enter").await.refuses("Enter again").request;
+    // However long it waited in line.
     world.wait_minutes(1);
+    doubled.id.0 += 80_000;
+    world.deliver(doubled, "Enter").await.refuses("Enter again");
     ada.tap(&board, "Erase O Enter").await.refuses("can't be the secret");
     world.wait_minutes(1);
     assert!(ada.press(&board, "Enter").await.says("PPPO").is_in_place());

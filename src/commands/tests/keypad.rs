@@ -47,7 +47,7 @@ async fn strangers_old_keypads_and_late_taps_do_no_harm() {
     let new = ada.say("/newgame").await.says("_ _ _ _");
     ada.tap(&new, "4 5 6 7").await;
     // It must not play the code that is on the other message.
-    ada.press(&old, "Enter").await.says("Tap 4 more digits");
+    ada.press(&old, "Enter").await.says("Find my secret").says("_ _ _ _");
     ada.press(&new, "Enter").await.says("1 4567");
     ada.tap(&new, "4 5 6 7 Enter").await.says("was already guess 1").says("4 5 6 7");
 
@@ -106,4 +106,15 @@ async fn taps_have_a_rate_limit_of_their_own() {
     }
     assert!(allowed >= 30, "{allowed}");
     ada.say("/guess RGGB").await.says("Solved");
+}
+
+#[tokio::test]
+async fn a_board_claims_the_next_guess_only_if_it_would_get_it() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    let board = ada.say("/newgame mastermind").await;
+    ada.say("/daily").await.says("goes to this daily");
+    assert!(!ada.press(&board, "R").await.text().contains("goes to"));
+    let doubled = ada.tap(&board, "R R R Enter Enter").await.says("goes to this solo");
+    assert!(!doubled.text().contains("more colours"));
 }

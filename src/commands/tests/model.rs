@@ -38,7 +38,7 @@ fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
 }
 
 fn named_in(place: usize, person: Person) -> Person {
-    Person { name: format!("{}Of{place}", person.name), ..person }
+    Person { name: format!("{}Of{place}", person.name), username: Some(format!("userOf{place}")), ..person }
 }
 
 fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input {

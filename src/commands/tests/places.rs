@@ -1,5 +1,5 @@
 use super::world::{SERVER, World};
-use crate::game::{ChannelId, GuildId, Place};
+use crate::game::{Authority, ChannelId, GuildId, Place};
 
 const DAY: i64 = 24 * 60;
 
@@ -80,7 +80,9 @@ async fn in_a_chat_anyone_sets_the_zone_and_nobody_moderates() {
     bo.press(&ada.say("/duel").await, "Accept").await.says("Against Ada");
     ada.say("/team").await;
     bo.say("/team").await;
-    bo.say("/guess 6732").await.says("· Bo");
+    bo.say("/guess 0123").await.says("· Bo");
+    bo.authority = Authority::Player;
+    bo.confirm("/giveup").await.says("Given up");
 }
 
 #[tokio::test]

@@ -100,13 +100,18 @@ async fn an_option_that_does_not_apply_is_said_not_to() {
 #[tokio::test]
 async fn namesakes_are_told_apart_and_a_blank_name_gets_the_username() {
     let world = World::new().await;
-    let people =
-        [("Sam", Some("sam.one")), ("Sam", None), ("\u{2800}\u{3164} \u{e0020}", Some("ghost")), ("Al", Some("al"))];
+    let people = [
+        ("Sam", Some("sam.one")),
+        (" S\u{200b}am\u{3164}", None),
+        ("\u{2800}\u{3164} \u{e0020}", Some("ghost")),
+        ("Al", Some("al")),
+    ];
     for (id, (name, username)) in (1..).zip(people) {
         let mut member = world.member(name);
         member.person = Person::new(PlayerId(120_000 + id), name, username);
         member.win(id as usize).await;
     }
+    world.member("Al").say("/daily").await;
     assert_eq!(
         world.member("Eve").rows("").await,
         ["#1 Sam (@sam.one) · 1,000", "#2 Sam (…0002) · 500", "#3 ghost · 200", "#4 Al · 100"]

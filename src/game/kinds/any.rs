@@ -13,6 +13,7 @@ use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::moderation::Deed;
 use crate::game::people::Actor;
 use crate::game::place::Settings;
+use crate::game::ranking::Standing;
 use crate::game::refusal::Refusal;
 use crate::game::score::{Kind, Score};
 
@@ -160,6 +161,20 @@ impl Game {
 
     pub(crate) fn points(&self) -> u32 {
         if let Some((Score::Solo { points, .. }, _)) = self.score() { points } else { 0 }
+    }
+
+    /// Whether its player's row in its ranking holds nothing else, so that it may be their first win.
+    pub(crate) fn accounts_for(&self, standing: &Standing) -> bool {
+        match self {
+            Self::Solo(_) => standing.total == i64::from(self.points()),
+            Self::Daily(_) => standing.games == 1,
+            Self::Duel(_) | Self::Team(_) => false,
+        }
+    }
+
+    /// Whether giving up counts against its player now, though it did not at an earlier position.
+    pub(crate) fn has_come_to_count(&self, since: usize) -> bool {
+        since == 0 && matches!(self, Self::Solo(solo) if solo.board.is_playing() && solo.counts())
     }
 
     /// The request in which its one player last opened it or guessed in it.

@@ -4,7 +4,6 @@ use crate::game::board::{Board, Ending};
 use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::people::Actor;
 use crate::game::points::LOSS_COST;
-use crate::game::rules::Rules;
 use crate::game::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +22,14 @@ impl Solo {
         Self { id: actor.request.into(), player: actor.player, board, private, guide, opened: Some(actor.request) }
     }
 
-    /// Whether a game with these options takes its place: they are different, and nothing would be lost.
-    pub(crate) fn gives_way_to(&self, rules: Rules, private: bool, guide: bool) -> bool {
-        self.board.guesses().is_empty() && (rules, private, guide) != (self.board.rules(), self.private, self.guide)
+    /// Whether another game takes its place: their options are different, and nothing would be lost.
+    pub(crate) fn gives_way_to(&self, other: &Self) -> bool {
+        let options = |solo: &Self| (solo.board.rules(), solo.private, solo.guide);
+        self.board.guesses().is_empty() && options(self) != options(other)
+    }
+
+    pub(crate) fn with_guide(&self, guide: bool) -> Self {
+        Self { guide, ..self.clone() }
     }
 
     /// A game of another length is practice.

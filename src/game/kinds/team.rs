@@ -38,8 +38,9 @@ impl Team {
         self.mates.iter().find(|mate| mate.player == player)
     }
 
+    /// A chat has no moderator to end a game that its starter has left.
     pub(super) fn may_be_ended_by(&self, actor: Actor) -> bool {
-        self.starter == Some(actor.player) || actor.authority >= Authority::Moderator
+        self.starter == Some(actor.player) || actor.authority >= Authority::Moderator || actor.is_in_chat
     }
 
     /// `guessed` is the index of a guess that the actor has just made.

@@ -50,10 +50,11 @@ impl Reader {
         Ok(self.all(query, |row| Ok((row.get("player")?, row.get("name")?))).await?.into_iter().collect())
     }
 
-    /// Those of these players who share their name with someone else in the place.
+    /// Those of these players who share their name with someone else who has a score in the place.
     pub(crate) async fn namesakes(&mut self, players: &[PlayerId]) -> Result<Vec<Person>> {
         let query = "SELECT player, name, username FROM players AS own WHERE place = $1 AND EXISTS
-                     (SELECT 1 FROM players WHERE place = $1 AND name = own.name AND player <> own.player) AND player";
+                     (SELECT 1 FROM players AS other WHERE place = $1 AND name = own.name AND player <> own.player
+                      AND EXISTS (SELECT 1 FROM totals WHERE player = other.player AND place = $1)) AND player";
         let Some(query) = among(sql!(query, self.place), players) else { return Ok(Vec::new()) };
         Ok(self.all(query, |row| read_person(row.get("player")?, &row)).await?.into_iter().flatten().collect())
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::button::{Button, Control, Tone};
 use super::text::{Line, Phrase, say, spans, strong};
-use crate::game::PlayerId;
+use crate::game::{MessageId, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Message {
@@ -20,6 +20,8 @@ pub(crate) struct Message {
     pub(crate) rows: Vec<Vec<Control>>,
     pub(crate) pings: Vec<PlayerId>,
     pub(crate) attachment: Option<Attachment>,
+    /// For a follow-up, an earlier message that it takes the place of if that can still be changed.
+    pub(crate) replaces: Option<MessageId>,
     /// Set on a board.
     pub(crate) brief: Option<Brief>,
     /// Set on a question, to the id of the button that answers yes.
