@@ -39,6 +39,12 @@ ALTER TABLE games ADD COLUMN untold BIGINT NOT NULL DEFAULT 0;      -- its playe
 ALTER TABLE games ADD COLUMN in_hand BIGINT NOT NULL DEFAULT 0;     -- one player's, and unsettled or untold
 ALTER TABLE games ADD COLUMN guide BIGINT NOT NULL DEFAULT 0;       -- warns of a guess that breaks a clue
 ALTER TABLE games ADD COLUMN notes BIGINT NOT NULL DEFAULT 0;       -- two bits a symbol: 1 is out, 2 is in
+ALTER TABLE games ADD COLUMN style TEXT;                            -- a duel's
+ALTER TABLE games ADD COLUMN stakes TEXT;                           -- 'ratings', 'record', or the bot's level
+ALTER TABLE games ADD COLUMN rated TEXT;                            -- what this side keeps of a rated duel
+
+ALTER TABLE challenges ADD COLUMN style TEXT NOT NULL DEFAULT 'race';
+ALTER TABLE totals ADD COLUMN rating TEXT;                          -- all of a rating, where total is its points
 
 ALTER TABLE players ADD COLUMN username TEXT;
 ALTER TABLE players ADD COLUMN digit_keypad BIGINT NOT NULL DEFAULT 0;
@@ -52,6 +58,8 @@ UPDATE players SET stale = 1 WHERE (player, place) IN
     (SELECT player, place FROM games WHERE kind = 'duel' AND ended > started + 86400000000);
 UPDATE games SET
     duel = day,
+    style = 'race',
+    stakes = 'record',
     day = NULL,
     due = CASE WHEN result IS NULL THEN started + 86400000000 END,
     decided = CASE WHEN result IS NULL THEN NULL
@@ -89,12 +97,24 @@ CREATE UNIQUE INDEX games_by_channel ON games (place, channel) WHERE channel IS 
 CREATE INDEX games_ended ON games (place, player, ended) WHERE ended IS NOT NULL;
 CREATE INDEX games_by_day ON games (place, player, day) WHERE day IS NOT NULL;
 CREATE INDEX games_by_duel ON games (duel) WHERE duel IS NOT NULL;
+CREATE INDEX duels_by_player ON games (place, player, duel) WHERE duel IS NOT NULL;
 CREATE INDEX games_due ON games (place, due) WHERE due IS NOT NULL;
 CREATE INDEX players_by_place ON players (place, stale);
 CREATE INDEX players_by_name ON players (place, name);
 CREATE INDEX teammates_by_player ON teammates (player, place, game);
 CREATE INDEX totals_ranking ON totals (place, track, period, score, player, start);
 CREATE INDEX actions_by_place ON actions (place, at);
+
+-- When a challenger last pinged a player.
+CREATE TABLE pings (
+    place      BIGINT NOT NULL,
+    challenger BIGINT NOT NULL,
+    invited    BIGINT NOT NULL,
+    at         BIGINT NOT NULL,
+    PRIMARY KEY (challenger, place, invited),
+    FOREIGN KEY (challenger, place) REFERENCES players (player, place) ON DELETE CASCADE,
+    FOREIGN KEY (invited, place) REFERENCES players (player, place) ON DELETE CASCADE
+);
 
 -- The one row that a check of health writes to.
 CREATE TABLE health (filler TEXT NOT NULL);

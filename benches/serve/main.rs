@@ -1,10 +1,11 @@
-//! `cargo bench -- [throughput] [taps] [paced] [crowd] [upgrade] [export] [coach]`: the real binary against the stand-in,
-//! on Linux.
+//! `cargo bench -- [throughput] [taps] [paced] [crowd] [upgrade] [export] [coach] [duel]`: the real binary against the
+//! stand-in, on Linux.
 //!
 //! With `TEST_POSTGRES_URL` set, it runs on that server. docs/performance.md explains the figures.
 
 mod coach;
 mod crowd;
+mod duel;
 mod history;
 mod load;
 mod measure;
@@ -37,5 +38,8 @@ async fn main() {
     }
     if wants("coach") {
         coach::run().await;
+    }
+    if wants("duel") {
+        duel::run().await;
     }
 }

@@ -85,6 +85,8 @@ in-hours = in { $hours } hours
 someone = someone
 confirm = Confirm
 cancel = Cancel
+tally = { $won } won · { $drawn } drawn · { $lost } lost
+rating = **{ $points }** ({ $change })
 play = Play
 play-again = Play again
 option-mode = Which rules; classic if you don't say
@@ -114,7 +116,10 @@ ticket-spent = That button has been used or has expired, so nothing changed. Run
 title-solo = Solo · { mode-name }
 title-practice = Practice · { mode-name }, { $length } long
 title-daily = Daily · { $date }
-title-duel = Duel · { mode-name }
+title-duel = { $style ->
+   *[race] Duel · { mode-name }
+    [turns] Duel in turns · { mode-name }
+}
 title-team = Team · { mode-name }
 board-task = { $kind ->
     [team] Anyone here can guess. Find **{ code-shape }**.
@@ -316,6 +321,9 @@ leaderboard-points = Points · { period-name }
 leaderboard-average = { mode-name } average · { period-name }
 leaderboard-streaks = Daily streaks
 leaderboard-duels = Duels won · { period-name }
+leaderboard-ratings = Duel ratings
+leaderboard-rating-note = From { $duels } rated duels, against { $rivals } or more opponents
+leaderboard-provisional = not ranked yet
 leaderboard-every-mode = Every mode counts
 leaderboard-average-note = Guesses a game, from { game-count }
 leaderboard-daily-note = Fewest guesses first
@@ -327,6 +335,7 @@ leaderboard-kind = { $by ->
     [daily] Today's daily
     [streak] Daily streaks
     [duels] Duels won
+    [rating] Duel ratings
 }
 leaderboard-period-choice = { $period ->
    *[all] All time
@@ -338,6 +347,7 @@ leaderboard-no-modes = `mode` does not apply here: only averages are kept by mod
 leaderboard-no-periods = { $by ->
    *[daily] `period` does not apply here: this is always today's daily.
     [streak] `period` does not apply here: these are the streaks that are going now.
+    [rating] `period` does not apply here: these are the ratings as they are now.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Nobody is listed yet. Be the first with `{ $command }`
@@ -367,15 +377,21 @@ daily-nothing-to-share = Only a finished daily can be shared.
 
 ## /duel
 
-duel-about = Race someone to a secret
+duel-about = Play a friend, or me
 duel-opponent = Anyone may accept if you don't say
+duel-style = Race to one secret, or take turns at each other's; race if you don't say
+duel-level = Play against me, in turns, at once
 duel-accept-button = Accept
 duel-decline-button = Decline
 duel-rematch-button = Rematch
 duel-challenges = { $challenger } challenges { $opponent }!
 duel-challenges-anyone = { $challenger } challenges anyone!
-duel-terms = Same secret, private boards. Fewer guesses wins.
+duel-terms = { $style ->
+   *[race] Same secret, private boards. Fewer guesses wins.
+    [turns] You each hide a secret, and take turns to guess.
+}
 duel-challenge-time = The offer ends { $when }.
+duel-or-the-bot = Nobody about? Give /duel a level, and I'll play.
 duel-accepted = { $accepter } accepted. { $challenger }, your board is ready.
 duel-time = The duel ends { $when }.
 duel-withdrawn = { $name } withdrew the challenge.
@@ -387,6 +403,7 @@ duel-lost = You lost the duel against { $rival }.
 duel-drawn = You drew with { $rival }.
 duel-void = The duel against { $rival } lapsed or was reset, so nobody won.
 duel-last-was-void = Your last duel lapsed or was reset, so nobody won it.
+duel-last-was-given-up = That gives up your duel against me.
 duel-result-win = { $name } **wins!**
 duel-result-draw = **It's a draw!**
 duel-result-secret = The secret was { $secret }
@@ -394,10 +411,17 @@ duel-side-solved = { $name } solved it in { guess-count }
 duel-side-out-of-guesses = { $name } ran out of guesses
 duel-side-gave-up = { $name } gave up
 duel-side-spared = { $name } did not need to finish
+duel-side-outrun = { $name } had not solved it after { guess-count }
+duel-rating = { $name }: { $rating }
+duel-record = { $name } against { $rival }: { $tally }
+duel-unrated-no-guess = Unrated, since not both of you guessed.
+duel-unrated-enough-today = Unrated: only your first three together each day count.
 duel-side-out-of-time = { $name } ran out of time
 duel-already = You are in a duel already, and it's one at a time.
 duel-with-self = You can't duel yourself. For a game alone, try `/newgame`
-duel-with-bot = Bots don't duel, but I'll find your code in `/botguess`
+duel-with-bot = That bot doesn't duel, but I do: give `/duel` a `level`.
+duel-level-with-person = `level` is for playing against me. Leave out either that or `opponent`.
+duel-race-with-bot = I play only in turns. Leave out `style`.
 duel-opponent-busy = { $name } is in a duel. Try again when it ends.
 duel-challenge-waiting = Your last challenge is still waiting. Decline it to make another.
 duel-own-challenge = That's your own challenge. You'll be pinged when someone accepts.
@@ -407,6 +431,37 @@ duel-challenge-gone = That challenge has lapsed or been called off.
 duel-challenge-taken = That challenge was already accepted.
 duel-not-yours = That duel was not yours. Start your own with `/duel`
 duel-rival-gone = Your opponent has left the game. Find another with `/duel`
+
+## A duel in turns
+
+bot-name = { $level ->
+    [easy] Easy bot
+   *[fair] Fair bot
+    [perfect] Perfect bot
+}
+turns-task = Each of you hides a secret: **{ code-shape }**. Find the other's in fewer guesses to win.
+turns-has-chosen = { $name } is ready.
+turns-is-choosing = { $name } has yet to choose.
+turns-choose-by = Time to choose ends { $when }.
+turns-choose-button = Choose secret
+turns-random-button = Random
+turns-call-off-button = Call off
+turns-secret-button = My secret
+turns-form-title = Your secret
+turns-own-secret = Your secret is { $secret }
+turns-to-move = { $name } **to move.** Time runs out { $when }.
+turns-last-chance = Solved! { $name } has **one guess to draw.** Time runs out { $when }.
+turns-last-round = { $name } **to move, in the last round.** Time runs out { $when }.
+turns-bots-move = I guessed { $code }: { feedback-in-words }.
+turns-secret-was = { $name } hid { $secret }
+turns-void = This duel was called off, so nobody won.
+turns-nudge-choose = { $name }, your duel is on. Choose your secret.
+turns-nudge-move = { $name }, it's your move.
+turns-nudge-over = { $name }, your duel is over.
+turns-not-your-turn = It's not your turn yet, so that wasn't played.
+turns-choose-first = Choose your own secret first.
+turns-rival-is-choosing = Your opponent has yet to choose a secret.
+turns-already-chosen = You have chosen your secret already.
 
 ## /team
 
@@ -523,7 +578,9 @@ stats-best = Best game: { guess-count }
 stats-best-or-more = Best game: { guess-count } or more
 stats-points = **{ point-count }** in all · rank #{ $rank }
 stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
-stats-duels = Duels: { $won } won · { $drawn } drawn · { $lost } lost
+stats-duels = Duels: { $tally }
+stats-rating = Rating: { $rating }
+stats-against = Against { $rival }: { $tally }
 chart-alt = Bar chart of games by guesses taken. { $bars }.
 chart-alt-bar = { $label }: { game-count } (perfect play { $percent }%)
 chart-player = Player
@@ -585,7 +642,7 @@ help-mastermind = **{ mode-name }**: { code-shape }. Type initials, names, emoji
 help-choose-mode = Choose one with the `mode` option of `/newgame`
 help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
-help-together = You can have a solo game, a daily and a duel at once. `/guess` goes to the one that you last opened.
+help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have a solo game, a daily and a duel at once, and `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
 ## /privacy

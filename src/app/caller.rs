@@ -78,7 +78,7 @@ impl Caller {
         }
     }
 
-    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: &Game) -> Outcome<()> {
+    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: Game) -> Outcome<Game> {
         Ok(tx.save_game(before, after, &self.settings.calendar, self.now).await?)
     }
 

@@ -10,7 +10,7 @@ use crate::store::{Result, Tx};
 pub(crate) async fn settle_games(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<()> {
     for board in tx.due_boards(now).await? {
         match tx.game(board).await? {
-            Some(game) => tx.save_game(&game, &game.clone().settled(now), calendar, now).await?,
+            Some(game) => drop(tx.save_game(&game, game.clone().settled(now), calendar, now).await?),
             None => tx.set_aside(board),
         }
     }

@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use super::request::Value;
-use crate::game::{By, MAX_TYPED, Mode, Period, Person, RoleId};
+use crate::game::{By, Level, MAX_TYPED, Mode, Period, Person, RoleId, Style};
 use crate::views::Phrase;
 
 /// The longest text that an option or a form takes.
@@ -101,4 +101,4 @@ option_type!(String: Accepts::Text, Value::Text(text) => Some(text.clone()));
 option_type!(bool: Accepts::Flag, Value::Flag(flag) => Some(*flag));
 option_type!(Person: Accepts::Player, Value::Player(person) => Some(person.clone()));
 option_type!(RoleId: Accepts::Role, Value::Role(role) => Some(*role));
-option_type!(By, Mode, Period: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());
+option_type!(By, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

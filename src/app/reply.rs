@@ -51,12 +51,11 @@ impl Reply {
         self
     }
 
-    /// Makes a new message replace the one whose button was pressed.
+    /// Makes a new message replace the one whose button was pressed. An edit pings nobody, so any ping follows.
     pub(crate) fn in_place(self) -> Self {
-        match self.first {
-            Response::Send(message) => Self { first: Response::Update(message), ..self },
-            _ => self,
-        }
+        let Response::Send(mut message) = self.first else { return self };
+        let nudge = message.nudge.take().map(|nudge| nudge.pinging(std::mem::take(&mut message.pings)));
+        Self { first: Response::Update(message), ..self }.then(nudge)
     }
 
     /// The same for a private question, whose place only a private message can take.

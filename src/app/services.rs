@@ -1,4 +1,4 @@
-//! What handlers are given of the world outside. Tests replace the clock and the secrets.
+//! What handlers are given of the world outside. Tests replace the clock, the secrets and chance.
 
 use jiff::Timestamp;
 use rand::rngs::ThreadRng;
@@ -13,6 +13,8 @@ pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
     pub(crate) secrets: Box<dyn Fn(Rules) -> Code + Send + Sync>,
+    /// Seeds one move of the bot's.
+    pub(crate) chance: Box<dyn Fn() -> u64 + Send + Sync>,
     pub(crate) heavy_work: HeavyWork,
     pub(super) drafts: Drafts,
     /// Every command, filled in by the dispatcher.
@@ -26,6 +28,7 @@ impl Services {
             store,
             clock: Box::new(clock),
             secrets: Box::new(|rules| rules.random(&mut ThreadRng::default())),
+            chance: Box::new(rand::random),
             heavy_work: HeavyWork::default(),
             drafts: Drafts::default(),
             listings: Vec::new(),

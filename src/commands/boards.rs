@@ -1,7 +1,11 @@
 //! The steps that every kind of game shares: finding the one that was meant, saving it and showing its board.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use crate::app::{Caller, Error, Outcome, Reply};
-use crate::game::{DailyResult, Game, GameId, Kind, Place, Refusal, Score, Track};
+use crate::game::{Code, DailyResult, Duel, Game, GameId, Kind, Names, Place, Refusal, Score, Tally, Track};
+use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::board::{BoardView, Keys};
 use crate::views::{self, Message, Phrase, say};
@@ -10,7 +14,7 @@ use crate::views::{self, Message, Phrase, say};
 pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     let game = match caller.hand.find(id) {
         Some(game) => game.clone(),
-        None => db.game(id).await?.ok_or(Refusal::GameGone)?,
+        None => db.game(id).await?.ok_or(Refusal::GameGone)?.as_seen_by(caller.player()),
     };
     game.check_playable_by(caller.player())?;
     Ok(game)
@@ -20,7 +24,18 @@ pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Out
 pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
     caller.enrol(tx);
     tx.add_game(&game);
-    Ok(Reply::send(draw(tx, caller, &game, None).await?))
+    let board = draw(tx, caller, &game, None).await?;
+    Ok(Reply::send(calling_rival(tx, caller, &game, board).await?))
+}
+
+/// The game after the caller's guess, and after the bot's reply if it is their opponent. They are saved together.
+pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Game, Refusal> {
+    let (after, mode) = (game.after_guess(caller.actor(), code)?, game.board().rules().mode());
+    let rng = || StdRng::seed_from_u64((caller.call.services.chance)());
+    let reply = |duel: &Duel| {
+        duel.after_bots_move(caller.now, |level, clues| solver::bots_guess(level, mode, clues, &mut rng()))
+    };
+    Ok(after.in_turns().and_then(reply).map_or(after, Game::Duel))
 }
 
 /// Shows the board, and makes it the one that `/guess` goes to.
@@ -41,7 +56,19 @@ pub(super) async fn save_and_show(
     note: Option<Phrase>,
 ) -> Outcome {
     let result = save_and_tell(tx, caller, before, &mut after).await?;
-    Ok(Reply::send(draw(tx, caller, &after, note).await?).then(result))
+    let mut board = draw(tx, caller, &after, note).await?;
+    if after.in_turns().zip(before.in_turns()).is_some_and(|(after, before)| after.is_news_to_rival_since(before)) {
+        board = calling_rival(tx, caller, &after, board).await?;
+    }
+    Ok(Reply::send(board).then(result))
+}
+
+/// In turns, pings a rival who has been away.
+async fn calling_rival(db: &mut Reader, caller: &Caller, game: &Game, board: Message) -> Outcome<Message> {
+    let absent = game.in_turns().and_then(|duel| Some((duel, duel.absent_rival(caller.call.request.id)?)));
+    let Some((duel, rival)) = absent else { return Ok(board) };
+    let nudge = views::turns::nudge(duel, &db.names(&[rival]).await?);
+    Ok(Message { nudge: Some(nudge.into()), ..board.pinging([rival]) })
 }
 
 /// Saves a game that the caller is about to hear of. Returns its result, if that is news.
@@ -54,13 +81,12 @@ pub(super) async fn save_and_tell(
     let audience = after.tell();
     if before != after {
         caller.enrol(tx);
-        caller.save(tx, before, after).await?;
+        *after = caller.save(tx, before, after.clone()).await?;
     }
     let Some(audience) = audience else { return Ok(None) };
-    let mut names = tx.names(&after.company()).await?;
-    names.insert(caller.player(), caller.person().name.clone());
+    let names = names_in(tx, caller, after).await?;
     Ok(match after {
-        Game::Duel(duel) => Some(views::duel::result(duel, &names, audience)),
+        Game::Duel(duel) => Some(views::duel::result(duel, &names, record(tx, duel).await?, audience)),
         Game::Solo(_) | Game::Daily(_) | Game::Team(_) => None,
     })
 }
@@ -88,6 +114,21 @@ pub(super) fn refused_by(game: &Game, caller: &Caller, refusal: Refusal) -> Erro
     views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives).into()
 }
 
+async fn names_in(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Names> {
+    let mut names = db.names(&game.company()).await?;
+    names.insert(caller.player(), caller.person().name.clone());
+    Ok(names)
+}
+
+/// Its own player's, against this opponent.
+async fn record(db: &mut Reader, duel: &Duel) -> Outcome<Tally> {
+    Ok(match (duel.level(), &duel.rival) {
+        (Some(level), _) => db.statistics(duel.own.player).await?.against_bot.remove(&level).unwrap_or_default(),
+        (None, Some(rival)) => db.record_against(duel.own.player, rival.player).await?,
+        (None, None) => Tally::default(),
+    })
+}
+
 pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
     let standing = match game.score() {
         Some((Score::Solo { is_win: true, .. }, _)) => caller.standing(db, Track::Points, caller.player()).await?,
@@ -110,10 +151,14 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         game,
         viewer: caller.person(),
         settings: &caller.settings,
-        names: &db.names(&game.company()).await?,
+        names: &names_in(db, caller, game).await?,
         alternatives,
         is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
+        record: match game.in_turns() {
+            Some(duel) if !duel.is_running() => record(db, duel).await?,
+            _ => Tally::default(),
+        },
         is_first_win,
         keys,
         note,

@@ -2,7 +2,7 @@
 
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, writing};
-use crate::game::{Challenge, DuelResult, Duellist, Game, GameId, Kind, Mode, Person, Proposal, Refusal};
+use crate::game::{Challenge, Duellist, Game, GameId, Hand, Kind, Level, Mode, Person, Proposal, Refusal, Style};
 use crate::store::Tx;
 use crate::views::duel::{Accept, Decline, Rematch};
 use crate::views::help::Topic;
@@ -19,53 +19,85 @@ options! {
     struct Args {
         opponent: Option<Person> = say!("duel-opponent"),
         mode: Option<Mode> = say!("option-mode"),
+        style: Option<Style> = say!("duel-style"),
+        level: Option<Level> = say!("duel-level"),
     }
 }
 
-async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode }: Args) -> Outcome {
-    match caller.hand.of_kind(Kind::Duel) {
-        Some(duel) if opponent.is_none() && mode.is_none() => boards::open(tx, caller, duel, None).await,
-        _ => challenge(tx, caller, opponent, mode.unwrap_or_default()).await,
+async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode, style, level }: Args) -> Outcome {
+    match (Level::asked_for(opponent.as_ref(), style, level)?, caller.hand.of_kind(Kind::Duel)) {
+        (Some(level), _) => play_bot(tx, caller, mode.unwrap_or_default(), level).await,
+        (None, Some(duel)) if opponent.is_none() && mode.is_none() && style.is_none() => {
+            boards::open(tx, caller, duel, None).await
+        }
+        (None, _) => challenge(tx, caller, opponent, mode.unwrap_or_default(), style.unwrap_or_default()).await,
     }
 }
 
 async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
     let duel = tx.duel(duel, caller.player()).await?.filter(|duel| duel.own.player == caller.player());
-    let rival = duel.ok_or(Refusal::NotYourDuel)?.rival.ok_or(Refusal::RivalErased)?;
-    let (person, _) = tx.player(rival.player).await?.ok_or(Refusal::RivalErased)?;
-    challenge(tx, caller, Some(person), rival.board.rules().mode()).await
+    let duel = duel.ok_or(Refusal::NotYourDuel)?;
+    let mode = duel.own.board.rules().mode();
+    match (duel.level(), caller.hand.duel()) {
+        // An old button, or a double tap, must not give up the duel that is going.
+        (Some(_), Some(going)) if going.own.board.is_playing() => Err(Refusal::AlreadyDuelling.into()),
+        (Some(level), _) => play_bot(tx, caller, mode, level).await,
+        (None, _) => {
+            let rival = duel.rival.ok_or(Refusal::RivalErased)?;
+            let (person, _) = tx.player(rival.player).await?.ok_or(Refusal::RivalErased)?;
+            challenge(tx, caller, Some(person), mode, duel.style).await
+        }
+    }
 }
 
-async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode) -> Outcome {
+async fn play_bot(tx: &mut Tx, caller: &Caller, mode: Mode, level: Level) -> Outcome {
+    let duel = Challenge::from_bot(caller.actor(), mode, level, &caller.hand, &caller.call.services.secrets)?;
+    let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
+    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(unheard))
+}
+
+async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode, style: Style) -> Outcome {
     let challenger = duellist(tx, caller, caller.person().clone()).await?;
     let opponent = match opponent {
         Some(person) => Some(duellist(tx, caller, person).await?),
         None => None,
     };
-    let challenge = match challenger.propose(caller.actor(), opponent.as_ref(), mode)? {
+    let challenge = match challenger.propose(caller.actor(), opponent.as_ref(), mode, style)? {
         Proposal::New(challenge) => challenge,
         Proposal::Agreed(theirs) => return begin(tx, caller, theirs).await,
     };
-    let unheard = hear_of_last_duel(tx, caller).await?;
+    let has_ended = caller.hand.duel().is_some_and(|last| !last.is_running());
+    let unheard = if has_ended { leave_last_duel(tx, caller, &caller.hand).await? } else { None };
     let opponent = opponent.map(|opponent| opponent.person);
+    let mut offer = views::duel::challenge(&challenge, caller.person(), opponent.as_ref());
     caller.enrol(tx);
-    opponent.iter().for_each(|opponent| tx.save_person(opponent));
+    if let Some(opponent) = &opponent {
+        tx.save_person(opponent);
+        if challenge.may_ping(tx.last_ping(caller.player(), opponent.id).await?) {
+            tx.save_ping(caller.player(), opponent.id, caller.now);
+            offer = offer.pinging([opponent.id]);
+        }
+    }
     tx.add_challenge(challenge);
-    Ok(Reply::send(views::duel::challenge(&challenge, caller.person(), opponent.as_ref())).then(unheard))
+    Ok(Reply::send(offer).then(unheard))
 }
 
 async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> Outcome {
     let challenge = open_challenge(tx, caller, challenge).await?;
-    begin(tx, caller, challenge).await
+    let reply = begin(tx, caller, challenge).await?;
+    Ok(if challenge.style == Style::Turns { reply.in_place() } else { reply })
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
-    let is_duelling = caller.hand.running_duel().is_some();
-    let duel = challenge.accept(caller.actor(), is_duelling, &caller.call.services.secrets)?;
-    let unheard = hear_of_last_duel(tx, caller).await?;
+    let duel = challenge.accept(caller.actor(), &caller.hand, &caller.call.services.secrets)?;
+    let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
+    // Loaded only now, as its duel may be the one that the caller has just left.
+    let challengers_hand = tx.hand(challenge.challenger).await?;
+    leave_last_duel(tx, caller, &challengers_hand).await?;
     tx.withdraw_challenge(challenge.challenger);
     tx.withdraw_challenge(caller.player());
-    let news = views::duel::accepted(&challenge, &duel, caller.person(), &tx.names(&[challenge.challenger]).await?);
+    let names = tx.names(&[challenge.challenger]).await?;
+    let news = (duel.style == Style::Race).then(|| views::duel::accepted(&challenge, &duel, caller.person(), &names));
     Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard))
 }
 
@@ -77,7 +109,7 @@ async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -
 }
 
 async fn duellist(tx: &mut Tx, caller: &Caller, person: Person) -> Outcome<Duellist> {
-    let is_duelling = tx.hand(person.id).await?.running_duel().is_some();
+    let is_duelling = tx.hand(person.id).await?.is_duelling();
     Ok(Duellist { is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
 }
 
@@ -89,9 +121,13 @@ async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Cha
     Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.own.id).is_some() }.into())
 }
 
-/// Takes an ended duel out of the caller's hand, and returns whatever is news about it.
-async fn hear_of_last_duel(tx: &mut Tx, caller: &Caller) -> Outcome<Option<Message>> {
-    let Some(last @ Game::Duel(duel)) = caller.hand.of_kind(Kind::Duel) else { return Ok(None) };
-    let result = boards::save_and_tell(tx, caller, last, &mut last.clone()).await?;
-    Ok(result.or((duel.result() == Some(DuelResult::Void)).then(views::duel::last_was_void)))
+/// Takes a duel out of a hand, to make way for another. Returns whatever is news about it to the caller.
+async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<Option<Message>> {
+    let Some(last) = hand.duel() else { return Ok(None) };
+    let (before, mut after) = (Game::Duel(last.clone()), Game::Duel(last.left(caller.now)));
+    if last.own.player != caller.player() {
+        return caller.save(tx, &before, after).await.map(|_| None);
+    }
+    let result = boards::save_and_tell(tx, caller, &before, &mut after).await?;
+    Ok(result.or(views::duel::left_behind(last)))
 }

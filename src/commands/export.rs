@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::{Action, Game, GameId, Mark, Place, PlayerId, RequestId};
+use crate::game::{Action, Duel, Game, GameId, Mark, Place, PlayerId, RequestId};
 use crate::store::Store;
 use crate::turns::{Turn, Turns};
 use crate::views::privacy::Export;
@@ -149,7 +149,7 @@ impl Exporter {
             name: person.name,
             username: person.username,
             keypad: json!({"digits": keypads.digits, "colours": keypads.colours}),
-            challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "at": sent.at.to_string()})),
+            challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "style": <&str>::from(sent.style), "at": sent.at.to_string()})),
             games: Entries { rows: games, player, to_json: game_json },
             moderation: Entries { rows: actions, player, to_json: action_json },
         })
@@ -167,7 +167,7 @@ fn file(name: String, part: &Part, is_large: bool) -> Result<Attachment> {
 
 fn game_json(game: &Game, player: PlayerId) -> Value {
     let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.could_spoil());
-    let duel_result = if let Game::Duel(duel) = game { duel.result() } else { None };
+    let duel = if let Game::Duel(duel) = game { Some(duel) } else { None };
     let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
     json!({
         "kind": game.kind().to_string(),
@@ -175,7 +175,10 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "length": rules.length(),
         "started": board.started().to_string(),
         "state": board.state().name(),
-        "duel_result": duel_result.map(<&str>::from),
+        "duel_result": duel.and_then(Duel::result).map(<&str>::from),
+        "duel_style": duel.map(|duel| <&str>::from(duel.style)),
+        "bot_level": duel.and_then(Duel::level).map(<&str>::from),
+        "rating": duel.and_then(|duel| duel.own.rated).map(|it| json!({"after": it.points, "change": it.change})),
         "guess_count": board.guesses().len(),
         "guesses": may_show_codes.then(|| game.guesses_by(player).map(|guess| rules.digits(guess)).collect::<Vec<_>>()),
         "secret": (may_show_codes && board.is_played_out()).then(|| rules.digits(board.secret())),

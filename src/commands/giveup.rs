@@ -25,7 +25,7 @@ async fn ask(db: &mut Reader, caller: &Caller, GiveUp { game }: GiveUp) -> Outco
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
-    if game.player().is_some() { question_on_board(db, caller, &game).await } else { question(caller, &game) }
+    if game.is_shared() { question(caller, &game) } else { question_on_board(db, caller, &game).await }
 }
 
 async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmGiveUp { game, position }: ConfirmGiveUp) -> Outcome {

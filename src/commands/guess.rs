@@ -36,6 +36,7 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
+    game.check_may_guess(caller.actor())?;
     Ok(Reply::form(views::guess::form(&game)))
 }
 
@@ -85,7 +86,8 @@ async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Gu
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
-    let after = game.board().rules().read_guess(typed).and_then(|code| game.after_guess(caller.actor(), code));
+    let code = game.check_may_guess(caller.actor()).and_then(|()| game.board().rules().read_guess(typed));
+    let after = code.and_then(|code| boards::after_guess(caller, game, code));
     let after = after.map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     if let Guide::Warns(board) = guide
         && let Some(warning) = warning(game, &after, board)

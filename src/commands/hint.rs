@@ -73,7 +73,6 @@ async fn charge(
         return Err(Refusal::MovedOn.into());
     }
     let solo = game.with_hints()?;
-    let helped = Game::Solo(solo.with_hint());
-    caller.save(tx, &game, &helped).await?;
+    let helped = caller.save(tx, &game, Game::Solo(solo.with_hint())).await?;
     Ok((helped, views::hint::hint(solo, &hint)))
 }

@@ -62,7 +62,8 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
-    let played = caller.draft(&game).code(game.board().rules()).and_then(|code| game.after_guess(caller.actor(), code));
+    let played =
+        caller.draft(&game).code(game.board().rules()).and_then(|code| boards::after_guess(caller, &game, code));
     match played {
         Ok(after) => match guess::warning(&game, &after, caller.pressed_message()) {
             Some(warning)

@@ -21,6 +21,7 @@ mod stats;
 mod team;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use crate::app::Command;
 
@@ -32,7 +33,7 @@ pub(crate) fn all() -> Vec<Command> {
         giveup::command(),
         leaderboard::command(),
         daily::command(),
-        duel::command(),
+        turns::with_secrets(duel::command()),
         team::command(),
         hint::command(),
         review::command(),

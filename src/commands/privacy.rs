@@ -42,8 +42,8 @@ async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Resul
         let mut tx = services.store.write(place).await?;
         let (calendar, now) = (tx.settings().await?.calendar, services.now());
         settle_games(&mut tx, &calendar, now).await?;
-        for game in tx.hand(player).await?.games() {
-            tx.save_game(game, &game.abandoned(now), &calendar, now).await?;
+        for game in tx.games_of(player).await? {
+            tx.save_game(&game, game.abandoned(now), &calendar, now).await?;
         }
         tx.erase_player(player, calendar.daily(now), now);
         tx.commit().await?;

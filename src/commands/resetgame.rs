@@ -20,7 +20,7 @@ options! {
 async fn run(tx: &mut Tx, caller: &Caller, Args { player }: Args) -> Outcome {
     match player {
         Some(player) => {
-            let games = tx.hand(player.id).await?.games().to_vec();
+            let games = tx.games_of(player.id).await?;
             reset(tx, caller, Some(&player), games).await
         }
         None if caller.actor().authority < Authority::Manager => Err(refuse(say!("resetgame-name-a-player"))),
@@ -47,7 +47,7 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         if is_callers(&game) {
             result = boards::save_and_tell(tx, caller, &game, &mut after).await?.or(result);
         } else {
-            caller.save(tx, &game, &after).await?;
+            caller.save(tx, &game, after).await?;
         }
         ended += 1;
     }

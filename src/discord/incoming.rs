@@ -139,6 +139,7 @@ pub(super) fn request(
     id: RequestId,
     kind: u8,
     interaction: Interaction,
+    bot: PlayerId,
     is_in: impl Fn(GuildId) -> bool,
 ) -> Result<Request> {
     let Interaction { guild_id, channel_id, channel, member, user, message, data } = interaction;
@@ -155,16 +156,16 @@ pub(super) fn request(
         person: person(user, member),
         authority: authority(member.and_then(|member| member.permissions.as_ref()?.parse().ok()).unwrap_or_default()),
         roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),
-        input: input(kind, data, message)?,
+        input: input(kind, data, message, bot)?,
     })
 }
 
-fn input(kind: u8, data: Data, message: Option<Message>) -> Result<Input> {
+fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId) -> Result<Input> {
     let (name, options) = (data.name.context("it names no command"), data.options.unwrap_or_default());
     Ok(match kind {
         COMMAND => {
             // Dropping an option could widen a command, from one player to all.
-            let read = |given: Given| value(&given, data.resolved.as_ref()).map(|value| (given.name, value));
+            let read = |given: Given| value(&given, data.resolved.as_ref(), bot).map(|value| (given.name, value));
             Input::Command {
                 name: name?,
                 options: options.into_iter().map(read).collect::<Option<_>>().context("an option is unreadable")?,
@@ -197,12 +198,13 @@ fn input(kind: u8, data: Data, message: Option<Message>) -> Result<Input> {
     })
 }
 
-fn value(given: &Given, resolved: Option<&Resolved>) -> Option<Value> {
+fn value(given: &Given, resolved: Option<&Resolved>, bot: PlayerId) -> Option<Value> {
     Some(match (&given.value, given.r#type) {
         (Json::String(text), TEXT) => Value::Text(text.clone()),
         (Json::String(id), USER) => {
             let member = resolved?.members.as_ref().and_then(|members| members.get(id));
-            Value::Player(person(resolved?.users.as_ref()?.get(id)?, member))
+            let named = person(resolved?.users.as_ref()?.get(id)?, member);
+            Value::Player(Person { id: if named.id == bot { PlayerId::BOT } else { named.id }, ..named })
         }
         (Json::String(id), ROLE) => Value::Role(id.parse().ok()?),
         (Json::Bool(flag), _) => Value::Flag(*flag),

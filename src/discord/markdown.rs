@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use icu_properties::props::{BidiClass, ExtendedPictographic, RegionalIndicator};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::game::{COLOURS, Code, Feedback, Mode, Rules};
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{COLOURS, Clue, Code, Feedback, Mode, Rules};
 use crate::views::{GuessRow, Icon, Language, Line, Span, fitted};
 
 /// Clients cut a description off after this many emoji and pieces of bold or code.
@@ -76,6 +78,7 @@ impl Markdown<'_> {
                     self.rich_row(*rules, row);
                 }
             }
+            Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Deadline(at, _) => self.add(1, &format!("<t:{}:R>", at.as_second())),
             Span::Feedback(Mode::Plusminus, feedback) => self.add(1, &format!("`{}`", feedback.marks())),
             Span::Feedback(_, Feedback { exact, near }) => {
@@ -131,6 +134,35 @@ impl Markdown<'_> {
             self.text += "\n";
         }
         self.text += "```";
+    }
+
+    fn columns(&mut self, rules: Rules, columns: &[(Span, Vec<Clue>)]) {
+        // Two of these fit a phone, though not with Mastermind's colours.
+        const WIDTH: usize = 12;
+        let cell = |&Clue { guess, feedback }: &Clue| match rules.mode() {
+            Mode::Plusminus => {
+                format!("{:WIDTH$}", format!("{} {}", rules.spell(guess), feedback.padded_marks(rules.length())))
+            }
+            _ => format!(
+                "{} {}{} {}{}",
+                rules.spell(guess),
+                emoji(Icon::Bull),
+                feedback.exact,
+                emoji(Icon::Cow),
+                feedback.near
+            ),
+        };
+        self.add(1, "```\n  ");
+        for (name, _) in columns {
+            let name = self.fitted(name, WIDTH - 1).replace('`', "ˋ");
+            let ((open, close), gap) = (isolation(&name), " ".repeat((WIDTH + 1).saturating_sub(name.width())));
+            self.text += &format!(" {open}{name}{close}{gap}");
+        }
+        for turn in 0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default() {
+            let cells: Vec<_> = columns.iter().filter_map(|(_, clues)| clues.get(turn)).map(cell).collect();
+            self.text += &format!("\n{:2} {}", turn + 1, cells.join("  "));
+        }
+        self.text += "\n```";
     }
 
     fn fitted(&self, name: &Span, columns: usize) -> String {

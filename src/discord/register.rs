@@ -7,14 +7,14 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    Permissions, UserId,
 };
 use serenity::http::Route;
 
 use super::markdown::CommandIds;
 use super::rest::Rest;
 use crate::app::{Accepts, Command, MAX_TEXT, Opt};
-use crate::game::Authority;
+use crate::game::{Authority, PlayerId};
 use crate::views::Language;
 
 /// The type of the command that launches an application's Activity.
@@ -24,12 +24,23 @@ const ENTRY_POINT: u8 = 4;
 pub(crate) struct Application {
     pub(super) id: ApplicationId,
     pub(crate) name: String,
+    bot: Option<Bot>,
     interactions_endpoint_url: Option<String>,
     /// Its keys are the ways to install that are enabled.
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
+#[derive(Deserialize)]
+struct Bot {
+    id: UserId,
+}
+
 impl Application {
+    /// In all but the oldest applications, the same as its own.
+    pub(super) fn bot_id(&self) -> PlayerId {
+        PlayerId(self.bot.as_ref().map_or(self.id.into(), |bot| bot.id.into()))
+    }
+
     /// Also tests the token.
     pub(crate) async fn fetch(rest: &Rest) -> anyhow::Result<Self> {
         rest.ask(Route::Oauth2ApplicationCurrent, None).await

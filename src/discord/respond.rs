@@ -43,6 +43,7 @@ const FORM: u8 = 9;
 pub(crate) struct Responder {
     pub(super) app: Arc<App>,
     pub(super) rest: Rest,
+    pub(super) bot_id: PlayerId,
     application_id: ApplicationId,
     command_ids: CommandIds,
     metrics: Arc<Metrics>,
@@ -87,6 +88,7 @@ impl Responder {
         Self {
             app,
             rest,
+            bot_id: application.bot_id(),
             application_id,
             command_ids,
             metrics,

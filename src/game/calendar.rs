@@ -108,7 +108,11 @@ impl Calendar {
 
     /// When the daily after the current one opens.
     pub(crate) fn next_daily(&self, now: Timestamp) -> Timestamp {
-        self.zone.rules.to_timestamp(self.daily(now).plus(1).0.into()).unwrap_or(Timestamp::MAX)
+        self.dawn(self.daily(now).plus(1))
+    }
+
+    pub(crate) fn start_of_day(&self, time: Timestamp) -> Timestamp {
+        self.dawn(self.day(time))
     }
 
     /// The earliest day that a streak can have ended on and still continue on `day`.
@@ -127,6 +131,10 @@ impl Calendar {
         let skipped = (1..).map(|days| cut_short.plus(days)).take_while(|&day| day < today);
         self.grace_days.extend([cut_short].into_iter().chain(skipped));
         self.grace_days.dedup();
+    }
+
+    fn dawn(&self, day: Day) -> Timestamp {
+        self.zone.rules.to_timestamp(day.0.into()).unwrap_or(Timestamp::MAX)
     }
 
     fn day(&self, time: Timestamp) -> Day {

@@ -4,11 +4,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::board::Board;
 use super::code::Code;
+use super::hand::Hand;
 use super::ids::{GameId, PlayerId};
-use super::kinds::{Duel, Side, Stage};
+use super::kinds::{Duel, Side, Stage, Stakes, Style};
 use super::people::{Actor, Person};
 use super::refusal::Refusal;
 use super::rules::{Mode, Rules};
+use super::score::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Challenge {
@@ -17,6 +19,7 @@ pub(crate) struct Challenge {
     /// Nobody in particular, if anyone may accept.
     pub(crate) invited: Option<PlayerId>,
     pub(crate) mode: Mode,
+    pub(crate) style: Style,
     pub(crate) at: Timestamp,
 }
 
@@ -36,7 +39,13 @@ pub(crate) enum Proposal {
 }
 
 impl Duellist {
-    pub(crate) fn propose(&self, actor: Actor, opponent: Option<&Self>, mode: Mode) -> Result<Proposal, Refusal> {
+    pub(crate) fn propose(
+        &self,
+        actor: Actor,
+        opponent: Option<&Self>,
+        mode: Mode,
+        style: Style,
+    ) -> Result<Proposal, Refusal> {
         if self.is_duelling {
             return Err(Refusal::AlreadyDuelling);
         }
@@ -48,7 +57,9 @@ impl Duellist {
             } else if opponent.is_duelling {
                 return Err(Refusal::OpponentDuelling(opponent.person.clone()));
             }
-            let is_the_same = |theirs: &Challenge| theirs.invited == Some(actor.player) && theirs.mode == mode;
+            let is_the_same = |theirs: &Challenge| {
+                theirs.invited == Some(actor.player) && (theirs.mode, theirs.style) == (mode, style)
+            };
             if let Some(theirs) = opponent.challenge.filter(is_the_same) {
                 return Ok(Proposal::Agreed(theirs));
             }
@@ -62,12 +73,30 @@ impl Duellist {
             challenger: actor.player,
             invited,
             mode,
+            style,
             at: actor.now,
         }))
     }
 }
 
+impl Level {
+    /// The bot's, if `/duel` with these options is against it.
+    pub(crate) fn asked_for(
+        opponent: Option<&Person>,
+        style: Option<Style>,
+        level: Option<Self>,
+    ) -> Result<Option<Self>, Refusal> {
+        let level = match opponent {
+            Some(named) if named.id == PlayerId::BOT => level.or(Some(Self::Fair)),
+            Some(_) if level.is_some() => return Err(Refusal::LevelWithPerson),
+            _ => level,
+        };
+        if level.is_some() && style == Some(Style::Race) { Err(Refusal::RaceWithBot) } else { Ok(level) }
+    }
+}
+
 impl Challenge {
+    pub(crate) const TIME_BETWEEN_PINGS: SignedDuration = SignedDuration::from_mins(10);
     pub(crate) const LIFE: SignedDuration = SignedDuration::from_hours(1);
 
     pub(crate) fn deadline(&self) -> Timestamp {
@@ -78,31 +107,58 @@ impl Challenge {
         now.duration_since(self.at).abs() < Self::LIFE
     }
 
+    /// `last` is when its challenger last pinged the same player.
+    pub(crate) fn may_ping(&self, last: Option<Timestamp>) -> bool {
+        last.is_none_or(|last| self.at.duration_since(last).abs() >= Self::TIME_BETWEEN_PINGS)
+    }
+
     /// The duel, as the accepter has it. Starting one withdraws both players' challenges, so the
-    /// challenger cannot be in another.
+    /// challenger cannot be bound by another.
     pub(crate) fn accept(
         &self,
         actor: Actor,
-        is_duelling: bool,
-        draw_secret: impl FnOnce(Rules) -> Code,
+        hand: &Hand,
+        draw_secret: impl Fn(Rules) -> Code,
     ) -> Result<Duel, Refusal> {
         if actor.player == self.challenger {
             return Err(Refusal::OwnChallenge);
         } else if self.invited.is_some_and(|invited| invited != actor.player) {
             return Err(Refusal::NotInvited);
-        } else if is_duelling {
+        } else if hand.is_duelling() {
             return Err(Refusal::AlreadyDuelling);
         }
         let rules = Rules::standard(self.mode);
-        let board = Board::new(rules, draw_secret(rules), actor.now);
-        let side = |id, player, opened| Side { id, player, board: board.clone(), opened, untold: false };
+        let draw_board = || Board::new(rules, draw_secret(rules), actor.now);
+        let own = Side::new(actor.request.into(), actor.player, draw_board());
+        let (rivals_board, opened, time) = match self.style {
+            Style::Race => (own.board.clone(), Some(actor.request), Duel::TIME_ALLOWED),
+            Style::Turns => (draw_board(), None, Duel::TIME_TO_CHOOSE),
+        };
         Ok(Duel {
             id: self.id,
-            own: side(actor.request.into(), actor.player, Some(actor.request)),
+            own: Side { opened, ..own },
             // Unopened, so that their next `/guess` stays with the game that they are looking at.
-            rival: Some(side(self.id, self.challenger, None)),
-            stage: Stage::Running,
+            rival: Some(Side::new(self.id, self.challenger, rivals_board)),
+            style: self.style,
+            stakes: Stakes::Ratings,
+            stage: Stage::Running(actor.now.saturating_add(time).unwrap_or(Timestamp::MAX)),
         })
+    }
+
+    /// A duel as if the bot had challenged, and had its secret ready.
+    pub(crate) fn from_bot(
+        actor: Actor,
+        mode: Mode,
+        level: Level,
+        hand: &Hand,
+        draw_secret: impl Fn(Rules) -> Code,
+    ) -> Result<Duel, Refusal> {
+        // No request has a negative id.
+        let id = GameId(-actor.request.0);
+        let offer = Self { id, challenger: PlayerId::BOT, invited: None, mode, style: Style::Turns, at: actor.now };
+        let duel = offer.accept(actor, hand, draw_secret)?;
+        let rival = duel.rival.map(|bot| Side { opened: Some(actor.request), ..bot });
+        Ok(Duel { rival, stakes: Stakes::Bot(level), ..duel })
     }
 
     pub(crate) fn check_may_call_off(&self, player: PlayerId) -> Result<(), Refusal> {

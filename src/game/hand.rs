@@ -44,11 +44,12 @@ impl Hand {
         self.games.iter().find(|game| game.kind() == kind)
     }
 
-    pub(crate) fn running_duel(&self) -> Option<&Duel> {
-        match self.of_kind(Kind::Duel) {
-            Some(Game::Duel(duel)) if duel.is_running() => Some(duel),
-            _ => None,
-        }
+    pub(crate) fn duel(&self) -> Option<&Duel> {
+        if let Some(Game::Duel(duel)) = self.of_kind(Kind::Duel) { Some(duel) } else { None }
+    }
+
+    pub(crate) fn is_duelling(&self) -> bool {
+        self.duel().is_some_and(Duel::is_binding)
     }
 
     /// The unfinished game that they last opened or guessed in. It may have ended in their absence.
@@ -68,7 +69,7 @@ impl Hand {
             game.is_live(actor.now) && actor.request.time().duration_since(game.touched(self.player)) >= ATTENTION_SPAN
         };
         let Some(current) = self.current().ok().filter(is_idle) else { return Vec::new() };
-        let live = self.games.iter().filter(|game| game.is_live(actor.now));
+        let live = self.games.iter().filter(|game| game.check_may_guess(actor).is_ok());
         let readings: Vec<_> = live.filter_map(|game| Some((game, game.board().rules().read(typed).ok()?))).collect();
         let is_waiting = |&(game, _): &(&Game, _)| game != current && matches!(game.kind(), Kind::Team | Kind::Duel);
         if readings.iter().any(is_waiting) { readings } else { Vec::new() }

@@ -42,6 +42,11 @@ id!(
     GameId
 );
 
+impl PlayerId {
+    /// The bot itself, as an opponent. It is never stored among the players.
+    pub(crate) const BOT: Self = Self(0);
+}
+
 impl RequestId {
     /// When the id was made. The terminal's are microseconds since 1970, which are far below Discord's.
     pub(crate) fn time(self) -> Timestamp {

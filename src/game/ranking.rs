@@ -33,6 +33,7 @@ pub(crate) enum By {
     Daily,
     Streak,
     Duels,
+    Rating,
 }
 
 impl By {
@@ -41,7 +42,7 @@ impl By {
     }
 
     pub(crate) fn has_periods(self) -> bool {
-        !matches!(self, Self::Daily | Self::Streak)
+        !matches!(self, Self::Daily | Self::Streak | Self::Rating)
     }
 
     pub(crate) fn track(self, mode: Mode) -> Track {
@@ -51,6 +52,7 @@ impl By {
             Self::Daily => Track::Daily,
             Self::Streak => Track::Streak,
             Self::Duels => Track::Duels,
+            Self::Rating => Track::Rating,
         }
     }
 }
@@ -67,6 +69,7 @@ pub(crate) enum Track {
     Streak,
     BestStreak,
     Duels,
+    Rating,
 }
 
 impl Track {
@@ -78,19 +81,6 @@ impl Track {
             Mode::Mastermind => Self::Mastermind,
         }
     }
-
-    /// The sort key, lowest first, or `None` for a player who is not listed.
-    pub(crate) fn sort_key(self, games: i64, total: i64) -> Option<i64> {
-        match self {
-            Self::Points | Self::Duels => Some(-total),
-            Self::Streak | Self::BestStreak => (total > 0).then_some(-total),
-            Self::Daily => Some(total),
-            // Scaled to stay an integer, so that both databases agree on ties.
-            Self::Classic | Self::Plusminus | Self::Mastermind => {
-                (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
-            }
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,11 +90,11 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    /// Dailies and streaks have one period each, whichever is asked for.
+    /// Dailies, streaks and ratings have one period each, whichever is asked for.
     pub(crate) fn new(track: Track, period: Period) -> Self {
         let period = match track {
             Track::Daily => Period::Today,
-            Track::Streak | Track::BestStreak => Period::All,
+            Track::Streak | Track::BestStreak | Track::Rating => Period::All,
             _ => period,
         };
         Self { track, period }

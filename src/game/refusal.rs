@@ -49,6 +49,8 @@ pub(crate) enum Refusal {
     AlreadyDuelling,
     DuelWithSelf,
     DuelWithBot,
+    LevelWithPerson,
+    RaceWithBot,
     OpponentDuelling(Person),
     ChallengeWaiting(GameId),
     OwnChallenge,
@@ -60,6 +62,13 @@ pub(crate) enum Refusal {
     },
     NotYourDuel,
     RivalErased,
+    NotYourTurn,
+    /// With whether it is the player's own secret that is missing.
+    StillChoosing {
+        is_own: bool,
+    },
+    NoSecretYet,
+    SecretChosen(GameId),
 
     OnlyFor(Authority),
     OnlyInServers,

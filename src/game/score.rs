@@ -1,6 +1,8 @@
 //! What a finished game counts as.
 
 use super::calendar::Day;
+use super::duel_result::DuelResult;
+use super::rating::Rated;
 use super::rules::Mode;
 
 /// In the order that a board offers them.
@@ -25,7 +27,8 @@ pub(crate) enum Score {
         points: u32,
     },
     Daily(Day, DailyResult),
-    Duel(DuelResult),
+    Duel(DuelResult, Option<Rated>),
+    BotDuel(Level, DuelResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,24 +61,4 @@ pub(crate) enum Level {
     Easy,
     Fair,
     Perfect,
-}
-
-/// For one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum DuelResult {
-    Won,
-    Lost,
-    Draw,
-    Void,
-}
-
-impl DuelResult {
-    pub(super) fn opposite(self) -> Self {
-        match self {
-            Self::Won => Self::Lost,
-            Self::Lost => Self::Won,
-            Self::Draw | Self::Void => self,
-        }
-    }
 }

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, HashMap};
 
 use strum::VariantArray;
 
+use super::duel_result::Tally;
 use super::rules::Mode;
-use super::score::{DuelResult, Score};
+use super::score::{Level, Score};
 
 #[derive(Debug, Default)]
 pub(crate) struct Statistics {
     solo: HashMap<Mode, Record>,
-    pub(crate) duels_won: i64,
-    pub(crate) duels_drawn: i64,
-    pub(crate) duels_lost: i64,
+    pub(crate) duels: Tally,
+    pub(crate) against_bot: BTreeMap<Level, Tally>,
 }
 
 /// The solo games of one mode. There is at least one.
@@ -36,10 +36,9 @@ impl Statistics {
                     record.best = Some(record.best.map_or(cost, |best| best.min(cost)));
                 }
             }
-            Score::Duel(DuelResult::Won) => self.duels_won += times,
-            Score::Duel(DuelResult::Draw) => self.duels_drawn += times,
-            Score::Duel(DuelResult::Lost) => self.duels_lost += times,
-            Score::Duel(DuelResult::Void) | Score::Daily(..) => {}
+            Score::Duel(result, _) => self.duels.add(result, times),
+            Score::BotDuel(level, result) => self.against_bot.entry(level).or_default().add(result, times),
+            Score::Daily(..) => {}
         }
     }
 

@@ -6,11 +6,14 @@ use jiff::Timestamp;
 use strum::VariantArray;
 
 use super::calendar::{Calendar, Day, Period};
-use super::ranking::{Ranking, Track};
-use super::score::{DailyResult, DuelResult, Score};
+use super::duel_result::DuelResult;
+use super::ranking::{GAMES_FOR_AVERAGE, Ranking, Track};
+use super::rating::{DUELS_FOR_RATING, Rating};
+use super::score::{DailyResult, Score};
 
 const STREAK: Ranking = Ranking { track: Track::Streak, period: Period::All };
 const BEST_STREAK: Ranking = Ranking { track: Track::BestStreak, period: Period::All };
+const RATING: Ranking = Ranking { track: Track::Rating, period: Period::All };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Total {
@@ -18,10 +21,27 @@ pub(crate) struct Total {
     pub(crate) start: Day,
     pub(crate) games: i64,
     pub(crate) total: i64,
+    /// On that track, where `total` is its points.
+    pub(crate) rating: Option<Rating>,
 }
 
 impl Total {
-    const NONE: Self = Self { start: Day::EPOCH, games: 0, total: 0 };
+    const NONE: Self = Self { start: Day::EPOCH, games: 0, total: 0, rating: None };
+
+    /// The sort key, lowest first, or `None` for a player who is not listed.
+    pub(crate) fn sort_key(self, track: Track) -> Option<i64> {
+        let Self { games, total, .. } = self;
+        match track {
+            Track::Points | Track::Duels => Some(-total),
+            Track::Streak | Track::BestStreak => (total > 0).then_some(-total),
+            Track::Daily => Some(total),
+            Track::Rating => (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total),
+            // Scaled to stay an integer, so that both databases agree on ties.
+            Track::Classic | Track::Plusminus | Track::Mastermind => {
+                (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
+            }
+        }
+    }
 }
 
 /// One player's totals. Each is of the latest period in which they played.
@@ -41,8 +61,14 @@ impl Totals {
                 count_in_periods(Track::Points, points);
                 count_in_periods(Track::average(mode), cost);
             }
-            Score::Duel(DuelResult::Void) => {}
-            Score::Duel(result) => count_in_periods(Track::Duels, (result == DuelResult::Won).into()),
+            Score::Duel(DuelResult::Void, _) | Score::BotDuel(..) => {}
+            Score::Duel(result, rated) => {
+                count_in_periods(Track::Duels, (result == DuelResult::Won).into());
+                if let Some(rating) = rated.map(|rated| self.rating().unwrap_or_default().after(result, rated)) {
+                    let row = self.0.entry(RATING).or_insert(Total::NONE);
+                    *row = Total { games: row.games + 1, total: rating.points(), rating: Some(rating), ..*row };
+                }
+            }
             Score::Daily(day, result) => {
                 let today = calendar.daily(now);
                 if let Some(cost) = result.cost() {
@@ -53,6 +79,10 @@ impl Totals {
                 }
             }
         }
+    }
+
+    pub(crate) fn rating(&self) -> Option<Rating> {
+        self.0.get(&RATING)?.rating
     }
 
     /// Nothing after the `current` period is believed: only a wrong clock can have dated it.
@@ -83,7 +113,7 @@ impl Totals {
                 return;
             }
         };
-        self.0.insert(STREAK, Total { start: day, games: before.games + 1, total: length });
+        self.0.insert(STREAK, Total { start: day, games: before.games + 1, total: length, ..before });
         let best = self.0.entry(BEST_STREAK).or_insert(Total::NONE);
         best.games += i64::from(length > 0);
         best.total = best.total.max(length);

@@ -1,32 +1,41 @@
 //! Making the books afresh.
 
-use super::books::Book;
+use super::books::{self, Book};
 use super::bounds::{Objective, Tolls};
 use super::lookahead::SMALL;
-use super::openings;
 use super::position::Position;
 use super::search::{Progress, Search};
 use super::symmetry::Relabelling;
 use super::table::Table;
 use super::tree::Tree;
+use super::{duelling, openings};
 use crate::game::{Code, Mode, Rules};
 
 /// Searches from nothing for what the book should hold.
 pub(crate) fn write_book(book: Book, mode: Mode, progress: Progress) -> Vec<u8> {
     let table = Table::standard(mode);
     let search = Search::unlimited(table, progress);
-    let objective = match book {
-        Book::Optimal => Objective::Guesses,
-        Book::Points => Objective::Points,
-        Book::Openings => return openings_after(&Position::start(mode), &search),
+    let best = |objective| {
+        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| search.best(set, tolls).guess)
     };
-    let mut bytes = Vec::new();
-    Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| {
-        let guess = search.best(set, tolls).guess;
-        bytes.extend(guess.to_le_bytes());
-        guess
-    });
-    bytes
+    match book {
+        Book::Optimal => packed(table, &best(Objective::Guesses)),
+        Book::Points => packed(table, &best(Objective::Points)),
+        Book::Duel => {
+            let optimal = books::tree(mode, Book::Optimal);
+            packed(table, duelling::unbeatable(table, optimal.clone(), progress).as_ref().unwrap_or(optimal))
+        }
+        Book::Openings => openings_after(&Position::start(mode), &search),
+    }
+}
+
+/// The guesses that [`Tree::grow`] would ask for.
+fn packed(table: &Table, tree: &Tree) -> Vec<u8> {
+    if tree.distribution().iter().sum::<u32>() <= 2 {
+        return Vec::new();
+    }
+    let rest = tree.branches.iter().flat_map(|(_, branch)| packed(table, branch));
+    table.id(tree.guess).to_le_bytes().into_iter().chain(rest).collect()
 }
 
 fn openings_after(position: &Position, search: &Search) -> Vec<u8> {

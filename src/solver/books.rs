@@ -16,6 +16,8 @@ pub(crate) enum Book {
     Optimal,
     /// The strategy with the most points
     Points,
+    /// The strategy that wins duels
+    Duel,
     /// The best play after any opening, for the coach
     Openings,
 }
@@ -31,6 +33,7 @@ impl Book {
                 match self {
                     Self::Optimal => include_bytes!(concat!("books/", $mode, "-optimal.book")),
                     Self::Points => include_bytes!(concat!("books/", $mode, "-points.book")),
+                    Self::Duel => include_bytes!(concat!("books/", $mode, "-duel.book")),
                     Self::Openings => include_bytes!(concat!("books/", $mode, "-openings.book")),
                 }
             };
@@ -43,14 +46,13 @@ impl Book {
     }
 }
 
-/// The best strategy for an objective, unpacked on first use.
-pub(super) fn tree(mode: Mode, objective: Objective) -> &'static Tree {
-    static TREES: [[OnceLock<Tree>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
-    TREES[mode as usize][objective as usize].get_or_init(|| {
-        let book = if objective == Objective::Guesses { Book::Optimal } else { Book::Points };
+/// The strategy in any book but the openings, unpacked on first use.
+pub(super) fn tree(mode: Mode, book: Book) -> &'static Tree {
+    static TREES: [[OnceLock<Tree>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
+    TREES[mode as usize][book as usize].get_or_init(|| {
         let mut guesses = book.bytes(mode).as_chunks().0.iter().copied().map(Id::from_le_bytes);
         let table = Table::standard(mode);
-        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |_, _| {
+        Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut |_, _| {
             guesses.next().expect("the tests replay every book to its end")
         })
     })
@@ -58,5 +60,5 @@ pub(super) fn tree(mode: Mode, objective: Objective) -> &'static Tree {
 
 /// How many secrets perfect play finds in one guess, in two, and so on.
 pub(crate) fn perfect_distribution(mode: Mode) -> Vec<u32> {
-    tree(mode, Objective::Guesses).distribution()
+    tree(mode, Book::Optimal).distribution()
 }

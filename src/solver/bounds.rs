@@ -1,10 +1,13 @@
 //! What a strategy costs, and *floors*: costs that no strategy can get under.
 //!
 //! Every secret pays a toll for each guess made at it, and a strategy's cost is the sum over its secrets. To count
-//! guesses, each toll is 1. To count points, a toll is what the prize drops by if that guess is needed.
+//! guesses, each toll is 1. To count points, a toll is what the prize drops by if that guess is needed. To win
+//! duels, it is what the score against a given opponent drops by.
 //!
 //! All floors come from one fact: only so many secrets can be found by each guess. The first finds at most one. If no
 //! guess makes more than m groups, two guesses find at most m, three at most m², and the rest must pay on.
+
+use std::array;
 
 use super::kernel::Sizes;
 use super::table::LANES;
@@ -21,39 +24,64 @@ pub(crate) enum Objective {
     Points,
 }
 
-/// The objective as seen after some number of guesses.
+impl Objective {
+    /// The total guesses or points that a whole game's cost stands for.
+    pub(super) fn total(self, secrets: usize, cost: Cost) -> u32 {
+        match self {
+            Self::Guesses => cost,
+            Self::Points => secrets as u32 * POINTS[0] - cost,
+        }
+    }
+}
+
+/// Every guess from this one on has the same toll.
+const LAST_TOLL: usize = POINTS.len() + 1;
+
+/// An objective as seen after some number of guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Tolls {
-    objective: Objective,
-    /// Guesses made. It stays 0 where it makes no difference, so that the memo can match a set at any depth.
+    /// For the first guess, the second, and so on.
+    each: [Cost; LAST_TOLL + 1],
+    /// Guesses made. It stops where it makes no more difference, so that the memo can match a set at any depth.
     pub(super) depth: u8,
+    deepest: u8,
 }
 
 impl Tolls {
     pub(super) fn new(objective: Objective) -> Self {
-        Self { objective, depth: 0 }
+        match objective {
+            Objective::Guesses => Self::of(|_| 1),
+            Objective::Points => Self::of(|made| full_points(made).saturating_sub(full_points(made + 1))),
+        }
+    }
+
+    /// The opponent finds `wins[0]` secrets with their first guess, and so on. Needing one more guess turns a
+    /// draw into a loss against some of those games, and a win into a draw against others.
+    pub(super) fn against(wins: &[u32]) -> Self {
+        let at = |guess: usize| wins.get(guess).copied().unwrap_or(0);
+        Self::of(|made| at(made.wrapping_sub(1)) + at(made))
+    }
+
+    /// Adds a slight cost to every guess, or a strategy would dawdle in games that are lost.
+    pub(super) fn then_fewest_guesses(self) -> Self {
+        /// As much as a [`Cost`] has room for.
+        const WEIGHT: Cost = 8;
+        Self::of(|made| self.each[made] * WEIGHT + 1)
+    }
+
+    fn of(toll: impl FnMut(usize) -> Cost) -> Self {
+        let each: [Cost; _] = array::from_fn(toll);
+        let deepest = each.iter().rposition(|&toll| toll != each[LAST_TOLL]).map_or(0, |at| at as u8 + 1);
+        Self { each, depth: 0, deepest }
     }
 
     pub(super) fn after_guess(self) -> Self {
-        Self { depth: self.depth + u8::from(self.objective == Objective::Points), ..self }
-    }
-
-    /// The total guesses or points that a whole game's cost stands for.
-    pub(super) fn total(self, secrets: usize, cost: Cost) -> u32 {
-        match self.objective {
-            Objective::Guesses => cost,
-            Objective::Points => secrets as u32 * POINTS[0] - cost,
-        }
+        Self { depth: self.deepest.min(self.depth + 1), ..self }
     }
 
     /// What this many secrets pay for the guess that comes `ahead` after the next one.
     pub(super) fn paid(self, secrets: usize, ahead: usize) -> Cost {
-        let made = usize::from(self.depth) + ahead;
-        let toll = match self.objective {
-            Objective::Guesses => 1,
-            Objective::Points => full_points(made).saturating_sub(full_points(made + 1)),
-        };
-        secrets as Cost * toll
+        secrets as Cost * self.each[LAST_TOLL.min(usize::from(self.depth) + ahead)]
     }
 
     /// The floor for a set if the next guess makes this many groups, the win included.

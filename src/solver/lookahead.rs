@@ -53,7 +53,7 @@ impl Lookahead<'_> {
     /// The best of a small set's own codes, as a guess.
     ///
     /// If it leaves at most one pair together, nothing beats it: a guess from outside gives up the chance of winning
-    /// at once, which is worth at least as much as parting the pair.
+    /// at once, which is worth at least as much as parting the pair unless tolls are rising.
     pub(super) fn best_fitting(self) -> Known {
         let size = self.set.len();
         let (mut guess, mut most) = (self.set[0], 0);
@@ -66,7 +66,8 @@ impl Lookahead<'_> {
                 }
             }
         }
-        Known { cost: self.tolls.floor_by_groups(size, most as u8, true), guess, solved: most + 1 >= size }
+        let pairs_allowed = usize::from(self.tolls.paid(1, 1) >= self.tolls.paid(1, 2));
+        Known { cost: self.tolls.floor_by_groups(size, most as u8, true), guess, solved: most + pairs_allowed >= size }
     }
 
     /// The floor of a small set: that of its best fitting guess, unless another makes enough groups to beat it.

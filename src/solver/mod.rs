@@ -1,4 +1,4 @@
-//! Strategies, the exact search, and the coach's judgement of a game. No I/O, clock or randomness.
+//! Strategies, the exact search, and the coach's judgement of a game. No I/O, clock or randomness of its own.
 //!
 //! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the overview.
 
@@ -6,7 +6,9 @@ mod authoring;
 mod best;
 mod books;
 mod bounds;
+mod duelling;
 mod kernel;
+mod levels;
 mod lookahead;
 mod memo;
 mod openings;
@@ -23,6 +25,7 @@ mod tree;
 pub(crate) use authoring::write_book;
 pub(crate) use books::{Book, perfect_distribution};
 pub(crate) use bounds::Objective;
+pub(crate) use levels::bots_guess;
 pub(crate) use position::{Hint, hint};
 pub(crate) use review::{Review, Step, Verdict, review};
 pub(crate) use search::prove;

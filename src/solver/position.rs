@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use super::best::Best;
+use super::books::Book;
 use super::bounds::{Objective, Tolls};
 use super::search::Search;
 use super::table::{Id, Table};
@@ -136,7 +137,7 @@ impl Position {
     }
 
     fn on_optimal_line(&self) -> Option<Best> {
-        let mut tree = books::tree(self.table.rules.mode(), Objective::Guesses);
+        let mut tree = books::tree(self.table.rules.mode(), Book::Optimal);
         let mut booked = Vec::new();
         for &clue in &self.clues {
             booked.push(Clue { guess: tree.guess, ..clue });

@@ -43,7 +43,7 @@ pub(crate) fn prove(rules: Rules, objective: Objective, progress: Progress) -> R
     let table = Table::checked(rules)?;
     let tolls = Tolls::new(objective);
     let best = Search::unlimited(&table, progress).best(&table.everything(), tolls);
-    Ok(tolls.total(table.codes.len(), best.cost))
+    Ok(objective.total(table.codes.len(), best.cost))
 }
 
 /// One search serves one objective, as its memo does not tell them apart.

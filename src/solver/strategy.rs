@@ -5,7 +5,7 @@ use std::iter;
 
 use fearless_simd::Level;
 
-use super::books;
+use super::books::{self, Book};
 use super::bounds::{Objective, Tolls};
 use super::kernel::tally;
 use super::lookahead::{Lookahead, N_LOG_N, SMALL};
@@ -21,6 +21,8 @@ pub(crate) enum Strategy {
     Optimal,
     /// The most points possible
     Points,
+    /// The best chance of fewer guesses than an opponent
+    Duel,
     /// The guess whose largest group is smallest
     Knuth,
     /// The guess that teaches most
@@ -40,8 +42,9 @@ impl Player {
             Cow::Owned(Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut choose))
         };
         Self(match strategy {
-            Strategy::Optimal => Cow::Borrowed(books::tree(mode, Objective::Guesses)),
-            Strategy::Points => Cow::Borrowed(books::tree(mode, Objective::Points)),
+            Strategy::Optimal => Cow::Borrowed(books::tree(mode, Book::Optimal)),
+            Strategy::Points => Cow::Borrowed(books::tree(mode, Book::Points)),
+            Strategy::Duel => Cow::Borrowed(books::tree(mode, Book::Duel)),
             Strategy::Knuth => grow(|ahead| least(ahead, |largest, size| largest.max(size.into()))),
             Strategy::Entropy => grow(|ahead| {
                 let n_log_n = N_LOG_N.as_slice();

@@ -10,8 +10,11 @@
 use std::array;
 use std::sync::OnceLock;
 
+use rand::Rng;
+use rand::seq::SliceRandom;
+
 use super::table::{Id, Table};
-use crate::game::Code;
+use crate::game::{Code, Rules};
 
 const SYMBOLS: usize = 10;
 type Places = [u8; Code::MAX_LENGTH];
@@ -29,20 +32,31 @@ impl Relabelling {
 
     /// One that turns the first code of each pair into the second. If they are the same, it changes nothing.
     pub(super) fn between(length: u8, pairs: &[(Code, Code)]) -> Option<Self> {
-        orders(length).iter().find_map(|&places| {
-            let mut names = [None; SYMBOLS];
-            for (from, to) in pairs {
-                for (&place, &new) in places.iter().zip(to.symbols()) {
-                    let old = usize::from(from.symbols()[usize::from(place)]);
-                    if names[old] != Some(new) && (names[old].is_some() || names.contains(&Some(new))) {
-                        return None;
-                    }
-                    names[old] = Some(new);
+        orders(length).iter().find_map(|&places| Self::with_order(places, pairs, 0..SYMBOLS as u8))
+    }
+
+    /// Any of those, all being equally likely.
+    pub(super) fn at_random(rules: Rules, pairs: &[(Code, Code)], rng: &mut impl Rng) -> Option<Self> {
+        let (mut orders, mut symbols) = (orders(rules.length()).to_vec(), Vec::from_iter(0..rules.symbols()));
+        orders.shuffle(rng);
+        symbols.shuffle(rng);
+        orders.into_iter().find_map(|places| Self::with_order(places, pairs, symbols.iter().copied()))
+    }
+
+    /// Symbols that the pairs leave open take the first of `symbols` that are free.
+    fn with_order(places: Places, pairs: &[(Code, Code)], symbols: impl Iterator<Item = u8>) -> Option<Self> {
+        let mut names = [None; SYMBOLS];
+        for (from, to) in pairs {
+            for (&place, &new) in places.iter().zip(to.symbols()) {
+                let old = usize::from(from.symbols()[usize::from(place)]);
+                if names[old] != Some(new) && (names[old].is_some() || names.contains(&Some(new))) {
+                    return None;
                 }
+                names[old] = Some(new);
             }
-            let mut spare = (0..).filter(|&symbol| !names.contains(&Some(symbol)));
-            Some(Self { places, symbols: names.map(|name| name.or_else(|| spare.next()).unwrap_or_default()) })
-        })
+        }
+        let mut spare = symbols.filter(|&symbol| !names.contains(&Some(symbol)));
+        Some(Self { places, symbols: names.map(|name| name.or_else(|| spare.next()).unwrap_or_default()) })
     }
 
     pub(super) fn apply(&self, code: Code) -> Code {

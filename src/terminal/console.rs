@@ -40,6 +40,11 @@ impl Console {
         Ok((!line.is_empty()).then(|| encoding_rs::UTF_8.decode(&line).0.into()))
     }
 
+    /// The same, unseen by whoever shares the screen.
+    pub(super) fn read_hidden(&mut self, prompt: &str) -> Result<Option<String>> {
+        if self.editor.is_some() { Ok(rpassword::prompt_password(prompt).ok()) } else { self.read(prompt) }
+    }
+
     pub(super) fn say(&mut self, text: &str) -> Result<()> {
         // Piped text is for a program, which wants whole lines.
         let columns = self.editor.as_mut().and_then(DefaultEditor::dimensions).map(|(columns, _)| usize::from(columns));

@@ -65,6 +65,9 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
             text.parse().ok().filter(|number| (least..=most).contains(number)).map(|n: u8| Value::Number(n.into()))
         }
         Accepts::Flag => lower.parse().ok().map(Value::Flag),
+        Accepts::Player if ["bot", "bullpen"].contains(&lower.trim_start_matches('@')) => {
+            Some(Value::Player(Person { id: PlayerId::BOT, is_bot: true, ..person(text) }))
+        }
         Accepts::Player => Some(Value::Player(person(text))),
         Accepts::Role => Some(Value::Role(RoleId(person(text).id.0))),
     }

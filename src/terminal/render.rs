@@ -4,9 +4,10 @@ use std::io::read_to_string;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use flate2::read::GzDecoder;
+use textwrap::core::display_width;
 
-use crate::game::{COLOURS, Feedback, Mode, Rules};
-use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, say, spans};
+use crate::game::{COLOURS, Clue, Feedback, Mode, Rules};
+use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, fitted, say, spans};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -94,23 +95,37 @@ impl Renderer {
                 format!(" {bulls} {cows}")
             }
             Span::Guesses(rules, rows) => rows.iter().map(|row| self.row(*rules, row)).collect::<Vec<_>>().join("\n"),
+            Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Role(role) => self.0.plain(&say!("terminal-role", id = role.to_string())),
         }
     }
 
     fn row(self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) -> String {
-        let feedback = match rules.mode() {
-            Mode::Plusminus => clue.feedback.padded_marks(rules.length()).into(),
-            mode => Span::Feedback(mode, clue.feedback),
+        let name: String = by.iter().map(|name| format!(" · {}", self.span(name))).collect();
+        format!("{number} {}{name}", self.clue(rules, *clue))
+    }
+
+    fn columns(self, rules: Rules, columns: &[(Span, Vec<Clue>)]) -> String {
+        const WIDTH: usize = 15;
+        let line = |number: String, cells: Vec<String>| {
+            let padded = |cell: &String| cell.clone() + &" ".repeat(WIDTH.saturating_sub(display_width(cell)));
+            format!("{number:>2} {}", cells.iter().map(padded).collect::<String>().trim_end())
         };
-        let name = by.iter().flat_map(|name| spans![" · ", name.clone()]);
-        self.spans(
-            &spans![number.as_str(), " ", Span::Code(rules.mode(), clue.guess), " ", feedback]
-                .into_iter()
-                .chain(name)
-                .collect::<Vec<_>>(),
-        )
+        let names = columns.iter().map(|(name, _)| fitted(&self.span(name), WIDTH - 2)).collect();
+        let turns = (0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default()).map(|turn| {
+            let cells = columns.iter().filter_map(|(_, clues)| Some(self.clue(rules, *clues.get(turn)?)));
+            line((turn + 1).to_string(), cells.collect())
+        });
+        [line(String::new(), names)].into_iter().chain(turns).collect::<Vec<_>>().join("\n")
+    }
+
+    fn clue(self, rules: Rules, Clue { guess, feedback }: Clue) -> String {
+        let marks = match rules.mode() {
+            Mode::Plusminus => feedback.padded_marks(rules.length()).into(),
+            mode => Span::Feedback(mode, feedback),
+        };
+        self.spans(&spans![Span::Code(rules.mode(), guess), " ", marks])
     }
 
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {

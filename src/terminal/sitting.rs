@@ -12,7 +12,9 @@ use super::render::Renderer;
 use crate::app::{App, Input, Pressed, Request, Response, Status, Value};
 use crate::game::{Authority, ChannelId, Code, Game, MessageId, Mode, Person, Place, PlayerId, RequestId};
 use crate::views::botguess::{Answer, RealCode, WrongCode};
+use crate::views::guess::Guess;
 use crate::views::keypad::{Key, Notes};
+use crate::views::turns::ChooseSecret;
 use crate::views::{Brief, Button, Control, Language, Message, Phrase, say, user};
 
 /// Buttons further up than this have scrolled out of mind.
@@ -39,7 +41,7 @@ pub(crate) struct Sitting<'a> {
 /// Each holds the id that answers it.
 enum Question {
     Confirm(String),
-    Form(String),
+    Form { id: String, is_secret: bool },
 }
 
 impl<'a> Sitting<'a> {
@@ -68,7 +70,9 @@ impl<'a> Sitting<'a> {
             if self.asking.is_none() && self.offer().is_some() {
                 self.say(say!("terminal-play-again"))?;
             }
-            match self.console.read(&format!("{}> ", self.player.name))? {
+            let is_secret = matches!(self.asking, Some(Question::Form { is_secret: true, .. }));
+            let read = if is_secret { Console::read_hidden } else { Console::read };
+            match read(&mut self.console, &format!("{}> ", self.player.name))? {
                 Some(line) if self.take(line.trim())? => {}
                 _ => break,
             }
@@ -92,7 +96,7 @@ impl<'a> Sitting<'a> {
                 Ok(input) => self.send(input, false)?,
                 Err(advice) => self.say(advice)?,
             },
-            (_, Some(Question::Form(form)), _) => self.press(form, Some(line.into()))?,
+            (_, Some(Question::Form { id, .. }), _) => self.press(id, Some(line.into()))?,
             _ => match self.button_named(&word) {
                 Some(button) => self.press(button, None)?,
                 None if self.is_bot_guessing() => self.say(say!("terminal-impossible-answer"))?,
@@ -208,7 +212,8 @@ impl<'a> Sitting<'a> {
         let Some(mut reply) = handled.reply else { return Ok(()) };
         match reply.first {
             Response::Send(message) | Response::Update(message) => {
-                let is_live_board = message.brief.as_ref().is_some_and(|brief| brief.outcome.is_none());
+                let is_live_board =
+                    message.rows.iter().flatten().any(|it| is::<Guess>(&it.id) || is::<ChooseSecret>(&it.id));
                 self.play_again.take_if(|_| is_live_board);
                 if is_live_board || is_bots_game && handled.status == Status::Ok {
                     self.forget_answers();
@@ -216,7 +221,7 @@ impl<'a> Sitting<'a> {
                 self.show(&message, is_terse)?;
             }
             Response::Form(form) => {
-                self.asking = Some(Question::Form(form.id.clone()));
+                self.asking = Some(Question::Form { id: form.id.clone(), is_secret: form.is_secret });
                 self.console.say(&self.renderer.form(form))?;
             }
             Response::Choices(_) => {}

@@ -7,8 +7,10 @@ use super::common::{code, example, guess_rows, legend, name, prize, table, title
 use super::parts::button::{Button, Control, Tone};
 use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, Phrase, Span, say, spans, strong};
-use super::{daily, duel, giveup, guess, hint, keypad, newgame, review, team};
-use crate::game::{Clue, Draft, Ending, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing};
+use super::{daily, duel, giveup, guess, hint, keypad, newgame, review, team, turns};
+use crate::game::{
+    Clue, Draft, Duel, DuelResult, Ending, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing, Tally,
+};
 
 /// A warning is shown for the last this many guesses.
 const FEW_LEFT: usize = 10;
@@ -32,6 +34,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) is_favoured: bool,
     /// Where a win leaves the viewer: in points after a solo game, and in streaks after a daily.
     pub(crate) standing: Option<Standing>,
+    /// After a duel in turns, the viewer's against that opponent.
+    pub(crate) record: Tally,
     pub(crate) is_first_win: bool,
     pub(crate) keys: Keys,
     pub(crate) note: Option<Phrase>,
@@ -40,6 +44,40 @@ pub(crate) struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub(crate) fn draw(mut self) -> Message {
+        let (game, kind) = (self.game, self.game.kind());
+        let blank = Message::new(Tone::Active, title(game))
+            .about((!game.is_shared()).then_some(&self.viewer.name))
+            .private(game.is_shown_privately(self.settings))
+            .paragraph(self.note.take());
+        let mut message = match game.in_turns() {
+            Some(duel) => self.two_columns(blank, duel),
+            None => self.one_column(blank),
+        };
+        if self.is_favoured && game.board().is_playing() {
+            message = message.footer(say!("board-takes-guesses", kind = kind));
+        }
+        message.row(self.alternatives.iter().copied().map(guess::open_button))
+    }
+
+    fn two_columns(&self, blank: Message, duel: &Duel) -> Message {
+        if duel.is_choosing() {
+            return turns::choosing(blank, duel, self.names, self.now);
+        }
+        let newest = turns::newest(duel).map(|clue| newest_feedback(duel.own.board.rules().mode(), clue));
+        let message = blank.paragraph(turns::columns(duel, self.names));
+        if !duel.is_running() {
+            let tone = if duel.result() == Some(DuelResult::Void) { Tone::Plain } else { Tone::Good };
+            let result = turns::result(duel, self.names, self.record);
+            return Message { tone, ..message }
+                .paragraph(result)
+                .paragraph(newest)
+                .row(turns::buttons_at_the_end(duel));
+        }
+        let moves = newest.into_iter().chain(turns::bots_move(duel).map(Line::from));
+        self.to_play(message.paragraph(turns::whose_move(duel, self.names, self.now)).paragraph(moves))
+    }
+
+    fn one_column(&self, blank: Message) -> Message {
         let (game, board, kind) = (self.game, self.game.board(), self.game.kind());
         let tone = match board.ending() {
             None => Tone::Active,
@@ -63,18 +101,11 @@ impl BoardView<'_> {
             brief.feedback.extend(spans![" ", say!("board-which-game", kind = kind)]);
         }
 
-        let mut message = Message::new(tone, title(game))
-            .about(game.player().map(|_| self.viewer.name.as_str()))
-            .private(game.is_shown_privately(self.settings))
-            .paragraph(self.note.take().into_iter().chain(rival))
+        let message = Message { tone, brief: Some(brief), ..blank }
+            .paragraph(rival)
             .paragraph(if clues.is_empty() && board.is_playing() { self.introduction() } else { self.guesses(&clues) })
             .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()));
-        message = if board.is_playing() { self.to_play(message) } else { self.to_go_on(message) };
-        message = message.row(self.alternatives.iter().copied().map(guess::open_button));
-        if self.is_favoured && board.is_playing() {
-            message = message.footer(say!("board-takes-guesses", kind = kind));
-        }
-        Message { brief: Some(brief), ..message }
+        if board.is_playing() { self.to_play(message) } else { self.to_go_on(message) }
     }
 
     fn introduction(&self) -> Vec<Line> {
@@ -153,6 +184,7 @@ impl BoardView<'_> {
                     .labelled(say!("guess-button"), if draft.is_some() { Tone::Plain } else { Tone::Active }),
             ),
             self.game.with_hints().ok().map(|_| hint::Hint { game }.labelled(say!("hint-button"), Tone::Plain)),
+            self.game.in_turns().map(|_| turns::secret_button(game)),
             Some(giveup::GiveUp { game }.labelled(say!("giveup-button"), Tone::Plain)),
             (!matches!(self.keys, Keys::NotOffered)).then(|| keypad::switch(game, draft.is_some())),
         ];

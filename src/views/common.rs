@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::parts::button::Button;
 use super::parts::message::Form;
 use super::parts::text::{GuessRow, Icon, Line, Phrase, Span, say, spans, user};
-use crate::game::{COLOURS, Clue, Code, Day, Feedback, Game, Mode, Names, PlayerId, Rules, Solo};
+use crate::game::{COLOURS, Clue, Code, Day, Duel, Feedback, Game, Mode, Names, PlayerId, Rules, Side, Solo, Tally};
 
 pub(super) fn title(game: &Game) -> Phrase {
     let (rules, mode) = (game.board().rules(), game.board().rules().mode());
@@ -13,7 +13,7 @@ pub(super) fn title(game: &Game) -> Phrase {
         Game::Solo(solo) if !solo.pays() => say!("title-practice", mode = mode, length = rules.length()),
         Game::Solo(_) => say!("title-solo", mode = mode),
         Game::Daily(daily) => say!("title-daily", date = date(daily.day)),
-        Game::Duel(_) => say!("title-duel", mode = mode),
+        Game::Duel(duel) => say!("title-duel", mode = mode, style = duel.style),
         Game::Team(_) => say!("title-team", mode = mode),
     }
 }
@@ -36,6 +36,23 @@ pub(super) fn deadline(at: Timestamp, now: Timestamp) -> Span {
 /// A stored name, or a stand-in for one whose owner has deleted their data.
 pub(super) fn name(names: &Names, player: Option<PlayerId>) -> Span {
     player.and_then(|player| names.get(&player)).map_or_else(|| say!("someone").into(), user)
+}
+
+/// The name of one side's player, who may be the bot.
+pub(super) fn duellist(duel: &Duel, names: &Names, side: Option<&Side>) -> Span {
+    match (duel.level(), side.map(|side| side.player)) {
+        (Some(level), Some(PlayerId::BOT)) => say!("bot-name", level = level).into(),
+        (_, player) => name(names, player),
+    }
+}
+
+/// A rating's points are not grouped in thousands.
+pub(super) fn rating(points: i64, change: i64) -> Phrase {
+    say!("rating", points = points.to_string(), change = format!("{change:+}").replace('-', "−"))
+}
+
+pub(super) fn tally(Tally { won, drawn, lost }: Tally) -> Phrase {
+    say!("tally", won = won, drawn = drawn, lost = lost)
 }
 
 pub(super) fn code(rules: Rules, code: Code) -> Span {
@@ -62,7 +79,7 @@ pub(super) fn code_form(submit: impl Button, title: Phrase, rules: Rules, clues:
     // Newest first, since a keyboard leaves room for only the first few.
     let clues = table(rules, guess_rows(clues).into_iter().rev().collect()).unwrap_or_default();
     let label = say!("code-shape", mode = rules.mode(), length = rules.length());
-    Form { id: submit.id(), title, label, example: example(rules), clues }
+    Form { id: submit.id(), title, label, example: example(rules), is_secret: false, clues }
 }
 
 pub(super) fn guess_rows(clues: &[Clue]) -> Vec<GuessRow> {

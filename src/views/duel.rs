@@ -2,12 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::common::{code, deadline, guess_rows, name, table};
+use super::common::{code, deadline, duellist, guess_rows, name, rating, table, tally};
 use super::guess::Open;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Phrase, say, spans, user};
-use crate::game::{Audience, Challenge, Duel, DuelResult, Ending, GameId, Kind, Mode, Names, Person, Side};
+use super::parts::text::{Icon, Line, Phrase, say, spans, user};
+use crate::game::{
+    Audience, Challenge, Duel, DuelResult, Ending, GameId, Kind, Mode, Names, Person, Side, Stakes, Style, Tally,
+};
 
 button!(Accept = "accept", challenge: GameId);
 button!(Decline = "decline", challenge: GameId);
@@ -25,50 +27,57 @@ pub(super) fn rematch_button(duel: &Duel, tone: Tone) -> Control {
     Rematch { duel: duel.id }.labelled(say!("duel-rematch-button"), tone)
 }
 
-fn titled(tone: Tone, mode: Mode) -> Message {
-    Message::new(tone, say!("title-duel", mode = mode))
+fn titled(tone: Tone, mode: Mode, style: Style) -> Message {
+    Message::new(tone, say!("title-duel", mode = mode, style = style))
 }
 
 pub(crate) fn challenge(challenge: &Challenge, challenger: &Person, opponent: Option<&Person>) -> Message {
     let challenger = user(&challenger.name);
     let accept = Accept { challenge: challenge.id }.labelled(say!("duel-accept-button"), Tone::Good);
-    titled(Tone::Active, challenge.mode)
+    titled(Tone::Active, challenge.mode, challenge.style)
         .line(match opponent {
             Some(opponent) => say!("duel-challenges", challenger = challenger, opponent = user(&opponent.name)),
             None => say!("duel-challenges-anyone", challenger = challenger),
         })
-        .line(say!("duel-terms"))
+        .line(say!("duel-terms", style = challenge.style))
         .line(say!("duel-challenge-time", when = deadline(challenge.deadline(), challenge.at)))
         .row([accept, decline_button(challenge.id)])
-        .pinging(challenge.invited)
+        .footer(Line::from_iter(opponent.is_none().then(|| say!("duel-or-the-bot").into())))
 }
 
 pub(crate) fn accepted(challenge: &Challenge, duel: &Duel, accepter: &Person, names: &Names) -> Message {
-    titled(Tone::Active, challenge.mode)
+    titled(Tone::Active, challenge.mode, challenge.style)
         .line(say!(
             "duel-accepted",
             accepter = user(&accepter.name),
             challenger = name(names, Some(challenge.challenger))
         ))
-        .line(say!("duel-time", when = deadline(duel.deadline(), duel.own.board.started())))
+        .line(say!("duel-time", when = deadline(duel.deadline().unwrap_or_default(), duel.own.board.started())))
         .row([play_button()])
         .pinging([challenge.challenger])
 }
 
 pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {
-    titled(Tone::Plain, challenge.mode).line(match by.id == challenge.challenger {
+    titled(Tone::Plain, challenge.mode, challenge.style).line(match by.id == challenge.challenger {
         true => say!("duel-withdrawn", name = user(&by.name)),
         false => say!("duel-declined", name = user(&by.name)),
     })
 }
 
-pub(crate) fn last_was_void() -> Message {
-    Message::notice(Tone::Plain, say!("duel-last-was-void"))
+/// What a player should know of the duel that they leave for another, as it was before they did.
+pub(crate) fn left_behind(last: &Duel) -> Option<Message> {
+    let news = match last.result() {
+        Some(DuelResult::Void) => say!("duel-last-was-void"),
+        None if last.mover().is_some() && last.level().is_some() => say!("duel-last-was-given-up"),
+        _ => return None,
+    };
+    Some(Message::notice(Tone::Plain, news))
 }
 
 /// Whom a duel is against, and how it stands. It never says how the other side is doing.
 pub(super) fn status(duel: &Duel, names: &Names, now: Timestamp) -> Phrase {
-    let (rival, when) = (name(names, duel.rival.as_ref().map(|rival| rival.player)), deadline(duel.deadline(), now));
+    let (rival, when) =
+        (name(names, duel.rival.as_ref().map(|rival| rival.player)), deadline(duel.deadline().unwrap_or(now), now));
     match duel.result() {
         None if duel.own.board.is_playing() => say!("duel-against", rival = rival, when = when),
         None => say!("duel-waiting", rival = rival, when = when),
@@ -80,7 +89,7 @@ pub(super) fn status(duel: &Duel, names: &Names, now: Timestamp) -> Phrase {
 }
 
 /// Both boards, the winner's first.
-pub(crate) fn result(duel: &Duel, names: &Names, audience: Audience) -> Message {
+pub(crate) fn result(duel: &Duel, names: &Names, record: Tally, audience: Audience) -> Message {
     let mut sides: Vec<_> = duel.rival.iter().chain([&duel.own]).collect();
     sides.sort_by_key(|side| side.id);
     let players: Vec<_> = sides.iter().map(|side| side.player).collect();
@@ -88,32 +97,54 @@ pub(crate) fn result(duel: &Duel, names: &Names, audience: Audience) -> Message 
     sides.sort_by_key(|side| Some(side.player) != winner);
 
     let board = &duel.own.board;
-    let headline = match winner {
-        Some(_) => spans![Icon::Gold, say!("duel-result-win", name = name(names, winner))],
-        None => spans![say!("duel-result-draw")],
-    };
-    let mut message = titled(Tone::Good, board.rules().mode())
-        .line(headline)
+    let mut message = titled(Tone::Good, board.rules().mode(), duel.style)
+        .line(headline(duel, names))
         .line(say!("duel-result-secret", secret = code(board.rules(), board.secret())));
     for side in sides {
         let guesses = table(board.rules(), guess_rows(&side.board.clues()));
-        message = message
-            .paragraph([how_it_went(side, winner == Some(side.player), names).into()].into_iter().chain(guesses));
+        message = message.paragraph([how_it_went(duel, side, names).into()].into_iter().chain(guesses));
     }
-    let message = message.row([rematch_button(duel, Tone::Active)]);
+    let message = message.paragraph(aftermath(duel, names, record)).row([rematch_button(duel, Tone::Active)]);
     match audience {
         Audience::Everyone => message.pinging(players),
         Audience::Player => message.private(true),
     }
 }
 
-fn how_it_went(Side { player, board, .. }: &Side, has_won: bool, names: &Names) -> Phrase {
+pub(super) fn headline(duel: &Duel, names: &Names) -> Line {
+    let winner = if duel.result() == Some(DuelResult::Won) { Some(&duel.own) } else { duel.rival.as_ref() };
+    match duel.result() {
+        Some(DuelResult::Draw) => say!("duel-result-draw").into(),
+        _ => spans![Icon::Gold, say!("duel-result-win", name = duellist(duel, names, winner))],
+    }
+}
+
+/// The ratings that it left, and `record`, which is its own player's against this opponent.
+pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> {
+    let [own, rival] = [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
+    let ratings = duel.in_order().into_iter().filter_map(|side| {
+        let (name, rated) = (duellist(duel, names, Some(side)), side.rated?);
+        Some(say!("duel-rating", name = name, rating = rating(rated.points, rated.change)))
+    });
+    let unrated = match duel.stakes {
+        Stakes::Ratings if duel.own.rated.is_none() && duel.may_be_rated() => Some(say!("duel-unrated-enough-today")),
+        Stakes::Ratings if duel.own.rated.is_none() && duel.rival.is_some() => Some(say!("duel-unrated-no-guess")),
+        Stakes::Ratings | Stakes::Record | Stakes::Bot(_) => None,
+    };
+    let record = (!record.is_empty()).then(|| say!("duel-record", name = own, rival = rival, tally = tally(record)));
+    ratings.chain(unrated).chain(record).map(Line::from).collect()
+}
+
+fn how_it_went(duel: &Duel, Side { player, board, .. }: &Side, names: &Names) -> Phrase {
+    let was_outrun =
+        duel.in_order().iter().any(|it| it.board.is_won() && it.board.guesses().len() <= board.guesses().len());
     let name = name(names, Some(*player));
     match board.ending() {
         Some(Ending::Won) => say!("duel-side-solved", name = name, guesses = board.guesses().len()),
         Some(Ending::Lost) if board.guesses_left() == 0 => say!("duel-side-out-of-guesses", name = name),
         Some(Ending::Lost) => say!("duel-side-gave-up", name = name),
-        _ if has_won => say!("duel-side-spared", name = name),
+        _ if was_outrun => say!("duel-side-outrun", name = name, guesses = board.guesses().len()),
+        _ if duel.winner() == Some(*player) => say!("duel-side-spared", name = name),
         _ => say!("duel-side-out-of-time", name = name),
     }
 }

@@ -6,7 +6,10 @@ use super::common::date;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Span, fitted, joined, mono, say, spans, strong, user};
-use crate::game::{By, DailyResult, Day, GAMES_FOR_AVERAGE, Mode, Period, Person, PlayerId, Standing};
+use crate::game::{
+    By, DUELS_FOR_RATING, DailyResult, Day, GAMES_FOR_AVERAGE, Mode, Period, Person, PlayerId, RIVALS_FOR_RATING,
+    Standing,
+};
 
 button!(
     /// `page` counts from 0. Only `asker` can change the message, and anyone else gets a copy.
@@ -44,8 +47,12 @@ impl LeaderboardView {
             By::Daily => (say!("title-daily", date = date(self.today)), say!("leaderboard-daily-note"), "/daily"),
             By::Streak => (say!("leaderboard-streaks"), say!("leaderboard-streak-note"), "/daily"),
             By::Duels => (say!("leaderboard-duels", period = period), every_mode, "/duel"),
+            By::Rating => {
+                let note = say!("leaderboard-rating-note", duels = DUELS_FOR_RATING, rivals = RIVALS_FOR_RATING);
+                (say!("leaderboard-ratings"), note, "/duel")
+            }
         };
-        let own = self.own.as_ref().filter(|own| own.rank.is_some() || by == By::Average);
+        let own = self.own.as_ref().filter(|own| own.rank.is_some() || matches!(by, By::Average | By::Rating));
         let unapplied = [
             (self.was_given_mode && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
             (self.was_given_period && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
@@ -69,13 +76,17 @@ impl LeaderboardView {
         let is_unsolved = self.shown.by == By::Daily && row.total >= DailyResult::UNSOLVED_COST.into();
         let figure = match self.shown.by {
             By::Points | By::Duels => strong(say!("number", number = row.total)),
+            By::Rating => strong(row.total.to_string()),
             By::Average => strong(format!("{:.2}", row.total as f64 / row.games as f64)),
             By::Daily if is_unsolved => strong(say!("leaderboard-not-solved")),
             By::Daily => strong(say!("guess-count", guesses = row.total)),
             By::Streak => strong(say!("day-count", days = row.total)),
         };
         let Some(rank) = row.rank else {
-            let needed = say!("leaderboard-unranked", games = GAMES_FOR_AVERAGE - row.games);
+            let needed = match self.shown.by {
+                By::Rating => say!("leaderboard-provisional"),
+                _ => say!("leaderboard-unranked", games = GAMES_FOR_AVERAGE - row.games),
+            };
             return spans![self.name(row), " · ", figure, " · ", needed];
         };
         let mut line = spans![mono(format!("#{rank}")), " "];

@@ -23,6 +23,7 @@ pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod stats;
 pub(crate) mod team;
+pub(crate) mod turns;
 
 pub(crate) use parts::button::{Button, Control, Tone};
 pub(crate) use parts::language::Language;

@@ -3,7 +3,7 @@
 use super::common::code;
 use super::parts::message::Message;
 use super::parts::text::{say, user};
-use super::{duel, guess, newgame, settings};
+use super::{duel, guess, newgame, settings, turns};
 use crate::game::{Authority, Clue, Feedback, Kind, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
@@ -15,6 +15,8 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::FinishFirst(kind) => vec![guess::open_button(kind)],
         Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => vec![duel::play_button()],
         Refusal::ChallengeWaiting(challenge) => vec![duel::decline_button(challenge)],
+        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => vec![guess::open_button(Kind::Duel)],
+        Refusal::SecretChosen(game) => vec![turns::secret_button(game)],
         _ => Vec::new(),
     };
     let cause = match refusal {
@@ -50,6 +52,12 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::AlreadyDuelling => say!("duel-already"),
         Refusal::DuelWithSelf => say!("duel-with-self"),
         Refusal::DuelWithBot => say!("duel-with-bot"),
+        Refusal::LevelWithPerson => say!("duel-level-with-person"),
+        Refusal::RaceWithBot => say!("duel-race-with-bot"),
+        Refusal::NotYourTurn => say!("turns-not-your-turn"),
+        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => say!("turns-choose-first"),
+        Refusal::StillChoosing { is_own: false } => say!("turns-rival-is-choosing"),
+        Refusal::SecretChosen(_) => say!("turns-already-chosen"),
         Refusal::OpponentDuelling(opponent) => say!("duel-opponent-busy", name = user(opponent.name)),
         Refusal::ChallengeWaiting(_) => say!("duel-challenge-waiting"),
         Refusal::OwnChallenge => say!("duel-own-challenge"),

@@ -1,9 +1,10 @@
 //! `/stats`
 
+use super::common::{rating, tally};
 use super::parts::button::Tone;
 use super::parts::message::{Attachment, Chart, Message};
-use super::parts::text::{Phrase, joined, say, user};
-use crate::game::{LOSS_COST, Mode, Person, Record, Standing, Statistics};
+use super::parts::text::{Phrase, Span, joined, say, user};
+use crate::game::{LOSS_COST, Mode, Person, Rating, Record, Standing, Statistics, Tally};
 
 pub(crate) struct StatsView {
     pub(crate) player: Person,
@@ -12,6 +13,10 @@ pub(crate) struct StatsView {
     pub(crate) points: Option<Standing>,
     pub(crate) streak: Option<Standing>,
     pub(crate) best_streak: Option<Standing>,
+    pub(crate) rating: Option<Rating>,
+    /// The player's duels against whoever asked, and that person's name.
+    pub(crate) against_viewer: Tally,
+    pub(crate) viewer: String,
     /// How many secrets perfect play finds in one guess, in two, and so on.
     pub(crate) perfect: Vec<u32>,
 }
@@ -41,16 +46,22 @@ impl StatsView {
 
     /// What is not tied to one mode: points, dailies and duels.
     fn overall(&self) -> Vec<Phrase> {
-        let Statistics { duels_won: won, duels_drawn: drawn, duels_lost: lost, .. } = self.statistics;
         let streak = self.streak.as_ref().map_or(0, |streak| streak.total);
         let points =
             |it: &Standing| say!("stats-points", points = it.total, rank = it.rank.unwrap_or_default().to_string());
         let dailies = |best: &Standing| say!("stats-dailies", solved = best.games, streak = streak, best = best.total);
-        let duels = (won + drawn + lost > 0).then(|| say!("stats-duels", won = won, drawn = drawn, lost = lost));
-        [self.points.as_ref().filter(|it| it.total > 0).map(points), self.best_streak.as_ref().map(dailies), duels]
-            .into_iter()
-            .flatten()
-            .collect()
+        let played = |record: Tally| (!record.is_empty()).then(|| tally(record));
+        let against = |rival: Span, record| Some(say!("stats-against", rival = rival, tally = played(record)?));
+        let against_bot = self.statistics.against_bot.iter();
+        let lines = [
+            self.points.as_ref().filter(|it| it.total > 0).map(points),
+            self.best_streak.as_ref().map(dailies),
+            played(self.statistics.duels).map(|tally| say!("stats-duels", tally = tally)),
+            self.rating.map(|it| say!("stats-rating", rating = rating(it.points(), it.change))),
+            against(user(&self.viewer), self.against_viewer),
+        ];
+        let against_bot = against_bot.map(|(&level, &record)| against(say!("bot-name", level = level).into(), record));
+        lines.into_iter().chain(against_bot).flatten().collect()
     }
 
     /// A bar for each number of guesses, paid hints included. The last takes longer games and losses.

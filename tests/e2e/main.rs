@@ -1,6 +1,7 @@
 //! The real binary, end to end. Discord is the stand-in in `support`, never the real one.
 
 mod clock;
+mod duels;
 mod durability;
 mod gateway;
 mod hosts;

@@ -116,3 +116,16 @@ async fn a_narrow_terminal_wraps_between_words() {
     let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.contains("Type a code to guess it, or a\r\n[Button]'s name"), "{said}");
 }
+
+#[tokio::test]
+async fn two_players_and_the_bot_take_turns_on_one_screen() {
+    let setting_up =
+        "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1357\n/as Bo\n0123\n";
+    let said = play("play", &format!("{setting_up}/as Player\n2468\n/duel bot\nrandom\n0123\n")).await;
+    let (before, after) = said.split_once("wins!").expect(&said);
+    assert!(
+        !before.contains("1357") && before.contains("   Bo             Player\n 1 0123  0B 2C    2468  4B 0C"),
+        "{said}"
+    );
+    assert!(after.contains("Player hid 1357") && after.contains("Fair bot"), "{said}");
+}

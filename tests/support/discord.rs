@@ -166,6 +166,6 @@ pub(super) fn snowflake() -> u64 {
     LAST.fetch_add(1, Ordering::Relaxed)
 }
 
-pub(super) fn bot_user() -> Value {
+pub(crate) fn bot_user() -> Value {
     json!({"id": APPLICATION, "username": "Bullpen", "bot": true})
 }

@@ -98,7 +98,11 @@ impl Member {
 
     /// Presses `Guess` and submits its form.
     pub(crate) async fn guess_by_form(&self, board: &Reply, code: &str) -> Reply {
-        let form = self.press(board, "Guess").await.message;
+        self.fill(board, "Guess", code).await
+    }
+
+    pub(crate) async fn fill(&self, board: &Reply, label: &str, code: &str) -> Reply {
+        let form = self.press(board, label).await.message;
         let field = json!({"type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": code});
         let data = json!({"custom_id": form["custom_id"], "components": [{"type": 1, "components": [field]}]});
         self.send(5, data, Some(board)).next().await

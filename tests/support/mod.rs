@@ -14,7 +14,7 @@ mod tls;
 use std::time::Duration;
 
 pub(crate) use bot::{Bot, Site, get, until};
-pub(crate) use discord::{Discord, Failure, TOKEN};
+pub(crate) use discord::{Discord, Failure, TOKEN, bot_user};
 pub(crate) use member::{Member, Pending, Reply};
 pub(crate) use solver::Solver;
 

@@ -38,7 +38,7 @@ async fn impossible_challenges_are_refused() {
     cy.say("/duel Ada").await.refuses("is in a duel");
     cy.say("/duel Cy").await.refuses("yourself");
     let options = vec![("opponent".into(), Value::Player(Person { is_bot: true, ..di.person.clone() }))];
-    world.deliver(cy.request(Input::Command { name: "duel".into(), options }), "").await.refuses("Bots");
+    world.deliver(cy.request(Input::Command { name: "duel".into(), options }), "").await.refuses("That bot");
 
     let challenge = cy.say("/duel Di").await;
     cy.say("/duel").await.refuses("still waiting");
@@ -108,10 +108,10 @@ async fn a_lapsed_duel_goes_to_its_finisher_and_each_player_hears_once() {
 }
 
 #[tokio::test]
-async fn a_lapsed_duel_is_void_unless_both_guessed() {
+async fn a_lapsed_duel_is_void_if_its_challenger_never_looked() {
     let world = World::new().await;
     let (ada, bo) = duellists(&world).await;
-    ada.solve(1).await;
+    bo.solve(1).await;
     world.wait_minutes(24 * 60);
     assert!(bo.say("/duel").await.says("nobody won").follow_up().is_none());
     assert_eq!(ada.rows("by:duels").await, [""; 0]);
@@ -134,7 +134,7 @@ async fn no_guess_that_was_meant_for_a_duel_lands_on_a_public_board() {
 async fn accepting_a_new_duel_tells_the_result_of_a_lapsed_one() {
     let world = World::new().await;
     let (ada, bo) = duellists(&world).await;
-    ada.solve(1).await;
+    ada.solve(2).await;
     ada.say("/guess 0123").await.refuses("finished your side");
     bo.say("/guess 0123").await;
     world.wait_minutes(24 * 60);
@@ -181,7 +181,40 @@ async fn the_fullest_result_stays_within_what_a_client_will_format() {
                 .await;
         }
         players[0].say("/guess RGGB").await;
-        players[1].say("/guess PPPP").await;
-        players[1].confirm("/giveup").await.says(&format!("{} wins!", players[0].person.name));
+        players[1].say("/guess PPPP").await.says(&format!("{} wins!", players[0].person.name));
+    }
+}
+
+#[tokio::test]
+async fn finishing_ones_side_frees_a_player_and_the_duel_still_ends_properly() {
+    for ending in ["guess", "delete", "reset"] {
+        let world = World::new().await;
+        let (ada, bo) = duellists(&world).await;
+        ada.solve(2).await;
+        world.member("Cy").press(&ada.say("/duel Cy").await, "Accept").await;
+        ada.say("/duel").await.says("Against Cy");
+        match ending {
+            "guess" => assert_eq!(bo.solve(2).await.says("It's a draw").follow_up().unwrap().pings.len(), 2),
+            "reset" => drop(world.manager("Mo").say("/resetgame Ada").await.says("2 games")),
+            _ => {
+                ada.press(&ada.press(&ada.say("/privacy").await, "Delete").await, "Confirm").await;
+                bo.say("/duel").await.says("You won");
+                continue;
+            }
+        }
+        ada.say("/duel").await.says("Cy");
+        world.assert_totals_match_games().await;
+    }
+}
+
+#[tokio::test]
+async fn a_challenger_pings_the_same_player_once_in_ten_minutes() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    for (wait, opponent, is_pinged) in [(0, "Bo", true), (6, "Bo", false), (0, "Cy", true), (4, "Bo", true)] {
+        world.wait_minutes(wait);
+        let challenge = ada.say(&format!("/duel {opponent}")).await.says("challenges");
+        assert_eq!(!challenge.first().pings.is_empty(), is_pinged);
+        ada.press(&challenge, "Decline").await;
     }
 }

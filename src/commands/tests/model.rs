@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng};
 use super::world::{Seen, World, text};
 use crate::app::{Accepts, Command, Input, Pressed, Response, Services, Status, Value};
 use crate::game::{
-    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, RequestId, RoleId,
-    Rules,
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, PlayerId, RequestId,
+    RoleId, Rules,
 };
 use crate::solver;
 use crate::store::tests::TestStore;
@@ -64,6 +64,7 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
 /// The words of a message, with every code among them in digits or initials.
 fn shown(message: &Message) -> HashSet<String> {
     let mut all = Language::english().plain_line(&message.lines.join(&Span::from(" "))) + " " + &text(message);
+    all.extend(message.rows.iter().flatten().filter(|_| !message.private).map(|it| format!(" {}", it.id)));
     if let Some(Attachment::File { bytes, .. }) = &message.attachment {
         all += str::from_utf8(bytes).unwrap();
     }
@@ -76,15 +77,17 @@ fn is_best_guess(game: &Game, code: Code) -> bool {
 }
 
 /// The same for what a review suggests, from a finished game's own clues.
-fn is_better_guess(game: &Game, code: Code) -> bool {
-    let steps = || solver::review(game.board().rules().mode(), &game.board().clues()).steps;
-    game.board().is_played_out()
-        && game.board().rules().is_standard()
-        && steps().iter().any(|it| it.better == Some(code))
+fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
+    let (board, rules) = (game.board(), game.board().rules());
+    let is_reviewed =
+        !board.is_playing() && board.guesses().iter().take(10).all(|&it| shown.contains(&rules.spell(it)));
+    is_reviewed
+        && rules.is_standard()
+        && solver::review(rules.mode(), &board.clues()).steps.iter().any(|it| it.better == Some(code))
 }
 
-/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided duel, except in
-/// private to a player who already knows it.
+/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race, except in
+/// private to a player who already knows it. A public button's id counts as shown.
 fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
     let own = || games.values().filter(|game| game.player() == Some(seen.request.person.id));
     let knows = |code: Code| {
@@ -93,22 +96,27 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
         };
         own().map(Game::board).any(saw_it)
     };
+    let hid =
+        |code| own().filter_map(Game::counterpart).any(|it| it.in_turns().is_some() && it.board().secret() == code);
     for message in seen.messages() {
         let (shown, is_for_one) = (shown(message), message.private && message.attachment.is_none());
         for game in games.values() {
             // Worked out apart from the product's own rule.
-            let is_shared = game.kind() == Kind::Daily || game.kind() == Kind::Duel && game.score().is_none();
+            let is_race = game.kind() == Kind::Duel && game.in_turns().is_none();
+            let is_shared = game.kind() == Kind::Daily || is_race && game.score().is_none();
             let (board, rules) = (game.board(), game.board().rules());
             let guesses = board.guesses().iter().copied().filter(|guess| is_shared && guess.symbols()[0] != 0);
             for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
                 let is_shown = shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
-                let may_be = || is_for_one && (is_shared && knows(code) || own().any(|own| is_best_guess(own, code)));
+                let may_be = || {
+                    is_for_one && (is_shared && knows(code) || hid(code) || own().any(|own| is_best_guess(own, code)))
+                };
+                // A player can carry it to another board when asked which game it was for, and the bot can hit on it.
+                let is_elsewhere = |it: &Game| it.kind() != game.kind() || it.player() == Some(PlayerId::BOT);
+                let was_played = || games.values().any(|it| is_elsewhere(it) && it.board().guesses().contains(&code));
                 let is_chance =
-                    || text(message).contains("Review · ") && games.values().any(|it| is_better_guess(it, code));
-                // Asked which game a guess was for, a player can put it on another board too.
-                let was_carried =
-                    || games.values().any(|it| it.kind() != game.kind() && it.board().guesses().contains(&code));
-                assert!(!is_shown || may_be() || was_carried() || is_chance(), "{code:?} in:\n{}", seen.text());
+                    || shown.contains("Review") && games.values().any(|it| is_better_guess(it, code, &shown));
+                assert!(!is_shown || may_be() || was_played() || is_chance(), "{code:?} in:\n{}", seen.text());
             }
         }
     }
@@ -145,7 +153,11 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             (3..6, Some((id, on))) => member.press_on(*on, id, None, id).await,
             (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
             // More often than their share, since they take several steps to get anywhere.
-            (7, _) => member.say(["/duel", "/duel", "/daily", "/newgame guide:true"].choose(rng).unwrap()).await,
+            (7, _) => {
+                member
+                    .say(["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns"].choose(rng).unwrap())
+                    .await
+            }
             // By someone with no games, since nobody else would get far.
             (8, _) if rng.random_bool(0.3) => {
                 member.person = crate::terminal::person("Di");
@@ -175,6 +187,12 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             let untried = buttons[offered..].iter().find(|(id, _)| !worked.contains(id.split(':').next().unwrap()));
             let (next, chance) = untried.map_or((buttons[offered..].choose(rng), 0.5), |untried| (Some(untried), 0.9));
             seen = match (&seen.response, next) {
+                (Some(Response::Form(form)), _) if form.is_secret => {
+                    let game = &games[&form.id["secret:".len()..].parse().unwrap()];
+                    member
+                        .fill(&seen, &game.board().rules().spell((world.app.services.secrets)(game.board().rules())))
+                        .await
+                }
                 (Some(Response::Form(_)), _) => member.fill(&seen, "0246").await,
                 (_, Some((id, on))) if rng.random_bool(chance) => member.press_on(*on, id, None, id).await,
                 _ if seen.control("Enter").is_some() && rng.random_bool(0.3) => {

@@ -26,7 +26,8 @@ async fn format_1_opens_whole() {
     cy.say("/daily").await;
     cy.solve(1).await.says("Solved");
     cy.say("/duel").await.says("Against Bo");
-    cy.solve(2).await.says("Bo wins!");
+    assert!(!cy.say("/guess 0123").await.says("Bo wins!").text().contains("rated"));
+    assert!(!cy.say("/stats Bo").await.says("Duels: 2 won").text().contains("Rating"));
     ada.say("/resetscores undo").await;
     assert_eq!(ada.rows("").await, ["#1 Cy · 1,000", "#2 Ada · 900", "#3 Bo · 0"]);
 }

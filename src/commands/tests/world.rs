@@ -66,6 +66,8 @@ impl World {
             let usual = if rules.symbols() == 6 { "RGGBYO" } else { "673215" };
             rules.read(queue.lock().unwrap().pop_front().unwrap_or(&usual[..rules.length().into()])).unwrap()
         });
+        let moves = AtomicI64::new(0);
+        services.chance = Box::new(move || moves.fetch_add(1, Relaxed) as u64);
         adjust(&mut services);
         let world = Self {
             app: App::new(services, commands::all(), rate_limit),

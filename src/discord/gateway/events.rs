@@ -32,7 +32,8 @@ impl Events {
 
     fn interaction(&self, id: i64, token: String, kind: u8, fields: anyhow::Result<incoming::Interaction>) {
         let is_in = |guild| self.states.is_in(Place::Server(guild)) == Some(true);
-        let request = fields.and_then(|fields| incoming::request(RequestId(id), kind, fields, is_in));
+        let request =
+            fields.and_then(|fields| incoming::request(RequestId(id), kind, fields, self.responder.bot_id, is_in));
         let request = request.inspect_err(|cause| tracing::warn!("an interaction could not be read: {cause}")).ok();
         let is_replay = !self.states.is_up(self.shard);
         let arrival = Arrival { id: RequestId(id), token, at: Instant::now(), is_replay, request };

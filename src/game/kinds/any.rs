@@ -4,11 +4,12 @@
 use jiff::Timestamp;
 
 use super::daily::Daily;
-use super::duel::{Audience, Duel};
+use super::duel::{Audience, Duel, Style};
 use super::solo::Solo;
 use super::team::Team;
 use crate::game::board::{Board, Ending};
 use crate::game::code::Code;
+use crate::game::duel_result::DuelResult;
 use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::moderation::Deed;
 use crate::game::people::Actor;
@@ -88,17 +89,37 @@ impl Game {
         }
     }
 
+    pub(crate) fn in_turns(&self) -> Option<&Duel> {
+        if let Self::Duel(duel @ Duel { style: Style::Turns, .. }) = self { Some(duel) } else { None }
+    }
+
+    /// Whether its secrets are still being chosen.
+    pub(crate) fn is_being_set_up(&self) -> bool {
+        self.in_turns().is_some_and(Duel::is_choosing)
+    }
+
+    /// Whether several people play on one message.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.player().is_none() || self.in_turns().is_some_and(|duel| duel.level().is_none())
+    }
+
+    /// A shared board is each player's own side to them.
+    pub(crate) fn as_seen_by(self, player: PlayerId) -> Self {
+        self.counterpart().filter(|theirs| theirs.is_shared() && theirs.player() == Some(player)).unwrap_or(self)
+    }
+
     /// Whether only its player may ever see it.
     pub(crate) fn is_private(&self) -> bool {
         match self {
             Self::Solo(solo) => solo.private,
-            Self::Daily(_) | Self::Duel(_) => true,
+            Self::Daily(_) => true,
+            Self::Duel(duel) => duel.style == Style::Race,
             Self::Team(_) => false,
         }
     }
 
     pub(crate) fn is_shown_privately(&self, settings: &Settings) -> bool {
-        self.is_private() || settings.private && matches!(self, Self::Solo(_))
+        self.is_private() || settings.private && !self.is_shared()
     }
 
     /// Whether its codes could spoil someone else's game. A daily can be finished after its day.
@@ -136,10 +157,20 @@ impl Game {
         }
     }
 
+    /// Whether it takes up its player's one place for a game of its kind.
+    pub(crate) fn is_in_hand(&self) -> bool {
+        let is_theirs = match self {
+            Self::Solo(_) | Self::Daily(_) => true,
+            Self::Duel(duel) => !duel.own.has_left,
+            Self::Team(_) => false,
+        };
+        is_theirs && (self.is_unsettled() || self.is_untold())
+    }
+
     /// When it must be settled, even if nobody moves.
     pub(crate) fn due(&self) -> Option<Timestamp> {
         match self {
-            Self::Duel(duel) => duel.is_running().then(|| duel.deadline()),
+            Self::Duel(duel) => duel.deadline(),
             Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
         }
     }
@@ -154,7 +185,7 @@ impl Game {
         match self {
             Self::Solo(solo) => solo.score().zip(solo.board.ended()),
             Self::Daily(daily) => daily.score().zip(daily.board.ended()),
-            Self::Duel(duel) => duel.decided().map(|(result, at)| (Score::Duel(result), at)),
+            Self::Duel(duel) => duel.score(),
             Self::Team(_) => None,
         }
     }
@@ -205,7 +236,7 @@ impl Game {
 
     /// A draft and notes belong to one player, so a shared board has none.
     pub(crate) fn has_keypad(&self) -> bool {
-        self.player().is_some()
+        !self.is_shared()
     }
 
     pub(crate) fn has_guide(&self) -> bool {
@@ -222,6 +253,11 @@ impl Game {
         if self.player().is_none_or(|own| own == player) { Ok(()) } else { Err(Refusal::NotYourBoard) }
     }
 
+    pub(crate) fn check_may_guess(&self, actor: Actor) -> Result<(), Refusal> {
+        self.check_live(actor)?;
+        self.in_turns().map_or(Ok(()), Duel::check_turn)
+    }
+
     pub(crate) fn check_may_give_up(&self, actor: Actor) -> Result<(), Refusal> {
         self.check_live(actor)?;
         match self {
@@ -234,7 +270,8 @@ impl Game {
     pub(crate) fn is_costly_to_give_up(&self) -> bool {
         match self {
             Self::Solo(_) => false,
-            Self::Daily(_) | Self::Duel(_) | Self::Team(_) => true,
+            Self::Duel(duel) => !duel.is_choosing(),
+            Self::Daily(_) | Self::Team(_) => true,
         }
     }
 
@@ -256,11 +293,12 @@ impl Game {
 
     pub(crate) fn check_reviewable(&self, by: PlayerId) -> Result<(), Refusal> {
         let board = self.board();
+        let was_cut_short = matches!(self, Self::Duel(duel) if duel.result().is_some_and(|it| it != DuelResult::Void));
         if self.is_private() && self.player() != Some(by) {
             Err(Refusal::ReviewIsPrivate)
         } else if !board.rules().is_standard() {
             Err(Refusal::ReviewOfPractice)
-        } else if !board.is_played_out() || board.guesses().is_empty() {
+        } else if !(board.is_played_out() || was_cut_short) || board.guesses().is_empty() {
             Err(Refusal::ReviewOfUnfinished)
         } else {
             Ok(())
@@ -277,9 +315,12 @@ impl Game {
     }
 
     pub(crate) fn after_guess(&self, actor: Actor, code: Code) -> Result<Self, Refusal> {
-        self.check_live(actor)?;
+        self.check_may_guess(actor)?;
         let mut game = self.clone();
         game.board_mut().guess(code, actor.now)?;
+        if let Self::Duel(duel) = &mut game {
+            duel.restart_clock(actor.now);
+        }
         game.note_attention(actor, Some(self.position()));
         Ok(game.settled(actor.now))
     }
@@ -350,6 +391,8 @@ impl Game {
     fn note_attention(&mut self, actor: Actor, guessed: Option<usize>) {
         match self {
             Self::Solo(Solo { opened, .. }) | Self::Daily(Daily { opened, .. }) => *opened = Some(actor.request),
+            // In turns, only choosing a secret opens it for the first time.
+            Self::Duel(duel) if duel.style == Style::Turns && !duel.own.has_chosen() => {}
             Self::Duel(duel) => duel.own.opened = Some(actor.request),
             Self::Team(team) => team.join(actor, guessed),
         }

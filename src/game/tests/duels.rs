@@ -1,40 +1,50 @@
 use proptest::prelude::*;
 
 use super::{actor, classic, minute};
-use crate::game::{Audience, Challenge, Daily, DuelResult, Ending, Game, GameId, Mode, PlayerId, Refusal, Score};
+use crate::game::{
+    Audience, Challenge, Daily, DuelResult, Ending, Game, GameId, Hand, Mode, PlayerId, Refusal, Score, Style,
+};
 
-const DAY: i64 = 24 * 60;
+pub(super) const DAY: i64 = 24 * 60;
 
 /// Player 1 challenged and player 2 accepted, at minute 0. It is as player 2 has it.
 pub(super) fn duel() -> Game {
-    let challenge =
-        Challenge { id: GameId(1), challenger: PlayerId(1), invited: None, mode: Mode::Classic, at: minute(0) };
-    Game::Duel(challenge.accept(actor(2, 0), false, |_| classic("6732")).unwrap())
+    begun(Style::Race)
 }
 
-fn seen_by(game: &Game, player: i64) -> Game {
+pub(super) fn begun(style: Style) -> Game {
+    let challenge =
+        Challenge { id: GameId(1), challenger: PlayerId(1), invited: None, mode: Mode::Classic, style, at: minute(0) };
+    Game::Duel(challenge.accept(actor(2, 0), &Hand::new(PlayerId(2), Vec::new()), |_| classic("6732")).unwrap())
+}
+
+pub(super) fn seen_by(game: &Game, player: i64) -> Game {
     if game.player() == Some(PlayerId(player)) { game.clone() } else { game.counterpart().unwrap() }
 }
 
-fn after(game: Game, player: i64, minutes: i64, guesses: &str) -> Game {
+pub(super) fn after(game: Game, player: i64, minutes: i64, guesses: &str) -> Game {
     let guess = |game: Game, typed| game.after_guess(actor(player, minutes), classic(typed)).unwrap();
     guesses.split_whitespace().fold(seen_by(&game, player), guess)
 }
 
-fn result(game: &Game, player: i64) -> Option<DuelResult> {
+pub(super) fn result(game: &Game, player: i64) -> Option<DuelResult> {
     let Game::Duel(duel) = seen_by(game, player) else { unreachable!() };
     duel.result()
 }
 
 #[test]
-fn fewer_guesses_wins_and_a_lapsed_duel_needs_a_guess_from_both() {
+fn a_race_ends_once_it_is_certain_and_a_finisher_beats_an_idler() {
     use DuelResult::{Draw, Lost, Void, Won};
     for (first, second, at_once, after_a_day) in [
-        ("6732", "0123 6732", Some(Won), Won),
+        ("6732", "0123", Some(Won), Won),
+        ("0123 4567", "0123 6732", Some(Lost), Lost),
         ("0123 6732", "6732", Some(Lost), Lost),
         ("0123 6732", "4567 6732", Some(Draw), Draw),
         ("0123 6732", "0123", None, Won),
-        ("6732", "", None, Void),
+        ("6732", "", None, Won),
+        ("0123", "0123 6732", None, Lost),
+        // The challenger never opened their board.
+        ("", "6732", None, Void),
         ("0123", "0123", None, Void),
     ] {
         let game = after(after(duel(), 1, 5, first), 2, 9, second);
@@ -46,8 +56,8 @@ fn fewer_guesses_wins_and_a_lapsed_duel_needs_a_guess_from_both() {
 
 #[test]
 fn a_lapsed_duel_is_dated_at_its_deadline_and_its_finisher_keeps_their_own_time() {
-    let game = after(after(duel(), 2, 9, "0123"), 1, 5, "6732").settled(minute(40 * DAY));
-    assert_eq!(game.score(), Some((Score::Duel(DuelResult::Won), minute(DAY))));
+    let game = after(duel(), 1, 5, "6732").settled(minute(40 * DAY));
+    assert_eq!(game.score(), Some((Score::Duel(DuelResult::Won, None), minute(DAY))));
     assert_eq!([1, 2].map(|player| seen_by(&game, player).board().ended()), [Some(minute(5)), Some(minute(DAY))]);
 }
 
@@ -68,7 +78,7 @@ fn a_result_is_announced_once_and_whoever_may_still_guess_is_told() {
     let mut winner = seen_by(&forfeited, 1);
     assert_eq!((winner.is_untold(), winner.tell(), winner.is_untold()), (true, None, false));
 
-    let mut lapsed = after(after(duel(), 1, 5, "6732"), 2, 9, "0123").settled(minute(DAY));
+    let mut lapsed = after(after(duel(), 1, 5, "0123 6732"), 2, 9, "0123").settled(minute(DAY));
     assert_eq!([lapsed.tell(), seen_by(&lapsed, 1).tell()], [Some(Audience::Everyone), Some(Audience::Player)]);
 }
 

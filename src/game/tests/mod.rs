@@ -2,8 +2,10 @@
 
 mod duels;
 mod kinds;
+mod ratings;
 mod rules;
 mod time;
+mod turns;
 
 use jiff::{SignedDuration, Timestamp};
 

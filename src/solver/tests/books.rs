@@ -7,7 +7,7 @@ use crate::solver::position::Position;
 use crate::solver::{Book, Player, Strategy, openings, perfect_distribution, write_book};
 
 /// How many guesses each secret takes.
-fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
+pub(super) fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
     let (rules, player) = (Rules::standard(mode), Player::new(mode, strategy));
     let play = |secret| {
         let guesses = player.play(|guess| rules.score(secret, guess));
@@ -63,7 +63,7 @@ fn slow_knuth_and_entropy_reach_their_known_totals() {
 #[ignore = "slow unless optimised"]
 fn slow_the_books_are_what_the_search_writes() {
     for mode in [Mode::Classic, Mode::Mastermind] {
-        for book in [Book::Optimal, Book::Points, Book::Openings] {
+        for book in [Book::Optimal, Book::Points, Book::Duel, Book::Openings] {
             assert!(write_book(book, mode, &|| ()) == book.bytes(mode), "{} is stale", book.file_name(mode));
         }
     }

@@ -2,6 +2,7 @@
 
 mod books;
 mod coach;
+mod duels;
 mod kernel;
 mod measure;
 mod search;

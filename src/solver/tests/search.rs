@@ -18,18 +18,15 @@ const OBJECTIVES: [Objective; 2] = [Objective::Guesses, Objective::Points];
 /// Tries every guess at every turn with the plain scorer: no bounds, no symmetry, no tolls.
 struct BruteForce {
     rules: Rules,
-    objective: Objective,
+    /// What a win on each guess scores.
+    prize: fn(usize) -> i64,
     seen: HashMap<(Vec<Code>, usize), i64>,
 }
 
 impl BruteForce {
-    fn total(rules: Rules, objective: Objective, set: Vec<Code>) -> u32 {
-        Self { rules, objective, seen: HashMap::new() }.best(set, 1).unsigned_abs() as u32
-    }
-
-    /// The highest score if the next guess is number `turn`. Guesses score below zero.
+    /// The highest score if the next guess is number `turn`.
     fn best(&mut self, set: Vec<Code>, turn: usize) -> i64 {
-        let win = if self.objective == Objective::Points { full_points(turn).into() } else { -(turn as i64) };
+        let win = (self.prize)(turn);
         let key = (set, turn);
         if let Some(score) = self.seen.get(&key).copied().or((key.0.len() == 1).then_some(win)) {
             return score;
@@ -51,11 +48,24 @@ impl BruteForce {
 }
 
 fn assert_matches_brute_force(table: &Table, set: &[Id]) {
-    for objective in OBJECTIVES {
-        let tolls = Tolls::new(objective);
-        let searched = tolls.total(set.len(), Search::unlimited(table, &|| ()).best(set, tolls).cost);
+    // An opponent against whom each guess costs more than the last, and then nothing.
+    const RIVAL: [u32; 4] = [1, 2, 9, 30];
+    let objectives: [(Tolls, fn(usize) -> i64); 3] = [
+        (Tolls::new(Objective::Guesses), |turn| -(turn as i64)),
+        (Tolls::new(Objective::Points), |turn| i64::from(full_points(turn)) - 1000),
+        (Tolls::against(&RIVAL), |turn| {
+            -i64::from(RIVAL.iter().take(turn - 1).chain(RIVAL.iter().take(turn)).sum::<u32>())
+        }),
+    ];
+    for (tolls, prize) in objectives {
         let codes: Vec<Code> = set.iter().map(|&id| table.code(id)).collect();
-        assert_eq!(searched, BruteForce::total(table.rules, objective, codes.clone()), "{:?} {codes:?}", table.rules);
+        let best = BruteForce { rules: table.rules, prize, seen: HashMap::new() }.best(codes.clone(), 1);
+        assert_eq!(
+            i64::from(Search::unlimited(table, &|| ()).best(set, tolls).cost),
+            -best,
+            "{:?} {codes:?}",
+            table.rules
+        );
     }
 }
 
@@ -95,6 +105,11 @@ fn slow_small_games_and_lopsided_sets_match_brute_force() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_proofs_reach_the_known_totals() {
+    // Published by Ville, and by arfst23/Mastermind.
+    assert_eq!(
+        [7, 8].map(|colours| proved(Mode::Mastermind, 4, colours, Objective::Guesses)),
+        [Ok(11_228), Ok(20_471)]
+    );
     assert_eq!(proved(Mode::Classic, 3, 10, Objective::Guesses), Ok(3_575));
     assert_eq!(OBJECTIVES.map(|it| proved(Mode::Classic, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
     assert_eq!(OBJECTIVES.map(|it| proved(Mode::Mastermind, 4, 6, it)), [Ok(5_625), Ok(116_870)]);

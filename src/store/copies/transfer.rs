@@ -16,8 +16,19 @@ use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Row, Statement, Value, sql};
 
 /// Every table with lasting data, each after those that it refers to.
-pub(in crate::store) const TABLES: [&str; 10] =
-    ["places", "players", "games", "teammates", "challenges", "dailies", "daily_marks", "totals", "actions", "seen"];
+pub(in crate::store) const TABLES: [&str; 11] = [
+    "places",
+    "players",
+    "games",
+    "teammates",
+    "challenges",
+    "dailies",
+    "daily_marks",
+    "totals",
+    "actions",
+    "seen",
+    "pings",
+];
 const ROWS_A_STATEMENT: usize = 200;
 // For PostgreSQL. Each side waits on the other for as long as a large table takes.
 const UNHURRIED: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0";
@@ -52,7 +63,12 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'st
     );
     let (mut source, mut target) = (connect::to_read(from).await?, connect::to_write(to).await?);
     migrate(&mut target, to, &up_to(format)).await?;
-    let tables = TABLES.map(|table| if table == "places" && format == 1 { "guilds" } else { table });
+    let tables = TABLES.into_iter().filter_map(|table| match (table, format) {
+        ("places", 1) => Some("guilds"),
+        ("pings", 1) => None,
+        _ => Some(table),
+    });
+    let tables: Vec<_> = tables.collect();
 
     for (location, connection, begin) in [(from, &mut source, SNAPSHOT), (to, &mut target, UNHURRIED)] {
         connection.execute(if location.is_postgres() { begin } else { "BEGIN" }).await?;

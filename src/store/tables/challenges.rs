@@ -10,7 +10,8 @@ use crate::store::engine::sql::{Row, sql};
 impl Reader {
     /// The open challenges of one player, who has at most one, or of everyone.
     pub(crate) async fn challenges(&mut self, by: Option<PlayerId>, now: Timestamp) -> Result<Vec<Challenge>> {
-        let mut query = sql!("SELECT id, challenger, invited, mode, at FROM challenges WHERE place = $1", self.place);
+        let mut query =
+            sql!("SELECT id, challenger, invited, mode, style, at FROM challenges WHERE place = $1", self.place);
         if let Some(challenger) = by {
             query.append(" AND ", sql!("challenger = $1", challenger));
         }
@@ -18,18 +19,17 @@ impl Reader {
     }
 
     pub(crate) async fn open_challenge(&mut self, id: GameId, now: Timestamp) -> Result<Option<Challenge>> {
-        let query = "SELECT id, challenger, invited, mode, at FROM challenges WHERE place = $1 AND id = $2";
+        let query = "SELECT id, challenger, invited, mode, style, at FROM challenges WHERE place = $1 AND id = $2";
         Ok(self.first(sql!(query, self.place, id), read).await?.filter(|challenge| challenge.is_open(now)))
     }
 }
 
 impl Tx {
     /// Replaces any earlier challenge by the same player.
-    pub(crate) fn add_challenge(&mut self, Challenge { id, challenger, invited, mode, at }: Challenge) {
+    pub(crate) fn add_challenge(&mut self, Challenge { id, challenger, invited, mode, style, at }: Challenge) {
         self.withdraw_challenge(challenger);
-        let insert =
-            "INSERT INTO challenges (id, place, challenger, invited, mode, at) VALUES ($1, $2, $3, $4, $5, $6)";
-        self.queue(sql!(insert, id, self.place, challenger, invited, mode, at));
+        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, at) VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, at));
     }
 
     pub(crate) fn withdraw_challenge(&mut self, challenger: PlayerId) {
@@ -43,6 +43,7 @@ fn read(row: Row) -> Result<Challenge> {
         challenger: row.get("challenger")?,
         invited: row.maybe("invited")?,
         mode: row.get("mode")?,
+        style: row.get("style")?,
         at: row.get("at")?,
     })
 }

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use crate::game::{
-    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, Period, PlayerId, RequestId, RoleId, Track,
+    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, Period, PlayerId, Rated, Rating, RequestId, RoleId,
+    Stakes, Style, Track,
 };
 use crate::store::engine::sql::Column;
 
@@ -34,4 +35,14 @@ column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from
 column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(days.try_into().ok()?)));
 column!(Notes as i64: |notes| notes.0.into(), |bits| bits.try_into().ok().map(Notes));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
-column!(DuelResult, Ending, Kind, Mode, Period, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());
+column!(Rated, Rating as String: ToString::to_string, |text| text.parse().ok());
+column!(Stakes as String: |stakes| match stakes {
+    Stakes::Ratings => "ratings".into(),
+    Stakes::Record => "record".into(),
+    Stakes::Bot(level) => <&str>::from(level).into(),
+}, |name| match name.as_str() {
+    "ratings" => Some(Stakes::Ratings),
+    "record" => Some(Stakes::Record),
+    level => level.parse().ok().map(Stakes::Bot),
+});
+column!(DuelResult, Ending, Kind, Mode, Period, Style, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());

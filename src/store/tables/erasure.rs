@@ -19,6 +19,9 @@ impl Tx {
         self.queue(sql!(mark, self.place, player, today, now));
         for erase in [
             "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND kind = 'team'",
+            // The bot's side of their duels, which holds the secret that they chose.
+            "DELETE FROM games WHERE player IS NULL AND duel IN
+             (SELECT duel FROM games WHERE place = $1 AND player = $2 AND duel IS NOT NULL)",
             "UPDATE actions SET actor = NULL WHERE place = $1 AND actor = $2",
             "UPDATE actions SET target = NULL WHERE place = $1 AND target = $2",
             "DELETE FROM players WHERE place = $1 AND player = $2",
@@ -41,9 +44,12 @@ impl Tx {
 
 impl Store {
     pub(crate) async fn erase_expired(&self, now: Timestamp) -> Result<()> {
-        for (table, key, life) in
-            [("seen", "id", SEEN_LIFE), ("daily_marks", "at", MARK_LIFE), ("challenges", "id", Challenge::LIFE)]
-        {
+        for (table, key, life) in [
+            ("seen", "id", SEEN_LIFE),
+            ("daily_marks", "at", MARK_LIFE),
+            ("challenges", "id", Challenge::LIFE),
+            ("pings", "at", Challenge::TIME_BETWEEN_PINGS),
+        ] {
             let expired = format!("SELECT {key} FROM {table} WHERE at <= $1");
             // A little in each transaction, so that no player waits for it.
             while self.read_everywhere().exists(sql!(format!("{expired} LIMIT 1"), now - life)).await? {

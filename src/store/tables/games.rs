@@ -17,7 +17,8 @@ macro_rules! select_games {
 pub(in crate::store) const HAND: &str = select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
 pub(in crate::store) const DAILY: &str = select_games!("WHERE place = $1 AND player = $2 AND day = $3");
 pub(in crate::store) const UNSETTLED: &str = concat!(
-    select_games!("WHERE place = $1 AND in_hand = 1 AND untold = 0 AND (duel IS NULL OR duel = id) UNION ALL "),
+    select_games!("WHERE place = $1 AND in_hand = 1 AND untold = 0 AND duel IS NULL UNION ALL "),
+    select_games!("WHERE place = $1 AND due IS NOT NULL AND duel <> id UNION ALL "),
     select_games!("WHERE place = $1 AND channel IS NOT NULL")
 );
 
@@ -32,6 +33,13 @@ impl Reader {
         Ok(Hand::new(player, self.games(query).await?))
     }
 
+    /// Their hand, and any duel that they have finished their side of and left.
+    pub(crate) async fn games_of(&mut self, player: PlayerId) -> Result<Vec<Game>> {
+        let query = select_games!("WHERE place = $1 AND due IS NOT NULL AND player + 0 = $2 AND in_hand = 0");
+        let left = self.games(sql!(query, self.place, player)).await?;
+        Ok([self.hand(player).await?.games(), &left].concat())
+    }
+
     /// Every game in the place that is not settled, a duel only once.
     pub(crate) async fn unsettled_games(&mut self) -> Result<Vec<Game>> {
         self.games(sql!(UNSETTLED, self.place)).await
@@ -39,7 +47,7 @@ impl Reader {
 
     /// The boards that have fallen due, earliest first.
     pub(crate) async fn due_boards(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        let query = sql!("SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due", self.place, now);
+        let query = sql!("SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, duel", self.place, now);
         self.all(query, |row| row.get("id")).await
     }
 
@@ -60,7 +68,7 @@ impl Reader {
         let query = select_games!(
             "WHERE id IN (
                 (SELECT id FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND kind <> 'team'
-                 AND state <> 'void' AND guesses <> '' ORDER BY ended DESC LIMIT 1),
+                 AND (state <> 'void' OR result <> 'void') AND guesses <> '' ORDER BY ended DESC LIMIT 1),
                 (SELECT id FROM teammates t JOIN games ON id = game WHERE t.place = $1 AND t.player = $2
                  AND t.guesses <> 0 AND state IN ('won', 'lost') ORDER BY ended DESC LIMIT 1)
              ) ORDER BY ended DESC LIMIT 1"

@@ -5,6 +5,7 @@ mod challenges;
 mod claims;
 mod columns;
 mod dailies;
+pub(super) mod duels;
 mod erasure;
 mod future_dates;
 mod game_row;

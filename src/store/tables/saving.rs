@@ -16,20 +16,26 @@ impl Tx {
         self.save_mates(game, &[]);
     }
 
-    /// Writes whatever differs between two states of one game.
+    /// Writes whatever differs between two states of one game. Returns it as stored, which may be with ratings.
     pub(crate) async fn save_game(
         &mut self,
         before: &Game,
-        after: &Game,
+        mut after: Game,
         calendar: &Calendar,
         now: Timestamp,
-    ) -> Result<()> {
-        self.save_board(before, after, calendar, now).await?;
+    ) -> Result<Game> {
+        if let Game::Duel(duel) = &mut after
+            && before.is_unsettled()
+            && duel.may_be_rated()
+        {
+            self.rate(duel, calendar).await?;
+        }
+        self.save_board(before, &after, calendar, now).await?;
         if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
             self.save_board(&before, &after, calendar, now).await?;
         }
-        self.save_mates(after, mates(before));
-        Ok(())
+        self.save_mates(&after, mates(before));
+        Ok(after)
     }
 
     /// Keeps a board that cannot be read, but out of the way of new games and of the scheduler.
@@ -41,7 +47,9 @@ impl Tx {
         if let (None, Some((score, at)), Some(player)) = (before.score(), after.score(), after.player()) {
             self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await?;
         }
-        let standing = |game: &Game| (game.board().state(), game.score(), game.due(), game.is_untold());
+        let standing = |game: &Game| {
+            (game.board().state(), game.board().secret(), game.score(), game.due(), game.is_untold(), game.is_in_hand())
+        };
         let progress = |game: &Game| (game.opened(), game.has_guide());
         if standing(before) != standing(after) {
             self.queue(game_row::update_all(after));

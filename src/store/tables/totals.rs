@@ -21,9 +21,10 @@ macro_rules! counted {
 impl Reader {
     pub(crate) async fn statistics(&mut self, player: PlayerId) -> Result<Statistics> {
         let query = concat!(
-            "SELECT kind, mode, state, result, cost, MIN(day) AS day, MIN(points) AS points, COUNT(*) AS games",
+            "SELECT kind, mode, state, result, stakes, cost, MIN(day) AS day, MIN(points) AS points, MIN(rated) AS rated,
+             COUNT(*) AS games",
             counted!(),
-            " GROUP BY kind, mode, state, result, cost"
+            " GROUP BY kind, mode, state, result, stakes, cost"
         );
         let query = sql!(query, self.place, player, self.counted_since(player).await?);
         let groups = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe("games")?))).await?;
@@ -33,9 +34,14 @@ impl Reader {
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
-        let query = "SELECT track, period, start, games, total FROM totals WHERE player = $2 AND place = $1";
+        let query = "SELECT track, period, start, games, total, rating FROM totals WHERE player = $2 AND place = $1";
         let read = |row: Row| {
-            let total = Total { start: row.get("start")?, games: row.get("games")?, total: row.get("total")? };
+            let total = Total {
+                start: row.get("start")?,
+                games: row.get("games")?,
+                total: row.get("total")?,
+                rating: row.maybe("rating")?,
+            };
             Ok((Ranking { track: row.get("track")?, period: row.get("period")? }, total))
         };
         Ok(Totals(self.all(sql!(query, self.place, player), read).await?.into_iter().collect()))
@@ -48,14 +54,15 @@ impl Reader {
         calendar: &Calendar,
         now: Timestamp,
     ) -> Result<Totals> {
-        let query =
-            concat!("SELECT kind, mode, state, result, cost, day, points, COALESCE(decided, ended) AS at", counted!());
+        let query = concat!(
+            "SELECT kind, mode, state, result, stakes, rated, cost, day, points, COALESCE(decided, ended) AS at",
+            counted!(),
+            " ORDER BY at, duel"
+        );
         let query = sql!(query, self.place, player, self.counted_since(player).await?);
         let scores = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe::<Timestamp>("at")?))).await?;
-        let mut scores: Vec<_> = scores.into_iter().flatten().collect();
-        scores.sort_by_key(|&(_, at)| at);
         let mut totals = Totals::default();
-        scores.into_iter().for_each(|(score, at)| totals.add(score, at, calendar, now));
+        scores.into_iter().flatten().for_each(|(score, at)| totals.add(score, at, calendar, now));
         Ok(totals)
     }
 }
@@ -81,15 +88,26 @@ impl Tx {
         if totals.0.is_empty() {
             return;
         }
-        let mut insert = sql!("INSERT INTO totals (place, player, track, period, start, games, total, score)");
-        for (index, (Ranking { track, period }, Total { start, games, total })) in totals.0.into_iter().enumerate() {
-            let score = track.sort_key(games, total);
-            let row =
-                sql!("($1, $2, $3, $4, $5, $6, $7, $8)", self.place, player, track, period, start, games, total, score);
+        let mut insert = sql!("INSERT INTO totals (place, player, track, period, start, games, total, rating, score)");
+        for (index, (Ranking { track, period }, row)) in totals.0.into_iter().enumerate() {
+            let (Total { start, games, total, rating }, score) = (row, row.sort_key(track));
+            let row = sql!(
+                "($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+                self.place,
+                player,
+                track,
+                period,
+                start,
+                games,
+                total,
+                rating,
+                score
+            );
             insert.append(if index == 0 { " VALUES " } else { ", " }, row);
         }
         let replace = "ON CONFLICT (player, place, track, period) DO UPDATE
-                       SET start = excluded.start, games = excluded.games, total = excluded.total, score = excluded.score";
+                       SET start = excluded.start, games = excluded.games, total = excluded.total,
+                       rating = excluded.rating, score = excluded.score";
         insert.append(" ", sql!(replace));
         self.queue(insert);
     }

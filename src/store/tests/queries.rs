@@ -1,7 +1,7 @@
 use super::{PLACE, storing};
 use crate::store::copies::transfer::TABLES;
 use crate::store::engine::sql::sql;
-use crate::store::tables::{games, rankings, situation};
+use crate::store::tables::{duels, games, rankings, situation};
 use crate::store::{Location, Store};
 
 async fn column(query: String, name: &'static str) -> Vec<String> {
@@ -15,7 +15,8 @@ async fn the_hot_queries_scan_no_table() {
         (situation::SITUATION, &["games_in_hand", "games_by_channel", "games_due"][..]),
         (games::HAND, &["games_in_hand"]),
         (games::DAILY, &["games_by_day"]),
-        (games::UNSETTLED, &["games_in_hand", "games_by_channel"]),
+        (games::UNSETTLED, &["games_in_hand", "games_due", "games_by_channel"]),
+        (duels::RECORD, &["duels_by_player", "games_by_duel"]),
         (rankings::PAGE, &["totals_ranking"]),
         (rankings::STANDING, &["totals_ranking", "(player=? AND place=? AND track=? AND period=?)"]),
         (rankings::LISTED, &["totals_ranking"]),

@@ -54,7 +54,12 @@ impl Language {
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
             Span::Code(mode, code) => Rules::standard(*mode).spell(*code),
-            Span::Pegs(_) | Span::Feedback(..) | Span::Guesses(..) | Span::Icon(_) | Span::Role(_) => String::new(),
+            Span::Pegs(_)
+            | Span::Feedback(..)
+            | Span::Guesses(..)
+            | Span::Columns(..)
+            | Span::Icon(_)
+            | Span::Role(_) => String::new(),
         };
         line.iter().map(plain).collect()
     }

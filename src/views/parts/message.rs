@@ -19,6 +19,8 @@ pub(crate) struct Message {
     pub(crate) menus: Vec<Vec<Control>>,
     pub(crate) rows: Vec<Vec<Control>>,
     pub(crate) pings: Vec<PlayerId>,
+    /// What carries the pings instead, if this turns out to be an edit.
+    pub(crate) nudge: Option<Box<Self>>,
     pub(crate) attachment: Option<Attachment>,
     /// For a follow-up, an earlier message that it takes the place of if that can still be changed.
     pub(crate) replaces: Option<MessageId>,
@@ -35,6 +37,8 @@ pub(crate) struct Form {
     pub(crate) title: Phrase,
     pub(crate) label: Phrase,
     pub(crate) example: String,
+    /// Whether others must not see it typed.
+    pub(crate) is_secret: bool,
     /// Repeated here because on a phone the form covers the board.
     pub(crate) clues: Line,
 }

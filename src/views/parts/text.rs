@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{By, Clue, Code, Feedback, Kind, Mode, Period, Place, RoleId, Rules};
+use crate::game::{By, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style};
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
 macro_rules! say {
@@ -39,6 +39,8 @@ pub(crate) enum Span {
     Feedback(Mode, Feedback),
     /// A table, in columns that line up.
     Guesses(Rules, Vec<GuessRow>),
+    /// Each player's name and guesses, side by side.
+    Columns(Rules, Vec<(Span, Vec<Clue>)>),
     /// A countdown. The phrase says the same, for where it cannot tick.
     Deadline(Timestamp, Phrase),
     /// Decoration, with a space after it. The words must make sense without it.
@@ -152,7 +154,7 @@ convert!(Phrase => Line: |phrase| vec![phrase.into()]);
 convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
 convert!(i64 => Arg: Arg::Number);
 convert!(usize => Arg: |number| Arg::Number(number as i64));
-convert!(By, Kind, Mode, Period, Place => Arg: |choice| Arg::Variant(choice.into()));
+convert!(By, Kind, Level, Mode, Period, Place, Style => Arg: |choice| Arg::Variant(choice.into()));
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));
 convert!(Line => Arg: Arg::Spans);
