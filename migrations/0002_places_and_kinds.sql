@@ -116,6 +116,15 @@ CREATE TABLE pings (
     FOREIGN KEY (invited, place) REFERENCES players (player, place) ON DELETE CASCADE
 );
 
+-- What briefly remains of a player who deleted their data, so that deleting gains them nothing.
+CREATE TABLE marks (
+    place  BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    kind   TEXT   NOT NULL,
+    at     BIGINT NOT NULL, -- when it lapses
+    PRIMARY KEY (place, player, kind)
+);
+
 -- The one row that a check of health writes to.
 CREATE TABLE health (filler TEXT NOT NULL);
 INSERT INTO health VALUES ('');

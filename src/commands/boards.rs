@@ -14,7 +14,7 @@ use crate::views::{self, Message, Phrase, say};
 pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     let game = match caller.hand.find(id) {
         Some(game) => game.clone(),
-        None => db.game(id).await?.ok_or(Refusal::GameGone)?.as_seen_by(caller.player()),
+        None => db.game(id).await?.ok_or(Refusal::GameGone)?.seen_by(caller.player()),
     };
     game.check_playable_by(caller.player())?;
     Ok(game)

@@ -2,7 +2,9 @@
 
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, writing};
-use crate::game::{Challenge, Duellist, Game, GameId, Hand, Kind, Level, Mode, Person, Proposal, Refusal, Style};
+use crate::game::{
+    Challenge, DuelResult, Duellist, Game, GameId, Hand, Kind, Level, Mode, Person, Proposal, Refusal, Style,
+};
 use crate::store::Tx;
 use crate::views::duel::{Accept, Decline, Rematch};
 use crate::views::help::Topic;
@@ -93,12 +95,12 @@ async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
     let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
     // Loaded only now, as its duel may be the one that the caller has just left.
     let challengers_hand = tx.hand(challenge.challenger).await?;
-    leave_last_duel(tx, caller, &challengers_hand).await?;
+    let theirs = leave_last_duel(tx, caller, &challengers_hand).await?;
     tx.withdraw_challenge(challenge.challenger);
     tx.withdraw_challenge(caller.player());
     let names = tx.names(&[challenge.challenger]).await?;
     let news = (duel.style == Style::Race).then(|| views::duel::accepted(&challenge, &duel, caller.person(), &names));
-    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard))
+    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard).then(theirs))
 }
 
 async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -> Outcome {
@@ -121,13 +123,23 @@ async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Cha
     Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.own.id).is_some() }.into())
 }
 
-/// Takes a duel out of a hand, to make way for another. Returns whatever is news about it to the caller.
+/// Takes a duel out of a hand, to make way for another. Returns whatever is news about it.
 async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<Option<Message>> {
     let Some(last) = hand.duel() else { return Ok(None) };
-    let (before, mut after) = (Game::Duel(last.clone()), Game::Duel(last.left(caller.now)));
-    if last.own.player != caller.player() {
-        return caller.save(tx, &before, after).await.map(|_| None);
-    }
-    let result = boards::save_and_tell(tx, caller, &before, &mut after).await?;
-    Ok(result.or(views::duel::left_behind(last)))
+    let (player, before, mut after) = (last.own.player, Game::Duel(last.clone()), Game::Duel(last.left(caller.now)));
+    let is_callers = player == caller.player();
+    let result = match is_callers {
+        true => boards::save_and_tell(tx, caller, &before, &mut after).await?,
+        false => caller.save(tx, &before, after.clone()).await.map(|_| None)?,
+    };
+    Ok(match last.result() {
+        None if last.level().is_some() && !last.is_choosing() => {
+            Some(views::duel::bot_was_left(player, &tx.names(&[player]).await?).private(is_callers))
+        }
+        Some(DuelResult::Void) if is_callers => Some(views::duel::last_was_void()),
+        Some(_) if is_callers && last.style == Style::Turns => {
+            Some(boards::draw(tx, caller, &after, None).await?.private(true))
+        }
+        _ => result,
+    })
 }

@@ -39,13 +39,18 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
     let challenges = tx.challenges(player.map(|player| player.id), caller.now).await?;
     challenges.iter().for_each(|challenge| tx.withdraw_challenge(challenge.challenger));
     let (mut ended, mut result) = (challenges.len(), None);
+    let mut has_forfeited = false;
     let is_callers = |game: &Game| game.player() == Some(caller.player());
     for game in games {
         // A duel of the caller's is taken from their side, since it is they who hear of it now.
         let game = game.counterpart().filter(is_callers).unwrap_or(game);
         let Some(mut after) = game.reset_by(caller.actor()) else { continue };
         if is_callers(&game) {
+            has_forfeited |= !game.is_being_set_up();
             result = boards::save_and_tell(tx, caller, &game, &mut after).await?.or(result);
+            if after.is_shared() {
+                result = Some(boards::draw(tx, caller, &after, None).await?);
+            }
         } else {
             caller.save(tx, &game, after).await?;
         }
@@ -55,5 +60,5 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         return Err(refuse(say!("resetgame-nothing", name = user(&player.name))));
     }
     caller.record(tx, Deed::ResetGames(player.map_or(Whom::Everyone, |player| Whom::Player(player.id))));
-    Ok(Reply::send(views::resetgame::done(caller.person(), player, ended, result.is_some())).then(result))
+    Ok(Reply::send(views::resetgame::done(caller.person(), player, ended, has_forfeited)).then(result))
 }

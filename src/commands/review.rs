@@ -16,7 +16,7 @@ async fn run(db: &mut Reader, caller: &Caller, (): ()) -> Outcome {
 }
 
 async fn of_board(db: &mut Reader, caller: &Caller, Review { game }: Review) -> Outcome {
-    let game = db.game(game).await?.ok_or(Refusal::GameGone)?.as_seen_by(caller.player());
+    let game = db.game(game).await?.ok_or(Refusal::GameGone)?.seen_by(caller.player());
     review(db, caller, game).await
 }
 

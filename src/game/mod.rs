@@ -40,7 +40,7 @@ pub(crate) use duel_result::{DuelResult, Tally};
 pub(crate) use hand::Hand;
 pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, PlayerId, RequestId, RoleId};
 pub(crate) use keypad::{Draft, Keypads, Mark, Notes};
-pub(crate) use kinds::{Audience, Daily, Duel, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate};
+pub(crate) use kinds::{Audience, Daily, Duel, Fate, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate};
 pub(crate) use moderation::{Action, Deed, Ticket, Whom};
 pub(crate) use people::{Actor, Authority, Names, Person};
 pub(crate) use place::{Change, Membership, Place, Retention, Settings};

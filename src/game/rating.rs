@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::SignedDuration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -45,11 +46,16 @@ pub(crate) struct Meetings {
     /// The id of the first, which tells an opponent from others without naming them.
     pub(crate) first: GameId,
     pub(crate) rated_today: u32,
+    /// They would pass for a new opponent, with no duels today.
+    pub(crate) is_one_back_from_deletion: bool,
 }
 
 impl Meetings {
+    /// After deleting one's data with a rated duel this recent.
+    pub(crate) const TIME_UNRATED: SignedDuration = SignedDuration::from_hours(24);
+
     pub(super) fn allow_a_rated_duel(&self) -> bool {
-        self.rated_today < RATED_A_DAY
+        self.rated_today < RATED_A_DAY && !self.is_one_back_from_deletion
     }
 }
 

@@ -7,7 +7,7 @@ use flate2::read::GzDecoder;
 use textwrap::core::display_width;
 
 use crate::game::{COLOURS, Clue, Feedback, Mode, Rules};
-use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, fitted, say, spans};
+use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, fitted, say};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -125,7 +125,7 @@ impl Renderer {
             Mode::Plusminus => feedback.padded_marks(rules.length()).into(),
             mode => Span::Feedback(mode, feedback),
         };
-        self.spans(&spans![Span::Code(rules.mode(), guess), " ", marks])
+        self.spans(&[Span::Code(rules.mode(), guess), " ".into(), marks])
     }
 
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {

@@ -87,18 +87,26 @@ impl<'a> Sitting<'a> {
         match (word.as_str(), self.asking.take(), self.offer()) {
             ("/quit" | "/exit" | "quit" | "exit", ..) | ("n" | "no", None, Some(_)) => return Ok(false),
             ("n" | "no" | "cancel", Some(_), _) => self.say(say!("terminal-cancelled"))?,
-            ("y" | "yes", Some(Question::Confirm(yes)), _) | ("y" | "yes", None, Some(yes)) => self.press(yes, None)?,
+            ("y" | "yes", Some(Question::Confirm(yes)), _) | ("y" | "yes", None, Some(yes)) => {
+                _ = self.press(yes, None)?
+            }
             ("", ..) => {}
             ("show", ..) => self.say(self.secret()?)?,
             _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
             _ if word == "/notes" || word.starts_with("/notes ") => self.mark(&line[6..])?,
             _ if line.starts_with('/') || word == "help" => match parse::command(&self.app.commands, line) {
-                Ok(input) => self.send(input, false)?,
+                Ok(input) => _ = self.send(input, false)?,
                 Err(advice) => self.say(advice)?,
             },
-            (_, Some(Question::Form { id, .. }), _) => self.press(id, Some(line.into()))?,
+            (_, Some(Question::Form { id, is_secret }), _) => {
+                // Or a second try at a secret would be typed for all to see.
+                if self.press(id.clone(), Some(line.into()))? == Status::Refused && is_secret {
+                    self.say(say!("terminal-secret-again"))?;
+                    self.asking = Some(Question::Form { id, is_secret });
+                }
+            }
             _ => match self.button_named(&word) {
-                Some(button) => self.press(button, None)?,
+                Some(button) => _ = self.press(button, None)?,
                 None if self.is_bot_guessing() => self.say(say!("terminal-impossible-answer"))?,
                 None if self.offer().is_some() => self.say(say!("terminal-yes-or-no"))?,
                 None => {
@@ -181,7 +189,7 @@ impl<'a> Sitting<'a> {
         named.map(|(control, _)| control.id.clone())
     }
 
-    fn press(&mut self, id: String, typed: Option<String>) -> Result<()> {
+    fn press(&mut self, id: String, typed: Option<String>) -> Result<Status> {
         let is_terse = typed.is_some();
         self.send(Input::Press { id, typed, on: Pressed { message: MessageId(0), is_private: true } }, is_terse)
     }
@@ -202,14 +210,14 @@ impl<'a> Sitting<'a> {
     }
 
     /// With `is_terse`, a move gets its one line of feedback instead of the whole board.
-    fn send(&mut self, input: Input, is_terse: bool) -> Result<()> {
+    fn send(&mut self, input: Input, is_terse: bool) -> Result<Status> {
         let is_bots_game = match &input {
             Input::Press { id, .. } => is::<Answer>(id) || is::<RealCode>(id),
             other => matches!(other, Input::Command { name, .. } if name == "botguess"),
         };
         let request = self.request(input);
         let handled = self.runtime.block_on(self.app.handle(request));
-        let Some(mut reply) = handled.reply else { return Ok(()) };
+        let Some(mut reply) = handled.reply else { return Ok(handled.status) };
         match reply.first {
             Response::Send(message) | Response::Update(message) => {
                 let is_live_board =
@@ -230,7 +238,7 @@ impl<'a> Sitting<'a> {
         while let Some(message) = reply.more.as_mut().and_then(|more| self.runtime.block_on(more.next())) {
             self.show(&message, false)?;
         }
-        Ok(())
+        Ok(handled.status)
     }
 
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {

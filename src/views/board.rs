@@ -63,17 +63,22 @@ impl BoardView<'_> {
         if duel.is_choosing() {
             return turns::choosing(blank, duel, self.names, self.now);
         }
-        let newest = turns::newest(duel).map(|clue| newest_feedback(duel.own.board.rules().mode(), clue));
+        let rules = duel.own.board.rules();
+        let answered = |clue: Clue| {
+            say!("turns-answer", code = code(rules, clue.guess), feedback = newest_feedback(rules.mode(), clue))
+        };
+        let newest = turns::newest(duel).map(answered);
         let message = blank.paragraph(turns::columns(duel, self.names));
         if !duel.is_running() {
             let tone = if duel.result() == Some(DuelResult::Void) { Tone::Plain } else { Tone::Good };
-            let result = turns::result(duel, self.names, self.record);
+            let result = turns::result(duel, self.names);
             return Message { tone, ..message }
-                .paragraph(result)
                 .paragraph(newest)
+                .paragraph(result)
+                .paragraph(duel::aftermath(duel, self.names, self.record))
                 .row(turns::buttons_at_the_end(duel));
         }
-        let moves = newest.into_iter().chain(turns::bots_move(duel).map(Line::from));
+        let moves = newest.into_iter().chain(turns::bots_move(duel));
         self.to_play(message.paragraph(turns::whose_move(duel, self.names, self.now)).paragraph(moves))
     }
 

@@ -8,7 +8,8 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, say, spans, user};
 use crate::game::{
-    Audience, Challenge, Duel, DuelResult, Ending, GameId, Kind, Mode, Names, Person, Side, Stakes, Style, Tally,
+    Audience, Challenge, Duel, DuelResult, Fate, GameId, Kind, Mode, Names, Person, PlayerId, Side, Stakes, Style,
+    Tally,
 };
 
 button!(Accept = "accept", challenge: GameId);
@@ -64,14 +65,12 @@ pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {
     })
 }
 
-/// What a player should know of the duel that they leave for another, as it was before they did.
-pub(crate) fn left_behind(last: &Duel) -> Option<Message> {
-    let news = match last.result() {
-        Some(DuelResult::Void) => say!("duel-last-was-void"),
-        None if last.mover().is_some() && last.level().is_some() => say!("duel-last-was-given-up"),
-        _ => return None,
-    };
-    Some(Message::notice(Tone::Plain, news))
+pub(crate) fn last_was_void() -> Message {
+    Message::notice(Tone::Plain, say!("duel-last-was-void"))
+}
+
+pub(crate) fn bot_was_left(player: PlayerId, names: &Names) -> Message {
+    Message::notice(Tone::Plain, say!("duel-last-was-given-up", name = name(names, Some(player))))
 }
 
 /// Whom a duel is against, and how it stands. It never says how the other side is doing.
@@ -121,6 +120,9 @@ pub(super) fn headline(duel: &Duel, names: &Names) -> Line {
 
 /// The ratings that it left, and `record`, which is its own player's against this opponent.
 pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> {
+    if duel.result() == Some(DuelResult::Void) {
+        return Vec::new();
+    }
     let [own, rival] = [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
     let ratings = duel.in_order().into_iter().filter_map(|side| {
         let (name, rated) = (duellist(duel, names, Some(side)), side.rated?);
@@ -135,16 +137,14 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
     ratings.chain(unrated).chain(record).map(Line::from).collect()
 }
 
-fn how_it_went(duel: &Duel, Side { player, board, .. }: &Side, names: &Names) -> Phrase {
-    let was_outrun =
-        duel.in_order().iter().any(|it| it.board.is_won() && it.board.guesses().len() <= board.guesses().len());
-    let name = name(names, Some(*player));
-    match board.ending() {
-        Some(Ending::Won) => say!("duel-side-solved", name = name, guesses = board.guesses().len()),
-        Some(Ending::Lost) if board.guesses_left() == 0 => say!("duel-side-out-of-guesses", name = name),
-        Some(Ending::Lost) => say!("duel-side-gave-up", name = name),
-        _ if was_outrun => say!("duel-side-outrun", name = name, guesses = board.guesses().len()),
-        _ if duel.winner() == Some(*player) => say!("duel-side-spared", name = name),
-        _ => say!("duel-side-out-of-time", name = name),
+pub(super) fn how_it_went(duel: &Duel, side: &Side, names: &Names) -> Phrase {
+    let (name, guesses) = (duellist(duel, names, Some(side)), side.board.guesses().len());
+    match duel.fate(side) {
+        Fate::Solved => say!("duel-side-solved", name = name, guesses = guesses),
+        Fate::GaveUp => say!("duel-side-gave-up", name = name),
+        Fate::OutOfGuesses => say!("duel-side-out-of-guesses", name = name),
+        Fate::Outrun => say!("duel-side-outrun", name = name, guesses = guesses),
+        Fate::Spared => say!("duel-side-spared", name = name),
+        Fate::OutOfTime => say!("duel-side-out-of-time", name = name),
     }
 }

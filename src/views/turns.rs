@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 
 use super::common::{code, code_form, deadline, duellist, legend};
-use super::duel::{aftermath, headline, rematch_button};
+use super::duel::{headline, how_it_went, rematch_button};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Line, Phrase, Span, say, spans};
 use super::review::Review;
-use crate::game::{Clue, Duel, DuelResult, Ending, GameId, Names, PlayerId, Refusal, Side, Tally};
+use crate::game::{Clue, Duel, DuelResult, Fate, GameId, Names, PlayerId, Refusal, Side};
 
 // Each names either side, and acts on that of whoever presses it.
 button!(ChooseSecret = "choose", game: GameId);
@@ -100,27 +100,19 @@ pub(super) fn whose_move(duel: &Duel, names: &Names, now: Timestamp) -> Option<P
     })
 }
 
-/// Who won and how, both secrets, and what it did to the ratings.
-pub(super) fn result(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> {
+/// Who won and how, and both secrets.
+pub(super) fn result(duel: &Duel, names: &Names) -> Vec<Line> {
     let (sides, name) = (duel.in_order(), |side| duellist(duel, names, side));
     if duel.result() == Some(DuelResult::Void) {
         return vec![say!("turns-void").into()];
     }
     let loser = sides.iter().copied().find(|side| duel.winner().is_some_and(|winner| winner != side.player));
-    let has_idled = |loser: &Side| {
-        sides.iter().all(|side| !side.board.is_won() || side.board.guesses().len() > loser.board.guesses().len())
-    };
-    let how = loser.and_then(|loser| match loser.board.ending() {
-        Some(Ending::Lost) => Some(say!("duel-side-gave-up", name = name(Some(loser)))),
-        _ => has_idled(loser).then(|| say!("duel-side-out-of-time", name = name(Some(loser)))),
+    let how = loser.filter(|loser| duel.fate(loser) != Fate::Outrun).map(|loser| how_it_went(duel, loser, names));
+    let secrets = sides.iter().rev().map(|seeker| {
+        let hider = sides.iter().copied().find(|side| side.id != seeker.id);
+        say!("turns-secret-was", name = name(hider), secret = code(seeker.board.rules(), seeker.board.secret()))
     });
-    let secrets = [(Some(&duel.own), duel.rival.as_ref()), (duel.rival.as_ref(), Some(&duel.own))];
-    let secrets = secrets.into_iter().filter_map(|(hider, seeker)| {
-        let board = &seeker?.board;
-        Some(say!("turns-secret-was", name = name(hider), secret = code(board.rules(), board.secret())))
-    });
-    let told = how.into_iter().chain(secrets).map(Line::from);
-    [headline(duel, names)].into_iter().chain(told).chain([Line::new()]).chain(aftermath(duel, names, record)).collect()
+    [headline(duel, names)].into_iter().chain(how.into_iter().chain(secrets).map(Line::from)).collect()
 }
 
 pub(super) fn buttons_at_the_end(duel: &Duel) -> impl Iterator<Item = Control> {

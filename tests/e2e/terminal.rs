@@ -120,7 +120,7 @@ async fn a_narrow_terminal_wraps_between_words() {
 #[tokio::test]
 async fn two_players_and_the_bot_take_turns_on_one_screen() {
     let setting_up =
-        "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1357\n/as Bo\n0123\n";
+        "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1337\n1357\n/as Bo\n0123\n";
     let said = play("play", &format!("{setting_up}/as Player\n2468\n/duel bot\nrandom\n0123\n")).await;
     let (before, after) = said.split_once("wins!").expect(&said);
     assert!(

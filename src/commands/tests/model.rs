@@ -112,7 +112,8 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
                     is_for_one && (is_shared && knows(code) || hid(code) || own().any(|own| is_best_guess(own, code)))
                 };
                 // A player can carry it to another board when asked which game it was for, and the bot can hit on it.
-                let is_elsewhere = |it: &Game| it.kind() != game.kind() || it.player() == Some(PlayerId::BOT);
+                let is_elsewhere =
+                    |it: &Game| it.kind() != game.kind() || it.player() == Some(PlayerId::BOT) && shown.contains("bot");
                 let was_played = || games.values().any(|it| is_elsewhere(it) && it.board().guesses().contains(&code));
                 let is_chance =
                     || shown.contains("Review") && games.values().any(|it| is_better_guess(it, code, &shown));

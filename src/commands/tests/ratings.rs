@@ -28,7 +28,7 @@ async fn forfeits_and_a_days_fourth_duel_are_unrated() {
     for _ in 0..3 {
         beats(&ada, &bo).await.says("Ada: 1");
     }
-    beats(&bo, &ada).await.says("first three");
+    beats(&bo, &ada).await.says("for today");
     world.wait_minutes(12 * 60);
     beats(&bo, &ada).await.says("Ada: 1");
     world.assert_totals_match_games().await;
@@ -67,5 +67,11 @@ async fn resets_undo_and_deletion_change_nobody_elses_rating() {
     // A change of zone recounts everyone.
     cy.say("/settings Oslo").await;
     assert_eq!(rating("Ada").await, adas);
-    assert_eq!(world.test.tables_holding(bo.person.id).await, [""; 0]);
+    assert_eq!(world.test.tables_holding(bo.person.id).await, ["marks"]);
+
+    beats(&ada, &bo).await.says("Unrated");
+    world.wait_minutes(24 * 60);
+    beats(&ada, &bo).await.says("Bo: 1");
+    world.test.store.erase_expired(world.now()).await.unwrap();
+    assert!(!world.test.tables_holding(bo.person.id).await.contains(&"marks"));
 }

@@ -118,16 +118,35 @@ async fn secrets_chosen_at_once_both_count_and_a_double_move_counts_once() {
 
 #[tokio::test]
 async fn a_move_at_the_deadline_either_counts_or_loses_and_never_both() {
-    for (minutes, outcome) in [(24 * 60 - 1, "Ada to move"), (24 * 60, "Bo ran out of time")] {
+    let mut outcomes = std::collections::HashSet::new();
+    // The clock ticks at each reading, so for some of these the deadline falls between the two.
+    for micros in 0..6 {
         let world = World::new().await;
         let (ada, bo, _) = under_way(&world).await;
-        world.wait_minutes(minutes);
+        let due = world.test.store.read(SERVER).hand(bo.person.id).await.unwrap().games()[0].due().unwrap();
+        world.set_exact_time(due - jiff::SignedDuration::from_micros(micros));
         let (moved, settled) = tokio::join!(bo.say("/guess 0123"), world.app.services.settle(SERVER));
         settled.unwrap();
-        moved.says(outcome);
-        assert_eq!(ada.say("/duel").await.says(outcome).text().contains("0123"), minutes < 24 * 60);
+        let has_counted = moved.text().contains("0123");
+        let board = ada.say("/duel").await.says(if has_counted { "Ada to move" } else { "Bo ran out of time" });
+        assert_eq!(board.text().contains("0123"), has_counted);
+        outcomes.insert(has_counted);
         world.assert_totals_match_games().await;
     }
+    assert_eq!(outcomes.len(), 2);
+}
+
+#[tokio::test]
+async fn a_result_is_not_lost_to_a_new_duel_or_a_moderators_forfeit() {
+    let world = World::new().await;
+    let (ada, mut bo, _) = under_way(&world).await;
+    world.wait_minutes(24 * 60);
+    ada.say("/duel Bo turns").await.says("Bo ran out of time");
+    let accepted = bo.say("/duel Ada turns").await.says("Ada wins!");
+    assert_eq!(pings(&accepted), [ada.person.id]);
+    join_all([ada.press(&accepted, "Random"), bo.press(&accepted, "Random")]).await;
+    bo.authority = crate::game::Authority::Moderator;
+    bo.say("/resetgame Ada").await.says("forfeiting their own duel").says("Bo gave up");
 }
 
 #[tokio::test]
@@ -141,7 +160,7 @@ async fn the_bot_plays_at_once_moves_second_and_keeps_a_record_of_its_own() {
     let again = ada.press(&end, "Rematch").await.says("Perfect bot is ready");
     ada.press(&end, "Rematch").await.refuses("in a duel already");
     ada.press(&again, "Random").await;
-    ada.say("/duel bot").await.says("Fair bot").says("gives up your duel against me");
+    ada.say("/duel bot").await.says("Fair bot").says("between Ada and me");
     let stats = ada.say("/stats").await.says("Against Perfect bot: 1 won · 0 drawn · 1 lost");
     assert!(!stats.text().contains("Duels:") && !stats.text().contains("Rating"));
     assert_eq!(ada.rows("by:duels").await, [""; 0]);
@@ -159,7 +178,7 @@ async fn a_duel_with_a_person_gives_up_both_players_duels_with_the_bot() {
     for member in [&ada, &bo] {
         member.press(&member.say("/duel easy").await, "Random").await;
     }
-    bo.press(&ada.say("/duel Bo").await, "Accept").await.says("Against Ada");
+    bo.press(&ada.say("/duel Bo").await, "Accept").await.says("between Ada and me").says("between Bo and me");
     ada.say("/stats").await.says("Easy bot: 0 won · 0 drawn · 1 lost");
     ada.say("/duel easy").await.refuses("in a duel already");
 }

@@ -89,11 +89,15 @@ impl World {
     }
 
     pub(super) fn set_time(&self, time: &str) {
-        self.micros.store(time.parse::<Timestamp>().unwrap().as_microsecond(), Relaxed);
+        self.set_exact_time(time.parse().unwrap());
     }
 
     pub(super) fn wait_minutes(&self, minutes: i64) {
         self.micros.fetch_add(minutes * 60_000_000, Relaxed);
+    }
+
+    pub(super) fn set_exact_time(&self, time: Timestamp) {
+        self.micros.store(time.as_microsecond(), Relaxed);
     }
 
     pub(super) fn next_secret(&self, secret: &'static str) {

@@ -19,6 +19,7 @@ use crate::game::refusal::Refusal;
 use crate::game::score::{Kind, Score};
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a request holds only a few, and boxing would hide a duel from patterns")]
 pub(crate) enum Game {
     Solo(Solo),
     Daily(Daily),
@@ -104,7 +105,7 @@ impl Game {
     }
 
     /// A shared board is each player's own side to them.
-    pub(crate) fn as_seen_by(self, player: PlayerId) -> Self {
+    pub(crate) fn seen_by(self, player: PlayerId) -> Self {
         self.counterpart().filter(|theirs| theirs.is_shared() && theirs.player() == Some(player)).unwrap_or(self)
     }
 

@@ -69,6 +69,19 @@ pub(crate) enum Stage {
     Decided(DuelResult, Timestamp),
 }
 
+/// How one side of a decided duel ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Solved,
+    GaveUp,
+    OutOfGuesses,
+    /// They had made as many guesses as solved the other's.
+    Outrun,
+    /// They won without having to finish.
+    Spared,
+    OutOfTime,
+}
+
 /// Who is shown a race's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -115,6 +128,18 @@ impl Duel {
         }
     }
 
+    pub(crate) fn fate(&self, Side { player, board, .. }: &Side) -> Fate {
+        let outruns = |other: &&Side| other.board.is_won() && other.board.guesses().len() <= board.guesses().len();
+        match board.ending() {
+            Some(Ending::Won) => Fate::Solved,
+            Some(Ending::Lost) if board.guesses_left() == 0 => Fate::OutOfGuesses,
+            Some(Ending::Lost) => Fate::GaveUp,
+            _ if self.in_order().iter().any(outruns) => Fate::Outrun,
+            _ if self.winner() == Some(*player) => Fate::Spared,
+            _ => Fate::OutOfTime,
+        }
+    }
+
     pub(crate) fn is_running(&self) -> bool {
         self.deadline().is_some()
     }
@@ -156,11 +181,13 @@ impl Duel {
         awaits_rival(self) && !awaits_rival(before) || before.mover().is_some() && !self.is_running()
     }
 
-    /// The other player, if they have been away long enough to need a ping.
+    /// The other player, if they need a ping: they have been away, or do not know that it has begun.
     pub(crate) fn absent_rival(&self, request: RequestId) -> Option<PlayerId> {
         let rival = self.rival.as_ref().filter(|_| self.level().is_none())?;
-        let last_seen = rival.opened.unwrap_or(RequestId(rival.id.0));
-        (request.time().duration_since(last_seen.time()) >= Self::AWAY_AFTER).then_some(rival.player)
+        rival
+            .opened
+            .is_none_or(|seen| request.time().duration_since(seen.time()) >= Self::AWAY_AFTER)
+            .then_some(rival.player)
     }
 
     /// The secret that its own player has hidden.

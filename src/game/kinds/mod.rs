@@ -8,6 +8,6 @@ mod team;
 
 pub(crate) use any::Game;
 pub(crate) use daily::Daily;
-pub(crate) use duel::{Audience, Duel, Side, Stage, Stakes, Style};
+pub(crate) use duel::{Audience, Duel, Fate, Side, Stage, Stakes, Style};
 pub(crate) use solo::Solo;
 pub(crate) use team::{Team, Teammate};

@@ -62,7 +62,7 @@ fn no_classic_secret_exploits_the_perfect_bot() {
 #[test]
 fn every_level_finds_the_secret_in_every_mode() {
     for mode in MODES {
-        assert!([Level::Easy, Level::Fair, Level::Perfect].iter().all(|&level| average(level, mode, 2, None) >= 1.0));
+        assert!([Level::Easy, Level::Fair, Level::Perfect].iter().all(|&level| average(level, mode, 2, None) < 15.0));
     }
 }
 

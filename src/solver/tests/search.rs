@@ -15,11 +15,13 @@ use crate::solver::{Objective, prove};
 
 const OBJECTIVES: [Objective; 2] = [Objective::Guesses, Objective::Points];
 
+/// What a win on each guess scores.
+type Prize = fn(usize) -> i64;
+
 /// Tries every guess at every turn with the plain scorer: no bounds, no symmetry, no tolls.
 struct BruteForce {
     rules: Rules,
-    /// What a win on each guess scores.
-    prize: fn(usize) -> i64,
+    prize: Prize,
     seen: HashMap<(Vec<Code>, usize), i64>,
 }
 
@@ -50,7 +52,7 @@ impl BruteForce {
 fn assert_matches_brute_force(table: &Table, set: &[Id]) {
     // An opponent against whom each guess costs more than the last, and then nothing.
     const RIVAL: [u32; 4] = [1, 2, 9, 30];
-    let objectives: [(Tolls, fn(usize) -> i64); 3] = [
+    let objectives: [(Tolls, Prize); 3] = [
         (Tolls::new(Objective::Guesses), |turn| -(turn as i64)),
         (Tolls::new(Objective::Points), |turn| i64::from(full_points(turn)) - 1000),
         (Tolls::against(&RIVAL), |turn| {

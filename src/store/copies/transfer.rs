@@ -16,7 +16,7 @@ use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Row, Statement, Value, sql};
 
 /// Every table with lasting data, each after those that it refers to.
-pub(in crate::store) const TABLES: [&str; 11] = [
+pub(in crate::store) const TABLES: [&str; 12] = [
     "places",
     "players",
     "games",
@@ -28,6 +28,7 @@ pub(in crate::store) const TABLES: [&str; 11] = [
     "actions",
     "seen",
     "pings",
+    "marks",
 ];
 const ROWS_A_STATEMENT: usize = 200;
 // For PostgreSQL. Each side waits on the other for as long as a large table takes.
@@ -65,7 +66,7 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'st
     migrate(&mut target, to, &up_to(format)).await?;
     let tables = TABLES.into_iter().filter_map(|table| match (table, format) {
         ("places", 1) => Some("guilds"),
-        ("pings", 1) => None,
+        ("pings" | "marks", 1) => None,
         _ => Some(table),
     });
     let tables: Vec<_> = tables.collect();

@@ -41,11 +41,18 @@ impl Tx {
             return Ok(());
         };
         let query = concat!(
-            "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided >= $4 THEN own.rated END) AS rated_today",
+            "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided >= $4 THEN own.rated END) AS rated_today,
+             (SELECT COUNT(*) FROM marks WHERE place = $1 AND player IN ($2, $3) AND kind = 'rated' AND at > $5) AS marks",
             meetings!()
         );
-        let read = |row: Row| Ok(Meetings { first: row.get("first")?, rated_today: row.get("rated_today")? });
-        let query = sql!(query, self.place, duel.own.player, rival, calendar.start_of_day(at));
+        let read = |row: Row| {
+            Ok(Meetings {
+                first: row.get("first")?,
+                rated_today: row.get("rated_today")?,
+                is_one_back_from_deletion: row.get("marks")?,
+            })
+        };
+        let query = sql!(query, self.place, duel.own.player, rival, calendar.start_of_day(at), at);
         if let Some(meetings) = self.first(query, read).await? {
             let ratings = [self.rating(duel.own.player).await?, self.rating(rival).await?];
             duel.rate(ratings.map(Option::unwrap_or_default), &meetings);

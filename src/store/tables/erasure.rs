@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{Challenge, Day, PlayerId};
+use crate::game::{Challenge, Day, Meetings, PlayerId};
 use crate::store::access::{Store, Tx};
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::sql;
@@ -12,11 +12,15 @@ const SEEN_LIFE: SignedDuration = SignedDuration::from_hours(1);
 const MARK_LIFE: SignedDuration = SignedDuration::from_hours(48);
 
 impl Tx {
-    /// Leaves only rows that others share, made anonymous, and a mark if today's daily was opened.
+    /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give them afresh.
     pub(crate) fn erase_player(&mut self, player: PlayerId, today: Day, now: Timestamp) {
         let mark = "INSERT INTO daily_marks (place, player, day, at) SELECT place, player, day, $4 FROM games
                     WHERE place = $1 AND player = $2 AND day = $3";
         self.queue(sql!(mark, self.place, player, today, now));
+        let mark = "INSERT INTO marks (place, player, kind, at) SELECT place, player, 'rated', $4 FROM games
+                    WHERE place = $1 AND player = $2 AND duel IS NOT NULL AND rated IS NOT NULL AND decided > $3 LIMIT 1
+                    ON CONFLICT (place, player, kind) DO UPDATE SET at = excluded.at";
+        self.queue(sql!(mark, self.place, player, now - Meetings::TIME_UNRATED, now + Meetings::TIME_UNRATED));
         for erase in [
             "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND kind = 'team'",
             // The bot's side of their duels, which holds the secret that they chose.
@@ -48,6 +52,7 @@ impl Store {
             ("seen", "id", SEEN_LIFE),
             ("daily_marks", "at", MARK_LIFE),
             ("challenges", "id", Challenge::LIFE),
+            ("marks", "at", SignedDuration::ZERO),
             ("pings", "at", Challenge::TIME_BETWEEN_PINGS),
         ] {
             let expired = format!("SELECT {key} FROM {table} WHERE at <= $1");
