@@ -28,6 +28,13 @@ ALTER TABLE places ADD COLUMN kind TEXT NOT NULL DEFAULT 'server';  -- or 'chat'
 ALTER TABLE places ADD COLUMN is_member BIGINT NOT NULL DEFAULT 0;  -- the bot was last seen in it
 ALTER TABLE places ADD COLUMN played BIGINT NOT NULL DEFAULT 0;     -- to within a day
 ALTER TABLE places RENAME COLUMN left_at TO removed;
+ALTER TABLE places ADD COLUMN home BIGINT;                          -- the game's channel
+ALTER TABLE places ADD COLUMN announce BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE places ADD COLUMN champion_role BIGINT;
+ALTER TABLE places ADD COLUMN morning BIGINT;                       -- when the next one's errands are due
+ALTER TABLE places ADD COLUMN greeted BIGINT;                       -- the day of the last
+ALTER TABLE places ADD COLUMN failure TEXT;                         -- of the latest errand that failed,
+ALTER TABLE places ADD COLUMN failed BIGINT;                        -- and when
 
 ALTER TABLE games RENAME COLUMN round TO day;                       -- a daily's
 ALTER TABLE games RENAME COLUMN slot TO channel;                    -- a team game's, while it is played
@@ -42,8 +49,18 @@ ALTER TABLE games ADD COLUMN notes BIGINT NOT NULL DEFAULT 0;       -- two bits 
 ALTER TABLE games ADD COLUMN style TEXT;                            -- a duel's
 ALTER TABLE games ADD COLUMN stakes TEXT;                           -- 'ratings', 'record', or the bot's level
 ALTER TABLE games ADD COLUMN rated TEXT;                            -- what this side keeps of a rated duel
+ALTER TABLE games ADD COLUMN contest BIGINT;                        -- its number,
+ALTER TABLE games ADD COLUMN round BIGINT;                          -- and which
+ALTER TABLE games ADD COLUMN rounds BIGINT;                         -- of how many games this is
+ALTER TABLE games ADD COLUMN skill BIGINT;                          -- NULL until it is judged; -1 is too short
+ALTER TABLE games ADD COLUMN late BIGINT;                           -- a daily that ended after its day
+ALTER TABLE games ADD COLUMN struck BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE challenges ADD COLUMN style TEXT NOT NULL DEFAULT 'race';
+ALTER TABLE totals RENAME COLUMN period TO slot;                    -- periods of one length take turns in two
+ALTER TABLE totals ADD COLUMN solved BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN skill BIGINT NOT NULL DEFAULT 0;      -- summed over the games that are judged
+ALTER TABLE totals ADD COLUMN judged BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE totals ADD COLUMN rating TEXT;                          -- all of a rating, where total is its points
 
 ALTER TABLE players ADD COLUMN username TEXT;
@@ -53,9 +70,17 @@ ALTER TABLE players ADD COLUMN colour_keypad BIGINT NOT NULL DEFAULT 1;
 -- Below, (touched / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into the id of a
 -- game's last move, and 86400000000 is the day that a duel lasts.
 
--- Format 1 dated a lapsed duel when someone looked, so those players' totals are recounted.
-UPDATE players SET stale = 1 WHERE (player, place) IN
-    (SELECT player, place FROM games WHERE kind = 'duel' AND ended > started + 86400000000);
+-- A recount adds the past periods. Until then, the present ones are where it will put them. 48699 / 1600 is the
+-- days in a month, and format 1 gave an unsolved daily 51 guesses.
+UPDATE players SET stale = 1;
+UPDATE totals SET slot = CASE slot WHEN 'today' THEN 'day' || (start % 2)
+                                   WHEN 'week' THEN 'week' || (start / 7 % 2)
+                                   ELSE 'month' || ((start + 15) * 1600 / 48699 % 2) END
+WHERE slot <> 'all';
+UPDATE totals SET solved = 1, score = (total - 10000000) * 1000000 + 100000 WHERE track = 'daily' AND total < 51;
+UPDATE totals SET total = 0, judged = 1, score = 100000 WHERE track = 'daily' AND solved = 0;
+
+-- Format 1 dated a lapsed duel when someone looked.
 UPDATE games SET
     duel = day,
     style = 'race',
@@ -95,14 +120,17 @@ ALTER TABLE games DROP COLUMN touched;
 CREATE UNIQUE INDEX games_in_hand ON games (place, player, kind) WHERE in_hand = 1;
 CREATE UNIQUE INDEX games_by_channel ON games (place, channel) WHERE channel IS NOT NULL;
 CREATE INDEX games_ended ON games (place, player, ended) WHERE ended IS NOT NULL;
-CREATE INDEX games_by_day ON games (place, player, day) WHERE day IS NOT NULL;
+CREATE INDEX games_by_day ON games (place, day, player) WHERE day IS NOT NULL;
 CREATE INDEX games_by_duel ON games (duel) WHERE duel IS NOT NULL;
 CREATE INDEX duels_by_player ON games (place, player, duel) WHERE duel IS NOT NULL;
 CREATE INDEX games_due ON games (place, due) WHERE due IS NOT NULL;
+CREATE INDEX games_by_contest ON games (place, contest, player) WHERE contest IS NOT NULL;
+CREATE INDEX games_unjudged ON games (ended) WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest');
+CREATE INDEX places_by_morning ON places (morning) WHERE morning IS NOT NULL;
 CREATE INDEX players_by_place ON players (place, stale);
 CREATE INDEX players_by_name ON players (place, name);
 CREATE INDEX teammates_by_player ON teammates (player, place, game);
-CREATE INDEX totals_ranking ON totals (place, track, period, score, player, start);
+CREATE INDEX totals_ranking ON totals (place, track, slot, score, player, start);
 CREATE INDEX actions_by_place ON actions (place, at);
 
 -- When a challenger last pinged a player.
@@ -123,6 +151,43 @@ CREATE TABLE marks (
     kind   TEXT   NOT NULL,
     at     BIGINT NOT NULL, -- when it lapses
     PRIMARY KEY (place, player, kind)
+);
+
+CREATE TABLE contests (
+    place     BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    number    BIGINT NOT NULL,
+    mode      TEXT   NOT NULL,
+    games     BIGINT NOT NULL,
+    ends      BIGINT NOT NULL,
+    is_closed BIGINT NOT NULL DEFAULT 0, -- its result has been queued, if it is to be posted
+    PRIMARY KEY (place, number)
+);
+CREATE INDEX contests_due ON contests (ends) WHERE is_closed = 0;
+
+-- Apart from players, so that it outlasts their data.
+CREATE TABLE blocks (
+    place  BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (place, player)
+);
+
+-- Posts to make and roles to move. A post's words are written when it is sent.
+CREATE TABLE outbox (
+    place   BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    kind    TEXT   NOT NULL,
+    target  BIGINT NOT NULL, -- a channel or a role
+    subject BIGINT NOT NULL, -- a day, a contest or a player
+    due     BIGINT NOT NULL,
+    tried   BIGINT,          -- when the first attempt that may have arrived began
+    PRIMARY KEY (place, target, subject)
+);
+
+-- Those whom the bot has given a champion's role, and may take it from.
+CREATE TABLE role_holders (
+    place  BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    role   BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (place, role, player)
 );
 
 -- The one row that a check of health writes to.

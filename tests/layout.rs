@@ -10,7 +10,7 @@ const ARROWS: [(&str, &[&str]); 10] = [
     ("solver", &["game"]),
     ("store", &["game", "fault", "turns"]),
     ("views", &["game", "solver"]),
-    ("app", &["game", "store", "views", "turns"]),
+    ("app", &["game", "solver", "store", "views", "turns"]),
     ("commands", &["game", "solver", "store", "views", "app", "turns"]),
     ("discord", &["game", "views", "app", "fault", "turns"]),
     ("terminal", &["game", "views", "app"]),

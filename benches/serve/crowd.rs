@@ -8,11 +8,14 @@ use crate::history::{self, GAMES_EACH};
 use crate::measure::{Player, Waits, serve};
 use crate::support::{GUILDS, Member};
 
+const UPKEEP_LEFT: &str = "SELECT (SELECT COUNT(*) FROM players WHERE stale = 1)
+    + (SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest'))";
+
 pub(super) async fn run(players: u64) {
     println!("crowd: {players} players and {} games in one server", players * GAMES_EACH);
     let site = history::in_format_1(players).await;
     let _bot = site.serve().await;
-    while site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await > 0 {
+    while site.number(UPKEEP_LEFT).await > 0 {
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 
@@ -36,12 +39,11 @@ pub(super) async fn run(players: u64) {
     let mut boss = site.discord.member("Boss", GUILDS[0]);
     (boss.id, boss.permissions) = (1, Member::MANAGE_SERVER);
     let mut boards = Waits::default();
-    for by in ["points", "average", "daily", "streak", "duels"] {
-        for period in ["all", "month", "week", "today"] {
-            let mut page = boards.add(boss.slash("leaderboard", json!({"by": by, "period": period})).await);
-            page.message["components"][0]["components"][1]["custom_id"] =
-                format!("page:{by}:classic:{period}:{}", players / 10 - 1).into();
-            boards.add(boss.press(&page, "Next").await);
+    for by in ["points", "average", "daily", "skill", "streak", "duels", "rating"] {
+        for period in ["all", "month", "week", "today", "yesterday", "last-week", "last-month"] {
+            let page = boards.add(boss.slash("leaderboard", json!({"by": by, "period": period})).await);
+            let last = json!({"custom_id": format!("table:1:{by}:classic:{period}:{}", players / 10 - 1), "component_type": 2});
+            boards.add(boss.send(3, last, Some(&page)).next().await);
         }
     }
     println!("  every leaderboard's first page and its last full one: {boards}");

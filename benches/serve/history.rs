@@ -19,8 +19,9 @@ pub(super) async fn in_format_1(players: u64) -> Site {
          {} INSERT INTO games (id, guild, player, kind, round, mode, secret, guesses, hints, private, state, result,
                                touched, started, ended, cost, points)
          SELECT i + 1, {guild}, i % {players} + 1,
-             CASE i / {players} WHEN 0 THEN 'daily' WHEN 1 THEN 'duel' ELSE 'solo' END,
-             CASE i / {players} WHEN 0 THEN {} WHEN 1 THEN i / 2 END,
+             CASE WHEN i / {players} % 10 = 0 THEN 'daily' WHEN i / {players} = 1 THEN 'duel' ELSE 'solo' END,
+             CASE WHEN i / {players} % 10 = 0 THEN {} - i / {players} / 10
+                  WHEN i / {players} = 1 THEN i / 2 END,
              'classic', '6732', '0123 4567 6701 6723 6732', 0, 0, 'won',
              CASE i / {players} WHEN 1 THEN CASE i % 2 WHEN 0 THEN 'won' ELSE 'lost' END END,
              2, {now} - i / {players} / 10 * 86400000000 - i - 60000000, {now} - i / {players} / 10 * 86400000000 - i,

@@ -1,5 +1,4 @@
-//! `cargo bench -- [throughput] [taps] [paced] [crowd] [upgrade] [export] [coach] [duel]`: the real binary against the
-//! stand-in, on Linux.
+//! `cargo bench --bench serve -- [NAME…]`: the real binary against the stand-in, on Linux.
 //!
 //! With `TEST_POSTGRES_URL` set, it runs on that server. docs/performance.md explains the figures.
 
@@ -11,6 +10,7 @@ mod load;
 mod measure;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod week;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -41,5 +41,11 @@ async fn main() {
     }
     if wants("duel") {
         duel::run().await;
+    }
+    if wants("mornings") {
+        week::mornings().await;
+    }
+    if wants("contest") {
+        week::contest().await;
     }
 }

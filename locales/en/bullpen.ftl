@@ -1,7 +1,7 @@
 ### Every word that a player sees.
 ###
 ### **Bold** and `code` are the only markup, and code that is just a `/command` becomes a link to it. $mode is
-### classic, plusminus or mastermind, and $kind is solo, daily, duel or team. $when is a countdown, like
+### classic, plusminus or mastermind, and $kind is solo, daily, duel, contest or team. $when is a countdown, like
 ### “in 3 hours”. Numbers are grouped in thousands as they are written.
 
 ## Pieces that other messages share
@@ -21,6 +21,10 @@ game-count = { $games ->
 day-count = { $days ->
     [one] 1 day
    *[other] { $days } days
+}
+player-count = { $players ->
+    [one] 1 player
+   *[other] { $players } players
 }
 mode-name = { $mode ->
    *[classic] Classic
@@ -52,7 +56,6 @@ feedback-in-words = { $mode ->
        *[other] { $near } cows
     }
 }
-feedback-nothing = nothing
 month-name = { $month ->
    *[1] Jan
     [2] Feb
@@ -108,6 +111,8 @@ form-too-late = That took too long for a form to open. Press it again.
 managers-only = Only a manager can do that: it takes the Manage Server permission.
 moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
 servers-only = That works only in a server.
+blocked = A moderator has blocked you from playing here. `/privacy` still works.
+away-from-home = Everyone needs to see that, so do it in { $channel }.
 not-your-question = That question was for someone else.
 ticket-spent = That button has been used or has expired, so nothing changed. Run the command again.
 
@@ -121,6 +126,7 @@ title-duel = { $style ->
     [turns] Duel in turns · { mode-name }
 }
 title-team = Team · { mode-name }
+title-contest = Contest game { $round } of { $rounds } · { mode-name }
 board-task = { $kind ->
     [team] Anyone here can guess. Find **{ code-shape }**.
    *[other] Find my secret: **{ code-shape }**.
@@ -147,6 +153,8 @@ board-solved = { $hints ->
 board-earned = **+{ point-count }**
 board-out-of-guesses = Out of guesses. The secret was { $secret }
 board-given-up = Given up. The secret was { $secret }
+board-not-solved = Not solved. The secret was { $secret }
+board-secret-kept = Not solved. Others are still playing, so the secret and the review wait until the day is over.
 board-duel-ended = The duel ended before you had finished.
 board-reset = A moderator reset this game. It counts for nothing.
 board-prize = A win on the next guess pays { point-count }.
@@ -165,6 +173,7 @@ board-takes-guesses = { $kind ->
     [daily] /guess goes to this daily. Press Open to switch.
     [duel] /guess goes to this duel. Press Open to switch.
     [team] /guess goes to this team game. Press Open to switch.
+    [contest] /guess goes to this contest game. Press Open to switch.
 }
 # After a line of feedback in the terminal, when the player has several games.
 board-which-game = { $kind ->
@@ -172,6 +181,7 @@ board-which-game = { $kind ->
     [daily] (daily)
     [duel] (duel)
     [team] (team game)
+    [contest] (contest)
 }
 
 ## /newgame
@@ -196,12 +206,14 @@ guess-open-button = { $kind ->
     [daily] Open daily
     [duel] Open duel
     [team] Open team
+    [contest] Open contest
 }
 guess-form-title = { $kind ->
    *[solo] Guess { $number } of your solo game
     [daily] Guess { $number } of your daily
     [duel] Guess { $number } of your duel
     [team] Guess { $number } of your team game
+    [contest] Guess { $number } of your contest game
 }
 form-example = Like { $example }
 form-clues = **Clues so far, newest first**
@@ -211,12 +223,14 @@ guess-which-button = { $kind ->
     [daily] Daily
     [duel] Duel
     [team] Team game
+    [contest] Contest
 }
 guess-went-to = { $kind ->
    *[solo] That went to your solo game. Press Open to switch.
     [daily] That went to your daily. Press Open to switch.
     [duel] That went to your duel. Press Open to switch.
     [team] That went to your team game. Press Open to switch.
+    [contest] That went to your contest game. Press Open to switch.
 }
 guess-no-game = You have no game in progress.
 guess-game-damaged = Your game is damaged in my database, and cannot go on. Start another.
@@ -225,6 +239,7 @@ guess-no-game-of-kind = { $kind ->
     [daily] You have no daily in progress. `/daily` starts one.
     [duel] You have no duel in progress. `/duel` starts one.
     [team] You have no team game in progress. `/team` starts one.
+    [contest] You have no contest game in progress. `/contest` shows the contest.
 }
 guess-awaiting-rival = You have finished your side of the duel, and have no other game.
 guess-game-gone = That game no longer exists.
@@ -297,18 +312,20 @@ giveup-title = { $kind ->
     [daily] Give up the daily?
     [duel] Give up the duel?
     [team] Give up the team game?
+    [contest] Give up the contest game?
 }
 giveup-counted = You'll see the secret, and it counts as { guess-count } in your average.
 giveup-not-counted = You'll see the secret, and nothing is counted.
-giveup-daily = It ends your streak, and there is no second attempt.
+giveup-daily = It ends your streak, there is no second attempt, and you see the secret only tomorrow.
 giveup-duel = Your opponent wins.
+giveup-contest = It counts as { guess-count } in the contest.
 giveup-team = It ends the game for everyone in this channel.
 giveup-not-starter = Only whoever started the team game, or a moderator, can give it up.
 
 ## /leaderboard
 
 leaderboard-about = See who leads here
-leaderboard-period = All time if you don't say
+leaderboard-period = All time if you don't say, or today for the daily
 leaderboard-by = Points if you don't say
 leaderboard-mode = Which mode's average; classic if you don't say
 period-name = { $period ->
@@ -316,23 +333,34 @@ period-name = { $period ->
     [month] this month
     [week] this week
     [today] today
+    [yesterday] yesterday
+    [last-week] last week
+    [last-month] last month
 }
 leaderboard-points = Points · { period-name }
 leaderboard-average = { mode-name } average · { period-name }
 leaderboard-streaks = Daily streaks
 leaderboard-duels = Duels won · { period-name }
+leaderboard-dailies = Dailies · { period-name }
+leaderboard-dailies-note = Most solved on the day, then fewest guesses, then the higher Skill
+leaderboard-skill = Skill in dailies · { period-name }
+leaderboard-skill-note = Out of 100, from { $dailies } dailies. An unsolved one counts 0
+leaderboard-skill-figure = Skill { $skill }
+leaderboard-solved = { $solved } solved
+leaderboard-was-empty = Nobody was listed.
 leaderboard-ratings = Duel ratings
 leaderboard-rating-note = From { $duels } rated duels, against { $rivals } or more opponents
 leaderboard-provisional = not ranked yet
-leaderboard-every-mode = Every mode counts
+leaderboard-every-mode = All modes count
 leaderboard-average-note = Guesses a game, from { game-count }
-leaderboard-daily-note = Fewest guesses first
+leaderboard-daily-note = Fewest guesses first, then the higher Skill
 leaderboard-streak-note = Days solved in a row
 leaderboard-page = page { $page } of { $pages }
 leaderboard-kind = { $by ->
    *[points] Points
     [average] { mode-name } average
-    [daily] Today's daily
+    [daily] Dailies
+    [skill] Skill in dailies
     [streak] Daily streaks
     [duels] Duels won
     [rating] Duel ratings
@@ -342,11 +370,13 @@ leaderboard-period-choice = { $period ->
     [month] This month
     [week] This week
     [today] Today
+    [yesterday] Yesterday
+    [last-week] Last week
+    [last-month] Last month
 }
 leaderboard-no-modes = `mode` does not apply here: only averages are kept by mode.
 leaderboard-no-periods = { $by ->
-   *[daily] `period` does not apply here: this is always today's daily.
-    [streak] `period` does not apply here: these are the streaks that are going now.
+   *[streak] `period` does not apply here: these are the streaks that are going now.
     [rating] `period` does not apply here: these are the ratings as they are now.
 }
 leaderboard-namesake = { $name } ({ $mark })
@@ -369,6 +399,17 @@ daily-finish-button = Finish yesterday's
 daily-next-button = Play today's
 daily-next = The next daily opens { $when }.
 daily-used = You have used today's attempt.
+daily-first = You are the first to finish today.
+daily-others = { $players ->
+    [one] The one other player today solved it in { guess-count }.
+   *[other] Of { $players } others today, { $solved } solved it, in { $average } guesses on average.
+}
+daily-others-failed = { $players ->
+    [one] The one other player today didn't solve it.
+   *[other] None of the { $players } others today has solved it.
+}
+daily-beaten = You are ahead of { $behind }.
+daily-late = Its day was over, so it keeps your streak but is not in the tables as solved.
 daily-streak = Streak: { day-count }
 daily-share-button = Share
 daily-shared-solved = **Solved in { guess-count }**
@@ -468,6 +509,42 @@ turns-already-chosen = You have chosen your secret already.
 
 team-about = Solve one together
 team-already = This channel already has a game going.
+team-found-by = Found by { $name }!
+
+## /contest
+
+contest-about = See or join the contest
+contest-start = Open one that lasts this long (moderators)
+contest-games = How many games each player gets; 5 if you don't say
+contest-title = Contest · { mode-name }, { game-count }
+contest-result-title = Contest result · { mode-name }, { game-count }
+contest-terms = Everyone has secrets of their own, and the fewest guesses in all wins. It ends { $when }.
+contest-ends = The contest ends { $when }.
+contest-key = { player-count }. A game counts at most { $most }, and so does one that is lost or not played.
+contest-played = { $played } of { $games } played
+contest-nobody-played = Nobody finished a game.
+contest-join-button = Join
+contest-next-button = Next game
+contest-standings-button = Standings
+contest-end-button = End
+contest-end-question = End the contest now?
+contest-end-consequence = Games that are unfinished or not played count { $most } each, and the result stands.
+contest-none = There has been no contest here yet. A moderator opens one by giving `/contest` a `start`.
+contest-needs-start = Give `start` too, to say how long the contest lasts.
+contest-going = A contest is open already. End it first, from `/contest`
+contest-over = That contest is over. `/contest` shows the latest.
+contest-entry-used = You have had your entry in this contest.
+contest-played-out = You have played all your games. `/contest` shows how you stand.
+
+## The morning's post
+
+morning-title = Today's daily is open
+morning-yesterday = **{ $date }** · { player-count }
+morning-champions = { $champions ->
+    [one] **Last week's champion**
+   *[other] **Last week's { $champions } champions**
+}
+morning-streak = Someone here has solved it **{ day-count }** in a row.
 
 ## /hint
 
@@ -493,6 +570,7 @@ hint-none = { $kind ->
     [daily] There are no hints in a daily, only in solo games of length 4.
     [duel] There are no hints in a duel, only in solo games of length 4.
     [team] There are no hints in a team game, only in solo games of length 4.
+    [contest] There are no hints in a contest, only in solo games of length 4.
 }
 hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for a new one.
 
@@ -555,6 +633,7 @@ review-key-estimate = ≈ marks an estimate.
 review-key-cut-short = Only the first { $guesses } guesses are judged.
 review-nothing = You have no finished game to review yet. Start one with `/newgame`
 review-private = That game was private, so only its player can review it.
+review-tomorrow = Others are still playing that daily, so its review waits until the day is over.
 review-practice = That was a practice game. The coach reviews games of length 4.
 review-unfinished = Only a finished game with guesses can be reviewed.
 
@@ -579,6 +658,11 @@ stats-best = Best game: { guess-count }
 stats-best-or-more = Best game: { guess-count } or more
 stats-points = **{ point-count }** in all · rank #{ $rank }
 stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
+stats-daily-average = Daily average: **{ $average }** guesses
+stats-daily-skill = Daily Skill: **{ $skill }**
+stats-daily-spread = Dailies solved: { $spread }
+stats-daily-bar = { $games } in { $guesses }
+stats-team = Team games won: { $wins }, and found the secret in { $finds }
 stats-duels = Duels: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Against { $rival }: { $tally }
@@ -617,10 +701,12 @@ botguess-finish-first = { $kind ->
    *[solo] Finish your solo game first: my guesses would be free hints.
     [daily] Finish your daily first: my guesses would be free hints.
     [duel] Finish your duel first: my guesses would be free hints.
+    [contest] Finish your contest game first: my guesses would be free hints.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Finish the daily that you have open elsewhere first: my guesses would be free hints.
     [duel] Finish the duel that you have going elsewhere first: my guesses would be free hints.
+    [contest] Finish the contest game that you have going elsewhere first: my guesses would be free hints.
 }
 
 ## /help
@@ -643,7 +729,7 @@ help-mastermind = **{ mode-name }**: { code-shape }. Type initials, names, emoji
 help-choose-mode = Choose one with the `mode` option of `/newgame`
 help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
-help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have a solo game, a daily and a duel at once, and `/guess` goes to the one that you last opened.
+help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have one game of each kind at once, and `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
 ## /privacy
@@ -660,8 +746,30 @@ privacy-exported-last-part = Here is part { $part } of your data, which is the l
 privacy-export-failed = Something went wrong on my side, so the rest of your data is missing. Press Export again in a moment.
 privacy-delete-title = Delete all your data?
 privacy-delete-consequence = Your games, scores and streaks go from every server and chat, and a duel in progress is forfeited. This cannot be undone.
-privacy-deleted = Your data is deleted. If you opened today's daily, a mark that it was used stays for two days.
+privacy-deleted = Your data is deleted. So that this gives no second chances, a mark stays briefly of today's daily, a recent rated duel or a contest that you were in, and any block stays.
 privacy-delete-failed = Something went wrong on my side, and some of your data may not be deleted yet. Press Delete again in a moment.
+
+## /inspect
+
+inspect-about = Look into a player's games
+inspect-player = Whose games
+inspect-title = Latest games
+inspect-no-games = No finished games.
+inspect-blocked = **Blocked.** They cannot play here, and are on no leaderboard.
+inspect-unsolved = Not solved, after { guess-count }
+inspect-hints = { $hints ->
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+inspect-luck = Luck { $luck }
+inspect-struck = (struck)
+inspect-key = Skill of 100 in game after game suggests a solver. Luck near 100 in daily after daily suggests a leaked secret.
+inspect-strike-button = Strike { $number }
+inspect-restore-button = Restore { $number }
+inspect-block-button = Block
+inspect-unblock-button = Unblock
+inspect-self = Nobody can strike their own games, or block themselves.
+inspect-manager = Only a manager can strike a manager's games, or block them.
 
 ## /resetgame
 
@@ -701,16 +809,44 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 
 settings-about = See or change settings
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
+settings-channel = The game's home; elsewhere, replies are private. Give it again to clear it
+settings-announce = Post each morning's results, and contests', in that channel
+settings-champion-role = A role for each week's champions; give it again to clear it
 settings-private = Make every solo game private, for a quiet channel
 settings-moderator-role = A role that may reset games; give it again to clear it
 settings-title = Settings
 settings-not-in-chats = In a chat, only `timezone` can be set, so nothing changed.
 settings-zone-is = Time zone: `{ $zone }` (now { $time })
-settings-private-is-on = Private solo games: **on**
-settings-private-is-off = Private solo games: **off**
 settings-role-is = Moderator role: { $role }
-settings-role-is-none = Moderator role: **none**
-settings-allow-role = Discord hides `/resetgame` from that role until you also allow it, under Server Settings > Integrations.
+settings-private-is = Private solo games: { $state }
+settings-channel-is = Channel: { $channel }
+settings-announce-is = Posts at 08:00: { $state }
+settings-champion-role-is = Champion's role: { $role }
+settings-on = **on**
+settings-off = **off**
+settings-none = **none**
+settings-week = This week: { player-count }, { game-count }
+settings-needs-to-post = To post, I need View Channel, Send Messages and Embed Links in that channel.
+settings-needs-for-role = To move the role, I need Manage Roles, and my own role above it.
+settings-needs-membership = I am not a member of this server yet, and must be one.
+settings-grant = { $link }, if you haven't.
+settings-grant-link = Grant these
+settings-failure = { $failure ->
+    [cannot-post] A post failed: I may not post in that channel. Let me, in the channel's permissions.
+    [channel-gone] A post failed: its channel is gone. Choose another `channel`.
+    [post-unconfirmed] A post is unconfirmed: Discord never said whether it arrived, and I didn't risk posting it twice.
+   *[post-refused] A post failed: Discord refused it. Check the channel's settings and AutoMod.
+    [cannot-move-role] The role could not be moved. Give me Manage Roles, and drag my role above it.
+    [role-gone] The champion's role is gone. Choose another `champion_role`.
+    [champion-left] A champion didn't get the role, as they have left the server.
+    [needs-two-factor] The role could not be moved: this server requires two-factor sign-in, which my owner must turn on.
+}
+settings-announce-needs-channel = Give a `channel` too, for me to post in. Nothing changed.
+settings-needs-manage-roles = Setting `champion_role` takes the Manage Roles permission. Nothing changed.
+settings-role-is-automatic = Nobody can be given that role: Discord or an app decides who has it. Nothing changed.
+settings-role-is-powerful = That role can moderate or manage, so it must not be a prize. Nothing changed.
+settings-roles-are-the-same = The champion's role and the moderator role must differ. Nothing changed.
+settings-allow-role = Discord hides `/resetgame` and `/inspect` from that role until you also allow them, under Server Settings > Integrations.
 settings-bad-zone = “{ $typed }” is not a time zone, so nothing changed. Give a large city near you, like `Oslo`, or an offset, like `UTC+2`.
 settings-near-zone = “{ $typed }” is not a time zone, so nothing changed. Did you mean one like { $choices }?
 settings-ambiguous-zone = “{ $typed }” could be more than one time zone, so nothing changed. Choose from { $choices }.
@@ -727,12 +863,28 @@ log-reset-all-scores = { $moderator } reset all scores
 log-undo-scores = { $moderator } restored the scores of { $name }
 log-undo-all-scores = { $moderator } restored all scores
 log-end-team-game = { $moderator } ended a team game
+log-start-contest = { $moderator } opened a contest
+log-end-contest = { $moderator } ended a contest
+log-strike = { $moderator } struck a game of { $name }
+log-restore = { $moderator } restored a game of { $name }
+log-block = { $moderator } blocked { $name }
+log-unblock = { $moderator } unblocked { $name }
 log-settings = { $moderator } changed `{ $changes }`
 log-zone = zone { $zone }
-log-private-on = private on
-log-private-off = private off
-log-role-set = role set
-log-role-cleared = role cleared
+log-setting-on = { $setting ->
+   *[private] private on
+    [role] role set
+    [channel] channel set
+    [announce] posts on
+    [champion] champion's role set
+}
+log-setting-off = { $setting ->
+   *[private] private off
+    [role] role cleared
+    [channel] channel cleared
+    [announce] posts off
+    [champion] champion's role cleared
+}
 
 ## The terminal
 
@@ -753,6 +905,7 @@ terminal-form = **{ $title }** ({ $shape }, like { $example }):
 terminal-bulls = { $count }B
 terminal-cows = { $count }C
 terminal-role = role { $id }
+terminal-channel = channel { $id }
 terminal-no-such-command = There is no such command. /help lists them.
 terminal-usage = Use it like this: { $usage }
 terminal-usage-name = NAME

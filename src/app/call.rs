@@ -1,6 +1,6 @@
 //! One request on its way through a handler, and the transaction around it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -10,7 +10,7 @@ use super::due::settle_games;
 use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::services::Services;
-use crate::game::{Access, Authority, GameId, Hand, Keypads, Retention, Settings, Ticket};
+use crate::game::{Access, Authority, ChannelId, GameId, Hand, Keypads, Refusal, Retention, Settings, Ticket};
 use crate::store::{self, Reader, Situation, Tx};
 
 /// In a huge place, a recount goes on after the reply.
@@ -23,6 +23,8 @@ pub(crate) struct Call {
     pub(crate) services: Arc<Services>,
     pub(crate) request: Arc<Request>,
     pub(super) access: Access,
+    /// Set once the settings are loaded, if the place has a home channel and this is not it.
+    pub(super) home: Arc<OnceLock<ChannelId>>,
 }
 
 /// Who is asking, and how they found the place.
@@ -119,7 +121,7 @@ impl Call {
 
     /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
     pub(super) async fn check_authority(&self) -> Outcome<()> {
-        if self.access != Access::ANYONE {
+        if self.access.needs > Authority::Player {
             let situation = self.situation(&mut self.services.store.read(self.request.place)).await?;
             self.caller(situation, self.services.now())?;
         }
@@ -148,7 +150,13 @@ impl Call {
     }
 
     fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
-        let Situation { settings, retention, person, keypads, hand, .. } = situation;
+        let Situation { settings, retention, person, keypads, is_blocked, hand, .. } = situation;
+        if is_blocked && !self.access.when_blocked {
+            return Err(Refusal::Blocked.into());
+        }
+        if let Some(home) = settings.home_away_from(self.request.channel, self.request.parent) {
+            self.home.get_or_init(|| home);
+        }
         let caller =
             Caller { call: self.clone(), settings, now, hand, keypads, is_stored: person.is_some(), retention };
         self.access.check(self.request.place, caller.actor().authority)?;

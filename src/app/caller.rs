@@ -4,8 +4,8 @@ use super::call::{Call, Caller};
 use super::reply::{Error, Outcome};
 use super::request::Request;
 use crate::game::{
-    Action, Actor, Board, Deed, Draft, Game, MessageId, Period, Person, PlayerId, Ranking, Retention, Rules, Standing,
-    Ticket, Track,
+    Action, Actor, Board, Day, Deed, Draft, Game, MessageId, Period, Person, PlayerId, Refusal, Retention, Rules,
+    Standing, Ticket, Track,
 };
 use crate::store::{Reader, Tx};
 
@@ -42,6 +42,15 @@ impl Caller {
         Ok(())
     }
 
+    pub(crate) fn today(&self) -> Day {
+        self.settings.calendar.daily(self.now)
+    }
+
+    /// For what makes sense only in public.
+    pub(crate) fn check_may_post(&self) -> Result<(), Refusal> {
+        self.call.home.get().map_or(Ok(()), |&home| Err(Refusal::AwayFromHome(home)))
+    }
+
     pub(crate) fn pressed_message(&self) -> Option<MessageId> {
         self.call.request.pressed().map(|on| on.message)
     }
@@ -65,7 +74,7 @@ impl Caller {
 
     /// A player's row in one of the all-time rankings.
     pub(crate) async fn standing(&self, db: &mut Reader, track: Track, player: PlayerId) -> Outcome<Option<Standing>> {
-        Ok(db.leaderboard(Ranking::new(track, Period::All), &self.settings.calendar, self.now).standing(player).await?)
+        Ok(db.leaderboard(track.scope(Period::All, &self.settings.calendar, self.now)).standing(player).await?)
     }
 
     /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.

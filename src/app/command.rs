@@ -58,11 +58,15 @@ impl<Args> Handler<Args> {
     }
 
     pub(crate) fn only_for(self, needs: Authority) -> Self {
-        Self { access: Access { needs, in_chats: false }, ..self }
+        Self { access: Access { needs, in_chats: false, ..self.access }, ..self }
     }
 
     pub(crate) fn or_anyone_in_a_chat(self) -> Self {
         Self { access: Access { in_chats: true, ..self.access }, ..self }
+    }
+
+    pub(crate) fn even_when_blocked(self) -> Self {
+        Self { access: Access { when_blocked: true, ..self.access }, ..self }
     }
 
     /// For a button that is pressed many times a move, and so has a rate limit of its own.

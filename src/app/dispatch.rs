@@ -81,7 +81,13 @@ impl App {
             return handled("autocomplete", Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
         }
         let request = Arc::new(request);
-        let Some((name, throttle, running)) = self.route(&request) else {
+        let call = Call {
+            services: self.services.clone(),
+            request: request.clone(),
+            access: Access::ANYONE,
+            home: Arc::default(),
+        };
+        let Some((name, throttle, running)) = self.route(&call) else {
             return handled("unknown", Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
         };
         let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
@@ -91,7 +97,10 @@ impl App {
         let Ok(_in_flight) = self.in_flight.try_acquire() else { return limited(say!("too-busy")) };
 
         let (cause, notice) = match running.await {
-            Ok(reply) => return handled(name, Status::Ok, keep_private(reply, &request.input)),
+            Ok(reply) => {
+                let reply = keep_private(reply, &request.input);
+                return handled(name, Status::Ok, if call.home.get().is_some() { reply.privately() } else { reply });
+            }
             Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),
             Err(Error::Repeated) => return Handled { name, status: Status::Duplicate, reply: None },
             Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
@@ -107,16 +116,15 @@ impl App {
     }
 
     /// The handler's name, its rate limit, and its work, which does not begin until it is awaited.
-    fn route(&self, request: &Arc<Request>) -> Option<(&'static str, &Throttle, BoxFuture<'static, Outcome>)> {
-        let call = Call { services: self.services.clone(), request: request.clone(), access: Access::ANYONE };
-        match &request.input {
+    fn route(&self, call: &Call) -> Option<(&'static str, &Throttle, BoxFuture<'static, Outcome>)> {
+        match &call.request.input {
             Input::Command { name, options } => {
-                self.command(name).map(|it| (it.listing.name, &self.actions, (it.run)(call, options)))
+                self.command(name).map(|it| (it.listing.name, &self.actions, (it.run)(call.clone(), options)))
             }
             Input::Press { id, .. } => {
                 let mut buttons = self.commands.iter().flat_map(|command| &command.buttons);
                 buttons.find_map(|it| {
-                    Some((it.name, if it.is_tap { &self.taps } else { &self.actions }, (it.run)(&call, id)?))
+                    Some((it.name, if it.is_tap { &self.taps } else { &self.actions }, (it.run)(call, id)?))
                 })
             }
             Input::Suggest { .. } => None,

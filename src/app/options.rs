@@ -2,8 +2,8 @@
 
 use strum::VariantNames;
 
-use super::request::Value;
-use crate::game::{By, Level, MAX_TYPED, Mode, Period, Person, RoleId, Style};
+use super::request::{Member, Value};
+use crate::game::{By, ChannelId, Lasting, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
 use crate::views::Phrase;
 
 /// The longest text that an option or a form takes.
@@ -69,6 +69,7 @@ pub(crate) enum Accepts {
     Flag,
     Player,
     Role,
+    Channel,
 }
 
 pub(crate) trait OptionType: Sized {
@@ -82,6 +83,18 @@ impl<T: OptionType> OptionType for Option<T> {
 
     fn read(value: Option<&Value>) -> Option<Self> {
         value.map_or(Some(None), |value| T::read(Some(value)).map(Some))
+    }
+}
+
+/// A small whole number.
+pub(crate) struct Within<const LEAST: u8, const MOST: u8>(pub(crate) u8);
+
+impl<const LEAST: u8, const MOST: u8> OptionType for Within<LEAST, MOST> {
+    const ACCEPTS: Accepts = Accepts::Between(LEAST, MOST);
+
+    fn read(value: Option<&Value>) -> Option<Self> {
+        let Value::Number(number) = *value? else { return None };
+        number.try_into().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self)
     }
 }
 
@@ -99,6 +112,8 @@ macro_rules! option_type {
 
 option_type!(String: Accepts::Text, Value::Text(text) => Some(text.clone()));
 option_type!(bool: Accepts::Flag, Value::Flag(flag) => Some(*flag));
-option_type!(Person: Accepts::Player, Value::Player(person) => Some(person.clone()));
-option_type!(RoleId: Accepts::Role, Value::Role(role) => Some(*role));
-option_type!(By, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());
+option_type!(Person: Accepts::Player, Value::Player(member) => Some(member.person.clone()));
+option_type!(Member: Accepts::Player, Value::Player(member) => Some(member.clone()));
+option_type!(ChannelId: Accepts::Channel, Value::Channel(channel) => Some(*channel));
+option_type!(Role: Accepts::Role, Value::Role(role) => Some(*role));
+option_type!(By, Lasting, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

@@ -58,7 +58,16 @@ impl Reply {
         Self { first: Response::Update(message), ..self }.then(nudge)
     }
 
-    /// The same for a private question, whose place only a private message can take.
+    /// Makes every new message private. A ping in one would reach nobody.
+    pub(super) fn privately(mut self) -> Self {
+        let first = if let Response::Send(message) = &mut self.first { Some(message) } else { None };
+        for message in first.into_iter().chain(&mut self.follow_ups) {
+            (message.private, message.pings) = (true, Vec::new());
+        }
+        self
+    }
+
+    /// [`Self::in_place`] for a private question, whose place only a private message can take.
     pub(crate) fn in_place_of_question(self) -> Self {
         if self.first.message().is_some_and(|message| message.private) { self.in_place() } else { self }
     }

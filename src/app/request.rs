@@ -1,6 +1,6 @@
 //! What a front end asks of the bot.
 
-use crate::game::{Authority, ChannelId, MessageId, Person, Place, RequestId, RoleId};
+use crate::game::{Authority, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
@@ -9,9 +9,12 @@ pub(crate) struct Request {
     /// Commands also come from places that the bot is not in.
     pub(crate) bot_is_member: bool,
     pub(crate) channel: ChannelId,
+    /// For a thread, its channel.
+    pub(crate) parent: Option<ChannelId>,
     pub(crate) person: Person,
     /// By their permissions alone. A role may also make them a moderator.
     pub(crate) authority: Authority,
+    pub(crate) may_manage_roles: bool,
     pub(crate) roles: Vec<RoleId>,
     pub(crate) input: Input,
 }
@@ -48,8 +51,16 @@ pub(crate) enum Value {
     Text(String),
     Number(i64),
     Flag(bool),
-    Player(Person),
-    Role(RoleId),
+    Player(Member),
+    Role(Role),
+    Channel(ChannelId),
+}
+
+/// Someone who is named in an option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Member {
+    pub(crate) person: Person,
+    pub(crate) authority: Authority,
 }
 
 impl Request {

@@ -17,6 +17,8 @@ pub(crate) struct Services {
     pub(crate) chance: Box<dyn Fn() -> u64 + Send + Sync>,
     pub(crate) heavy_work: HeavyWork,
     pub(super) drafts: Drafts,
+    /// For the bot on Discord, without its permissions.
+    pub(crate) invite_link: Option<String>,
     /// Every command, filled in by the dispatcher.
     pub(crate) listings: Vec<Listing>,
 }
@@ -31,6 +33,7 @@ impl Services {
             chance: Box::new(rand::random),
             heavy_work: HeavyWork::default(),
             drafts: Drafts::default(),
+            invite_link: None,
             listings: Vec::new(),
         }
     }

@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::app::{Caller, Error, Outcome, Reply};
-use crate::game::{Code, DailyResult, Duel, Game, GameId, Kind, Names, Place, Refusal, Score, Tally, Track};
+use crate::game::{
+    Code, DailyResult, Duel, Field, Game, GameId, Kind, Names, Period, Place, Refusal, Score, Tally, Track,
+};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::board::{BoardView, Keys};
@@ -30,6 +32,9 @@ pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
 
 /// The game after the caller's guess, and after the bot's reply if it is their opponent. They are saved together.
 pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Game, Refusal> {
+    if game.is_shared() {
+        caller.check_may_post()?;
+    }
     let (after, mode) = (game.after_guess(caller.actor(), code)?, game.board().rules().mode());
     let rng = || StdRng::seed_from_u64((caller.call.services.chance)());
     let reply = |duel: &Duel| {
@@ -78,7 +83,7 @@ pub(super) async fn save_and_tell(
     before: &Game,
     after: &mut Game,
 ) -> Outcome<Option<Message>> {
-    let audience = after.tell();
+    let audience = after.tell(caller.check_may_post().is_ok());
     if before != after {
         caller.enrol(tx);
         *after = caller.save(tx, before, after.clone()).await?;
@@ -87,7 +92,7 @@ pub(super) async fn save_and_tell(
     let names = names_in(tx, caller, after).await?;
     Ok(match after {
         Game::Duel(duel) => Some(views::duel::result(duel, &names, record(tx, duel).await?, audience)),
-        Game::Solo(_) | Game::Daily(_) | Game::Team(_) => None,
+        Game::Solo(_) | Game::Daily(_) | Game::Contest(_) | Game::Team(_) => None,
     })
 }
 
@@ -129,6 +134,15 @@ async fn record(db: &mut Reader, duel: &Duel) -> Outcome<Tally> {
     })
 }
 
+/// For today's daily, once it is finished.
+async fn field(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option<Field>> {
+    if !matches!(game, Game::Daily(daily) if daily.day == caller.today() && daily.board.is_played_out()) {
+        return Ok(None);
+    }
+    let today = Track::Daily.scope(Period::Today, &caller.settings.calendar, caller.now);
+    Ok(db.leaderboard(today).field(caller.player(), game.position() as i64).await?)
+}
+
 pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
     let standing = match game.score() {
         Some((Score::Solo { is_win: true, .. }, _)) => caller.standing(db, Track::Points, caller.player()).await?,
@@ -155,6 +169,7 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         alternatives,
         is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
+        field: field(db, caller, game).await?,
         record: match game.in_turns() {
             Some(duel) if !duel.is_running() => record(db, duel).await?,
             _ => Tally::default(),

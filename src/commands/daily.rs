@@ -27,8 +27,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
     let calendar = &caller.settings.calendar;
     let today = calendar.daily(caller.now);
     if let Some(game) = tx.daily(caller.player(), today).await? {
-        let note = (!game.board().is_playing()).then(|| views::daily::next_opening(calendar, caller.now));
-        return boards::open(tx, caller, &game, note).await;
+        return boards::open(tx, caller, &game, None).await;
     }
     if tx.has_daily_mark(caller.player(), today).await? {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
@@ -43,6 +42,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
 
 async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
+    caller.check_may_post()?;
     if !matches!(&game, Game::Daily(daily) if daily.board.is_played_out()) {
         return Err(Refusal::NothingToShare.into());
     }

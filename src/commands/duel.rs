@@ -59,6 +59,7 @@ async fn play_bot(tx: &mut Tx, caller: &Caller, mode: Mode, level: Level) -> Out
 }
 
 async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode, style: Style) -> Outcome {
+    caller.check_may_post()?;
     let challenger = duellist(tx, caller, caller.person().clone()).await?;
     let opponent = match opponent {
         Some(person) => Some(duellist(tx, caller, person).await?),
@@ -91,6 +92,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> O
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
+    caller.check_may_post()?;
     let duel = challenge.accept(caller.actor(), &caller.hand, &caller.call.services.secrets)?;
     let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
     // Loaded only now, as its duel may be the one that the caller has just left.

@@ -1,5 +1,5 @@
 use crate::app::{Caller, Command, Outcome, Reply, options, reading};
-use crate::game::{By, Mode, Period, Ranking};
+use crate::game::{By, Mode, Period};
 use crate::store::Reader;
 use crate::views::help::Topic;
 use crate::views::leaderboard::{LeaderboardView, Page, Table};
@@ -26,7 +26,7 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
         asker: caller.player(),
         by: by.unwrap_or_default(),
         mode: mode.unwrap_or_default(),
-        period: period.unwrap_or_default(),
+        period: period.unwrap_or(by.unwrap_or_default().usual_period()),
         page: 0,
     };
     let view = LeaderboardView {
@@ -43,26 +43,23 @@ async fn turn(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome {
 }
 
 async fn turn_released(db: &mut Reader, caller: &Caller, Page { by, mode, period, page }: Page) -> Outcome {
+    // Its daily's table was today's, whatever the period.
+    let period = if by == By::Daily { Period::Today } else { period };
     turn(db, caller, Table { asker: caller.player(), by, mode, period, page }).await
 }
 
 async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<LeaderboardView> {
-    let (calendar, asker) = (&caller.settings.calendar, asked.asker);
-    let mut leaderboard = db.leaderboard(Ranking::new(asked.by.track(asked.mode), asked.period), calendar, caller.now);
+    let mut leaderboard =
+        db.leaderboard(asked.by.track(asked.mode).scope(asked.period, &caller.settings.calendar, caller.now));
     let last_page = leaderboard.listed().await?.saturating_sub(1) / ROWS;
     let shown = Table { page: asked.page.min(last_page), ..asked };
-    let rows = leaderboard.rows(ROWS, shown.page * ROWS).await?;
-    let own = if rows.iter().any(|row| row.player == asker) { None } else { leaderboard.standing(asker).await? };
-    let namesakes = db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
-    let today = calendar.daily(caller.now);
+    let extract = leaderboard.extract(ROWS, shown.page * ROWS, Some(asked.asker)).await?;
     Ok(LeaderboardView {
         shown,
         was_given_mode: false,
         was_given_period: false,
         last_page,
-        today,
-        rows,
-        own,
-        namesakes,
+        today: caller.today(),
+        extract,
     })
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod botguess;
+mod contest;
 mod daily;
 mod duel;
 mod export;
@@ -9,6 +10,7 @@ mod giveup;
 mod guess;
 mod help;
 mod hint;
+mod inspect;
 mod keypad;
 mod leaderboard;
 mod newgame;
@@ -35,12 +37,14 @@ pub(crate) fn all() -> Vec<Command> {
         daily::command(),
         turns::with_secrets(duel::command()),
         team::command(),
+        contest::command(),
         hint::command(),
         review::command(),
         stats::command(),
         botguess::command(),
         help::command(),
         privacy::command(),
+        inspect::command(),
         resetgame::command(),
         resetscores::command(),
         settings::command(),

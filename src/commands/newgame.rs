@@ -1,5 +1,5 @@
 use super::boards;
-use crate::app::{Accepts, Caller, Command, OptionType, Outcome, Value, options, writing};
+use crate::app::{Caller, Command, Outcome, Within, options, writing};
 use crate::game::{Game, Kind, Mode, Refusal, Rules, Solo};
 use crate::store::Tx;
 use crate::views::help::Topic;
@@ -21,19 +21,11 @@ options! {
     }
 }
 
-struct Length(u8);
-
-impl OptionType for Length {
-    const ACCEPTS: Accepts = Accepts::Between(*Rules::LENGTHS.start(), *Rules::LENGTHS.end());
-
-    fn read(value: Option<&Value>) -> Option<Self> {
-        if let Value::Number(length) = value? { (*length).try_into().ok().map(Self) } else { None }
-    }
-}
+type Length = Within<{ *Rules::LENGTHS.start() }, { *Rules::LENGTHS.end() }>;
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }: Args) -> Outcome {
     let asks_for_another = mode.is_some() || length.is_some() || private.is_some();
-    let length = length.map_or(Rules::STANDARD_LENGTH, |Length(length)| length);
+    let length = length.map_or(Rules::STANDARD_LENGTH, |Within(length)| length);
     let rules = Rules::playable(mode.unwrap_or_default(), length).ok_or(Refusal::BadLength)?;
     let new = |private| {
         Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private, guide == Some(true))
@@ -56,10 +48,10 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }
 }
 
 async fn again(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private }: NewGame) -> Outcome {
-    run(tx, caller, Args { mode: Some(mode), length: Some(Length(length)), private: Some(private), guide: None }).await
+    run(tx, caller, Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: None }).await
 }
 
 async fn again_guided(tx: &mut Tx, caller: &Caller, NewGuidedGame { mode, length, private }: NewGuidedGame) -> Outcome {
-    run(tx, caller, Args { mode: Some(mode), length: Some(Length(length)), private: Some(private), guide: Some(true) })
+    run(tx, caller, Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: Some(true) })
         .await
 }

@@ -10,7 +10,7 @@ pub(super) fn command() -> Command {
     Command::new("privacy", say!("privacy-about"), Topic::Server, plain(run))
         .button(plain(export))
         .button(plain(ask))
-        .button(plain(delete))
+        .button(plain(delete).even_when_blocked())
 }
 
 async fn run(_: Call, (): ()) -> Outcome {

@@ -21,7 +21,7 @@ async fn of_board(db: &mut Reader, caller: &Caller, Review { game }: Review) -> 
 }
 
 async fn review(db: &mut Reader, caller: &Caller, game: Game) -> Outcome {
-    game.check_reviewable(caller.player())?;
+    game.check_reviewable(caller.player(), caller.today())?;
     let name = db.names(game.player().as_slice()).await?.into_values().next();
     let (mode, clues) = (game.board().rules().mode(), game.board().clues());
     let review = caller.call.think(move || solver::review(mode, &clues)).await?;

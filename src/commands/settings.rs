@@ -1,21 +1,25 @@
-use crate::app::{Accepts, Caller, Command, OptionType, Outcome, Reply, Value, options, refuse, writing};
-use crate::game::{self, Authority, Deed, RoleId};
-use crate::store::Tx;
+use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain};
+use crate::game::{self, Asked, Authority, Change, ChannelId, Deed, Role};
+use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::{self, say};
+use crate::views::say;
+use crate::views::settings::SettingsView;
 
 const ACTIONS_SHOWN: u32 = 10;
 
 pub(super) fn command() -> Command {
-    let handler = writing(run).only_for(Authority::Manager).or_anyone_in_a_chat();
+    let handler = plain(run).only_for(Authority::Manager).or_anyone_in_a_chat();
     Command::new("settings", say!("settings-about"), Topic::Server, handler)
 }
 
 options! {
     struct Args {
         timezone: Option<TypedZone> = say!("settings-timezone"),
+        channel: Option<ChannelId> = say!("settings-channel"),
+        announce: Option<bool> = say!("settings-announce"),
+        champion_role: Option<Role> = say!("settings-champion-role"),
         private: Option<bool> = say!("settings-private"),
-        moderator_role: Option<RoleId> = say!("settings-moderator-role"),
+        moderator_role: Option<Role> = say!("settings-moderator-role"),
     }
 }
 
@@ -29,27 +33,54 @@ impl OptionType for TypedZone {
     }
 }
 
-async fn run(tx: &mut Tx, caller: &Caller, Args { timezone, private, moderator_role }: Args) -> Outcome {
-    let place = caller.call.request.place;
-    if place.is_chat() && (private.is_some() || moderator_role.is_some()) {
-        return Err(refuse(say!("settings-not-in-chats")));
-    }
+/// In two steps, since counting a large server's week must not hold its lock.
+async fn run(call: Call, args: Args) -> Outcome {
+    let changes = call.write(change, args).await?;
+    call.read(show, changes).await
+}
+
+async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>> {
+    let Args { timezone, channel, announce, champion_role, private, moderator_role } = args;
+    let (request, before, now) = (&caller.call.request, &caller.settings, caller.now);
     let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
-    let mut settings = caller.settings.clone();
-    let changes = [
-        zone.and_then(|zone| settings.set_zone(zone, caller.now)),
-        private.and_then(|private| settings.set_private(private)),
-        moderator_role.map(|role| settings.toggle_moderator_role(role)),
-    ];
-    let changes: Vec<_> = changes.into_iter().flatten().collect();
-    if !changes.is_empty() {
-        caller.record(tx, Deed::Settings(changes.clone()));
-        tx.save_settings(&settings);
+    let asked = Asked { zone, channel, announce, champion_role, private, moderator_role };
+    let (settings, changes) = before.changed(asked, request.place, request.may_manage_roles, now)?;
+    if changes.is_empty() {
+        return Ok(changes);
     }
-    if settings.calendar != caller.settings.calendar {
+    caller.record(tx, Deed::Settings(changes.clone()));
+    tx.save_settings(&settings);
+    if settings.calendar != before.calendar {
         tx.mark_stale(None);
     }
-    let log = tx.latest_actions(ACTIONS_SHOWN).await?;
+    let (next_morning, _) = tx.mornings().await?;
+    if let Some(next) = settings.next_morning(before, next_morning, now) {
+        tx.save_mornings(next, None);
+    }
+    if settings.champion_role != before.champion_role {
+        crown(tx, &settings, now).await?;
+    }
+    if tx.last_failure().await?.is_some_and(|(failure, _)| settings.moves_on_from(before, failure)) {
+        tx.save_failure(None, now);
+    }
+    Ok(changes)
+}
+
+async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome {
+    let (request, settings, now) = (&caller.call.request, &caller.settings, caller.now);
+    let log = db.latest_actions(ACTIONS_SHOWN).await?;
     let named: Vec<_> = log.iter().flat_map(|action| [action.actor, action.deed.target()]).flatten().collect();
-    Ok(Reply::send(views::settings::settings(place, &settings, &changes, &log, &tx.names(&named).await?, caller.now)))
+    let view = SettingsView {
+        place: request.place,
+        bot_is_member: request.bot_is_member,
+        invite_link: caller.call.services.invite_link.as_deref(),
+        settings,
+        changes,
+        failure: db.last_failure().await?,
+        week: db.activity(settings.calendar.start_of_week(now)).await?,
+        names: db.names(&named).await?,
+        log,
+        now,
+    };
+    Ok(Reply::send(view.draw()))
 }

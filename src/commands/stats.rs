@@ -29,6 +29,7 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
         points: caller.standing(db, Track::Points, player.id).await?,
         streak: caller.standing(db, Track::Streak, player.id).await?,
         best_streak: caller.standing(db, Track::BestStreak, player.id).await?,
+        skill: caller.standing(db, Track::Skill, player.id).await?,
         rating: db.rating(player.id).await?,
         against_viewer: db.record_against(player.id, caller.player()).await?,
         viewer: caller.person().name.clone(),

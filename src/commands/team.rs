@@ -17,6 +17,7 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
+    caller.check_may_post()?;
     if let Some(game) = caller.hand.of_kind(Kind::Team) {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value as Json;
 use serenity::all::{Interaction as Parsed, MessageFlags, Permissions};
 
-use crate::app::{Input, Pressed, Request, Value};
-use crate::game::{Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, RoleId};
+use crate::app::{self, Input, Pressed, Request, Value};
+use crate::game::{Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, Role, RoleId};
 
 // Discord's types of interaction,
 const COMMAND: u8 = 2;
@@ -20,7 +20,28 @@ const FORM: u8 = 5;
 // and of option.
 const TEXT: u8 = 3;
 const USER: u8 = 6;
+const CHANNEL: u8 = 7;
 const ROLE: u8 = 8;
+
+/// Every permission to moderate or to manage.
+const POWERS: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::VIEW_AUDIT_LOG)
+    .union(Permissions::VIEW_GUILD_INSIGHTS);
 
 #[derive(Deserialize)]
 pub(super) struct Interaction {
@@ -39,6 +60,7 @@ struct Id(#[serde(deserialize_with = "number_in_text")] i64);
 #[derive(Deserialize)]
 struct Channel {
     id: Id,
+    parent_id: Option<Id>,
 }
 
 #[derive(Deserialize)]
@@ -86,12 +108,26 @@ struct Given {
 struct Resolved {
     users: Option<HashMap<String, User>>,
     members: Option<HashMap<String, Member>>,
+    roles: Option<HashMap<String, ResolvedRole>>,
+}
+
+#[derive(Deserialize)]
+struct ResolvedRole {
+    permissions: String,
+    managed: Option<bool>,
 }
 
 /// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it rejects.
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
     let shown =
         |it: &serenity::all::Message| Message { id: Some(Id(it.id.into())), flags: it.flags.map(|it| it.bits()) };
+    let parent = match &parsed {
+        Parsed::Command(it) => it.channel.as_ref(),
+        Parsed::Component(it) => it.channel.as_ref(),
+        Parsed::Modal(it) => it.channel.as_ref(),
+        _ => None,
+    };
+    let parent_id = parent.and_then(|channel| channel.parent_id).map(|parent| Id(parent.into()));
     let (guild, channel, member, user, message, data) = match parsed {
         Parsed::Command(it) | Parsed::Autocomplete(it) => {
             (it.guild_id, it.channel_id, it.member.map(|member| *member), it.user, None, reread(&it.data)?)
@@ -108,8 +144,8 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
     let user = Some(member.as_ref().map_or(user, |member| member.user.clone())).filter(|user| !user.name.is_empty());
     Ok(Interaction {
         guild_id: guild.map(|guild| Id(guild.into())),
-        channel_id: Some(Id(channel.into())),
-        channel: None,
+        channel_id: None,
+        channel: Some(Channel { id: Id(channel.into()), parent_id }),
         member: member.map(|member| Member {
             user: None,
             nick: member.nick,
@@ -143,6 +179,7 @@ pub(super) fn request(
     is_in: impl Fn(GuildId) -> bool,
 ) -> Result<Request> {
     let Interaction { guild_id, channel_id, channel, member, user, message, data } = interaction;
+    let parent = channel.as_ref().and_then(|channel| channel.parent_id).map(|Id(id)| ChannelId(id));
     let channel = ChannelId(channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?.0);
     let guild = guild_id.map(|Id(id)| GuildId(id));
     let member = member.as_ref();
@@ -153,19 +190,22 @@ pub(super) fn request(
         place: guild.map_or(Place::Chat(channel), Place::Server),
         bot_is_member: guild.is_some_and(is_in),
         channel,
+        parent,
         person: person(user, member),
-        authority: authority(member.and_then(|member| member.permissions.as_ref()?.parse().ok()).unwrap_or_default()),
+        authority: authority(member),
+        may_manage_roles: granted(member).intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
         roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),
-        input: input(kind, data, message, bot)?,
+        input: input(kind, data, message, bot, guild)?,
     })
 }
 
-fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId) -> Result<Input> {
+fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId, guild: Option<GuildId>) -> Result<Input> {
     let (name, options) = (data.name.context("it names no command"), data.options.unwrap_or_default());
     Ok(match kind {
         COMMAND => {
             // Dropping an option could widen a command, from one player to all.
-            let read = |given: Given| value(&given, data.resolved.as_ref(), bot).map(|value| (given.name, value));
+            let read =
+                |given: Given| value(&given, data.resolved.as_ref(), bot, guild).map(|value| (given.name, value));
             Input::Command {
                 name: name?,
                 options: options.into_iter().map(read).collect::<Option<_>>().context("an option is unreadable")?,
@@ -198,15 +238,22 @@ fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId) -> Resul
     })
 }
 
-fn value(given: &Given, resolved: Option<&Resolved>, bot: PlayerId) -> Option<Value> {
+fn value(given: &Given, resolved: Option<&Resolved>, bot: PlayerId, guild: Option<GuildId>) -> Option<Value> {
     Some(match (&given.value, given.r#type) {
         (Json::String(text), TEXT) => Value::Text(text.clone()),
         (Json::String(id), USER) => {
             let member = resolved?.members.as_ref().and_then(|members| members.get(id));
             let named = person(resolved?.users.as_ref()?.get(id)?, member);
-            Value::Player(Person { id: if named.id == bot { PlayerId::BOT } else { named.id }, ..named })
+            let person = Person { id: if named.id == bot { PlayerId::BOT } else { named.id }, ..named };
+            Value::Player(app::Member { person, authority: authority(member) })
         }
-        (Json::String(id), ROLE) => Value::Role(id.parse().ok()?),
+        (Json::String(id), ROLE) => {
+            let (role, id) = (resolved?.roles.as_ref()?.get(id)?, id.parse::<RoleId>().ok()?);
+            // @everyone has its server's id.
+            let is_automatic = role.managed == Some(true) || guild == Some(GuildId(id.0));
+            Value::Role(Role { id, is_automatic, is_powerful: permissions(&role.permissions).intersects(POWERS) })
+        }
+        (Json::String(id), CHANNEL) => Value::Channel(id.parse().ok()?),
         (Json::Bool(flag), _) => Value::Flag(*flag),
         (other, _) => Value::Number(other.as_i64()?),
     })
@@ -220,8 +267,16 @@ fn person(user: &User, member: Option<&Member>) -> Person {
 }
 
 /// Discord's permissions have no upper bound, and those that matter here are in the lowest bits.
-fn authority(bits: u128) -> Authority {
-    let permissions = Permissions::from_bits_truncate(bits as u64);
+fn permissions(bits: &str) -> Permissions {
+    Permissions::from_bits_truncate(bits.parse::<u128>().unwrap_or_default() as u64)
+}
+
+fn granted(member: Option<&Member>) -> Permissions {
+    permissions(member.and_then(|member| member.permissions.as_deref()).unwrap_or_default())
+}
+
+fn authority(member: Option<&Member>) -> Authority {
+    let permissions = granted(member);
     if permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
         Authority::Manager
     } else if permissions.contains(Permissions::MANAGE_MESSAGES) {

@@ -85,6 +85,13 @@ impl Markdown<'_> {
                 self.add(2, &format!("\u{2002}{} {exact}\u{2002}{} {near}", emoji(Icon::Bull), emoji(Icon::Cow)));
             }
             Span::Icon(icon) => self.add(1, &format!("{} ", emoji(*icon))),
+            Span::Squares(rules, Feedback { exact, near }) => {
+                let counts =
+                    [(emoji(Icon::Bull), *exact), (emoji(Icon::Cow), *near), ("➖", rules.length() - exact - near)];
+                self.add(rules.length().into(), &counts.map(|(mark, count)| mark.repeat(count.into())).concat());
+            }
+            Span::Channel(channel) => self.add(1, &format!("<#{channel}>")),
+            Span::Link(label, url) => self.add(1, &format!("[{}]({url})", self.language.plain(label))),
             Span::Role(role) => self.add(1, &format!("<@&{role}>")),
         }
     }
@@ -225,6 +232,8 @@ fn emoji(icon: Icon) -> &'static str {
         Icon::Silver => "🥈",
         Icon::Bronze => "🥉",
         Icon::Idea => "💡",
+        Icon::Trophy => "🏆",
+        Icon::Warning => "⚠️",
         Icon::Best => "⭐",
         Icon::Good | Icon::In => "✅",
         Icon::Pencil => "📝",

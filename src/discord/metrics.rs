@@ -1,6 +1,8 @@
 //! What `/metrics` reports.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
@@ -11,6 +13,7 @@ use prometheus_client::registry::Registry;
 
 use super::shard_states::ShardStates;
 use crate::app::Status;
+use crate::game::{Failure, Kind};
 
 pub(crate) struct Metrics {
     registry: Registry,
@@ -19,6 +22,9 @@ pub(crate) struct Metrics {
     undelivered: Counter,
     backup_failing: Gauge,
     gateway_up: Family<[(&'static str, u32); 1], Gauge>,
+    games_finished: Family<[(&'static str, &'static str); 1], Counter>,
+    servers: Gauge,
+    posts_failed: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Default for Metrics {
@@ -30,6 +36,9 @@ impl Default for Metrics {
             undelivered: Counter::default(),
             backup_failing: Gauge::default(),
             gateway_up: Family::default(),
+            games_finished: Family::default(),
+            servers: Gauge::default(),
+            posts_failed: Family::default(),
         };
         let registry = &mut new.registry;
         registry.register("interactions", "Commands and buttons handled", new.interactions.clone());
@@ -41,6 +50,9 @@ impl Default for Metrics {
         registry.register("undelivered_replies", "Replies that Discord never accepted", new.undelivered.clone());
         registry.register("backup_failing", "1 while the daily backup cannot be made", new.backup_failing.clone());
         registry.register("gateway_up", "1 while the shard is connected", new.gateway_up.clone());
+        registry.register("games_finished", "Games that ended, in any way", new.games_finished.clone());
+        registry.register("servers", "Servers that the bot is in, on this process's shards", new.servers.clone());
+        registry.register("posts_failed", "Posts and changes of role that were given up", new.posts_failed.clone());
         new
     }
 }
@@ -58,11 +70,19 @@ impl Metrics {
         self.undelivered.inc();
     }
 
+    pub(super) fn errand_failed(&self, failure: Failure) {
+        self.posts_failed.get_or_create(&[("cause", failure.into())]).inc();
+    }
+
     pub(crate) fn backup_failing(&self, is_failing: bool) {
         self.backup_failing.set(is_failing.into());
     }
 
-    pub(crate) fn text(&self, shards: &ShardStates) -> Result<String, fmt::Error> {
+    pub(crate) fn text(&self, shards: &ShardStates, finished: BTreeMap<Kind, u64>) -> Result<String, fmt::Error> {
+        for (kind, games) in finished {
+            self.games_finished.get_or_create(&[("kind", kind.into())]).inner().fetch_max(games, Relaxed);
+        }
+        self.servers.set(shards.servers() as i64);
         for shard in shards.shards.own.clone() {
             self.gateway_up.get_or_create(&[("shard", shard)]).set(shards.is_up(shard).into());
         }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod clock;
+mod courier;
 mod gateway;
 mod incoming;
 mod markdown;

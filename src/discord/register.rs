@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions, UserId,
+    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions, UserId,
 };
 use serenity::http::Route;
 
@@ -48,10 +48,11 @@ impl Application {
 
     /// Answering interactions takes no permission at all.
     pub(crate) fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions=0",
-            self.id
-        )
+        self.link_without_permissions() + "&permissions=0"
+    }
+
+    pub(crate) fn link_without_permissions(&self) -> String {
+        format!("https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands", self.id)
     }
 
     /// For adding it to one's own account, if the application allows that.
@@ -135,5 +136,6 @@ fn option(opt: &Opt) -> CreateCommandOption {
         Accepts::Flag => of(CommandOptionType::Boolean),
         Accepts::Player => of(CommandOptionType::User),
         Accepts::Role => of(CommandOptionType::Role),
+        Accepts::Channel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
     }
 }

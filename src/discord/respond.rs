@@ -46,7 +46,7 @@ pub(crate) struct Responder {
     pub(super) bot_id: PlayerId,
     application_id: ApplicationId,
     command_ids: CommandIds,
-    metrics: Arc<Metrics>,
+    pub(super) metrics: Arc<Metrics>,
     in_flight: Semaphore,
     /// One player's presses on one message are handled, and answered, in the order that they came.
     presses: Turns<(PlayerId, MessageId)>,
@@ -119,7 +119,7 @@ impl Responder {
             arrived: at,
             pressed: request.as_ref().and_then(Request::pressed).map(|on| on.message),
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
-            style: Style { language: Language::english(), commands: &self.command_ids },
+            style: self.style(),
         };
         match exchange.run(request, turn, age.unsigned_abs()).await {
             Ok(true) => self.metrics.delivered(at.elapsed()),
@@ -136,6 +136,10 @@ impl Responder {
         if let Ok(all) = self.in_flight.acquire_many(MOST_IN_FLIGHT).await {
             all.forget();
         }
+    }
+
+    pub(super) fn style(&self) -> Style<'_> {
+        Style { language: Language::english(), commands: &self.command_ids }
     }
 
     fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {

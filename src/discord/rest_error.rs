@@ -53,6 +53,11 @@ impl RestError {
         }
     }
 
+    /// Discord's own, if it answered.
+    pub(super) fn code(&self) -> Option<u32> {
+        if let Self::Refused { body, .. } = self { Some(body.code) } else { None }
+    }
+
     pub(super) fn is_already_answered(&self) -> bool {
         matches!(self, Self::Refused { body, .. } if body.code == ALREADY_ANSWERED)
     }

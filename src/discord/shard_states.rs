@@ -75,6 +75,10 @@ impl ShardStates {
         }
     }
 
+    pub(super) fn servers(&self) -> usize {
+        self.states().values().map(|state| state.guilds.len()).sum()
+    }
+
     pub(super) fn is_up(&self, shard: u32) -> bool {
         self.states().get(&shard).is_some_and(|state| state.link == Link::Up)
     }

@@ -1,6 +1,6 @@
 //! Who may use a command or a button.
 
-use super::people::Authority;
+use super::people::{Actor, Authority};
 use super::place::Place;
 use super::refusal::Refusal;
 
@@ -9,10 +9,11 @@ pub(crate) struct Access {
     pub(crate) needs: Authority,
     /// A chat has no moderators, so it is open to all of its people or to none.
     pub(crate) in_chats: bool,
+    pub(crate) when_blocked: bool,
 }
 
 impl Access {
-    pub(crate) const ANYONE: Self = Self { needs: Authority::Player, in_chats: true };
+    pub(crate) const ANYONE: Self = Self { needs: Authority::Player, in_chats: true, when_blocked: false };
 
     pub(crate) fn check(self, place: Place, authority: Authority) -> Result<(), Refusal> {
         match place {
@@ -20,5 +21,11 @@ impl Access {
             Place::Server(_) | Place::Terminal if authority < self.needs => Err(Refusal::OnlyFor(self.needs)),
             _ => Ok(()),
         }
+    }
+}
+
+impl Actor {
+    pub(crate) fn check_is(self, needs: Authority) -> Result<(), Refusal> {
+        if self.authority >= needs { Ok(()) } else { Err(Refusal::OnlyFor(needs)) }
     }
 }

@@ -8,6 +8,7 @@ use super::code::Code;
 use super::keypad::{Mark, Notes};
 use super::refusal::Refusal;
 use super::rules::{Clue, Rules};
+use super::skill::Skill;
 
 /// A game is lost after this many guesses.
 pub(crate) const GUESS_LIMIT: usize = 50;
@@ -22,6 +23,15 @@ pub(crate) struct Board {
     notes: Notes,
     started: Timestamp,
     state: State,
+    pub(crate) verdicts: Verdicts,
+}
+
+/// What has been said of a board since it ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Verdicts {
+    pub(crate) skill: Skill,
+    /// By a moderator, so that it counts for nothing.
+    pub(crate) is_struck: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +69,16 @@ impl State {
 
 impl Board {
     pub(crate) fn new(rules: Rules, secret: Code, started: Timestamp) -> Self {
-        Self { rules, secret, guesses: Vec::new(), hints: 0, notes: Notes::default(), started, state: State::Playing }
+        Self {
+            rules,
+            secret,
+            guesses: Vec::new(),
+            hints: 0,
+            notes: Notes::default(),
+            started,
+            state: State::Playing,
+            verdicts: Verdicts::default(),
+        }
     }
 
     /// The board as it was saved. `None` if it has more guesses than any game can.

@@ -1,6 +1,6 @@
-//! A place's days, weeks and months.
+//! A place's days.
 
-use jiff::civil::{Date, DateTime, date};
+use jiff::civil::{Date, DateTime, Time, date, time};
 use jiff::fmt::temporal::DateTimeParser;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -8,6 +8,12 @@ use jiff::{SignedDuration, Timestamp};
 /// A local date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub(crate) Date);
+
+impl Default for Day {
+    fn default() -> Self {
+        Self::EPOCH
+    }
+}
 
 impl Day {
     pub(crate) const EPOCH: Self = Self(date(1970, 1, 1));
@@ -19,30 +25,6 @@ impl Day {
     pub(crate) fn since(self, earlier: Self) -> i64 {
         self.0.duration_since(earlier.0).as_hours() / 24
     }
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Period {
-    #[default]
-    All,
-    Month,
-    Week,
-    Today,
 }
 
 /// A time zone with the name that it is stored and shown by: IANA's, or one like `UTC+05:30`.
@@ -87,17 +69,7 @@ pub(crate) struct Calendar {
 impl Calendar {
     /// No two zones' dates differ by more.
     const WIDEST_GAP: i32 = 2;
-
-    /// The first day of the period that `time` is in.
-    pub(super) fn start(&self, period: Period, time: Timestamp) -> Day {
-        let day = self.day(time);
-        match period {
-            Period::All => Day::EPOCH,
-            Period::Month => Day(day.0.first_of_month()),
-            Period::Week => day.plus(-i32::from(day.0.weekday().to_monday_zero_offset())),
-            Period::Today => day,
-        }
-    }
+    const MORNING: Time = time(8, 0, 0, 0);
 
     /// The date of the current daily. After a move west, it waits for the new zone to catch up.
     pub(crate) fn daily(&self, now: Timestamp) -> Day {
@@ -113,6 +85,28 @@ impl Calendar {
 
     pub(crate) fn start_of_day(&self, time: Timestamp) -> Timestamp {
         self.dawn(self.day(time))
+    }
+
+    pub(crate) fn start_of_week(&self, time: Timestamp) -> Timestamp {
+        let today = self.day(time);
+        self.dawn(today.plus(-i32::from(today.0.weekday().to_monday_zero_offset())))
+    }
+
+    /// The day, once its morning has come.
+    pub(crate) fn morning_of(&self, now: Timestamp) -> Option<Day> {
+        (self.zone.local(now).time() >= Self::MORNING).then(|| self.daily(now))
+    }
+
+    pub(crate) fn next_morning(&self, now: Timestamp) -> Timestamp {
+        let day = self.day(now).plus(self.morning_of(now).is_some().into());
+        self.zone.rules.to_timestamp(day.0.to_datetime(Self::MORNING)).unwrap_or(Timestamp::MAX)
+    }
+
+    /// How many of these days, latest first, lead up to `today` without a gap.
+    pub(crate) fn streak_until(&self, today: Day, days: &[Day]) -> usize {
+        let earlier = days.iter().copied().filter(|&day| day < today);
+        let follows = |later: &mut Day, day| (day >= self.streak_reach(std::mem::replace(later, day))).then_some(());
+        earlier.scan(today, follows).count()
     }
 
     /// The earliest day that a streak can have ended on and still continue on `day`.
@@ -137,7 +131,7 @@ impl Calendar {
         self.zone.rules.to_timestamp(day.0.into()).unwrap_or(Timestamp::MAX)
     }
 
-    fn day(&self, time: Timestamp) -> Day {
+    pub(super) fn day(&self, time: Timestamp) -> Day {
         Day(self.zone.local(time).date())
     }
 }

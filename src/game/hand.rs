@@ -58,7 +58,7 @@ impl Hand {
             return Err(Refusal::GameDamaged);
         }
         let unfinished = self.games.iter().filter(|game| !game.board().is_won());
-        let none = if self.of_kind(Kind::Duel).is_some() { Refusal::AwaitingRival } else { Refusal::NoGame };
+        let none = if self.duel().is_some() { Refusal::AwaitingRival } else { Refusal::NoGame };
         unfinished.max_by_key(|game| game.attention(self.player)).ok_or(none)
     }
 
@@ -96,7 +96,7 @@ impl Hand {
     pub(crate) fn check_bot_may_guess_elsewhere(&self, today: Day, now: Timestamp) -> Result<(), Refusal> {
         let is_contested = |game: &&Game| match game {
             Game::Daily(daily) => daily.day == today,
-            Game::Duel(_) => true,
+            Game::Duel(_) | Game::Contest(_) => true,
             Game::Solo(_) | Game::Team(_) => false,
         };
         let contested = self.games.iter().filter(is_contested).find(|game| game.is_live(now));

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use jiff::{SignedDuration, Timestamp};
 
 use super::ids::{PlayerId, RequestId};
-use super::people::Actor;
-use super::place::Change;
+use super::people::{Actor, Authority};
 use super::refusal::Refusal;
+use super::settings::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Whom {
@@ -32,7 +32,13 @@ pub(crate) enum Deed {
     ResetGames(Whom),
     ResetScores(Whom),
     UndoScores(Whom),
+    Strike(Whom),
+    Restore(Whom),
+    Block(Whom),
+    Unblock(Whom),
     EndTeamGame,
+    StartContest,
+    EndContest,
     Settings(Vec<Change>),
 }
 
@@ -46,7 +52,13 @@ impl Deed {
             Self::ResetScores(_) => "reset_scores",
             Self::UndoScores(Whom::Everyone) => "undo_all_scores",
             Self::UndoScores(_) => "undo_scores",
+            Self::Strike(_) => "strike",
+            Self::Restore(_) => "restore",
+            Self::Block(_) => "block",
+            Self::Unblock(_) => "unblock",
             Self::EndTeamGame => "end_team_game",
+            Self::StartContest => "start_contest",
+            Self::EndContest => "end_contest",
             Self::Settings(_) => "settings",
         }
     }
@@ -54,7 +66,8 @@ impl Deed {
     pub(crate) fn target(&self) -> Option<PlayerId> {
         match self {
             Self::ResetGames(whom) | Self::ResetScores(whom) | Self::UndoScores(whom) => whom.player(),
-            Self::EndTeamGame | Self::Settings(_) => None,
+            Self::Strike(whom) | Self::Restore(whom) | Self::Block(whom) | Self::Unblock(whom) => whom.player(),
+            Self::EndTeamGame | Self::StartContest | Self::EndContest | Self::Settings(_) => None,
         }
     }
 }
@@ -80,6 +93,42 @@ impl Action {
             Deed::ResetScores(whom) => Ok(whom),
             _ => Err(Refusal::NothingToUndo),
         }
+    }
+}
+
+/// A player whom a moderator is looking at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Suspect {
+    pub(crate) player: PlayerId,
+    pub(crate) authority: Authority,
+}
+
+impl Suspect {
+    pub(crate) fn check_answers_to(self, moderator: Actor) -> Result<(), Refusal> {
+        if self.player == moderator.player {
+            Err(Refusal::ActsOnSelf)
+        } else if self.authority > moderator.authority {
+            Err(Refusal::ActsOnManager)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+// Short, since a button's id has two other ids in it.
+impl fmt::Display for Suspect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.player, if self.authority == Authority::Manager { "m" } else { "" })
+    }
+}
+
+impl FromStr for Suspect {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (player, authority) =
+            text.strip_suffix('m').map_or((text, Authority::Player), |it| (it, Authority::Manager));
+        Ok(Self { player: player.parse().map_err(drop)?, authority })
     }
 }
 

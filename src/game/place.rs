@@ -1,10 +1,8 @@
-//! Where games are played: a place's settings, and how long its data is kept.
+//! Where games are played, and how long each place's data is kept.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::calendar::{Calendar, Zone};
-use super::ids::{ChannelId, GuildId, RoleId};
-use super::people::Authority;
+use super::ids::{ChannelId, GuildId};
 
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
@@ -28,48 +26,6 @@ impl Place {
 
     pub(crate) fn is_chat(self) -> bool {
         matches!(self, Self::Chat(_))
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Settings {
-    pub(crate) calendar: Calendar,
-    /// Whether every solo game is private.
-    pub(crate) private: bool,
-    pub(crate) moderator_role: Option<RoleId>,
-}
-
-/// One changed setting, for the record of what moderators did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
-    Zone(String),
-    Private(bool),
-    ModeratorRole { is_set: bool },
-}
-
-impl Settings {
-    /// A member's authority, from what their permissions alone grant and from their roles.
-    pub(crate) fn authority(&self, granted: Authority, roles: &[RoleId]) -> Authority {
-        let has_role = self.moderator_role.is_some_and(|role| roles.contains(&role));
-        if has_role { granted.max(Authority::Moderator) } else { granted }
-    }
-
-    pub(crate) fn set_zone(&mut self, zone: Zone, now: Timestamp) -> Option<Change> {
-        (zone.name() != self.calendar.zone.name()).then(|| {
-            self.calendar.move_to(zone, now);
-            Change::Zone(self.calendar.zone.name().into())
-        })
-    }
-
-    pub(crate) fn set_private(&mut self, private: bool) -> Option<Change> {
-        (std::mem::replace(&mut self.private, private) != private).then_some(Change::Private(private))
-    }
-
-    /// Giving the same role again clears it.
-    pub(crate) fn toggle_moderator_role(&mut self, role: RoleId) -> Change {
-        let is_set = self.moderator_role != Some(role);
-        self.moderator_role = is_set.then_some(role);
-        Change::ModeratorRole { is_set }
     }
 }
 

@@ -1,15 +1,19 @@
-//! The leaderboards: what each ranks, over which days, and in what order.
+//! The leaderboards: what each ranks, and over which days.
 
 use std::ops::RangeInclusive;
 
 use jiff::Timestamp;
 
-use super::calendar::{Calendar, Day, Period};
+use super::calendar::{Calendar, Day};
 use super::ids::PlayerId;
+use super::people::Person;
+use super::period::{Period, Slot, contest_day};
+use super::rating::Rating;
 use super::rules::Mode;
 
 /// An average is ranked from this many games.
 pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
+pub(crate) const DAILIES_FOR_SKILL: i64 = 3;
 
 /// The leaderboards that a player can ask for.
 #[derive(
@@ -31,6 +35,7 @@ pub(crate) enum By {
     Points,
     Average,
     Daily,
+    Skill,
     Streak,
     Duels,
     Rating,
@@ -42,7 +47,12 @@ impl By {
     }
 
     pub(crate) fn has_periods(self) -> bool {
-        !matches!(self, Self::Daily | Self::Streak | Self::Rating)
+        !matches!(self, Self::Streak | Self::Rating)
+    }
+
+    /// For when none is given.
+    pub(crate) fn usual_period(self) -> Period {
+        if self == Self::Daily { Period::Today } else { Period::All }
     }
 
     pub(crate) fn track(self, mode: Mode) -> Track {
@@ -50,6 +60,7 @@ impl By {
             Self::Points => Track::Points,
             Self::Average => Track::average(mode),
             Self::Daily => Track::Daily,
+            Self::Skill => Track::Skill,
             Self::Streak => Track::Streak,
             Self::Duels => Track::Duels,
             Self::Rating => Track::Rating,
@@ -66,10 +77,12 @@ pub(crate) enum Track {
     Plusminus,
     Mastermind,
     Daily,
+    Skill,
     Streak,
     BestStreak,
     Duels,
     Rating,
+    Contest,
 }
 
 impl Track {
@@ -81,34 +94,60 @@ impl Track {
             Mode::Mastermind => Self::Mastermind,
         }
     }
+
+    /// Streaks and ratings have no periods, whichever is asked for.
+    pub(crate) fn scope(self, period: Period, calendar: &Calendar, now: Timestamp) -> Scope {
+        match self {
+            Self::Streak => {
+                let days = calendar.streak_reach(calendar.daily(now))..=calendar.daily(now);
+                Scope { ranking: Ranking { track: self, slot: Slot::All }, days }
+            }
+            Self::BestStreak | Self::Rating => Scope::of(self, Period::All, Day::EPOCH),
+            Self::Daily | Self::Skill => Scope::of(self, period, calendar.daily(now)),
+            _ => Scope::of(self, period, calendar.day(now)),
+        }
+    }
 }
 
+/// Which of a player's totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ranking {
     pub(crate) track: Track,
-    pub(crate) period: Period,
+    pub(crate) slot: Slot,
 }
 
-impl Ranking {
-    /// Dailies, streaks and ratings have one period each, whichever is asked for.
-    pub(crate) fn new(track: Track, period: Period) -> Self {
-        let period = match track {
-            Track::Daily => Period::Today,
-            Track::Streak | Track::BestStreak | Track::Rating => Period::All,
-            _ => period,
-        };
-        Self { track, period }
+/// The totals that one leaderboard lists.
+pub(crate) struct Scope {
+    pub(crate) ranking: Ranking,
+    /// What their `start` may be.
+    pub(crate) days: RangeInclusive<Day>,
+}
+
+impl Scope {
+    fn of(track: Track, period: Period, today: Day) -> Self {
+        let start = period.start(today);
+        Self { ranking: Ranking { track, slot: period.slot(start) }, days: start..=start }
     }
 
-    /// The days that a total may be dated, to be listed now.
-    pub(crate) fn current(self, calendar: &Calendar, now: Timestamp) -> RangeInclusive<Day> {
-        let (daily, start) = (calendar.daily(now), calendar.start(self.period, now));
-        match self.track {
-            Track::Daily => daily..=daily,
-            Track::Streak => calendar.streak_reach(daily)..=daily,
-            _ => start..=start,
-        }
+    pub(crate) fn of_contest(number: u32) -> Self {
+        Self::of(Track::Contest, Period::Today, contest_day(number))
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Total {
+    /// The period's first day. For a streak, its last.
+    pub(crate) start: Day,
+    pub(crate) games: i64,
+    /// Of points, guesses, wins or days, by the track. For dailies, the guesses of those solved.
+    pub(crate) total: i64,
+    /// Dailies, on their own days.
+    pub(crate) solved: i64,
+    /// The sum of Skill over `judged` games.
+    pub(crate) skill: i64,
+    pub(crate) judged: i64,
+    /// On that track, where `total` is its points.
+    pub(crate) rating: Option<Rating>,
 }
 
 /// One player's row of a ranking.
@@ -118,6 +157,36 @@ pub(crate) struct Standing {
     pub(crate) name: String,
     pub(crate) games: i64,
     pub(crate) total: i64,
+    pub(crate) solved: i64,
+    pub(crate) skill: i64,
+    pub(crate) judged: i64,
     /// Ties share one. `None` for a row that is not listed, such as an average of too few games.
     pub(crate) rank: Option<i64>,
+}
+
+impl Standing {
+    pub(crate) fn mean_skill(&self) -> Option<f64> {
+        (self.judged > 0).then(|| self.skill as f64 / self.judged as f64)
+    }
+}
+
+/// A few rows of a leaderboard.
+#[derive(Default)]
+pub(crate) struct Extract {
+    pub(crate) rows: Vec<Standing>,
+    pub(crate) viewer: Option<PlayerId>,
+    /// The viewer's row, if it is not among the others.
+    pub(crate) own: Option<Standing>,
+    /// Those of them who share their name.
+    pub(crate) namesakes: Vec<Person>,
+}
+
+/// How everyone else has done in one daily.
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
+    pub(crate) players: i64,
+    pub(crate) solved: i64,
+    pub(crate) guesses: i64,
+    /// Those who did not solve it, or took more guesses than the one who asks.
+    pub(crate) behind: i64,
 }

@@ -1,7 +1,7 @@
 //! Every way in which the rules say no. Nothing has changed when they do.
 
 use super::code::Code;
-use super::ids::GameId;
+use super::ids::{ChannelId, GameId};
 use super::people::{Authority, Person};
 use super::rules::{Clue, Mode, Rules};
 use super::score::Kind;
@@ -36,6 +36,7 @@ pub(crate) enum Refusal {
     NothingToReview,
     ReviewIsPrivate,
     ReviewOfPractice,
+    ReviewTomorrow,
     ReviewOfUnfinished,
     NotYourCode,
     /// The bot's guesses would be free hints in a game of this kind.
@@ -70,6 +71,23 @@ pub(crate) enum Refusal {
     NoSecretYet,
     SecretChosen(GameId),
 
+    NoContest,
+    ContestGoing,
+    ContestOver,
+    ContestEntryUsed,
+    ContestPlayedOut,
+
+    Blocked,
+    /// With the channel in which it can be done.
+    AwayFromHome(ChannelId),
+    ActsOnSelf,
+    ActsOnManager,
+    NotAChatsSetting,
+    AnnounceNeedsChannel,
+    NeedsManageRoles,
+    RoleIsAutomatic,
+    RoleIsPowerful,
+    RolesAreTheSame,
     OnlyFor(Authority),
     OnlyInServers,
     NotYourQuestion,

@@ -4,6 +4,7 @@ use super::calendar::Day;
 use super::duel_result::DuelResult;
 use super::rating::Rated;
 use super::rules::Mode;
+use super::skill::Skill;
 
 /// In the order that a board offers them.
 #[derive(
@@ -14,6 +15,7 @@ pub(crate) enum Kind {
     Solo,
     Daily,
     Duel,
+    Contest,
     Team,
 }
 
@@ -29,26 +31,31 @@ pub(crate) enum Score {
     Daily(Day, DailyResult),
     Duel(DuelResult, Option<Rated>),
     BotDuel(Level, DuelResult),
+    /// One of `rounds` games.
+    Contest {
+        number: u32,
+        rounds: u32,
+        cost: u32,
+        skill: Skill,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DailyResult {
-    Solved { guesses: u32 },
+    /// One that is late keeps a streak, but is unsolved in the tables.
+    Solved {
+        guesses: u32,
+        skill: Skill,
+        is_late: bool,
+    },
     Unsolved,
     Void,
 }
 
 impl DailyResult {
-    /// Ranks an unsolved daily after every solved one.
-    pub(crate) const UNSOLVED_COST: u32 = 51;
-
-    /// Where it ranks in its day's table, lowest first.
-    pub(crate) fn cost(self) -> Option<u32> {
-        match self {
-            Self::Solved { guesses } => Some(guesses),
-            Self::Unsolved => Some(Self::UNSOLVED_COST),
-            Self::Void => None,
-        }
+    /// Its guesses and Skill, if it was solved on its own day.
+    pub(crate) fn on_its_day(self) -> Option<(u32, Skill)> {
+        if let Self::Solved { guesses, skill, is_late: false } = self { Some((guesses, skill)) } else { None }
     }
 }
 

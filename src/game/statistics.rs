@@ -11,11 +11,22 @@ use super::score::{Level, Score};
 #[derive(Debug, Default)]
 pub(crate) struct Statistics {
     solo: HashMap<Mode, Record>,
+    /// Of those solved on their own days.
+    pub(crate) dailies: Record,
+    pub(crate) team_wins: i64,
+    /// Those in which the winning guess was theirs.
+    pub(crate) team_finds: i64,
     pub(crate) duels: Tally,
     pub(crate) against_bot: BTreeMap<Level, Tally>,
 }
 
-/// The solo games of one mode. There is at least one.
+/// The games that a place has finished in some period. Each side of a duel is one.
+pub(crate) struct Activity {
+    pub(crate) players: i64,
+    pub(crate) games: i64,
+}
+
+/// The solo games of one mode, or the dailies.
 #[derive(Debug, Default)]
 pub(crate) struct Record {
     /// How many games had each cost.
@@ -38,8 +49,20 @@ impl Statistics {
             }
             Score::Duel(result, _) => self.duels.add(result, times),
             Score::BotDuel(level, result) => self.against_bot.entry(level).or_default().add(result, times),
-            Score::Daily(..) => {}
+            Score::Daily(_, result) => {
+                result
+                    .on_its_day()
+                    .into_iter()
+                    .for_each(|(guesses, _)| *self.dailies.costs.entry(guesses).or_default() += times);
+            }
+            Score::Contest { .. } => {}
         }
+    }
+
+    /// A game that the player made a guess in.
+    pub(crate) fn add_team_win(&mut self, own_guesses: u64, guesses: usize) {
+        self.team_wins += 1;
+        self.team_finds += i64::from(own_guesses.checked_ilog2().is_some_and(|last| last as usize + 1 == guesses));
     }
 
     pub(crate) fn record(&self, mode: Mode) -> Option<&Record> {

@@ -84,7 +84,9 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     let states = Arc::new(ShardStates::new(shards.unwrap_or(Shards::all(recommended))));
     known_states.get_or_init(|| states.clone());
     let (clock, told) = (rest.clock.clone(), rest.clock.clone());
-    let app = Arc::new(App::new(Services::new(store.clone(), move || told.now()), commands::all(), rate_limit));
+    let mut services = Services::new(store.clone(), move || told.now());
+    services.invite_link = Some(application.link_without_permissions());
+    let app = Arc::new(App::new(services, commands::all(), rate_limit));
     let command_ids = discord::register(&rest, &application, &app.commands).await?;
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());
     if let Some(link) = application.user_install_link() {
@@ -93,7 +95,9 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
 
     let responder = Arc::new(Responder::new(app.clone(), rest, &application, command_ids, metrics.clone()));
     let backups = backup_dir.map(|dir| (database, dir));
-    tokio::spawn(Scheduler { app, clock, states: states.clone(), metrics, backups }.run());
+    tokio::spawn(
+        Scheduler { app, responder: responder.clone(), clock, states: states.clone(), metrics, backups }.run(),
+    );
     Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder })
 }
 

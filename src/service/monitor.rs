@@ -61,6 +61,7 @@ pub(super) async fn listen(
         tracing::info!("/healthz and /metrics are at http://{address}");
     }
 
+    let finishes = store.finishes.clone();
     let health = Arc::new(Health::new(store, states.clone()));
     let healthz = async move || match health.fault().await {
         None if health.is_starting() => (StatusCode::OK, "ok, but waiting for Discord; the log says why\n".into()),
@@ -70,7 +71,10 @@ pub(super) async fn listen(
     let metrics = async move |ConnectInfo(reached): ConnectInfo<Reached>| {
         http_addr.filter(|&address| reached.is_within(address)).ok_or(StatusCode::NOT_FOUND)?;
         let states = states.get().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
-        Ok::<_, StatusCode>(([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text(states).unwrap_or_default()))
+        Ok::<_, StatusCode>((
+            [(header::CONTENT_TYPE, OPEN_METRICS)],
+            metrics.text(states, finishes.counts()).unwrap_or_default(),
+        ))
     };
     let routes = Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics));
     for listener in listeners {

@@ -5,18 +5,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::backups::back_up_daily;
 use crate::app::App;
-use crate::discord::{DiscordClock, Metrics, ShardStates};
+use crate::discord::{DiscordClock, Metrics, Responder, ShardStates};
 use crate::store::{Location, Result};
 
 const GAMES_ROUND: Duration = Duration::from_secs(10);
+/// A server gets one errand in each, which keeps its roles within Discord's limit for them.
+const ERRANDS_ROUND: Duration = Duration::from_secs(1);
 const CHORES_ROUND: Duration = Duration::from_secs(600);
 
 pub(super) struct Scheduler {
     pub(super) app: Arc<App>,
+    pub(super) responder: Arc<Responder>,
     pub(super) clock: Arc<DiscordClock>,
     pub(super) states: Arc<ShardStates>,
     pub(super) metrics: Arc<Metrics>,
@@ -28,6 +32,7 @@ impl Scheduler {
         while !self.clock.is_confirmed() {
             sleep(Duration::from_millis(500)).await;
         }
+        let (services, has_queued) = (&self.app.services, Notify::new());
         // Side by side, so that a long backup or recount delays no deadline.
         tokio::join!(
             async {
@@ -35,6 +40,21 @@ impl Scheduler {
                 loop {
                     rounds.tick().await;
                     report("finding what is due", self.settle_games().await);
+                    report("finding contests that are over", self.end_contests().await);
+                    report("finding mornings", self.greet().await);
+                    has_queued.notify_one();
+                }
+            },
+            async {
+                loop {
+                    has_queued.notified().await;
+                    report("finding errands", self.run_errands().await);
+                }
+            },
+            async {
+                loop {
+                    report("working out Skill", services.judge_all().await);
+                    let _ = timeout(CHORES_ROUND, services.store.finishes.to_judge.notified()).await;
                 }
             },
             async {
@@ -62,6 +82,35 @@ impl Scheduler {
             if self.states.shards.serves(place) {
                 report("settling games", services.settle(place).await);
             }
+        }
+        Ok(())
+    }
+
+    async fn end_contests(&self) -> anyhow::Result<()> {
+        let services = &self.app.services;
+        for place in services.store.places_with_contests_due(services.now()).await? {
+            if self.states.shards.serves(place) {
+                // A game that was won at the last moment needs its Skill for the result.
+                services.judge_some().await?;
+                report("ending a contest", services.end_contest(place).await);
+            }
+        }
+        Ok(())
+    }
+
+    async fn greet(&self) -> Result<()> {
+        let services = &self.app.services;
+        for place in services.store.places_with_mornings_due(services.now()).await? {
+            if self.states.shards.serves(place) {
+                report("a morning", services.greet(place).await);
+            }
+        }
+        Ok(())
+    }
+
+    async fn run_errands(&self) -> anyhow::Result<()> {
+        while self.responder.run_errands(&self.states.shards).await? {
+            sleep(ERRANDS_ROUND).await;
         }
         Ok(())
     }

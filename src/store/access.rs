@@ -14,7 +14,8 @@ use super::engine::error::{Result, patiently};
 use super::engine::file::OpenFiles;
 use super::engine::sql::{Row, Sink, Statement};
 use super::engine::{postgres, sqlite};
-use crate::game::Place;
+use super::finishes::Finishes;
+use crate::game::{Kind, Place};
 
 /// The lock for rows that belong to no place.
 const NO_PLACE: i64 = 0;
@@ -30,6 +31,7 @@ pub(crate) struct Store {
     pub(super) files: Option<Arc<(OpenFiles, File)>>,
     /// Whether a write has failed since the last check of health.
     pub(super) is_suspect: Arc<AtomicBool>,
+    pub(crate) finishes: Arc<Finishes>,
 }
 
 #[derive(Clone)]
@@ -57,6 +59,9 @@ enum Link {
 pub(crate) struct Tx {
     reader: Reader,
     pub(super) has_stale_totals: bool,
+    /// The games that it ends, which count once it is committed.
+    pub(super) finished: Vec<Kind>,
+    finishes: Arc<Finishes>,
     is_suspect: Arc<AtomicBool>,
 }
 
@@ -94,6 +99,8 @@ impl Store {
             Ok(Tx {
                 reader: Reader { place, link, unsent: Vec::new() },
                 has_stale_totals: false,
+                finished: Vec::new(),
+                finishes: self.finishes.clone(),
                 is_suspect: self.is_suspect.clone(),
             })
         })
@@ -154,6 +161,7 @@ impl Tx {
     pub(crate) fn undo(&mut self) {
         self.reader.unsent.clear();
         self.has_stale_totals = false;
+        self.finished.clear();
         match &mut self.reader.link {
             Link::Sqlite(turn) => turn.undo(),
             Link::Postgres(turn) => turn.undo(),
@@ -174,7 +182,9 @@ impl Tx {
                 (Ok(()), Link::Postgres(turn)) => turn.commit().await,
                 (sent, _) => sent,
             };
-            committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))
+            committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))?;
+            self.finished.into_iter().for_each(|kind| self.finishes.add(kind));
+            Ok(())
         })
     }
 }

@@ -3,6 +3,7 @@
 mod access;
 mod copies;
 mod engine;
+mod finishes;
 mod health;
 mod open;
 mod tables;
@@ -18,3 +19,4 @@ pub(crate) use engine::file::{is_in_use, refuse_if_mounted_alone};
 pub(crate) use engine::inspect::inspect;
 pub(crate) use engine::location::Location;
 pub(crate) use tables::situation::Situation;
+pub(crate) use tables::verdicts::Unjudged;

@@ -58,6 +58,6 @@ impl Store {
             Pool::Sqlite(_) => Writer::Sqlite(sqlite::Writer::new(connection)),
         };
         let files = in_use.map(|(path, lock)| Arc::new((OpenFiles::at(path), lock)));
-        Ok(Self { readers, writer, files, is_suspect: Arc::default() })
+        Ok(Self { readers, writer, files, is_suspect: Arc::default(), finishes: Arc::default() })
     }
 }

@@ -1,8 +1,11 @@
 //! A typed slash command → [`Input`], by the same declarations that Discord is given.
 
-use crate::app::{Accepts, Command, Input, Opt, Value};
-use crate::game::{Person, PlayerId, RoleId};
+use crate::app::{Accepts, Command, Input, Member, Opt, Value};
+use crate::game::{Authority, ChannelId, Person, PlayerId, Role, RoleId};
 use crate::views::{Line, Phrase, Span, say, spans};
+
+/// The terminal's one channel.
+pub(crate) const CHANNEL: ChannelId = ChannelId(1);
 
 /// Options are `name:value` as on Discord, or bare where a value fits only one. The error is advice.
 pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase> {
@@ -65,11 +68,15 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
             text.parse().ok().filter(|number| (least..=most).contains(number)).map(|n: u8| Value::Number(n.into()))
         }
         Accepts::Flag => lower.parse().ok().map(Value::Flag),
-        Accepts::Player if ["bot", "bullpen"].contains(&lower.trim_start_matches('@')) => {
-            Some(Value::Player(Person { id: PlayerId::BOT, is_bot: true, ..person(text) }))
+        Accepts::Player => {
+            let is_bot = ["bot", "bullpen"].contains(&lower.trim_start_matches('@'));
+            let person = if is_bot { Person { id: PlayerId::BOT, is_bot, ..person(text) } } else { person(text) };
+            Some(Value::Player(Member { person, authority: Authority::Player }))
         }
-        Accepts::Player => Some(Value::Player(person(text))),
-        Accepts::Role => Some(Value::Role(RoleId(person(text).id.0))),
+        Accepts::Role => {
+            Some(Value::Role(Role { id: RoleId(person(text).id.0), is_automatic: false, is_powerful: false }))
+        }
+        Accepts::Channel => (lower == "here").then_some(Value::Channel(CHANNEL)),
     }
 }
 
@@ -79,6 +86,7 @@ fn usage(command: &Command) -> Phrase {
             Accepts::Choice(choices) => choices.join("|").into(),
             Accepts::Between(least, most) => format!("{least}-{most}").into(),
             Accepts::Flag => "true|false".into(),
+            Accepts::Channel => "here".into(),
             Accepts::Player | Accepts::Role => say!("terminal-usage-name").into(),
             Accepts::Text | Accepts::Suggested(_) => say!("terminal-usage-text").into(),
         };
@@ -99,7 +107,7 @@ mod tests {
             other => return crate::views::Language::english().plain(&other.unwrap_err()),
         };
         let show = |(name, value): (String, Value)| match value {
-            Value::Player(person) => format!("{name}={}", person.name),
+            Value::Player(member) => format!("{name}={}", member.person.name),
             other => format!("{name}={other:?}"),
         };
         options.into_iter().map(show).collect::<Vec<_>>().join(" ")

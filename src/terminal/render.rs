@@ -97,6 +97,9 @@ impl Renderer {
             Span::Guesses(rules, rows) => rows.iter().map(|row| self.row(*rules, row)).collect::<Vec<_>>().join("\n"),
             Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Pegs(_) | Span::Icon(_) => String::new(),
+            Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
+            Span::Channel(channel) => self.0.plain(&say!("terminal-channel", id = channel.to_string())),
+            Span::Link(_, url) => url.clone(),
             Span::Role(role) => self.0.plain(&say!("terminal-role", id = role.to_string())),
         }
     }

@@ -7,10 +7,10 @@ use futures_util::StreamExt;
 use tokio::runtime::Runtime;
 
 use super::console::Console;
-use super::parse;
+use super::parse::{self, CHANNEL};
 use super::render::Renderer;
 use crate::app::{App, Input, Pressed, Request, Response, Status, Value};
-use crate::game::{Authority, ChannelId, Code, Game, MessageId, Mode, Person, Place, PlayerId, RequestId};
+use crate::game::{Authority, Code, Game, MessageId, Mode, Person, Place, PlayerId, RequestId};
 use crate::views::botguess::{Answer, RealCode, WrongCode};
 use crate::views::guess::Guess;
 use crate::views::keypad::{Key, Notes};
@@ -19,7 +19,6 @@ use crate::views::{Brief, Button, Control, Language, Message, Phrase, say, user}
 
 /// Buttons further up than this have scrolled out of mind.
 const BUTTONS_REMEMBERED: usize = 200;
-const CHANNEL: ChannelId = ChannelId(1);
 
 pub(crate) struct Sitting<'a> {
     runtime: &'a Runtime,
@@ -62,6 +61,8 @@ impl<'a> Sitting<'a> {
     }
 
     pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
+        // A database from an earlier version has that to do, and there is no scheduler here.
+        self.runtime.block_on(self.app.services.recount(Place::Terminal))?;
         self.say(say!("terminal-welcome"))?;
         self.console.say("")?;
         let options = vec![("mode".into(), Value::Text(mode.to_string()))];
@@ -202,7 +203,9 @@ impl<'a> Sitting<'a> {
             place: Place::Terminal,
             bot_is_member: true,
             channel: CHANNEL,
+            parent: None,
             person: self.player.clone(),
+            may_manage_roles: true,
             authority: Authority::Manager,
             roles: Vec::new(),
             input,
@@ -217,6 +220,7 @@ impl<'a> Sitting<'a> {
         };
         let request = self.request(input);
         let handled = self.runtime.block_on(self.app.handle(request));
+        self.runtime.block_on(self.app.services.judge_all())?;
         let Some(mut reply) = handled.reply else { return Ok(handled.status) };
         match reply.first {
             Response::Send(message) | Response::Update(message) => {

@@ -7,9 +7,10 @@ use super::common::{code, example, guess_rows, legend, name, prize, table, title
 use super::parts::button::{Button, Control, Tone};
 use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, Phrase, Span, say, spans, strong};
-use super::{daily, duel, giveup, guess, hint, keypad, newgame, review, team, turns};
+use super::{contest, daily, duel, giveup, guess, hint, keypad, newgame, review, team, turns};
 use crate::game::{
-    Clue, Draft, Duel, DuelResult, Ending, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing, Tally,
+    Clue, Draft, Duel, DuelResult, Ending, Field, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing,
+    Tally,
 };
 
 /// A warning is shown for the last this many guesses.
@@ -34,6 +35,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) is_favoured: bool,
     /// Where a win leaves the viewer: in points after a solo game, and in streaks after a daily.
     pub(crate) standing: Option<Standing>,
+    /// After today's daily, if others have played it.
+    pub(crate) field: Option<Field>,
     /// After a duel in turns, the viewer's against that opponent.
     pub(crate) record: Tally,
     pub(crate) is_first_win: bool,
@@ -91,7 +94,12 @@ impl BoardView<'_> {
             Some(Ending::Void) => Tone::Plain,
         };
         let clues = board.clues();
-        let rival = if let Game::Duel(duel) = game { Some(duel::status(duel, self.names, self.now)) } else { None };
+        let status = match game {
+            Game::Duel(duel) => Some(duel::status(duel, self.names, self.now)),
+            Game::Contest(game) => contest::time_left(game, self.now),
+            Game::Team(team) => board.is_won().then(|| say!("team-found-by", name = name(self.names, team.finder()))),
+            Game::Solo(_) | Game::Daily(_) => None,
+        };
         // Every name comes before this, so that no name can pass for the newest feedback.
         let newest = clues.last().map(|&clue| newest_feedback(board.rules().mode(), clue));
         let outcome = self.outcome();
@@ -107,7 +115,7 @@ impl BoardView<'_> {
         }
 
         let message = Message { tone, brief: Some(brief), ..blank }
-            .paragraph(rival)
+            .paragraph(status)
             .paragraph(if clues.is_empty() && board.is_playing() { self.introduction() } else { self.guesses(&clues) })
             .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()));
         if board.is_playing() { self.to_play(message) } else { self.to_go_on(message) }
@@ -146,7 +154,9 @@ impl BoardView<'_> {
                     _ => spans![Icon::Party, solved],
                 }
             }
+            _ if self.game.keeps_its_secret(self.settings.calendar.daily(self.now)) => say!("board-secret-kept").into(),
             (Ending::Lost, _) if board.guesses_left() == 0 => say!("board-out-of-guesses", secret = secret).into(),
+            (Ending::Lost, Game::Contest(_)) => say!("board-not-solved", secret = secret).into(),
             (Ending::Lost, _) => say!("board-given-up", secret = secret).into(),
             (Ending::Void, Game::Duel(_)) => say!("board-duel-ended").into(),
             (Ending::Void, _) => say!("board-reset").into(),
@@ -197,21 +207,27 @@ impl BoardView<'_> {
     }
 
     /// The buttons of a finished game.
-    fn to_go_on(&self, message: Message) -> Message {
+    fn to_go_on(&self, mut message: Message) -> Message {
         let (game, board) = (self.game.id(), self.game.board());
         let start = |mode| match self.game {
             Game::Solo(solo) => Some(self.again(solo, mode)),
             Game::Team(_) => Some(team::NewTeam { mode }.labelled(say!("play-again"), Tone::Good)),
-            Game::Daily(_) | Game::Duel(_) => None,
+            Game::Daily(_) | Game::Duel(_) | Game::Contest(_) => None,
         };
         let next = match self.game {
-            Game::Solo(_) | Game::Team(_) => start(board.rules().mode()),
-            Game::Daily(_) => {
-                board.is_played_out().then(|| daily::Share { game }.labelled(say!("daily-share-button"), Tone::Good))
+            Game::Solo(_) | Game::Team(_) => Vec::from_iter(start(board.rules().mode())),
+            Game::Daily(played) => {
+                message = message.paragraph(daily::afterword(played, self.field, &self.settings.calendar, self.now));
+                Vec::from_iter(
+                    board
+                        .is_played_out()
+                        .then(|| daily::Share { game }.labelled(say!("daily-share-button"), Tone::Good)),
+                )
             }
-            Game::Duel(duel) => duel.result().map(|_| duel::rematch_button(duel, Tone::Good)),
+            Game::Duel(duel) => Vec::from_iter(duel.result().map(|_| duel::rematch_button(duel, Tone::Good))),
+            Game::Contest(game) => contest::next_buttons(game).collect(),
         };
-        let review = self.game.check_reviewable(self.viewer.id).ok();
+        let review = self.game.check_reviewable(self.viewer.id, self.settings.calendar.daily(self.now)).ok();
         let review = review.map(|()| review::Review { game }.labelled(say!("review-button"), Tone::Plain));
         let other_modes = Mode::VARIANTS.iter().filter(|&&mode| mode != board.rules().mode()).filter_map(|&mode| {
             Some(Control { label: say!("mode-name", mode = mode), tone: Tone::Plain, ..start(mode)? })

@@ -14,6 +14,7 @@ pub(super) fn title(game: &Game) -> Phrase {
         Game::Solo(_) => say!("title-solo", mode = mode),
         Game::Daily(daily) => say!("title-daily", date = date(daily.day)),
         Game::Duel(duel) => say!("title-duel", mode = mode, style = duel.style),
+        Game::Contest(game) => say!("title-contest", mode = mode, round = game.round, rounds = game.rounds),
         Game::Team(_) => say!("title-team", mode = mode),
     }
 }
@@ -66,13 +67,6 @@ pub(super) fn example(rules: Rules) -> String {
 
 pub(super) fn feedback_in_words(mode: Mode, Feedback { exact, near }: Feedback) -> Phrase {
     say!("feedback-in-words", mode = mode, exact = exact, near = near)
-}
-
-pub(super) fn feedback_in_marks(mode: Mode, feedback: Feedback) -> Span {
-    match (mode, feedback) {
-        (Mode::Plusminus, Feedback { exact: 0, near: 0 }) => say!("feedback-nothing").into(),
-        _ => Span::Feedback(mode, feedback),
-    }
 }
 
 pub(super) fn code_form(submit: impl Button, title: Phrase, rules: Rules, clues: &[Clue]) -> Form {

@@ -2,12 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::common::{deadline, feedback_in_marks, title};
+use super::common::{deadline, title};
 use super::guess::Open;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, Phrase, joined, say, spans};
-use crate::game::{Calendar, Game, GameId, Kind, Standing};
+use super::parts::text::{Icon, Line, Phrase, Span, joined, say, spans};
+use crate::game::{Calendar, Daily, Field, Game, GameId, Kind, Standing};
 
 /// A share shows the feedback of at most this many guesses.
 const SHARED_LINES: usize = 12;
@@ -26,7 +26,7 @@ pub(crate) fn which_day() -> Message {
     ])
 }
 
-pub(crate) fn next_opening(calendar: &Calendar, now: Timestamp) -> Phrase {
+pub(super) fn next_opening(calendar: &Calendar, now: Timestamp) -> Phrase {
     say!("daily-next", when = deadline(calendar.next_daily(now), now))
 }
 
@@ -39,6 +39,28 @@ pub(super) fn streak(standing: Option<&Standing>) -> Option<Line> {
     Some(spans![Icon::Streak, say!("daily-streak", days = days)])
 }
 
+/// What follows a finished daily: how it compares with today's others, and when the next opens.
+pub(super) fn afterword(daily: &Daily, field: Option<Field>, calendar: &Calendar, now: Timestamp) -> Vec<Phrase> {
+    if daily.day != calendar.daily(now) {
+        return Vec::from_iter((daily.is_late && daily.board.is_won()).then(|| say!("daily-late")));
+    }
+    let others = field.map(|Field { players, solved, guesses, .. }| match solved {
+        0 => say!("daily-others-failed", players = players),
+        _ => say!(
+            "daily-others",
+            players = players,
+            solved = solved,
+            guesses = guesses,
+            average = format!("{:.1}", guesses as f64 / solved as f64)
+        ),
+    });
+    let first = (field.is_none() && daily.board.is_played_out()).then(|| say!("daily-first"));
+    let beaten = field
+        .filter(|field| field.behind > 0 && daily.board.is_won())
+        .map(|it| say!("daily-beaten", behind = it.behind));
+    [first, others, beaten, Some(next_opening(calendar, now))].into_iter().flatten().collect()
+}
+
 /// Feedback alone gives nothing away, since it means nothing without its guess.
 pub(crate) fn shared(game: &Game, name: &str, standing: Option<&Standing>) -> Message {
     let (board, clues) = (game.board(), game.board().clues());
@@ -47,7 +69,7 @@ pub(crate) fn shared(game: &Game, name: &str, standing: Option<&Standing>) -> Me
         false => (Tone::Bad, spans![say!("daily-shared-unsolved", guesses = clues.len())]),
     };
     let skipped = clues.len().saturating_sub(SHARED_LINES);
-    let trail = clues[skipped..].iter().map(|clue| spans![feedback_in_marks(board.rules().mode(), clue.feedback)]);
+    let trail = clues[skipped..].iter().map(|clue| spans![Span::Squares(board.rules(), clue.feedback)]);
     Message::new(tone, title(game))
         .about(Some(name))
         .line(headline)

@@ -31,6 +31,7 @@ fn ask(game: &Game, yes: impl Button) -> Message {
         Game::Solo(_) => say!("giveup-not-counted"),
         Game::Daily(_) => say!("giveup-daily"),
         Game::Duel(_) => say!("giveup-duel"),
+        Game::Contest(_) => say!("giveup-contest", guesses = LOSS_COST),
         Game::Team(_) => say!("giveup-team"),
     };
     Message::question(say!("giveup-title", kind = game.kind()), consequence, yes)

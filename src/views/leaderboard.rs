@@ -5,10 +5,11 @@ use strum::VariantArray;
 use super::common::date;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, Span, fitted, joined, mono, say, spans, strong, user};
+use super::parts::text::{joined, say};
+use super::standings::Figure;
 use crate::game::{
-    By, DUELS_FOR_RATING, DailyResult, Day, GAMES_FOR_AVERAGE, Mode, Period, Person, PlayerId, RIVALS_FOR_RATING,
-    Standing,
+    By, DAILIES_FOR_SKILL, DUELS_FOR_RATING, Day, Extract, GAMES_FOR_AVERAGE, Mode, Period, PlayerId,
+    RIVALS_FOR_RATING, Standing,
 };
 
 button!(
@@ -28,14 +29,11 @@ pub(crate) struct LeaderboardView {
     pub(crate) was_given_period: bool,
     pub(crate) last_page: u32,
     pub(crate) today: Day,
-    pub(crate) rows: Vec<Standing>,
-    /// The asker's row, if it is not among the others.
-    pub(crate) own: Option<Standing>,
-    pub(crate) namesakes: Vec<Person>,
+    pub(crate) extract: Extract,
 }
 
 impl LeaderboardView {
-    pub(crate) fn draw(self) -> Message {
+    pub(crate) fn draw(mut self) -> Message {
         let Self { shown: shown @ Table { by, mode, period, page, .. }, last_page, .. } = self;
         let every_mode = say!("leaderboard-every-mode");
         let (title, note, command) = match by {
@@ -44,7 +42,15 @@ impl LeaderboardView {
                 let note = say!("leaderboard-average-note", games = GAMES_FOR_AVERAGE);
                 (say!("leaderboard-average", mode = mode, period = period), note, "/newgame")
             }
-            By::Daily => (say!("title-daily", date = date(self.today)), say!("leaderboard-daily-note"), "/daily"),
+            By::Daily if period.is_one_day() => {
+                (say!("title-daily", date = date(period.start(self.today))), say!("leaderboard-daily-note"), "/daily")
+            }
+            By::Daily => (say!("leaderboard-dailies", period = period), say!("leaderboard-dailies-note"), "/daily"),
+            By::Skill => (
+                say!("leaderboard-skill", period = period),
+                say!("leaderboard-skill-note", dailies = DAILIES_FOR_SKILL),
+                "/daily",
+            ),
             By::Streak => (say!("leaderboard-streaks"), say!("leaderboard-streak-note"), "/daily"),
             By::Duels => (say!("leaderboard-duels", period = period), every_mode, "/duel"),
             By::Rating => {
@@ -52,15 +58,20 @@ impl LeaderboardView {
                 (say!("leaderboard-ratings"), note, "/duel")
             }
         };
-        let own = self.own.as_ref().filter(|own| own.rank.is_some() || matches!(by, By::Average | By::Rating));
+        self.extract.own.take_if(|own| own.rank.is_none() && by == By::Streak);
+        let empty = match period {
+            Period::Yesterday | Period::LastWeek | Period::LastMonth if by.has_periods() => {
+                say!("leaderboard-was-empty")
+            }
+            _ => say!("leaderboard-empty", command = command.to_owned()),
+        };
         let unapplied = [
             (self.was_given_mode && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
             (self.was_given_period && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
         ];
         let message = Message { menus: menus(shown), ..Message::new(Tone::Active, title) }
-            .paragraph(self.rows.iter().map(|row| self.line(row)))
-            .paragraph(self.rows.is_empty().then(|| say!("leaderboard-empty", command = command.to_owned())))
-            .paragraph(own.map(|own| self.line(own)))
+            .paragraph(self.extract.rows.is_empty().then_some(empty))
+            .table(&self.extract, |row| self.figure(row))
             .paragraph(unapplied.into_iter().flatten());
         if last_page == 0 {
             return message.footer(note);
@@ -72,42 +83,20 @@ impl LeaderboardView {
         ])
     }
 
-    fn line(&self, row: &Standing) -> Line {
-        let is_unsolved = self.shown.by == By::Daily && row.total >= DailyResult::UNSOLVED_COST.into();
-        let figure = match self.shown.by {
-            By::Points | By::Duels => strong(say!("number", number = row.total)),
-            By::Rating => strong(row.total.to_string()),
-            By::Average => strong(format!("{:.2}", row.total as f64 / row.games as f64)),
-            By::Daily if is_unsolved => strong(say!("leaderboard-not-solved")),
-            By::Daily => strong(say!("guess-count", guesses = row.total)),
-            By::Streak => strong(say!("day-count", days = row.total)),
+    fn figure(&self, row: &Standing) -> Figure {
+        let Table { by, period, .. } = self.shown;
+        let figure = match by {
+            By::Points | By::Duels => Figure::of(say!("number", number = row.total), row.total > 0),
+            By::Rating => Figure::of(row.total.to_string(), true),
+            By::Average => Figure::of(format!("{:.2}", row.total as f64 / row.games as f64), true),
+            By::Daily => Figure::of_dailies(row, period),
+            By::Skill => Figure::of(format!("{:.1}", row.mean_skill().unwrap_or_default()), row.skill > 0),
+            By::Streak => Figure::of(say!("day-count", days = row.total), true),
         };
-        let Some(rank) = row.rank else {
-            let needed = match self.shown.by {
-                By::Rating => say!("leaderboard-provisional"),
-                _ => say!("leaderboard-unranked", games = GAMES_FOR_AVERAGE - row.games),
-            };
-            return spans![self.name(row), " · ", figure, " · ", needed];
-        };
-        let mut line = spans![mono(format!("#{rank}")), " "];
-        let medal = [Icon::Gold, Icon::Silver, Icon::Bronze].into_iter().nth(rank as usize - 1);
-        line.extend(medal.filter(|_| row.total > 0 && !is_unsolved).map(Span::from));
-        line.extend(spans![self.name(row), " · ", figure]);
-        if row.player == self.shown.asker {
-            line.extend(spans![" ", say!("leaderboard-you")]);
-        }
-        line
-    }
-
-    fn name(&self, row: &Standing) -> Span {
-        // Version 0.1 stored some names that show as nothing.
-        let name = Person::new(row.player, &row.name, None).name;
-        let Some(namesake) = self.namesakes.iter().find(|it| it.id == row.player) else {
-            return user(fitted(&name, Person::MAX_NAME));
-        };
-        // A username is stored once they next use the bot.
-        let mark = namesake.username.as_ref().map_or(format!("…{:04}", row.player.0 % 10_000), |it| format!("@{it}"));
-        say!("leaderboard-namesake", name = user(fitted(&name, Person::MAX_NAME / 2)), mark = user(mark)).into()
+        figure.and(row.rank.is_none().then(|| match by {
+            By::Average => say!("leaderboard-unranked", games = GAMES_FOR_AVERAGE - row.games),
+            _ => say!("leaderboard-provisional"),
+        }))
     }
 }
 
@@ -116,10 +105,11 @@ fn menus(shown: Table) -> Vec<Vec<Control>> {
     let first = Table { page: 0, ..shown };
     let choice = |table: Table, label| Control { enabled: table != first, ..table.labelled(label, Tone::Plain) };
     let kinds = By::VARIANTS.iter().flat_map(|&by| {
+        let period = if first.period == first.by.usual_period() { by.usual_period() } else { first.period };
         let modes = if by.has_modes() { Mode::VARIANTS } else { std::slice::from_ref(&first.mode) };
-        modes
-            .iter()
-            .map(move |&mode| choice(Table { by, mode, ..first }, say!("leaderboard-kind", by = by, mode = mode)))
+        modes.iter().map(move |&mode| {
+            choice(Table { by, mode, period, ..first }, say!("leaderboard-kind", by = by, mode = mode))
+        })
     });
     let periods = Period::VARIANTS
         .iter()

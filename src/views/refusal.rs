@@ -2,7 +2,7 @@
 
 use super::common::code;
 use super::parts::message::Message;
-use super::parts::text::{say, user};
+use super::parts::text::{Span, say, user};
 use super::{duel, guess, newgame, settings, turns};
 use crate::game::{Authority, Clue, Feedback, Kind, Refusal, Rules};
 
@@ -41,6 +41,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::MovedOn => say!("hint-moved-on"),
         Refusal::NothingToReview => say!("review-nothing"),
         Refusal::ReviewIsPrivate => say!("review-private"),
+        Refusal::ReviewTomorrow => say!("review-tomorrow"),
         Refusal::ReviewOfPractice => say!("review-practice"),
         Refusal::ReviewOfUnfinished => say!("review-unfinished"),
         Refusal::NotYourCode => say!("botguess-not-yours"),
@@ -69,6 +70,21 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::RivalErased => say!("duel-rival-gone"),
         Refusal::OnlyFor(Authority::Manager) => say!("managers-only"),
         Refusal::OnlyFor(_) => say!("moderators-only"),
+        Refusal::NoContest => say!("contest-none"),
+        Refusal::ContestGoing => say!("contest-going"),
+        Refusal::ContestOver => say!("contest-over"),
+        Refusal::ContestEntryUsed => say!("contest-entry-used"),
+        Refusal::ContestPlayedOut => say!("contest-played-out"),
+        Refusal::Blocked => say!("blocked"),
+        Refusal::AwayFromHome(home) => say!("away-from-home", channel = Span::Channel(home)),
+        Refusal::ActsOnSelf => say!("inspect-self"),
+        Refusal::ActsOnManager => say!("inspect-manager"),
+        Refusal::NotAChatsSetting => say!("settings-not-in-chats"),
+        Refusal::AnnounceNeedsChannel => say!("settings-announce-needs-channel"),
+        Refusal::NeedsManageRoles => say!("settings-needs-manage-roles"),
+        Refusal::RoleIsAutomatic => say!("settings-role-is-automatic"),
+        Refusal::RoleIsPowerful => say!("settings-role-is-powerful"),
+        Refusal::RolesAreTheSame => say!("settings-roles-are-the-same"),
         Refusal::OnlyInServers => say!("servers-only"),
         Refusal::NotYourQuestion => say!("not-your-question"),
         Refusal::TicketSpent => say!("ticket-spent"),

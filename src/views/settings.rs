@@ -6,34 +6,76 @@ use jiff::civil::DateTime;
 use super::common::name;
 use super::parts::button::Tone;
 use super::parts::message::Message;
-use super::parts::text::{Line, Phrase, Span, joined, mono, say, spans, user};
-use crate::game::{Action, Change, Deed, Names, Place, Settings, Whom};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, mono, say, spans, user};
+use crate::game::{Action, Activity, Change, Deed, Failure, Names, Place, Setting, Settings, Whom};
 
-/// `changes` are those that have just been made.
-pub(crate) fn settings(
-    place: Place,
-    settings: &Settings,
-    changes: &[Change],
-    log: &[Action],
-    names: &Names,
-    now: Timestamp,
-) -> Message {
-    let zone = &settings.calendar.zone;
-    let entries = log.iter().map(|action| entry(action, zone.local(action.at), names));
-    let empty = log.is_empty().then(|| say!("log-empty").into());
-    let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(now)));
-    let for_servers = [
-        if settings.private { say!("settings-private-is-on") } else { say!("settings-private-is-off") },
-        match settings.moderator_role {
-            Some(role) => say!("settings-role-is", role = Span::Role(role)),
-            None => say!("settings-role-is-none"),
-        },
-    ];
-    Message::new(Tone::Plain, say!("settings-title"))
-        .private(true)
-        .paragraph([zone_is].into_iter().chain(for_servers.into_iter().filter(|_| !place.is_chat())))
-        .paragraph(changes.contains(&Change::ModeratorRole { is_set: true }).then(|| say!("settings-allow-role")))
-        .paragraph([say!("log-heading", place = place).into()].into_iter().chain(entries).chain(empty))
+/// View Channel, Send Messages and Embed Links.
+const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 14;
+const TO_MANAGE_ROLES: u64 = 1 << 28;
+
+pub(crate) struct SettingsView<'a> {
+    pub(crate) place: Place,
+    pub(crate) bot_is_member: bool,
+    /// Without its permissions.
+    pub(crate) invite_link: Option<&'a str>,
+    pub(crate) settings: &'a Settings,
+    /// Those that have just been made.
+    pub(crate) changes: Vec<Change>,
+    pub(crate) failure: Option<(Failure, Timestamp)>,
+    pub(crate) week: Activity,
+    pub(crate) log: Vec<Action>,
+    pub(crate) names: Names,
+    pub(crate) now: Timestamp,
+}
+
+impl SettingsView<'_> {
+    pub(crate) fn draw(self) -> Message {
+        let (settings, zone) = (self.settings, &self.settings.calendar.zone);
+        let entries = self.log.iter().map(|action| spans![time(zone.local(action.at)), " ", deed(action, &self.names)]);
+        let empty = self.log.is_empty().then(|| say!("log-empty").into());
+        let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(self.now)));
+        let switch = |is_on| if is_on { say!("settings-on") } else { say!("settings-off") };
+        let or_none = |it: Option<Span>| it.unwrap_or(say!("settings-none").into());
+        let for_servers = [
+            say!("settings-channel-is", channel = or_none(settings.channel.map(Span::Channel))),
+            say!("settings-announce-is", state = switch(settings.announce)),
+            say!("settings-champion-role-is", role = or_none(settings.champion_role.map(Span::Role))),
+            say!("settings-private-is", state = switch(settings.private)),
+            say!("settings-role-is", role = or_none(settings.moderator_role.map(Span::Role))),
+        ];
+        let failure = self.failure.map(|(failure, at)| {
+            spans![
+                Icon::Warning,
+                time(zone.local(at)),
+                " ",
+                say!("settings-failure", failure = Arg::Variant(failure.into()))
+            ]
+        });
+        let has_new_moderators = self.changes.contains(&Change::Other(Setting::ModeratorRole, true));
+        Message::new(Tone::Plain, say!("settings-title"))
+            .private(true)
+            .paragraph([zone_is].into_iter().chain(for_servers.into_iter().filter(|_| !self.place.is_chat())))
+            .paragraph(has_new_moderators.then(|| say!("settings-allow-role")))
+            .paragraph(failure)
+            .paragraph(self.permissions())
+            .paragraph([say!("settings-week", players = self.week.players, games = self.week.games)])
+            .paragraph([say!("log-heading", place = self.place).into()].into_iter().chain(entries).chain(empty))
+    }
+
+    /// What the settings need, if anything, and a link that grants it.
+    fn permissions(&self) -> Vec<Phrase> {
+        let needs = [
+            self.settings.announce.then(|| (TO_POST, say!("settings-needs-to-post"))),
+            self.settings.champion_role.map(|_| (TO_MANAGE_ROLES, say!("settings-needs-for-role"))),
+        ];
+        let (bits, mut lines): (Vec<_>, Vec<_>) = needs.into_iter().flatten().unzip();
+        if let Some(link) = self.invite_link.filter(|_| !lines.is_empty()) {
+            let link = format!("{link}&permissions={}&guild_id={}", bits.iter().sum::<u64>(), self.place.id());
+            lines.extend((!self.bot_is_member).then(|| say!("settings-needs-membership")));
+            lines.push(say!("settings-grant", link = Span::Link(say!("settings-grant-link"), link)));
+        }
+        lines
+    }
 }
 
 pub(super) fn unclear_zone(typed: &str, is_ambiguous: bool, choices: Vec<String>) -> Phrase {
@@ -45,31 +87,38 @@ pub(super) fn unclear_zone(typed: &str, is_ambiguous: bool, choices: Vec<String>
     }
 }
 
-fn entry(action: &Action, at: DateTime, names: &Names) -> Line {
+fn deed(action: &Action, names: &Names) -> Phrase {
     let (moderator, name) = (name(names, action.actor), name(names, action.deed.target()));
-    let deed = match &action.deed {
+    match &action.deed {
         Deed::ResetGames(Whom::Everyone) => say!("log-reset-all-games", moderator = moderator),
         Deed::ResetGames(_) => say!("log-reset-games", moderator = moderator, name = name),
         Deed::ResetScores(Whom::Everyone) => say!("log-reset-all-scores", moderator = moderator),
         Deed::ResetScores(_) => say!("log-reset-scores", moderator = moderator, name = name),
         Deed::UndoScores(Whom::Everyone) => say!("log-undo-all-scores", moderator = moderator),
         Deed::UndoScores(_) => say!("log-undo-scores", moderator = moderator, name = name),
+        Deed::Strike(_) => say!("log-strike", moderator = moderator, name = name),
+        Deed::Restore(_) => say!("log-restore", moderator = moderator, name = name),
+        Deed::Block(_) => say!("log-block", moderator = moderator, name = name),
+        Deed::Unblock(_) => say!("log-unblock", moderator = moderator, name = name),
         Deed::EndTeamGame => say!("log-end-team-game", moderator = moderator),
+        Deed::StartContest => say!("log-start-contest", moderator = moderator),
+        Deed::EndContest => say!("log-end-contest", moderator = moderator),
         Deed::Settings(changes) => {
             say!("log-settings", moderator = moderator, changes = joined(", ", changes.iter().map(change)))
         }
-    };
-    spans![say!("log-time", day = at.day(), month = at.month(), time = clock(at)), " ", deed]
+    }
 }
 
 fn change(change: &Change) -> Phrase {
     match change {
         Change::Zone(zone) => say!("log-zone", zone = zone.clone()),
-        Change::Private(true) => say!("log-private-on"),
-        Change::Private(false) => say!("log-private-off"),
-        Change::ModeratorRole { is_set: true } => say!("log-role-set"),
-        Change::ModeratorRole { is_set: false } => say!("log-role-cleared"),
+        Change::Other(setting, true) => say!("log-setting-on", setting = Arg::Variant(setting.into())),
+        Change::Other(setting, false) => say!("log-setting-off", setting = Arg::Variant(setting.into())),
     }
+}
+
+fn time(at: DateTime) -> Phrase {
+    say!("log-time", day = at.day(), month = at.month(), time = clock(at))
 }
 
 fn clock(time: DateTime) -> String {

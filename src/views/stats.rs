@@ -13,6 +13,7 @@ pub(crate) struct StatsView {
     pub(crate) points: Option<Standing>,
     pub(crate) streak: Option<Standing>,
     pub(crate) best_streak: Option<Standing>,
+    pub(crate) skill: Option<Standing>,
     pub(crate) rating: Option<Rating>,
     /// The player's duels against whoever asked, and that person's name.
     pub(crate) against_viewer: Tally,
@@ -53,9 +54,19 @@ impl StatsView {
         let played = |record: Tally| (!record.is_empty()).then(|| tally(record));
         let against = |rival: Span, record| Some(say!("stats-against", rival = rival, tally = played(record)?));
         let against_bot = self.statistics.against_bot.iter();
+        let Statistics { dailies: ref dailies_solved, team_wins, team_finds, .. } = self.statistics;
+        let spread = |(&guesses, &games): (&u32, &i64)| say!("stats-daily-bar", guesses = guesses, games = games);
+        let solved = dailies_solved.games() > 0;
         let lines = [
             self.points.as_ref().filter(|it| it.total > 0).map(points),
             self.best_streak.as_ref().map(dailies),
+            solved.then(|| say!("stats-daily-average", average = format!("{:.2}", dailies_solved.average()))),
+            self.skill
+                .as_ref()
+                .and_then(Standing::mean_skill)
+                .map(|it| say!("stats-daily-skill", skill = format!("{it:.1}"))),
+            solved.then(|| say!("stats-daily-spread", spread = joined(" · ", dailies_solved.costs.iter().map(spread)))),
+            (team_wins > 0).then(|| say!("stats-team", wins = team_wins, finds = team_finds)),
             played(self.statistics.duels).map(|tally| say!("stats-duels", tally = tally)),
             self.rating.map(|it| say!("stats-rating", rating = rating(it.points(), it.change))),
             against(user(&self.viewer), self.against_viewer),

@@ -3,6 +3,7 @@
 mod clock;
 mod duels;
 mod durability;
+mod errands;
 mod gateway;
 mod hosts;
 mod operating;

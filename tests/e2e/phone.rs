@@ -60,7 +60,12 @@ async fn user_installs_are_registered_only_where_they_are_enabled() {
         let bot = site.serve().await;
         assert_eq!(bot.log().contains("integration_type=1"), is_enabled);
         for command in limits::items(&site.discord.state().commands.clone()) {
-            let due = if command["name"].as_str().unwrap().starts_with("reset") { &json!([0]) } else { &contexts };
+            let due = if ["resetgame", "resetscores", "inspect", "contest"].contains(&command["name"].as_str().unwrap())
+            {
+                &json!([0])
+            } else {
+                &contexts
+            };
             assert_eq!((&command["integration_types"], &command["contexts"]), (&installs, due));
         }
     }

@@ -32,7 +32,7 @@ async fn commands_carry_their_permissions() {
     let _bot = site.serve().await;
     for command in limits::items(&site.discord.state().commands.clone()) {
         let due = match command["name"].as_str().unwrap() {
-            "resetgame" => json!("8192"),
+            "resetgame" | "inspect" => json!("8192"),
             "resetscores" | "settings" => json!("32"),
             _ => json!(null),
         };

@@ -19,6 +19,8 @@ pub(super) const APPLICATION: &str = "900000000000000009";
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Failure {
     Status(u16),
+    /// With Discord's own code.
+    Code(u16, u32),
     RateLimit,
     Stall,
     /// The connection drops before the reply is looked at.
@@ -40,6 +42,9 @@ pub(crate) struct State {
     pub(crate) identifies_left: u32,
     pub(crate) endpoint_url: Option<&'static str>,
     pub(crate) failures: VecDeque<Failure>,
+    /// For posts and roles.
+    pub(crate) errand_failures: VecDeque<Failure>,
+    pub(crate) errand_lag: Duration,
     pub(crate) close_on_identify: Option<u16>,
     pub(crate) close_on_resume: Option<u16>,
     pub(crate) refuse_connections: bool,
@@ -68,6 +73,11 @@ pub(crate) struct State {
     /// Everything that Discord would have refused.
     pub(crate) faults: Vec<String>,
     pub(crate) commands: Value,
+    /// When each request for a post or a role came.
+    pub(crate) errands: Vec<Instant>,
+    pub(crate) posts: Vec<Value>,
+    /// The path of each that is held.
+    pub(crate) roles: Vec<String>,
     pub(crate) identifies: Vec<Instant>,
     pub(crate) resumes: Vec<Instant>,
     pub(crate) goodbyes: usize,

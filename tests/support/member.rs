@@ -10,7 +10,7 @@ use super::discord::{APPLICATION, Exchange, bot_user, snowflake};
 use super::limits::{self, items};
 use super::{Discord, PATIENCE, Solver};
 
-const CHANNEL: &str = "700000000000000007";
+pub(crate) const CHANNEL: &str = "700000000000000007";
 const STAMP: &str = "2026-01-01T00:00:00Z";
 
 #[derive(Clone)]
@@ -77,6 +77,13 @@ impl Member {
             if value.is_object() {
                 data["resolved"] = json!({"users": {value["id"].as_str().unwrap(): value}});
                 value = value["id"].clone();
+            }
+            if declared["type"] == 8 {
+                let role = json!({
+                    "id": value, "name": "Champion", "color": 0, "colors": {"primary_color": 0}, "hoist": false,
+                    "position": 1, "permissions": "0", "managed": false, "mentionable": false,
+                });
+                data["resolved"] = json!({"roles": {value.as_str().unwrap(): role}});
             }
             data["options"]
                 .as_array_mut()

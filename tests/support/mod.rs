@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub(crate) use bot::{Bot, Site, get, until};
 pub(crate) use discord::{Discord, Failure, TOKEN, bot_user};
-pub(crate) use member::{Member, Pending, Reply};
+pub(crate) use member::{CHANNEL, Member, Pending, Reply};
 pub(crate) use solver::Solver;
 
 /// With two shards, the first is on shard 0 and the second on shard 1.

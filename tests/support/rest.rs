@@ -1,8 +1,10 @@
 //! The stand-in's REST API.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, State};
+use axum::http::Uri;
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -20,6 +22,8 @@ pub(super) fn routes(discord: &Discord) -> Router<Discord> {
     let api = Router::new()
         .route("/gateway/bot", get(gateway))
         .route("/oauth2/applications/@me", get(application))
+        .route("/channels/{id}/messages", post(errand))
+        .route("/guilds/{id}/members/{member}/roles/{role}", axum::routing::put(errand).delete(errand))
         .route("/applications/{id}/commands", get(registered).put(register))
         .route("/interactions/{id}/{token}/callback", post(reply))
         .route("/webhooks/{id}/{token}", post(reply))
@@ -113,14 +117,42 @@ async fn reply(State(discord): State<Discord>, Path((_, token)): Path<(String, S
         tokio::time::sleep(time).await;
     }
     let failure = discord.state().failures.pop_front();
+    unless(failure, || accept(&discord, &token, body, file, is_edit)).await
+}
+
+/// A post, or a change of role.
+async fn errand(State(discord): State<Discord>, method: Method, uri: Uri, headers: HeaderMap, body: Bytes) -> Response {
+    let (failure, lag) = {
+        let mut state = discord.state();
+        state.errands.push(Instant::now());
+        (state.errand_failures.pop_front(), state.errand_lag)
+    };
+    tokio::time::sleep(lag).await;
+    let act = || {
+        let (mut state, post) = (discord.state(), serde_json::from_slice::<Value>(&body).unwrap_or_default());
+        state.roles.retain(|held| held != uri.path());
+        state.roles.extend((method == Method::PUT).then(|| uri.path().into()));
+        let is_repeat = post["enforce_nonce"] == true && state.posts.iter().any(|it| it["nonce"] == post["nonce"]);
+        if method == Method::POST && !is_repeat {
+            state.faults.extend(limits::message_faults(&post));
+            state.faults.extend((post["nonce"].as_str().unwrap_or_default().len() > 25).then(|| "a long nonce".into()));
+            state.posts.push(post);
+        }
+        if_authorised(&headers, json!({}))
+    };
+    unless(failure, act).await
+}
+
+async fn unless(failure: Option<Failure>, act: impl FnOnce() -> Response) -> Response {
     match failure {
-        None => return accept(&discord, &token, body, file, is_edit),
+        None => return act(),
         Some(Failure::Status(status)) => return refusal(status, 0),
+        Some(Failure::Code(status, code)) => return refusal(status, code),
         Some(Failure::RateLimit) => {
             return (StatusCode::TOO_MANY_REQUESTS, Json(json!({"retry_after": 0.3}))).into_response();
         }
         Some(Failure::Stall) => tokio::time::sleep(PATIENCE).await,
-        Some(Failure::DropAfter) => drop(accept(&discord, &token, body, file, is_edit)),
+        Some(Failure::DropAfter) => drop(act()),
         Some(Failure::Drop) => {}
     }
     // Unwinding ends the connection's task with no response, and unlike a panic prints nothing.

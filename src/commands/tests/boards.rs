@@ -9,7 +9,7 @@ use crate::game::{Daily, Mode, Rules};
 async fn a_board_asks_in_place_and_is_never_left_stale() {
     let world = World::new().await;
     let (ada, eve) = (world.member("Ada"), world.member("Eve"));
-    for start in ["/newgame", "/daily"] {
+    for (start, ending) in [("/newgame", "Given up"), ("/daily", "Not solved")] {
         let board = ada.say(start).await;
         let asked = ada.press(&board, "Give up").await;
         assert!(asked.is_in_place() && asked.controls().count() == 2);
@@ -17,9 +17,9 @@ async fn a_board_asks_in_place_and_is_never_left_stale() {
         eve.press(&asked, "Cancel").await.refuses("someone else's");
         let kept = ada.press(&asked, "Cancel").await;
         assert!(kept.is_in_place() && kept.control("Guess").is_some());
-        assert!(ada.press(&asked, "Confirm").await.says("Given up").is_in_place());
+        assert!(ada.press(&asked, "Confirm").await.says(ending).is_in_place());
         for label in ["Guess", "Give up", "Keypad"] {
-            assert!(ada.press(&board, label).await.says("Given up").is_in_place());
+            assert!(ada.press(&board, label).await.says(ending).is_in_place());
         }
     }
     let shared = ada.press(&ada.say("/team").await, "Give up").await;

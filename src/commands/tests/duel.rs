@@ -37,7 +37,13 @@ async fn impossible_challenges_are_refused() {
     ada.say("/duel Cy").await.refuses("one at a time");
     cy.say("/duel Ada").await.refuses("is in a duel");
     cy.say("/duel Cy").await.refuses("yourself");
-    let options = vec![("opponent".into(), Value::Player(Person { is_bot: true, ..di.person.clone() }))];
+    let options = vec![(
+        "opponent".into(),
+        Value::Player(crate::app::Member {
+            person: Person { is_bot: true, ..di.person.clone() },
+            authority: di.authority,
+        }),
+    )];
     world.deliver(cy.request(Input::Command { name: "duel".into(), options }), "").await.refuses("That bot");
 
     let challenge = cy.say("/duel Di").await;

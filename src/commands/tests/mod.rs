@@ -3,10 +3,13 @@
 mod boards;
 mod buttons;
 mod coach;
+mod contest;
 mod daily;
 mod duel;
 mod faults;
 mod guide;
+mod history;
+mod inspect;
 mod keypad;
 #[allow(dead_code, reason = "shared with the end-to-end tests, which use the rest")]
 #[path = "../../../tests/support/limits.rs"]
@@ -21,4 +24,5 @@ mod scores;
 mod solo;
 mod team;
 mod turns;
+mod week;
 mod world;

@@ -9,10 +9,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::world::{Seen, World, text};
-use crate::app::{Accepts, Command, Input, Pressed, Response, Services, Status, Value};
+use crate::app::{Accepts, Command, Input, Member, Pressed, Response, Services, Status, Value};
 use crate::game::{
     Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, PlayerId, RequestId,
-    RoleId, Rules,
+    Role, RoleId, Rules,
 };
 use crate::solver;
 use crate::store::tests::TestStore;
@@ -53,8 +53,14 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
             Accepts::Choice(choices) => Value::Text(choices.choose(rng).unwrap().to_string()),
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
-            Accepts::Player => Value::Player(named_in(place, crate::terminal::person(NAMES.choose(rng).unwrap()))),
-            Accepts::Role => Value::Role(RoleId(1)),
+            Accepts::Player => Value::Player(Member {
+                person: named_in(place, crate::terminal::person(NAMES.choose(rng).unwrap())),
+                authority: Authority::Player,
+            }),
+            Accepts::Role => {
+                Value::Role(Role { id: RoleId(rng.random_range(1..=2)), is_automatic: false, is_powerful: false })
+            }
+            Accepts::Channel => Value::Channel(ChannelId(1)),
         };
         options.extend((opt.required || rng.random_bool(0.4)).then(|| (opt.name.to_owned(), value)));
     }
@@ -156,7 +162,11 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             // More often than their share, since they take several steps to get anywhere.
             (7, _) => {
                 member
-                    .say(["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns"].choose(rng).unwrap())
+                    .say(
+                        ["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns", "/contest"]
+                            .choose(rng)
+                            .unwrap(),
+                    )
                     .await
             }
             // By someone with no games, since nobody else would get far.
@@ -204,6 +214,14 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         }
         if step % 20 == 19 {
             world.assert_totals_match_games().await;
+            // Or all would soon be blocked, and nothing more would happen.
+            world
+                .test
+                .execute("UPDATE players SET stale = 1 WHERE player IN (SELECT player FROM blocks); DELETE FROM blocks")
+                .await;
+            for place in PLACES {
+                world.app.services.recount(place).await.unwrap();
+            }
         }
     }
     worked

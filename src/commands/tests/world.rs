@@ -105,7 +105,7 @@ impl World {
     }
 
     pub(super) fn member(&self, name: &str) -> Member<'_> {
-        let (person, channel) = (terminal::person(name), ChannelId(5));
+        let (person, channel) = (terminal::person(name), ChannelId(1));
         Member { world: self, person, authority: Authority::Player, place: SERVER, channel, roles: Vec::new() }
     }
 
@@ -122,6 +122,7 @@ impl World {
     pub(super) async fn deliver(&self, request: Request, caption: &str) -> Seen {
         let handled = self.app.handle(request.clone()).await;
         assert_ne!(handled.status, Status::Error, "{request:?}");
+        self.app.services.judge_all().await.unwrap();
         let mut seen = Seen { request, status: handled.status, response: None, follow_ups: Vec::new() };
         if let Some(reply) = handled.reply {
             (seen.response, seen.follow_ups) = (Some(reply.first), reply.follow_ups);
@@ -178,7 +179,9 @@ impl Member<'_> {
             place,
             bot_is_member: place == SERVER,
             channel,
+            parent: None,
             person: self.person.clone(),
+            may_manage_roles: authority == Authority::Manager,
             authority,
             roles: self.roles.clone(),
             input,

@@ -3,20 +3,22 @@
 
 use jiff::Timestamp;
 
+use super::contest_game::ContestGame;
 use super::daily::Daily;
-use super::duel::{Audience, Duel, Style};
+use super::duel::{Duel, Style};
 use super::solo::Solo;
 use super::team::Team;
 use crate::game::board::{Board, Ending};
+use crate::game::calendar::Day;
 use crate::game::code::Code;
 use crate::game::duel_result::DuelResult;
 use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::moderation::Deed;
 use crate::game::people::Actor;
-use crate::game::place::Settings;
 use crate::game::ranking::Standing;
 use crate::game::refusal::Refusal;
 use crate::game::score::{Kind, Score};
+use crate::game::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a request holds only a few, and boxing would hide a duel from patterns")]
@@ -24,6 +26,7 @@ pub(crate) enum Game {
     Solo(Solo),
     Daily(Daily),
     Duel(Duel),
+    Contest(ContestGame),
     Team(Team),
 }
 
@@ -41,20 +44,27 @@ impl Game {
             Self::Solo(_) => Kind::Solo,
             Self::Daily(_) => Kind::Daily,
             Self::Duel(_) => Kind::Duel,
+            Self::Contest(_) => Kind::Contest,
             Self::Team(_) => Kind::Team,
         }
     }
 
     pub(crate) fn id(&self) -> GameId {
         match self {
-            Self::Solo(Solo { id, .. }) | Self::Daily(Daily { id, .. }) | Self::Team(Team { id, .. }) => *id,
+            Self::Solo(Solo { id, .. })
+            | Self::Daily(Daily { id, .. })
+            | Self::Contest(ContestGame { id, .. })
+            | Self::Team(Team { id, .. }) => *id,
             Self::Duel(duel) => duel.own.id,
         }
     }
 
     pub(crate) fn board(&self) -> &Board {
         match self {
-            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) | Self::Team(Team { board, .. }) => board,
+            Self::Solo(Solo { board, .. })
+            | Self::Daily(Daily { board, .. })
+            | Self::Contest(ContestGame { board, .. })
+            | Self::Team(Team { board, .. }) => board,
             Self::Duel(duel) => &duel.own.board,
         }
     }
@@ -67,7 +77,9 @@ impl Game {
     /// The one player whose board it is, unless it is shared.
     pub(crate) fn player(&self) -> Option<PlayerId> {
         match self {
-            Self::Solo(Solo { player, .. }) | Self::Daily(Daily { player, .. }) => Some(*player),
+            Self::Solo(Solo { player, .. })
+            | Self::Daily(Daily { player, .. })
+            | Self::Contest(ContestGame { player, .. }) => Some(*player),
             Self::Duel(duel) => Some(duel.own.player),
             Self::Team(_) => None,
         }
@@ -76,7 +88,7 @@ impl Game {
     /// The others whom its board names.
     pub(crate) fn company(&self) -> Vec<PlayerId> {
         match self {
-            Self::Solo(_) | Self::Daily(_) => Vec::new(),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) => Vec::new(),
             Self::Duel(duel) => duel.rival.iter().map(|rival| rival.player).collect(),
             Self::Team(team) => team.mates.iter().map(|mate| mate.player).collect(),
         }
@@ -86,7 +98,7 @@ impl Game {
     pub(crate) fn counterpart(&self) -> Option<Self> {
         match self {
             Self::Duel(duel) => duel.flipped().map(Self::Duel),
-            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Team(_) => None,
         }
     }
 
@@ -113,7 +125,7 @@ impl Game {
     pub(crate) fn is_private(&self) -> bool {
         match self {
             Self::Solo(solo) => solo.private,
-            Self::Daily(_) => true,
+            Self::Daily(_) | Self::Contest(_) => true,
             Self::Duel(duel) => duel.style == Style::Race,
             Self::Team(_) => false,
         }
@@ -128,14 +140,19 @@ impl Game {
         match self {
             Self::Daily(_) => true,
             Self::Duel(duel) => duel.is_running(),
-            Self::Solo(_) | Self::Team(_) => false,
+            Self::Solo(_) | Self::Contest(_) | Self::Team(_) => false,
         }
+    }
+
+    /// Whether it was lost with a secret that others are still after, which a second account could pass on.
+    pub(crate) fn keeps_its_secret(&self, today: Day) -> bool {
+        matches!(self, Self::Daily(daily) if daily.day >= today && daily.board.ending() == Some(Ending::Lost))
     }
 
     pub(crate) fn guesses_by(&self, player: PlayerId) -> impl Iterator<Item = Code> {
         let is_theirs = move |index| match self {
             Self::Team(team) => team.guesser(index) == Some(player),
-            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => self.player() == Some(player),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Duel(_) => self.player() == Some(player),
         };
         self.board().guesses().iter().enumerate().filter(move |&(index, _)| is_theirs(index)).map(|(_, &code)| code)
     }
@@ -144,7 +161,7 @@ impl Game {
     pub(crate) fn is_unsettled(&self) -> bool {
         match self {
             Self::Duel(duel) => duel.is_running(),
-            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => self.board().is_playing(),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Team(_) => self.board().is_playing(),
         }
     }
 
@@ -152,7 +169,7 @@ impl Game {
     /// or a guess that was meant for it could land on a public board.
     pub(crate) fn is_untold(&self) -> bool {
         match self {
-            Self::Daily(daily) => daily.untold,
+            Self::Daily(Daily { untold, .. }) | Self::Contest(ContestGame { untold, .. }) => *untold,
             Self::Duel(duel) => duel.own.untold,
             Self::Solo(_) | Self::Team(_) => false,
         }
@@ -161,7 +178,7 @@ impl Game {
     /// Whether it takes up its player's one place for a game of its kind.
     pub(crate) fn is_in_hand(&self) -> bool {
         let is_theirs = match self {
-            Self::Solo(_) | Self::Daily(_) => true,
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) => true,
             Self::Duel(duel) => !duel.own.has_left,
             Self::Team(_) => false,
         };
@@ -172,6 +189,7 @@ impl Game {
     pub(crate) fn due(&self) -> Option<Timestamp> {
         match self {
             Self::Duel(duel) => duel.deadline(),
+            Self::Contest(game) => game.ends,
             Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
         }
     }
@@ -187,6 +205,7 @@ impl Game {
             Self::Solo(solo) => solo.score().zip(solo.board.ended()),
             Self::Daily(daily) => daily.score().zip(daily.board.ended()),
             Self::Duel(duel) => duel.score(),
+            Self::Contest(game) => game.score().zip(game.board.ended()),
             Self::Team(_) => None,
         }
     }
@@ -200,7 +219,7 @@ impl Game {
         match self {
             Self::Solo(_) => standing.total == i64::from(self.points()),
             Self::Daily(_) => standing.games == 1,
-            Self::Duel(_) | Self::Team(_) => false,
+            Self::Duel(_) | Self::Contest(_) | Self::Team(_) => false,
         }
     }
 
@@ -212,7 +231,9 @@ impl Game {
     /// The request in which its one player last opened it or guessed in it.
     pub(crate) fn opened(&self) -> Option<RequestId> {
         match self {
-            Self::Solo(Solo { opened, .. }) | Self::Daily(Daily { opened, .. }) => *opened,
+            Self::Solo(Solo { opened, .. })
+            | Self::Daily(Daily { opened, .. })
+            | Self::Contest(ContestGame { opened, .. }) => *opened,
             Self::Duel(duel) => duel.own.opened,
             Self::Team(_) => None,
         }
@@ -221,7 +242,7 @@ impl Game {
     pub(in crate::game) fn attention(&self, player: PlayerId) -> Attention {
         match self {
             Self::Team(team) => team.mate(player).map_or(Attention::Bystander, |mate| Attention::Opened(mate.opened)),
-            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => {
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Duel(_) => {
                 self.opened().map_or(Attention::Unopened, Attention::Opened)
             }
         }
@@ -263,7 +284,7 @@ impl Game {
         self.check_live(actor)?;
         match self {
             Self::Team(team) if !team.may_be_ended_by(actor) => Err(Refusal::NotTeamStarter),
-            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) | Self::Team(_) => Ok(()),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Duel(_) | Self::Team(_) => Ok(()),
         }
     }
 
@@ -272,7 +293,7 @@ impl Game {
         match self {
             Self::Solo(_) => false,
             Self::Duel(duel) => !duel.is_choosing(),
-            Self::Daily(_) | Self::Team(_) => true,
+            Self::Daily(_) | Self::Contest(_) | Self::Team(_) => true,
         }
     }
 
@@ -280,7 +301,7 @@ impl Game {
     pub(crate) fn deed_of_giving_up(&self, player: PlayerId) -> Option<Deed> {
         match self {
             Self::Team(team) => (team.starter != Some(player)).then_some(Deed::EndTeamGame),
-            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) => None,
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Duel(_) => None,
         }
     }
 
@@ -288,15 +309,19 @@ impl Game {
     pub(crate) fn with_hints(&self) -> Result<&Solo, Refusal> {
         match self {
             Self::Solo(solo) if solo.pays() => Ok(solo),
-            Self::Solo(_) | Self::Daily(_) | Self::Duel(_) | Self::Team(_) => Err(Refusal::NoHints(self.kind())),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) | Self::Duel(_) | Self::Team(_) => {
+                Err(Refusal::NoHints(self.kind()))
+            }
         }
     }
 
-    pub(crate) fn check_reviewable(&self, by: PlayerId) -> Result<(), Refusal> {
+    pub(crate) fn check_reviewable(&self, by: PlayerId, today: Day) -> Result<(), Refusal> {
         let board = self.board();
         let was_cut_short = matches!(self, Self::Duel(duel) if duel.result().is_some_and(|it| it != DuelResult::Void));
         if self.is_private() && self.player() != Some(by) {
             Err(Refusal::ReviewIsPrivate)
+        } else if self.keeps_its_secret(today) {
+            Err(Refusal::ReviewTomorrow)
         } else if !board.rules().is_standard() {
             Err(Refusal::ReviewOfPractice)
         } else if !(board.is_played_out() || was_cut_short) || board.guesses().is_empty() {
@@ -306,103 +331,8 @@ impl Game {
         }
     }
 
-    /// The game as the actor's latest, so that their next `/guess` goes to it.
-    pub(crate) fn opened_by(&self, actor: Actor) -> Self {
-        let mut game = self.clone();
-        if self.is_live(actor.now) {
-            game.note_attention(actor, None);
-        }
-        game
-    }
-
-    pub(crate) fn after_guess(&self, actor: Actor, code: Code) -> Result<Self, Refusal> {
-        self.check_may_guess(actor)?;
-        let mut game = self.clone();
-        game.board_mut().guess(code, actor.now)?;
-        if let Self::Duel(duel) = &mut game {
-            duel.restart_clock(actor.now);
-        }
-        game.note_attention(actor, Some(self.position()));
-        Ok(game.settled(actor.now))
-    }
-
-    /// The game with a symbol's mark moved on by one. A finished game's notes stay as they were.
-    pub(crate) fn marked(&self, actor: Actor, symbol: u8) -> Result<Self, Refusal> {
-        let mut game = self.opened_by(actor);
-        if self.is_live(actor.now) {
-            game.board_mut().mark(symbol)?;
-        }
-        Ok(game)
-    }
-
-    pub(crate) fn given_up(&self, actor: Actor) -> Result<Self, Refusal> {
-        self.check_may_give_up(actor)?;
-        let mut game = self.clone();
-        game.board_mut().end(Ending::Lost, actor.now);
-        Ok(game.settled(actor.now))
-    }
-
-    /// The game as its player leaves it to others by deleting their data.
-    pub(crate) fn abandoned(&self, now: Timestamp) -> Self {
-        match self {
-            Self::Duel(duel) => Self::Duel(duel.forfeited(now)),
-            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => self.clone(),
-        }
-    }
-
-    /// `None` if it was already over. A moderator's own game is lost rather than void, or they could undo
-    /// any bad game.
-    pub(crate) fn reset_by(&self, moderator: Actor) -> Option<Self> {
-        let (mut game, now) = (self.is_unsettled().then(|| self.clone())?, moderator.now);
-        let is_own = self.player() == Some(moderator.player);
-        match &mut game {
-            Self::Duel(duel) => duel.reset(moderator.player, now),
-            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) if is_own => board.end(Ending::Lost, now),
-            Self::Daily(daily) => daily.void(now),
-            Self::Solo(Solo { board, .. }) | Self::Team(Team { board, .. }) => board.end(Ending::Void, now),
-        }
-        Some(game)
-    }
-
-    /// The game with whatever follows from its moves, or from the time, worked out.
-    pub(crate) fn settled(mut self, now: Timestamp) -> Self {
-        match &mut self {
-            Self::Duel(duel) => duel.settle(now),
-            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => {}
-        }
-        self
-    }
-
-    /// Notes that its player is shown how it stands. Returns who should see its result, if that is news.
-    pub(crate) fn tell(&mut self) -> Option<Audience> {
-        match self {
-            Self::Duel(duel) => return duel.tell(),
-            Self::Daily(daily) => daily.untold = false,
-            Self::Solo(_) | Self::Team(_) => {}
-        }
-        None
-    }
-
     fn check_live(&self, actor: Actor) -> Result<(), Refusal> {
         self.check_playable_by(actor.player)?;
         if self.is_live(actor.now) { Ok(()) } else { Err(Refusal::GameOver) }
-    }
-
-    /// `guessed` is the index of a guess that the actor has just made.
-    fn note_attention(&mut self, actor: Actor, guessed: Option<usize>) {
-        match self {
-            Self::Solo(Solo { opened, .. }) | Self::Daily(Daily { opened, .. }) => *opened = Some(actor.request),
-            // In turns, only choosing a secret opens it for the first time.
-            Self::Duel(duel) if duel.style == Style::Turns && !duel.own.has_chosen() => {}
-            Self::Duel(duel) => duel.own.opened = Some(actor.request),
-            Self::Team(team) => team.join(actor, guessed),
-        }
-    }
-
-    fn board_mut(&mut self) -> &mut Board {
-        match self {
-            Self::Solo(Solo { board, .. }) | Self::Daily(Daily { board, .. }) | Self::Team(Team { board, .. }) => board,
-            Self::Duel(duel) => &mut duel.own.board,
-        }
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Daily {
     pub(crate) opened: Option<RequestId>,
     /// It was voided, and its player has yet to see that.
     pub(crate) untold: bool,
+    /// It ended after its day.
+    pub(crate) is_late: bool,
 }
 
 impl Daily {
@@ -26,13 +28,31 @@ impl Daily {
 
     pub(crate) fn new(actor: Actor, day: Day, secret: Code) -> Self {
         let board = Board::new(Self::RULES, secret, actor.now);
-        Self { id: actor.request.into(), player: actor.player, day, board, opened: Some(actor.request), untold: false }
+        Self {
+            id: actor.request.into(),
+            player: actor.player,
+            day,
+            board,
+            opened: Some(actor.request),
+            untold: false,
+            is_late: false,
+        }
     }
 
     /// Whether opening today's would give this one up while it can still keep a streak alive.
     pub(crate) fn is_worth_finishing(&self, calendar: &Calendar, now: Timestamp) -> bool {
         let today = calendar.daily(now);
         self.board.is_playing() && self.day != today && self.day >= calendar.streak_reach(today)
+    }
+
+    /// For one that has just ended.
+    pub(crate) fn note_lateness(&mut self, calendar: &Calendar, now: Timestamp) {
+        self.is_late = calendar.daily(now) > self.day;
+    }
+
+    /// For one that ended before lateness was noted, by the zone as it is now.
+    pub(crate) fn seems_late(&self, calendar: &Calendar) -> bool {
+        self.board.ended().is_some_and(|ended| calendar.day(ended) > self.day)
     }
 
     /// Ends it, to make way for a later day's.
@@ -49,7 +69,11 @@ impl Daily {
 
     pub(super) fn score(&self) -> Option<Score> {
         let result = match self.board.ending()? {
-            Ending::Won => DailyResult::Solved { guesses: self.board.guesses().len() as u32 },
+            Ending::Won => DailyResult::Solved {
+                guesses: self.board.guesses().len() as u32,
+                skill: self.board.verdicts.skill,
+                is_late: self.is_late,
+            },
             Ending::Lost => DailyResult::Unsolved,
             Ending::Void => DailyResult::Void,
         };

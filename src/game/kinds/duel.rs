@@ -300,7 +300,7 @@ impl Duel {
     }
 
     /// Notes that the player is shown how it ended. Returns who should see a race's result, if that is news.
-    pub(super) fn tell(&mut self) -> Option<Audience> {
+    pub(super) fn tell(&mut self, may_announce: bool) -> Option<Audience> {
         let (result, decided) = self.decided().filter(|_| self.own.untold)?;
         let has_lapsed = decided.duration_since(self.own.board.started()) >= Self::TIME_ALLOWED;
         self.own.untold = false;
@@ -309,6 +309,9 @@ impl Duel {
         if !rival.untold {
             // A result that did not wait for the deadline was announced when it came.
             return has_lapsed.then_some(Audience::Player);
+        }
+        if !may_announce {
+            return Some(Audience::Player);
         }
         // The announcement pings a rival who has just been waiting. One who may still guess must be told too.
         rival.untold = has_lapsed || !rival.board.is_played_out();

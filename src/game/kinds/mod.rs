@@ -1,12 +1,15 @@
 //! A type for each kind of game, and [`Game`] for any of them.
 
 mod any;
+mod contest_game;
 mod daily;
 mod duel;
+mod moves;
 mod solo;
 mod team;
 
 pub(crate) use any::Game;
+pub(crate) use contest_game::ContestGame;
 pub(crate) use daily::Daily;
 pub(crate) use duel::{Audience, Duel, Fate, Side, Stage, Stakes, Style};
 pub(crate) use solo::Solo;

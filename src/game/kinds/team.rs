@@ -34,6 +34,11 @@ impl Team {
         self.mates.iter().find(|mate| mate.guesses >> index & 1 == 1).map(|mate| mate.player)
     }
 
+    /// Who solved it, unless they have deleted their data.
+    pub(crate) fn finder(&self) -> Option<PlayerId> {
+        self.guesser(self.board.guesses().len().checked_sub(1).filter(|_| self.board.is_won())?)
+    }
+
     pub(super) fn mate(&self, player: PlayerId) -> Option<&Teammate> {
         self.mates.iter().find(|mate| mate.player == player)
     }

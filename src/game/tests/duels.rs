@@ -70,16 +70,16 @@ fn nobody_moves_at_the_deadline_or_on_the_others_board() {
 #[test]
 fn a_result_is_announced_once_and_whoever_may_still_guess_is_told() {
     let mut finished = after(after(duel(), 1, 5, "6732"), 2, 9, "6732");
-    assert_eq!([finished.tell(), finished.tell()], [Some(Audience::Everyone), None]);
+    assert_eq!([finished.tell(true), finished.tell(true)], [Some(Audience::Everyone), None]);
     assert!(!seen_by(&finished, 1).is_untold());
 
     let mut forfeited = duel().given_up(actor(2, 1)).unwrap();
-    assert_eq!(forfeited.tell(), Some(Audience::Everyone));
+    assert_eq!(forfeited.tell(true), Some(Audience::Everyone));
     let mut winner = seen_by(&forfeited, 1);
-    assert_eq!((winner.is_untold(), winner.tell(), winner.is_untold()), (true, None, false));
+    assert_eq!((winner.is_untold(), winner.tell(true), winner.is_untold()), (true, None, false));
 
     let mut lapsed = after(after(duel(), 1, 5, "0123 6732"), 2, 9, "0123").settled(minute(DAY));
-    assert_eq!([lapsed.tell(), seen_by(&lapsed, 1).tell()], [Some(Audience::Everyone), Some(Audience::Player)]);
+    assert_eq!([lapsed.tell(true), seen_by(&lapsed, 1).tell(true)], [Some(Audience::Everyone), Some(Audience::Player)]);
 }
 
 #[test]

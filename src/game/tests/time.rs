@@ -1,7 +1,7 @@
 use super::{actor, classic, minute};
 use crate::game::{
-    Calendar, Daily, DailyResult, Membership, Mode, Period, Ranking, Refusal, Retention, Score, Totals, Track, Zone,
-    find_zone, zones_like,
+    Calendar, Daily, DailyResult, Membership, Mode, Period, Ranking, Refusal, Retention, Scope, Score, Skill, Slot,
+    Totals, Track, Zone, find_zone, zones_like,
 };
 
 const DAY: i64 = 24 * 60;
@@ -31,24 +31,30 @@ fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
 
     let mut recounted = Totals::default();
     [minute(0), future].into_iter().for_each(|at| recounted.add(win, at, &calendar, minute(1)));
-    assert_eq!(totals, recounted);
     for (period, points) in [(Period::Today, 50), (Period::Week, 50), (Period::Month, 50), (Period::All, 100)] {
-        let ranking = Ranking::new(Track::Points, period);
-        assert!(ranking.current(&calendar, minute(1)).contains(&totals.0[&ranking].start));
-        assert_eq!(totals.0[&ranking].total, points);
+        let Scope { ranking, days } = Track::Points.scope(period, &calendar, minute(1));
+        assert!(days.contains(&totals.0[&ranking].start));
+        assert_eq!([totals.0[&ranking].total, recounted.0[&ranking].total], [points; 2]);
     }
 }
 
 #[test]
 fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
-    let (calendar, mut totals, solved) = (Calendar::default(), Totals::default(), DailyResult::Solved { guesses: 5 });
+    let (calendar, mut totals, solved) = (
+        Calendar::default(),
+        Totals::default(),
+        DailyResult::Solved { guesses: 5, skill: Skill::Pending, is_late: false },
+    );
     let days = [(0, solved), (1, solved), (2, DailyResult::Void), (3, solved), (5, solved), (6, DailyResult::Unsolved)];
     let lengths = days.map(|(day, result)| {
         let now = minute(day * DAY);
         totals.add(Score::Daily(calendar.daily(now), result), now, &calendar, now);
-        totals.0[&Ranking::new(Track::Streak, Period::All)].total
+        totals.0[&Ranking { track: Track::Streak, slot: Slot::All }].total
     });
-    assert_eq!((lengths, totals.0[&Ranking::new(Track::BestStreak, Period::All)].total), ([1, 2, 2, 3, 1, 0], 3));
+    assert_eq!(
+        (lengths, totals.0[&Ranking { track: Track::BestStreak, slot: Slot::All }].total),
+        ([1, 2, 2, 3, 1, 0], 3)
+    );
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Row, Statement, Value, sql};
 
 /// Every table with lasting data, each after those that it refers to.
-pub(in crate::store) const TABLES: [&str; 12] = [
+pub(in crate::store) const TABLES: [&str; 16] = [
     "places",
     "players",
     "games",
@@ -29,7 +29,13 @@ pub(in crate::store) const TABLES: [&str; 12] = [
     "seen",
     "pings",
     "marks",
+    "contests",
+    "blocks",
+    "outbox",
+    "role_holders",
 ];
+/// How many of those it has.
+const TABLES_IN_FORMAT_1: usize = 10;
 const ROWS_A_STATEMENT: usize = 200;
 // For PostgreSQL. Each side waits on the other for as long as a large table takes.
 const UNHURRIED: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0";
@@ -64,12 +70,7 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'st
     );
     let (mut source, mut target) = (connect::to_read(from).await?, connect::to_write(to).await?);
     migrate(&mut target, to, &up_to(format)).await?;
-    let tables = TABLES.into_iter().filter_map(|table| match (table, format) {
-        ("places", 1) => Some("guilds"),
-        ("pings" | "marks", 1) => None,
-        _ => Some(table),
-    });
-    let tables: Vec<_> = tables.collect();
+    let tables = if format == 1 { [&["guilds"], &TABLES[1..TABLES_IN_FORMAT_1]].concat() } else { TABLES.to_vec() };
 
     for (location, connection, begin) in [(from, &mut source, SNAPSHOT), (to, &mut target, UNHURRIED)] {
         connection.execute(if location.is_postgres() { begin } else { "BEGIN" }).await?;

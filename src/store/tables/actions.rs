@@ -39,8 +39,11 @@ impl Reader {
         self.first(sql!(query, self.place, player), read).await
     }
 
-    /// Only scores from after this time count for the player.
+    /// Only scores from after this time count for the player, and none while they are blocked.
     pub(super) async fn counted_since(&mut self, player: PlayerId) -> Result<Timestamp> {
+        if self.is_blocked(player).await? {
+            return Ok(Timestamp::MAX);
+        }
         Ok(self.latest_reset(Some(player)).await?.map_or(Timestamp::UNIX_EPOCH, |reset| reset.at))
     }
 }
@@ -62,9 +65,17 @@ impl Tx {
 fn read(row: Row) -> Result<Action> {
     let (kind, detail): (String, String) = (row.get("kind")?, row.get("detail")?);
     let changes = detail.split_terminator(", ").map(load_change).collect::<Option<_>>();
-    let about = |whom| [Deed::ResetGames(whom), Deed::ResetScores(whom), Deed::UndoScores(whom)];
+    let about = |whom| {
+        [Deed::ResetGames, Deed::ResetScores, Deed::UndoScores, Deed::Strike, Deed::Restore, Deed::Block, Deed::Unblock]
+            .map(|deed| deed(whom))
+    };
     let target = row.maybe("target")?.map_or(Whom::Erased, Whom::Player);
-    let others = [Deed::EndTeamGame, Deed::Settings(changes.ok_or(Error::Damaged("detail"))?)];
+    let others = [
+        Deed::EndTeamGame,
+        Deed::StartContest,
+        Deed::EndContest,
+        Deed::Settings(changes.ok_or(Error::Damaged("detail"))?),
+    ];
     let deed = about(target).into_iter().chain(about(Whom::Everyone)).chain(others).find(|deed| deed.name() == kind);
     Ok(Action {
         id: row.get("id")?,
@@ -77,18 +88,16 @@ fn read(row: Row) -> Result<Action> {
 fn store_change(change: &Change) -> String {
     match change {
         Change::Zone(zone) => format!("zone {zone}"),
-        Change::Private(true) => "private on".into(),
-        Change::Private(false) => "private off".into(),
-        Change::ModeratorRole { is_set: true } => "role set".into(),
-        Change::ModeratorRole { is_set: false } => "role cleared".into(),
+        Change::Other(setting, is_on) => format!("{} {}", <&str>::from(setting), if *is_on { "on" } else { "off" }),
     }
 }
 
 fn load_change(stored: &str) -> Option<Change> {
     match stored.split_once(' ')? {
         ("zone", zone) => Some(Change::Zone(zone.into())),
-        ("private", state @ ("on" | "off")) => Some(Change::Private(state == "on")),
-        ("role", state @ ("set" | "cleared")) => Some(Change::ModeratorRole { is_set: state == "set" }),
+        // Format 1 had other words for a role.
+        (setting, "on" | "set") => Some(Change::Other(setting.parse().ok()?, true)),
+        (setting, "off" | "cleared") => Some(Change::Other(setting.parse().ok()?, false)),
         _ => None,
     }
 }

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use crate::game::{
-    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, Period, PlayerId, Rated, Rating, RequestId, RoleId,
-    Stakes, Style, Track,
+    ChannelId, Day, DuelResult, Ending, Failure, GameId, Kind, Mode, Notes, PlayerId, Rated, Rating, RequestId, RoleId,
+    Skill, Slot, Stakes, Style, Track,
 };
 use crate::store::engine::sql::Column;
 
@@ -35,6 +35,7 @@ column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from
 column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(days.try_into().ok()?)));
 column!(Notes as i64: |notes| notes.0.into(), |bits| bits.try_into().ok().map(Notes));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
+column!(Skill as i64: |skill| skill.mark().map_or(-1, i64::from), |mark| Some(u8::try_from(mark).map_or(Skill::TooShort, Skill::Of)));
 column!(Rated, Rating as String: ToString::to_string, |text| text.parse().ok());
 column!(Stakes as String: |stakes| match stakes {
     Stakes::Ratings => "ratings".into(),
@@ -45,4 +46,4 @@ column!(Stakes as String: |stakes| match stakes {
     "record" => Some(Stakes::Record),
     level => level.parse().ok().map(Stakes::Bot),
 });
-column!(DuelResult, Ending, Kind, Mode, Period, Style, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());
+column!(DuelResult, Ending, Failure, Kind, Mode, Slot, Style, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());

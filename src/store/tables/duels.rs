@@ -15,8 +15,11 @@ macro_rules! meetings {
     };
 }
 
-pub(in crate::store) const RECORD: &str =
-    concat!("SELECT own.result, COUNT(*) AS games", meetings!(), " AND own.decided > $4 GROUP BY own.result");
+pub(in crate::store) const RECORD: &str = concat!(
+    "SELECT own.result, COUNT(*) AS games",
+    meetings!(),
+    " AND own.decided > $4 AND own.struck = 0 GROUP BY own.result"
+);
 
 impl Reader {
     /// The player's results against another, since their scores were last reset.

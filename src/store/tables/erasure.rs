@@ -21,6 +21,11 @@ impl Tx {
                     WHERE place = $1 AND player = $2 AND duel IS NOT NULL AND rated IS NOT NULL AND decided > $3 LIMIT 1
                     ON CONFLICT (place, player, kind) DO UPDATE SET at = excluded.at";
         self.queue(sql!(mark, self.place, player, now - Meetings::TIME_UNRATED, now + Meetings::TIME_UNRATED));
+        let mark = "INSERT INTO marks (place, player, kind, at) SELECT place, CAST($2 AS BIGINT), 'contest', ends FROM contests
+                    WHERE place = $1 AND ends > $3
+                    AND EXISTS (SELECT 1 FROM games WHERE place = $1 AND contest = number AND player = $2)
+                    ON CONFLICT (place, player, kind) DO UPDATE SET at = excluded.at";
+        self.queue(sql!(mark, self.place, player, now));
         for erase in [
             "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND kind = 'team'",
             // The bot's side of their duels, which holds the secret that they chose.

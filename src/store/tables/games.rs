@@ -76,6 +76,15 @@ impl Reader {
         Ok(self.games(sql!(query, self.place, player)).await?.pop())
     }
 
+    /// Their own last few games that count, or would if they were not struck. Newest first.
+    pub(crate) async fn last_counted(&mut self, player: PlayerId, most: u32) -> Result<Vec<Game>> {
+        let query = select_games!(
+            "WHERE place = $1 AND player = $2 AND ended IS NOT NULL
+             AND (cost IS NOT NULL OR kind = 'daily' AND state = 'lost' OR result <> 'void') ORDER BY ended DESC LIMIT $3"
+        );
+        self.games(sql!(query, self.place, player, most)).await
+    }
+
     pub(crate) async fn has_won_another_solo(&mut self, player: PlayerId, but: GameId) -> Result<bool> {
         let query = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = 'solo'
                      AND state = 'won' AND cost IS NOT NULL LIMIT 1";
@@ -123,7 +132,7 @@ impl Reader {
     pub(super) async fn with_company(&mut self, mut games: Vec<Game>) -> Result<Vec<Game>> {
         for game in &mut games {
             match game {
-                Game::Solo(_) | Game::Daily(_) => {}
+                Game::Solo(_) | Game::Daily(_) | Game::Contest(_) => {}
                 Game::Duel(duel) => {
                     let query = sql!(select_games!("WHERE duel = $1 AND id <> $2"), duel.id, duel.own.id);
                     let theirs = self.first(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;

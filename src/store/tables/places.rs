@@ -2,15 +2,26 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Calendar, ChannelId, Day, GuildId, Membership, Place, Retention, Settings, Zone};
+use crate::game::{Activity, Calendar, ChannelId, Day, GuildId, Membership, Place, Retention, Settings, Zone};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Column, Row, sql};
 
+macro_rules! settings_columns {
+    () => {
+        "zone, grace_days, places.private AS all_private, moderator_role, home, announce, champion_role"
+    };
+}
+pub(super) use settings_columns;
+
 pub(super) fn read_place(row: &Row) -> Result<Place> {
-    match row.get::<String>("kind")?.as_str() {
-        "server" => Ok(Place::Server(GuildId(row.get("id")?))),
-        "chat" => Ok(Place::Chat(ChannelId(row.get("id")?))),
+    place_of(&row.get::<String>("kind")?, row.get("id")?)
+}
+
+pub(super) fn place_of(kind: &str, id: i64) -> Result<Place> {
+    match kind {
+        "server" => Ok(Place::Server(GuildId(id))),
+        "chat" => Ok(Place::Chat(ChannelId(id))),
         "terminal" => Ok(Place::Terminal),
         _ => Err(Error::Damaged("kind")),
     }
@@ -23,7 +34,14 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
         zone: Zone::named(&row.get::<String>("zone")?).unwrap_or_default(),
         grace_days: grace_days.split(' ').flat_map(str::parse).flat_map(Day::load).collect(),
     };
-    Ok(Settings { calendar, private: row.get("all_private")?, moderator_role: row.maybe("moderator_role")? })
+    Ok(Settings {
+        calendar,
+        private: row.get("all_private")?,
+        moderator_role: row.maybe("moderator_role")?,
+        channel: row.maybe("home")?,
+        announce: row.get("announce")?,
+        champion_role: row.maybe("champion_role")?,
+    })
 }
 
 pub(super) fn read_retention(row: &Row) -> Result<Retention> {
@@ -55,8 +73,15 @@ impl Store {
 
 impl Reader {
     pub(crate) async fn settings(&mut self) -> Result<Settings> {
-        let query = "SELECT zone, grace_days, private AS all_private, moderator_role FROM places WHERE id = $1";
+        let query = concat!("SELECT ", settings_columns!(), " FROM places WHERE id = $1");
         Ok(self.first(sql!(query, self.place), |row| read_settings(&row)).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn activity(&mut self, since: Timestamp) -> Result<Activity> {
+        let query = "SELECT COUNT(DISTINCT player) AS players, COUNT(*) AS games FROM games
+                     WHERE place = $1 AND player IN (SELECT player FROM players WHERE place = $1) AND ended >= $2";
+        let read = |row: Row| Ok(Activity { players: row.get("players")?, games: row.get("games")? });
+        Ok(self.first(sql!(query, self.place, since), read).await?.unwrap_or(Activity { players: 0, games: 0 }))
     }
 
     pub(crate) async fn retention(&mut self) -> Result<Option<Retention>> {
@@ -81,12 +106,16 @@ impl Tx {
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         let grace_days: Vec<_> = settings.calendar.grace_days.iter().map(|day| day.store().to_string()).collect();
         self.queue(sql!(
-            "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5 WHERE id = $1",
+            "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5, home = $6, announce = $7,
+             champion_role = $8 WHERE id = $1",
             self.place,
             settings.calendar.zone.name(),
             grace_days.join(" "),
             settings.private,
             settings.moderator_role,
+            settings.channel,
+            settings.announce,
+            settings.champion_role,
         ));
     }
 }

@@ -1,18 +1,14 @@
 //! Reading leaderboards.
 
-use std::ops::RangeInclusive;
-
-use jiff::Timestamp;
-
-use crate::game::{Calendar, Day, PlayerId, Ranking, Standing};
+use crate::game::{Extract, Field, PlayerId, Ranking, Scope, Standing};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Bind, Row, Statement, sql};
 
-/// The current rows of one ranking, as `$1` to `$5`.
+/// The rows of one scope, as `$1` to `$5`.
 macro_rules! current {
     () => {
-        " FROM totals WHERE place = $1 AND track = $2 AND period = $3 AND start BETWEEN $4 AND $5"
+        " FROM totals WHERE place = $1 AND track = $2 AND slot = $3 AND start BETWEEN $4 AND $5"
     };
 }
 
@@ -20,11 +16,11 @@ macro_rules! current {
 macro_rules! standings {
     ($which:literal) => {
         concat!(
-            "SELECT player, name, games, total,
+            "SELECT player, name, games, total, solved, skill, judged,
              CASE WHEN score IS NOT NULL THEN (SELECT COUNT(*) + 1",
             current!(),
             " AND score < chosen.score) END AS rank
-             FROM (SELECT place, player, games, total, score",
+             FROM (SELECT place, player, games, total, solved, skill, judged, score",
             current!(),
             $which,
             ") AS chosen JOIN players USING (player, place) ORDER BY score, player"
@@ -36,16 +32,14 @@ pub(in crate::store) const PAGE: &str = standings!(" AND score IS NOT NULL ORDER
 pub(in crate::store) const STANDING: &str = standings!(" AND player = $6");
 pub(in crate::store) const LISTED: &str = concat!("SELECT COUNT(*) AS listed", current!(), " AND score IS NOT NULL");
 
-/// One ranking as it stands at one moment.
 pub(crate) struct Leaderboard<'a> {
     db: &'a mut Reader,
-    ranking: Ranking,
-    days: RangeInclusive<Day>,
+    scope: Scope,
 }
 
 impl Reader {
-    pub(crate) fn leaderboard(&mut self, ranking: Ranking, calendar: &Calendar, now: Timestamp) -> Leaderboard<'_> {
-        Leaderboard { db: self, ranking, days: ranking.current(calendar, now) }
+    pub(crate) fn leaderboard(&mut self, scope: Scope) -> Leaderboard<'_> {
+        Leaderboard { db: self, scope }
     }
 }
 
@@ -54,17 +48,54 @@ impl Leaderboard<'_> {
         Ok(self.db.first(self.query(LISTED, &[]), |row| row.get("listed")).await?.unwrap_or_default())
     }
 
-    pub(crate) async fn rows(&mut self, most: u32, skip: u32) -> Result<Vec<Standing>> {
-        self.db.all(self.query(PAGE, &[most.into(), skip.into()]), read).await
+    pub(crate) async fn extract(&mut self, most: u32, skip: u32, viewer: Option<PlayerId>) -> Result<Extract> {
+        let rows = self.db.all(self.query(PAGE, &[most.into(), skip.into()]), read).await?;
+        let own = match viewer.filter(|&viewer| rows.iter().all(|row| row.player != viewer)) {
+            Some(viewer) => self.standing(viewer).await?,
+            None => None,
+        };
+        let namesakes = self.db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
+        Ok(Extract { rows, viewer, own, namesakes })
     }
 
     pub(crate) async fn standing(&mut self, player: PlayerId) -> Result<Option<Standing>> {
         self.db.first(self.query(STANDING, &[player.0]), read).await
     }
 
+    /// All who share the top of a daily's table, if they solved any.
+    pub(crate) async fn champions(&mut self) -> Result<Vec<PlayerId>> {
+        let query = concat!(
+            "SELECT player",
+            current!(),
+            " AND solved > 0 AND score = (SELECT MIN(score)",
+            current!(),
+            ") ORDER BY player"
+        );
+        self.db.all(self.query(query, &[]), |row| row.get("player")).await
+    }
+
+    /// In one day's table, all but a player who took this many guesses.
+    pub(crate) async fn field(&mut self, player: PlayerId, guesses: i64) -> Result<Option<Field>> {
+        let query = concat!(
+            "SELECT COUNT(*) AS players, CAST(SUM(solved) AS BIGINT) AS solved, CAST(SUM(total) AS BIGINT) AS guesses,
+             COUNT(CASE WHEN solved = 0 OR total > $7 THEN 1 END) AS behind",
+            current!(),
+            " AND player <> $6 HAVING COUNT(*) > 0"
+        );
+        let read = |row: Row| {
+            Ok(Field {
+                players: row.get("players")?,
+                solved: row.get("solved")?,
+                guesses: row.get("guesses")?,
+                behind: row.get("behind")?,
+            })
+        };
+        self.db.first(self.query(query, &[player.0, guesses]), read).await
+    }
+
     fn query(&self, text: &'static str, more: &[i64]) -> Statement {
-        let Ranking { track, period } = self.ranking;
-        let mut query = sql!(text, self.db.place, track, period, *self.days.start(), *self.days.end());
+        let Scope { ranking: Ranking { track, slot }, ref days } = self.scope;
+        let mut query = sql!(text, self.db.place, track, slot, *days.start(), *days.end());
         query.values.extend(more.iter().map(Bind::value));
         query
     }
@@ -76,6 +107,9 @@ fn read(row: Row) -> Result<Standing> {
         name: row.get("name")?,
         games: row.get("games")?,
         total: row.get("total")?,
+        solved: row.get("solved")?,
+        skill: row.get("skill")?,
+        judged: row.get("judged")?,
         rank: row.maybe("rank")?,
     })
 }

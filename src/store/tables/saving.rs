@@ -16,7 +16,7 @@ impl Tx {
         self.save_mates(game, &[]);
     }
 
-    /// Writes whatever differs between two states of one game. Returns it as stored, which may be with ratings.
+    /// Writes whatever differs between two states of one game. Returns it as stored, with what its ending brought: ratings, or lateness.
     pub(crate) async fn save_game(
         &mut self,
         before: &Game,
@@ -24,11 +24,13 @@ impl Tx {
         calendar: &Calendar,
         now: Timestamp,
     ) -> Result<Game> {
-        if let Game::Duel(duel) = &mut after
-            && before.is_unsettled()
-            && duel.may_be_rated()
-        {
-            self.rate(duel, calendar).await?;
+        if before.is_unsettled() && !after.is_unsettled() {
+            self.finished.push(after.kind());
+            match &mut after {
+                Game::Duel(duel) if duel.may_be_rated() => self.rate(duel, calendar).await?,
+                Game::Daily(daily) => daily.note_lateness(calendar, now),
+                _ => {}
+            }
         }
         self.save_board(before, &after, calendar, now).await?;
         if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
@@ -77,6 +79,6 @@ impl Tx {
 fn mates(game: &Game) -> &[Teammate] {
     match game {
         Game::Team(team) => &team.mates,
-        Game::Solo(_) | Game::Daily(_) | Game::Duel(_) => &[],
+        Game::Solo(_) | Game::Daily(_) | Game::Duel(_) | Game::Contest(_) => &[],
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::game_row::{self, game_columns};
-use super::places::{read_retention, read_settings};
+use super::places::{read_retention, read_settings, settings_columns};
 use super::players::{read_keypads, read_person};
 use crate::game::{ChannelId, GameId, Hand, Keypads, Person, PlayerId, RequestId, Retention, Settings};
 use crate::store::access::Reader;
@@ -13,8 +13,10 @@ use crate::store::engine::sql::sql;
 macro_rules! place_and_game {
     () => {
         concat!(
-            "SELECT zone, grace_days, places.private AS all_private, moderator_role, is_member, removed, played,
-             name, username, digit_keypad, colour_keypad,
+            "SELECT ",
+            settings_columns!(),
+            ", is_member, removed, played, name, username, digit_keypad, colour_keypad,
+             (SELECT player FROM blocks WHERE place = $1 AND player = $2) AS blocked,
              (SELECT id FROM seen WHERE id = $4) AS seen,
              (SELECT MIN(due) FROM games WHERE place = $1 AND due IS NOT NULL) AS next_due, ",
             game_columns!(),
@@ -39,6 +41,7 @@ pub(crate) struct Situation {
     /// `None` for a player who is not stored.
     pub(crate) person: Option<Person>,
     pub(crate) keypads: Keypads,
+    pub(crate) is_blocked: bool,
     /// Whether the request has been acted on before.
     pub(crate) is_repeat: bool,
     pub(crate) next_due: Option<Timestamp>,
@@ -68,14 +71,25 @@ impl Reader {
         }
         let hand = Hand::new(player, self.with_company(games).await?).missing_one(has_lost_own);
         let Some(row) = rows.first() else {
-            let (settings, retention, person, keypads, is_repeat, next_due) = Default::default();
-            return Ok(Situation { settings, retention, person, keypads, is_repeat, next_due, hand, damaged });
+            let (settings, retention, person, keypads, is_blocked, is_repeat, next_due) = Default::default();
+            return Ok(Situation {
+                settings,
+                retention,
+                person,
+                keypads,
+                is_blocked,
+                is_repeat,
+                next_due,
+                hand,
+                damaged,
+            });
         };
         Ok(Situation {
             settings: read_settings(row)?,
             retention: Some(read_retention(row)?),
             person: read_person(player, row)?,
             keypads: read_keypads(row)?,
+            is_blocked: row.maybe::<PlayerId>("blocked")?.is_some(),
             is_repeat: row.maybe::<RequestId>("seen")?.is_some(),
             next_due: row.maybe("next_due")?,
             hand,

@@ -14,7 +14,8 @@ const PLAYERS_A_TRANSACTION: u32 = 20;
 /// The games that have counted for player `$2` since time `$3`.
 macro_rules! counted {
     () => {
-        " FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND COALESCE(decided, ended) > $3"
+        " FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND COALESCE(decided, ended) > $3
+         AND struck = 0"
     };
 }
 
@@ -22,27 +23,36 @@ impl Reader {
     pub(crate) async fn statistics(&mut self, player: PlayerId) -> Result<Statistics> {
         let query = concat!(
             "SELECT kind, mode, state, result, stakes, cost, MIN(day) AS day, MIN(points) AS points, MIN(rated) AS rated,
-             COUNT(*) AS games",
+             late, MIN(skill) AS skill, MIN(contest) AS contest, MIN(rounds) AS rounds,             COUNT(*) AS games",
             counted!(),
-            " GROUP BY kind, mode, state, result, stakes, cost"
+            " GROUP BY kind, mode, state, result, stakes, cost, late"
         );
-        let query = sql!(query, self.place, player, self.counted_since(player).await?);
+        let since = self.counted_since(player).await?;
+        let query = sql!(query, self.place, player, since);
         let groups = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe("games")?))).await?;
         let mut statistics = Statistics::default();
         groups.into_iter().flatten().for_each(|(score, games)| statistics.add(score, games));
+        let query = "SELECT mate.guesses AS own, games.guesses FROM teammates AS mate JOIN games ON id = game
+                     WHERE mate.place = $1 AND mate.player = $2 AND mate.guesses <> 0 AND state = 'won' AND ended > $3";
+        let read = |row: Row| Ok((row.get("own")?, row.get::<String>("guesses")?.split(' ').count()));
+        let team_wins = self.all(sql!(query, self.place, player, since), read).await?;
+        team_wins.into_iter().for_each(|(own, guesses)| statistics.add_team_win(own, guesses));
         Ok(statistics)
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
-        let query = "SELECT track, period, start, games, total, rating FROM totals WHERE player = $2 AND place = $1";
+        let query = "SELECT track, slot, start, games, total, solved, skill, judged, rating FROM totals WHERE player = $2 AND place = $1";
         let read = |row: Row| {
             let total = Total {
                 start: row.get("start")?,
                 games: row.get("games")?,
                 total: row.get("total")?,
+                solved: row.get("solved")?,
+                skill: row.get("skill")?,
+                judged: row.get("judged")?,
                 rating: row.maybe("rating")?,
             };
-            Ok((Ranking { track: row.get("track")?, period: row.get("period")? }, total))
+            Ok((Ranking { track: row.get("track")?, slot: row.get("slot")? }, total))
         };
         Ok(Totals(self.all(sql!(query, self.place, player), read).await?.into_iter().collect()))
     }
@@ -55,7 +65,8 @@ impl Reader {
         now: Timestamp,
     ) -> Result<Totals> {
         let query = concat!(
-            "SELECT kind, mode, state, result, stakes, rated, cost, day, points, COALESCE(decided, ended) AS at",
+            "SELECT kind, mode, state, result, stakes, rated, cost, day, points, late, skill, contest, rounds,
+             COALESCE(decided, ended) AS at",
             counted!(),
             " ORDER BY at, duel"
         );
@@ -88,28 +99,49 @@ impl Tx {
         if totals.0.is_empty() {
             return;
         }
-        let mut insert = sql!("INSERT INTO totals (place, player, track, period, start, games, total, rating, score)");
-        for (index, (Ranking { track, period }, row)) in totals.0.into_iter().enumerate() {
-            let (Total { start, games, total, rating }, score) = (row, row.sort_key(track));
+        let mut insert = sql!(
+            "INSERT INTO totals (place, player, track, slot, start, games, total, solved, skill, judged, rating, score)"
+        );
+        for (index, (Ranking { track, slot }, row)) in totals.0.into_iter().enumerate() {
+            let (Total { start, games, total, solved, skill, judged, rating }, score) = (row, row.sort_key(track));
             let row = sql!(
-                "($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+                "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
                 self.place,
                 player,
                 track,
-                period,
+                slot,
                 start,
                 games,
                 total,
+                solved,
+                skill,
+                judged,
                 rating,
                 score
             );
             insert.append(if index == 0 { " VALUES " } else { ", " }, row);
         }
-        let replace = "ON CONFLICT (player, place, track, period) DO UPDATE
+        let replace = "ON CONFLICT (player, place, track, slot) DO UPDATE
                        SET start = excluded.start, games = excluded.games, total = excluded.total,
-                       rating = excluded.rating, score = excluded.score";
+                       solved = excluded.solved, skill = excluded.skill, judged = excluded.judged, rating = excluded.rating,
+                       score = excluded.score";
         insert.append(" ", sql!(replace));
         self.queue(insert);
+    }
+
+    pub(crate) async fn recount_player(&mut self, player: PlayerId, calendar: &Calendar, now: Timestamp) -> Result<()> {
+        match self.fold(player, calendar, now).await {
+            Ok(totals) => {
+                self.queue(sql!("DELETE FROM totals WHERE player = $2 AND place = $1", self.place, player));
+                self.save_totals(player, totals);
+            }
+            Err(error @ Error::Damaged(_)) => {
+                tracing::error!(place = self.place, "a player was not recounted: {error}")
+            }
+            Err(error) => return Err(error),
+        }
+        self.queue(sql!("UPDATE players SET stale = 0 WHERE player = $2 AND place = $1", self.place, player));
+        Ok(())
     }
 
     /// False once there are no stale players left.
@@ -122,17 +154,7 @@ impl Tx {
         let players: Vec<PlayerId> = self.all(query, |row| row.get("player")).await?;
         let (calendar, now) = (self.settings().await?.calendar, now());
         for &player in &players {
-            match self.fold(player, &calendar, now).await {
-                Ok(totals) => {
-                    self.queue(sql!("DELETE FROM totals WHERE player = $2 AND place = $1", self.place, player));
-                    self.save_totals(player, totals);
-                }
-                Err(error @ Error::Damaged(_)) => {
-                    tracing::error!(place = self.place, "a player was not recounted: {error}")
-                }
-                Err(error) => return Err(error),
-            }
-            self.queue(sql!("UPDATE players SET stale = 0 WHERE player = $2 AND place = $1", self.place, player));
+            self.recount_player(player, &calendar, now).await?;
         }
         Ok(players.len() == PLAYERS_A_TRANSACTION as usize)
     }

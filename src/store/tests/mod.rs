@@ -58,6 +58,10 @@ impl TestStore {
         }
     }
 
+    pub(crate) async fn count(&self, table: &str) -> usize {
+        self.rows(&format!("SELECT * FROM {table}")).await.len()
+    }
+
     /// The tables in which some column holds this value.
     pub(crate) async fn tables_holding(&self, value: impl ToString) -> Vec<&'static str> {
         let wanted =

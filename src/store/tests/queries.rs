@@ -1,7 +1,7 @@
 use super::{PLACE, storing};
 use crate::store::copies::transfer::TABLES;
 use crate::store::engine::sql::sql;
-use crate::store::tables::{duels, games, rankings, situation};
+use crate::store::tables::{contests, duels, games, rankings, situation, verdicts};
 use crate::store::{Location, Store};
 
 async fn column(query: String, name: &'static str) -> Vec<String> {
@@ -17,13 +17,19 @@ async fn the_hot_queries_scan_no_table() {
         (games::DAILY, &["games_by_day"]),
         (games::UNSETTLED, &["games_in_hand", "games_due", "games_by_channel"]),
         (duels::RECORD, &["duels_by_player", "games_by_duel"]),
+        (contests::ENTRY, &["games_by_contest"]),
+        (verdicts::UNJUDGED, &["games_unjudged"]),
         (rankings::PAGE, &["totals_ranking"]),
-        (rankings::STANDING, &["totals_ranking", "(player=? AND place=? AND track=? AND period=?)"]),
+        (rankings::STANDING, &["totals_ranking", "(player=? AND place=? AND track=? AND slot=?)"]),
         (rankings::LISTED, &["totals_ranking"]),
     ] {
         let steps = column(format!("EXPLAIN QUERY PLAN {query}"), "detail").await;
         assert!(indexes.iter().all(|index| steps.iter().any(|step| step.contains(index))), "{steps:?}");
-        assert!(steps.iter().all(|step| !step.starts_with("SCAN") || step.contains("chosen")), "{steps:?}");
+        assert!(
+            steps.iter().all(|step| !step.starts_with("SCAN")
+                || ["chosen", "CONSTANT ROW", "games_unjudged"].iter().any(|it| step.contains(it))),
+            "{steps:?}"
+        );
     }
 }
 

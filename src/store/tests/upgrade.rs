@@ -86,6 +86,7 @@ async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_datab
     let there = rows(transfer(&source, &file).await.unwrap());
     assert_eq!(there, [1, 4, 15, 1, 1, 2, 1, 30, 5, 2]);
     assert_eq!(rows(transfer(&file, &target.location).await.unwrap())[..there.len()], there);
+    target.store.recount(SERVER, fixture_time).await.unwrap();
     target.assert_totals_match_games(fixture_time()).await;
     let upgraded = TestStore::of_format_1("").await;
     assert_eq!(

@@ -50,7 +50,7 @@ impl Language {
 
     pub(crate) fn plain_line(self, line: &[Span]) -> String {
         let plain = |span: &Span| match span {
-            Span::Phrase(phrase) | Span::Deadline(_, phrase) => self.plain(phrase),
+            Span::Phrase(phrase) | Span::Deadline(_, phrase) | Span::Link(phrase, _) => self.plain(phrase),
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
             Span::Code(mode, code) => Rules::standard(*mode).spell(*code),
@@ -59,7 +59,9 @@ impl Language {
             | Span::Guesses(..)
             | Span::Columns(..)
             | Span::Icon(_)
-            | Span::Role(_) => String::new(),
+            | Span::Role(_)
+            | Span::Channel(_)
+            | Span::Squares(..) => String::new(),
         };
         line.iter().map(plain).collect()
     }

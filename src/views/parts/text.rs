@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{By, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style};
+use crate::game::{By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style};
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
 macro_rules! say {
@@ -37,6 +37,8 @@ pub(crate) enum Span {
     /// Colours alone, to go beside their initials.
     Pegs(Code),
     Feedback(Mode, Feedback),
+    /// A mark for each place, which says how many were right but not which.
+    Squares(Rules, Feedback),
     /// A table, in columns that line up.
     Guesses(Rules, Vec<GuessRow>),
     /// Each player's name and guesses, side by side.
@@ -46,6 +48,9 @@ pub(crate) enum Span {
     /// Decoration, with a space after it. The words must make sense without it.
     Icon(Icon),
     Role(RoleId),
+    Channel(ChannelId),
+    /// With the bot's own URL.
+    Link(Phrase, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +72,8 @@ pub(crate) enum Icon {
     Silver,
     Bronze,
     Idea,
+    Trophy,
+    Warning,
     Pencil,
     Out,
     In,

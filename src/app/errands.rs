@@ -1,0 +1,156 @@
+//! Posts and roles: what puts them in the outbox, and each attempt at one. A front end does the sending.
+
+use jiff::Timestamp;
+
+use super::due::settle_games;
+use super::services::Services;
+use crate::game::{Attempt, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Track};
+use crate::store::{Reader, Result, Tx};
+use crate::views::posts::Morning;
+use crate::views::{self, Message};
+
+/// How many lead a table in a post.
+const LEADERS: u32 = 5;
+
+/// An errand that this process has claimed for one attempt.
+pub(crate) struct Run {
+    pub(crate) errand: Errand,
+    /// Written only now, so that it names nobody who has left the tables since.
+    pub(crate) post: Option<Message>,
+    parcel: Parcel,
+    began: Timestamp,
+}
+
+/// What there is to do next in a place.
+pub(crate) enum Next {
+    Run(Box<Run>),
+    Failed(Failure),
+    Nothing,
+}
+
+/// Queues whatever brings the role to last week's champions. It is taken only from those who were given it.
+pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
+    let mut due = Vec::new();
+    if let Some(role) = settings.champion_role {
+        let champions =
+            tx.leaderboard(Track::Daily.scope(Period::LastWeek, &settings.calendar, now)).champions().await?;
+        due.extend(champions.into_iter().map(|champion| (role, champion)));
+    }
+    let holders = tx.role_holders().await?;
+    for &(role, player) in holders.iter().filter(|holder| !due.contains(holder)) {
+        tx.save_parcel(Parcel::new(Errand::TakeRole(role, player), now));
+    }
+    for &(role, player) in due.iter().filter(|champion| !holders.contains(champion)) {
+        // Before it is given, so that no kill can leave a role that the bot has forgotten.
+        tx.save_role_holder(role, player, true);
+        tx.save_parcel(Parcel::new(Errand::GiveRole(role, player), now));
+    }
+    Ok(())
+}
+
+/// Queues the result of a contest whose time is up, once.
+pub(crate) async fn close_contest(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
+    settle_games(tx, &settings.calendar, now).await?;
+    if let Some((number, channel)) = tx.close_contest(now).await?.zip(settings.posting_in()) {
+        tx.save_parcel(Parcel::new(Errand::ContestResult(channel, number), now));
+    }
+    Ok(())
+}
+
+impl Services {
+    pub(crate) async fn end_contest(&self, place: Place) -> Result<()> {
+        let mut tx = self.store.write(place).await?;
+        let settings = tx.settings().await?;
+        close_contest(&mut tx, &settings, self.now()).await?;
+        tx.commit().await
+    }
+
+    /// Queues the morning's errands, once for each day. Mornings that were missed are not made up.
+    pub(crate) async fn greet(&self, place: Place) -> Result<()> {
+        let mut tx = self.store.write(place).await?;
+        let (settings, (due, greeted), now) = (tx.settings().await?, tx.mornings().await?, self.now());
+        if due.is_none_or(|due| now < due) {
+            return Ok(());
+        }
+        let day = settings.calendar.morning_of(now).filter(|&day| Some(day) > greeted);
+        if let Some(day) = day {
+            crown(&mut tx, &settings, now).await?;
+            settings.posting_in().into_iter().for_each(|it| tx.save_parcel(Parcel::new(Errand::Morning(it, day), now)));
+        }
+        tx.save_mornings(settings.calendar.next_morning(now), day);
+        tx.commit().await
+    }
+
+    pub(crate) async fn next_errand(&self, place: Place) -> Result<Next> {
+        let mut db = self.store.read(place);
+        let Some(seen) = db.next_parcel(self.now()).await? else { return Ok(Next::Nothing) };
+        // Before the lock is taken, since a large table takes a while.
+        let post = write_post(&mut db, seen.errand, self.now()).await?;
+
+        let mut tx = self.store.write(place).await?;
+        let began = self.now();
+        let next = match seen.setting_out(began) {
+            _ if tx.next_parcel(began).await? != Some(seen) => return Ok(Next::Nothing),
+            Ok(parcel) if post.is_some() || !parcel.errand.is_post() => {
+                tx.save_parcel(parcel);
+                Next::Run(Run { errand: parcel.errand, post, parcel, began }.into())
+            }
+            Ok(_) => tx.remove_errand(seen.errand).await.map(|_| Next::Nothing)?,
+            Err(failure) => {
+                tx.remove_errand(seen.errand).await?;
+                tx.save_failure(Some(failure), began);
+                Next::Failed(failure)
+            }
+        };
+        tx.commit().await.map(|()| next)
+    }
+
+    pub(crate) async fn report(&self, place: Place, run: &Run, attempt: Attempt) -> Result<()> {
+        let mut tx = self.store.write(place).await?;
+        let now = self.now();
+        if !tx.remove_errand(run.errand).await? {
+            return Ok(());
+        }
+        run.parcel.after(attempt, run.began, now).into_iter().for_each(|parcel| tx.save_parcel(parcel));
+        if let Some((role, player)) = run.errand.leaves_without_role(attempt) {
+            tx.save_role_holder(role, player, false);
+        }
+        match (attempt, tx.last_failure().await?) {
+            (Attempt::Failed(failure), _) => tx.save_failure(Some(failure), now),
+            (Attempt::Done, Some((last, _))) if last.is_cured_by(run.errand) => tx.save_failure(None, now),
+            _ => {}
+        }
+        tx.commit().await
+    }
+}
+
+/// `None` for a role, and for a post that is no longer wanted or has nothing to say.
+async fn write_post(db: &mut Reader, errand: Errand, now: Timestamp) -> Result<Option<Message>> {
+    let settings = db.settings().await?;
+    match errand {
+        Errand::Morning(_, day) if settings.announce && day == settings.calendar.daily(now) => {
+            morning(db, &settings, day, now).await
+        }
+        Errand::ContestResult(_, number) if settings.announce => {
+            let Some(contest) = db.contest(Some(number)).await? else { return Ok(None) };
+            let mut table = db.leaderboard(Scope::of_contest(contest.number));
+            let (players, leaders) = (table.listed().await?, table.extract(2 * LEADERS, 0, None).await?);
+            Ok(Some(views::contest::standings(contest, players, &leaders, now)))
+        }
+        _ => Ok(None),
+    }
+}
+
+async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestamp) -> Result<Option<Message>> {
+    let calendar = &settings.calendar;
+    let mut table = db.leaderboard(Track::Daily.scope(Period::Yesterday, calendar, now));
+    let (players, leaders) = (table.listed().await?, table.extract(LEADERS, 0, None).await?);
+    let (mut champions, mut last_week) = Default::default();
+    if Period::Week.start(today) == today {
+        let mut table = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now));
+        champions = table.champions().await?.len() as u32;
+        last_week = table.extract(champions.min(LEADERS), 0, None).await?;
+    }
+    let streak = calendar.streak_until(today, &db.days_solved().await?);
+    Ok(Morning { yesterday: today.plus(-1), players, leaders, streak, champions, last_week }.draw())
+}

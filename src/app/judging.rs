@@ -1,0 +1,42 @@
+//! Giving solved dailies and contest games their Skill. One that has none is found again after any crash.
+
+use anyhow::Result;
+
+use super::services::Services;
+use crate::game::{Game, PlayerId, Skill};
+use crate::solver;
+use crate::store::Unjudged;
+
+/// Few enough that a game which has just ended soon has its turn, however many older ones are waiting.
+const AT_ONCE: u32 = 20;
+
+impl Services {
+    /// Judges the newest few. False if there were none.
+    pub(crate) async fn judge_some(&self) -> Result<bool> {
+        let mut judged = Vec::new();
+        for unjudged in self.store.unjudged(AT_ONCE).await? {
+            let board = unjudged.game.as_ref().map(|game| (game.board().rules().mode(), game.board().clues()));
+            let review = move || board.and_then(|(mode, clues)| solver::review(mode, &clues).skill);
+            let mark = self.heavy_work.run(PlayerId::BOT, review).await?;
+            judged.push((unjudged, mark.map_or(Skill::TooShort, Skill::Of)));
+        }
+        judged.sort_by_key(|(unjudged, _)| unjudged.place);
+        for same_place in judged.chunk_by(|(one, _), (other, _)| one.place == other.place) {
+            let mut tx = self.store.write(same_place[0].0.place).await?;
+            let calendar = tx.settings().await?.calendar;
+            for (Unjudged { id, game, .. }, skill) in same_place {
+                tx.save_skill(*id, *skill, matches!(game, Some(Game::Daily(daily)) if daily.seems_late(&calendar)));
+                if let Some(player) = game.as_ref().and_then(Game::player) {
+                    tx.recount_player(player, &calendar, self.now()).await?;
+                }
+            }
+            tx.commit().await?;
+        }
+        Ok(!judged.is_empty())
+    }
+
+    pub(crate) async fn judge_all(&self) -> Result<()> {
+        while self.judge_some().await? {}
+        Ok(())
+    }
+}

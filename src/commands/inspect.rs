@@ -1,0 +1,88 @@
+//! A moderator's look at one player, and what they can do about it.
+
+use crate::app::{Call, Caller, Command, Member, Outcome, Reply, options, plain, reading};
+use crate::game::{Authority, Deed, Game, Refusal, Suspect, Ticket, Whom};
+use crate::solver;
+use crate::store::{Reader, Tx};
+use crate::views::help::Topic;
+use crate::views::inspect::{Block, InspectView, Strike};
+use crate::views::say;
+
+const GAMES_SHOWN: u32 = 10;
+
+pub(super) fn command() -> Command {
+    Command::new("inspect", say!("inspect-about"), Topic::Server, reading(run).only_for(Authority::Moderator))
+        .button(plain(strike).only_for(Authority::Moderator))
+        .button(plain(block).only_for(Authority::Moderator))
+}
+
+options! {
+    struct Args {
+        player: Member = say!("inspect-player"),
+    }
+}
+
+async fn run(db: &mut Reader, caller: &Caller, Args { player: Member { person, authority } }: Args) -> Outcome {
+    show(db, caller, (Suspect { player: person.id, authority }, Some(person.name))).await
+}
+
+async fn strike(call: Call, pressed: Strike) -> Outcome {
+    let suspect = pressed.suspect;
+    call.write(save_strike, pressed).await?;
+    Ok(call.read(show, (suspect, None)).await?.in_place())
+}
+
+async fn block(call: Call, pressed: Block) -> Outcome {
+    let suspect = pressed.suspect;
+    call.write(save_block, pressed).await?;
+    Ok(call.read(show, (suspect, None)).await?.in_place())
+}
+
+async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, game, on }: Strike) -> Outcome<()> {
+    check_may_act(caller, ticket, suspect)?;
+    let game = tx.game(game).await?.filter(|game| game.player() == Some(suspect.player)).ok_or(Refusal::GameGone)?;
+    if game.board().verdicts.is_struck != on {
+        tx.save_struck(game.id(), on);
+        tx.mark_stale(Some(suspect.player));
+        caller.record(tx, if on { Deed::Strike } else { Deed::Restore }(Whom::Player(suspect.player)));
+    }
+    Ok(())
+}
+
+async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }: Block) -> Outcome<()> {
+    check_may_act(caller, ticket, suspect)?;
+    let player = suspect.player;
+    if tx.is_blocked(player).await? != on {
+        for game in tx.games_of(player).await? {
+            caller.save(tx, &game, game.abandoned(caller.now)).await?;
+        }
+        tx.withdraw_challenge(player);
+        tx.save_blocked(player, on);
+        tx.mark_stale(Some(player));
+        caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
+    }
+    Ok(())
+}
+
+/// The buttons know the suspect's rank only as it was, so they lapse. Each says what to set, so none is used up.
+fn check_may_act(caller: &Caller, ticket: Ticket, suspect: Suspect) -> Result<(), Refusal> {
+    ticket.check(caller.actor(), false).and(suspect.check_answers_to(caller.actor()))
+}
+
+async fn show(db: &mut Reader, caller: &Caller, (suspect, name): (Suspect, Option<String>)) -> Outcome {
+    let games = db.last_counted(suspect.player, GAMES_SHOWN).await?;
+    let review = |game: Game| {
+        let board = game.board();
+        let review = (board.rules().is_standard() && game.position() > 0)
+            .then(|| solver::review(board.rules().mode(), &board.clues()));
+        (game, review)
+    };
+    let view = InspectView {
+        suspect,
+        name: name.or(db.name(suspect.player).await?),
+        games: caller.call.think(move || games.into_iter().map(review).collect()).await?,
+        is_blocked: db.is_blocked(suspect.player).await?,
+        ticket: suspect.check_answers_to(caller.actor()).map(|()| caller.call.ticket()),
+    };
+    Ok(Reply::send(view.draw()))
+}

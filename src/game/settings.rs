@@ -1,0 +1,152 @@
+//! A place's settings, and which changes to them are allowed.
+
+use jiff::Timestamp;
+
+use super::calendar::{Calendar, Zone};
+use super::errand::Failure;
+use super::ids::{ChannelId, RoleId};
+use super::people::Authority;
+use super::place::Place;
+use super::refusal::Refusal;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) calendar: Calendar,
+    /// Whether every solo game is private.
+    pub(crate) private: bool,
+    pub(crate) moderator_role: Option<RoleId>,
+    /// The game's home. Elsewhere, replies are private.
+    pub(crate) channel: Option<ChannelId>,
+    /// Whether the bot posts there unprompted.
+    pub(crate) announce: bool,
+    pub(crate) champion_role: Option<RoleId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Role {
+    pub(crate) id: RoleId,
+    /// Discord or an integration decides who has it, as with @everyone.
+    pub(crate) is_automatic: bool,
+    /// It has a permission to moderate or to manage.
+    pub(crate) is_powerful: bool,
+}
+
+/// What `/settings` was given. A channel or a role that is given again is cleared.
+pub(crate) struct Asked {
+    pub(crate) zone: Option<Zone>,
+    pub(crate) channel: Option<ChannelId>,
+    pub(crate) announce: Option<bool>,
+    pub(crate) champion_role: Option<Role>,
+    pub(crate) private: Option<bool>,
+    pub(crate) moderator_role: Option<Role>,
+}
+
+/// One changed setting, for the record of what moderators did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Zone(String),
+    /// With whether it is now on, or set.
+    Other(Setting, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Setting {
+    Private,
+    #[strum(serialize = "role")]
+    ModeratorRole,
+    Channel,
+    Announce,
+    #[strum(serialize = "champion")]
+    ChampionRole,
+}
+
+impl Settings {
+    /// A member's authority, from what their permissions alone grant and from their roles.
+    pub(crate) fn authority(&self, granted: Authority, roles: &[RoleId]) -> Authority {
+        let has_role = self.moderator_role.is_some_and(|role| roles.contains(&role));
+        if has_role { granted.max(Authority::Moderator) } else { granted }
+    }
+
+    /// The home channel, for someone who is in neither it nor one of its threads.
+    pub(crate) fn home_away_from(&self, channel: ChannelId, parent: Option<ChannelId>) -> Option<ChannelId> {
+        self.channel.filter(|&home| home != channel && Some(home) != parent)
+    }
+
+    pub(crate) fn posting_in(&self) -> Option<ChannelId> {
+        self.channel.filter(|_| self.announce)
+    }
+
+    /// All of what was asked, or none of it.
+    pub(crate) fn changed(
+        &self,
+        asked: Asked,
+        place: Place,
+        may_manage_roles: bool,
+        now: Timestamp,
+    ) -> Result<(Self, Vec<Change>), Refusal> {
+        let Asked { zone, channel, announce, champion_role, private, moderator_role } = asked;
+        if place.is_chat() && (channel, announce, champion_role, private, moderator_role) != Default::default() {
+            return Err(Refusal::NotAChatsSetting);
+        }
+        // With `announce:true`, the same channel again can only mean to keep it.
+        let channel = if announce == Some(true) { channel.or(self.channel) } else { toggled(self.channel, channel) };
+        let mut new = Self {
+            calendar: self.calendar.clone(),
+            private: private.unwrap_or(self.private),
+            moderator_role: toggled(self.moderator_role, moderator_role.map(|role| role.id)),
+            channel,
+            announce: announce.unwrap_or(self.announce) && channel.is_some(),
+            champion_role: toggled(self.champion_role, champion_role.map(|role| role.id)),
+        };
+        match champion_role.filter(|_| new.champion_role.is_some()) {
+            _ if announce == Some(true) && channel.is_none() => return Err(Refusal::AnnounceNeedsChannel),
+            Some(_) if !may_manage_roles => return Err(Refusal::NeedsManageRoles),
+            Some(role) if role.is_automatic => return Err(Refusal::RoleIsAutomatic),
+            Some(role) if role.is_powerful => return Err(Refusal::RoleIsPowerful),
+            _ if new.champion_role.is_some() && new.champion_role == new.moderator_role => {
+                return Err(Refusal::RolesAreTheSame);
+            }
+            _ => {}
+        }
+        let mut changes = Vec::new();
+        if let Some(zone) = zone.filter(|zone| zone.name() != self.calendar.zone.name()) {
+            changes.push(Change::Zone(zone.name().into()));
+            new.calendar.move_to(zone, now);
+        }
+        let others = [
+            (Setting::Channel, new.channel != self.channel, new.channel.is_some()),
+            (Setting::Announce, new.announce != self.announce, new.announce),
+            (Setting::ChampionRole, new.champion_role != self.champion_role, new.champion_role.is_some()),
+            (Setting::Private, new.private != self.private, new.private),
+            (Setting::ModeratorRole, new.moderator_role != self.moderator_role, new.moderator_role.is_some()),
+        ];
+        changes.extend(
+            others.into_iter().filter(|&(_, differs, _)| differs).map(|(it, _, is_on)| Change::Other(it, is_on)),
+        );
+        Ok((new, changes))
+    }
+
+    /// The next morning, if a change from `before` sets or moves it. `planned` is the one that is stored.
+    pub(crate) fn next_morning(&self, before: &Self, planned: Option<Timestamp>, now: Timestamp) -> Option<Timestamp> {
+        let is_news = if planned.is_some() {
+            self.calendar != before.calendar
+        } else {
+            self.announce || self.champion_role.is_some()
+        };
+        is_news.then(|| self.calendar.next_morning(now))
+    }
+
+    /// Whether a change from `before` makes a failure a thing of the past.
+    pub(crate) fn moves_on_from(&self, before: &Self, failure: Failure) -> bool {
+        if failure.is_of_post() {
+            self.posting_in() != before.posting_in()
+        } else {
+            self.champion_role != before.champion_role
+        }
+    }
+}
+
+fn toggled<T: PartialEq>(current: Option<T>, given: Option<T>) -> Option<T> {
+    if given.is_some() && given == current { None } else { given.or(current) }
+}

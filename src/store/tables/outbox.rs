@@ -1,0 +1,104 @@
+//! Errands that wait to be run, the latest that failed, and who has been given a champion's role.
+
+use jiff::Timestamp;
+
+use super::places::read_place;
+use crate::game::{Day, Errand, Failure, Parcel, Place, PlayerId, RoleId};
+use crate::store::access::{Reader, Store, Tx};
+use crate::store::engine::error::{Error, Result};
+use crate::store::engine::sql::{Column, Row, sql};
+
+impl Store {
+    /// The places that have an errand due, those that have waited longest first.
+    pub(crate) async fn places_with_errands(&self, now: Timestamp) -> Result<Vec<Place>> {
+        let query = "SELECT id, places.kind FROM outbox JOIN places ON id = place WHERE due <= $1
+                     GROUP BY id, places.kind ORDER BY MIN(due)";
+        self.read_everywhere().all(sql!(query, now), |row| read_place(&row)).await
+    }
+
+    pub(crate) async fn places_with_mornings_due(&self, now: Timestamp) -> Result<Vec<Place>> {
+        self.read_everywhere()
+            .all(sql!("SELECT id, kind FROM places WHERE morning <= $1", now), |row| read_place(&row))
+            .await
+    }
+}
+
+impl Reader {
+    pub(crate) async fn next_parcel(&mut self, now: Timestamp) -> Result<Option<Parcel>> {
+        let query = "SELECT kind, target, subject, due, tried FROM outbox WHERE place = $1 AND due <= $2 ORDER BY due, kind LIMIT 1";
+        self.first(sql!(query, self.place, now), read).await
+    }
+
+    pub(crate) async fn last_failure(&mut self) -> Result<Option<(Failure, Timestamp)>> {
+        let query = sql!("SELECT failure, failed FROM places WHERE id = $1 AND failure IS NOT NULL", self.place);
+        self.first(query, |row| Ok((row.get("failure")?, row.get("failed")?))).await
+    }
+
+    /// When the next morning is due, and the day of the last one.
+    pub(crate) async fn mornings(&mut self) -> Result<(Option<Timestamp>, Option<Day>)> {
+        let query = sql!("SELECT morning, greeted FROM places WHERE id = $1", self.place);
+        Ok(self.first(query, |row| Ok((row.maybe("morning")?, row.maybe("greeted")?))).await?.unwrap_or_default())
+    }
+
+    pub(crate) async fn role_holders(&mut self) -> Result<Vec<(RoleId, PlayerId)>> {
+        let query = sql!("SELECT role, player FROM role_holders WHERE place = $1", self.place);
+        self.all(query, |row| Ok((row.get("role")?, row.get("player")?))).await
+    }
+}
+
+impl Tx {
+    /// Adds it, or takes the place of an earlier errand about the same post, or the same role and player.
+    pub(crate) fn save_parcel(&mut self, Parcel { errand, due, tried }: Parcel) {
+        let (kind, target, subject) = columns(errand);
+        let insert = "INSERT INTO outbox (place, kind, target, subject, due, tried) VALUES ($1, $2, $3, $4, $5, $6)
+                      ON CONFLICT (place, target, subject) DO UPDATE SET kind = $2, due = $5, tried = $6";
+        self.queue(sql!(insert, self.place, kind, target, subject, due, tried));
+    }
+
+    /// False if another errand has taken its place.
+    pub(crate) async fn remove_errand(&mut self, errand: Errand) -> Result<bool> {
+        let (kind, target, subject) = columns(errand);
+        let delete =
+            "DELETE FROM outbox WHERE place = $1 AND kind = $2 AND target = $3 AND subject = $4 RETURNING kind";
+        let delete = sql!(delete, self.place, kind, target, subject);
+        self.exists(delete).await
+    }
+
+    pub(crate) fn save_failure(&mut self, failure: Option<Failure>, at: Timestamp) {
+        self.queue(sql!("UPDATE places SET failure = $2, failed = $3 WHERE id = $1", self.place, failure, at));
+    }
+
+    pub(crate) fn save_mornings(&mut self, next: Timestamp, greeted: Option<Day>) {
+        let update = "UPDATE places SET morning = $2, greeted = COALESCE($3, greeted) WHERE id = $1";
+        self.queue(sql!(update, self.place, next, greeted));
+    }
+
+    pub(crate) fn save_role_holder(&mut self, role: RoleId, player: PlayerId, may_hold: bool) {
+        let write = match may_hold {
+            true => "INSERT INTO role_holders (place, role, player) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            false => "DELETE FROM role_holders WHERE place = $1 AND role = $2 AND player = $3",
+        };
+        self.queue(sql!(write, self.place, role, player));
+    }
+}
+
+/// A contest's number is negative, to keep it apart from the days.
+fn columns(errand: Errand) -> (&'static str, i64, i64) {
+    match errand {
+        Errand::Morning(channel, day) => ("morning", channel.0, day.store()),
+        Errand::ContestResult(channel, number) => ("contest", channel.0, -i64::from(number)),
+        Errand::GiveRole(role, player) => ("role_given", role.0, player.0),
+        Errand::TakeRole(role, player) => ("role_taken", role.0, player.0),
+    }
+}
+
+fn read(row: Row) -> Result<Parcel> {
+    let errand = match row.get::<String>("kind")?.as_str() {
+        "morning" => Errand::Morning(row.get("target")?, row.get("subject")?),
+        "contest" => Errand::ContestResult(row.get("target")?, row.get::<i64>("subject")?.unsigned_abs() as u32),
+        "role_given" => Errand::GiveRole(row.get("target")?, row.get("subject")?),
+        "role_taken" => Errand::TakeRole(row.get("target")?, row.get("subject")?),
+        _ => return Err(Error::Damaged("kind")),
+    };
+    Ok(Parcel { errand, due: row.get("due")?, tried: row.maybe("tried")? })
+}

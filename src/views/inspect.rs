@@ -1,0 +1,71 @@
+//! `/inspect`. It shows no code at all, so it can help nobody in any game.
+
+use super::common::title;
+use super::parts::button::{Button, Tone, button};
+use super::parts::message::Message;
+use super::parts::text::{Line, joined, mono, say, spans, strong};
+use super::refusal;
+use crate::game::{Game, GameId, Refusal, Suspect, Ticket};
+use crate::solver::Review;
+
+button!(Strike = "strike", ticket: Ticket, suspect: Suspect, game: GameId, on: bool);
+button!(Block = "block", ticket: Ticket, suspect: Suspect, on: bool);
+
+pub(crate) struct InspectView {
+    pub(crate) suspect: Suspect,
+    pub(crate) name: Option<String>,
+    /// Newest first, each with its review if the coach can judge it.
+    pub(crate) games: Vec<(Game, Option<Review>)>,
+    pub(crate) is_blocked: bool,
+    /// Or why the viewer may only look.
+    pub(crate) ticket: Result<Ticket, Refusal>,
+}
+
+impl InspectView {
+    pub(crate) fn draw(self) -> Message {
+        let message = Message::new(Tone::Plain, say!("inspect-title"))
+            .about(self.name.as_deref())
+            .private(true)
+            .paragraph(self.is_blocked.then(|| say!("inspect-blocked")))
+            .paragraph(
+                self.games.iter().zip(1..).flat_map(|((game, review), number)| entry(number, game, review.as_ref())),
+            )
+            .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
+            .footer(say!("inspect-key"));
+        let (ticket, suspect) = match self.ticket {
+            Ok(ticket) => (ticket, self.suspect),
+            Err(why) => return message.paragraph(refusal::advice(why).lines),
+        };
+        let strike = |((game, _), number): (&(Game, _), u32)| {
+            let on = !game.board().verdicts.is_struck;
+            let label = if on {
+                say!("inspect-strike-button", number = number)
+            } else {
+                say!("inspect-restore-button", number = number)
+            };
+            Strike { ticket, suspect, game: game.id(), on }.labelled(label, if on { Tone::Plain } else { Tone::Active })
+        };
+        let mut buttons: Vec<_> = self.games.iter().zip(1..).map(strike).collect();
+        let label = if self.is_blocked { say!("inspect-unblock-button") } else { say!("inspect-block-button") };
+        buttons.push(Block { ticket, suspect, on: !self.is_blocked }.labelled(label, Tone::Bad));
+        // No more fit across a phone.
+        buttons.chunks(3).fold(message, |message, row| message.row(row.to_vec()))
+    }
+}
+
+fn entry(number: u32, game: &Game, review: Option<&Review>) -> [Line; 2] {
+    let (board, guesses) = (game.board(), game.position());
+    let facts = [
+        Some(if board.is_won() {
+            say!("guess-count", guesses = guesses)
+        } else {
+            say!("inspect-unsolved", guesses = guesses)
+        }),
+        (board.paid_hints() > 0).then(|| say!("inspect-hints", hints = board.paid_hints())),
+        review.and_then(|review| review.skill).map(|skill| say!("leaderboard-skill-figure", skill = skill)),
+        review.map(|review| say!("inspect-luck", luck = review.luck)),
+    ];
+    let mut heading = spans![mono(number.to_string()), " ", strong(title(game))];
+    heading.extend(board.verdicts.is_struck.then(|| spans![" ", say!("inspect-struck")]).into_iter().flatten());
+    [heading, joined(" · ", facts.into_iter().flatten())]
+}
