@@ -539,12 +539,13 @@ contest-played-out = You have played all your games. `/contest` shows how you st
 ## The morning's post
 
 morning-title = Today's daily is open
-morning-yesterday = **{ $date }** · { player-count }
+morning-yesterday = **Yesterday, { $date }** · { player-count }
 morning-champions = { $champions ->
     [one] **Last week's champion**
    *[other] **Last week's { $champions } champions**
 }
-morning-streak = Someone here has solved it **{ day-count }** in a row.
+morning-streak = This server's streak: **{ day-count }**
+morning-more = …and { $more } more
 
 ## /hint
 
@@ -660,8 +661,8 @@ stats-points = **{ point-count }** in all · rank #{ $rank }
 stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
 stats-daily-average = Daily average: **{ $average }** guesses
 stats-daily-skill = Daily Skill: **{ $skill }**
-stats-daily-spread = Dailies solved: { $spread }
-stats-daily-bar = { $games } in { $guesses }
+stats-daily-spread = Dailies by guesses: { $spread }
+stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Team games won: { $wins }, and found the secret in { $finds }
 stats-duels = Duels: { $tally }
 stats-rating = Rating: { $rating }

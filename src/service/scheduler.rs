@@ -98,9 +98,14 @@ impl Scheduler {
         Ok(())
     }
 
-    async fn greet(&self) -> Result<()> {
+    async fn greet(&self) -> anyhow::Result<()> {
         let services = &self.app.services;
-        for place in services.store.places_with_mornings_due(services.now()).await? {
+        let places = services.store.places_with_mornings_due(services.now()).await?;
+        if !places.is_empty() {
+            // A daily that was won just before a stop needs its Skill, which can decide a champion.
+            services.judge_some().await?;
+        }
+        for place in places {
             if self.states.shards.serves(place) {
                 report("a morning", services.greet(place).await);
             }

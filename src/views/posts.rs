@@ -24,7 +24,9 @@ impl Morning {
     pub(crate) fn draw(self) -> Option<Message> {
         let section = |heading: Line, count, table: &Extract, period| {
             let rows = table.rows.iter().map(|row| line(table, row, Figure::of_dailies(row, period)));
-            if count == 0 { Vec::new() } else { [heading].into_iter().chain(rows).collect() }
+            let more = u32::saturating_sub(count, table.rows.len() as u32);
+            let more = (more > 0).then(|| say!("morning-more", more = more).into());
+            if count == 0 { Vec::new() } else { [heading].into_iter().chain(rows).chain(more).collect() }
         };
         let crowned = spans![Icon::Trophy, say!("morning-champions", champions = self.champions)];
         let played = say!("morning-yesterday", date = date(self.yesterday), players = self.players);

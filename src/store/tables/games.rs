@@ -53,7 +53,7 @@ impl Reader {
 
     /// The duel that came of a challenge, as this player has it if they are in it.
     pub(crate) async fn duel(&mut self, challenge: GameId, player: PlayerId) -> Result<Option<Duel>> {
-        let query = select_games!("WHERE duel = $2 AND place + 0 = $1 ORDER BY player = $3 DESC LIMIT 1");
+        let query = select_games!("WHERE duel = $2 AND place + 0 = $1 ORDER BY player = $3 DESC NULLS LAST LIMIT 1");
         let game = self.games(sql!(query, self.place, challenge, player)).await?.pop();
         Ok(if let Some(Game::Duel(duel)) = game { Some(duel) } else { None })
     }
