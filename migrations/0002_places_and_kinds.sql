@@ -33,8 +33,6 @@ ALTER TABLE places ADD COLUMN announce BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE places ADD COLUMN champion_role BIGINT;
 ALTER TABLE places ADD COLUMN morning BIGINT;                       -- when the next one's errands are due
 ALTER TABLE places ADD COLUMN greeted BIGINT;                       -- the day of the last
-ALTER TABLE places ADD COLUMN failure TEXT;                         -- of the latest errand that failed,
-ALTER TABLE places ADD COLUMN failed BIGINT;                        -- and when
 
 ALTER TABLE games RENAME COLUMN round TO day;                       -- a daily's
 ALTER TABLE games RENAME COLUMN slot TO channel;                    -- a team game's, while it is played
@@ -53,7 +51,7 @@ ALTER TABLE games ADD COLUMN contest BIGINT;                        -- its numbe
 ALTER TABLE games ADD COLUMN round BIGINT;                          -- and which
 ALTER TABLE games ADD COLUMN rounds BIGINT;                         -- of how many games this is
 ALTER TABLE games ADD COLUMN skill BIGINT;                          -- NULL until it is judged; -1 is too short
-ALTER TABLE games ADD COLUMN late BIGINT;                           -- a daily that ended after its day
+ALTER TABLE games ADD COLUMN late BIGINT;                           -- a daily whose day ended before it did
 ALTER TABLE games ADD COLUMN struck BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE challenges ADD COLUMN style TEXT NOT NULL DEFAULT 'race';
@@ -100,6 +98,7 @@ UPDATE games SET
     in_hand = 1,
     untold = CASE WHEN state <> 'playing' AND due IS NULL THEN 1 ELSE 0 END,
     opened = CASE WHEN touched > 1 THEN touched END,
+    due = CASE WHEN kind = 'daily' AND state = 'playing' THEN started ELSE due END,
     channel = NULL
 WHERE channel IS NOT NULL AND kind <> 'team';
 
@@ -180,6 +179,15 @@ CREATE TABLE outbox (
     due     BIGINT NOT NULL,
     tried   BIGINT,          -- when the first attempt that may have arrived began
     PRIMARY KEY (place, target, subject)
+);
+
+-- The latest post that was given up, and the latest change of role.
+CREATE TABLE failures (
+    place   BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    of_post BIGINT NOT NULL,
+    cause   TEXT   NOT NULL,
+    at      BIGINT NOT NULL,
+    PRIMARY KEY (place, of_post)
 );
 
 -- Those whom the bot has given a champion's role, and may take it from.

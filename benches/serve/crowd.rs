@@ -3,21 +3,39 @@
 use std::time::Duration;
 
 use serde_json::json;
+use tokio::time::sleep;
 
 use crate::history::{self, GAMES_EACH};
 use crate::measure::{Player, Waits, serve};
-use crate::support::{GUILDS, Member};
+use crate::support::{Bot, GUILDS, Member, Site};
 
-const UPKEEP_LEFT: &str = "SELECT (SELECT COUNT(*) FROM players WHERE stale = 1)
-    + (SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest'))";
+const UNJUDGED: &str = "skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest')";
+
+/// Times the bot's catching up with old dailies, and then spares the benchmark the rest of it.
+async fn upgraded(site: &Site) -> Bot {
+    let recounted = async || {
+        while site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await > 0 {
+            sleep(Duration::from_secs(1)).await;
+        }
+    };
+    let (bot, left) = (site.serve().await, format!("SELECT COUNT(*) FROM games WHERE {UNJUDGED}"));
+    recounted().await;
+    let before = site.number(&left).await;
+    let (waits, ()) = Player::new(site, GUILDS[1]).act_during(sleep(Duration::from_secs(5))).await;
+    let rate = (before - site.number(&left).await) / 5;
+    println!("  old dailies get their Skill at {rate} a second; in another server meanwhile: {waits}");
+    bot.kill().await;
+    site.execute(&format!("UPDATE games SET skill = id * 7919 % 101 WHERE {UNJUDGED}; UPDATE players SET stale = 1"))
+        .await;
+    let bot = site.restart().await;
+    recounted().await;
+    bot
+}
 
 pub(super) async fn run(players: u64) {
     println!("crowd: {players} players and {} games in one server", players * GAMES_EACH);
     let site = history::in_format_1(players).await;
-    let _bot = site.serve().await;
-    while site.number(UPKEEP_LEFT).await > 0 {
-        tokio::time::sleep(Duration::from_secs(1)).await;
-    }
+    let _bot = upgraded(&site).await;
 
     // Last in every ranking, which is the slowest place to be.
     let (empty_site, _empty_bot) = serve().await;

@@ -112,6 +112,7 @@ managers-only = Only a manager can do that: it takes the Manage Server permissio
 moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
 servers-only = That works only in a server.
 blocked = A moderator has blocked you from playing here. `/privacy` still works.
+duel-rival-blocked = They can't play here at the moment.
 away-from-home = Everyone needs to see that, so do it in { $channel }.
 not-your-question = That question was for someone else.
 ticket-spent = That button has been used or has expired, so nothing changed. Run the command again.
@@ -413,6 +414,7 @@ daily-late = Its day was over, so it keeps your streak but is not in the tables 
 daily-streak = Streak: { day-count }
 daily-share-button = Share
 daily-shared-solved = **Solved in { guess-count }**
+daily-shared-late = Finished after its day
 daily-shared-unsolved = Not solved, after { guess-count }
 daily-nothing-to-share = Only a finished daily can be shared.
 
@@ -546,6 +548,7 @@ morning-champions = { $champions ->
 }
 morning-streak = This server's streak: **{ day-count }**
 morning-more = …and { $more } more
+morning-unsolved = Nobody solved it.
 
 ## /hint
 
@@ -737,7 +740,7 @@ help-coach = Skill is how near your guesses came to the best. Luck is how kind t
 
 privacy-about = Export or delete your data
 privacy-title = Your data
-privacy-stored = For each server or chat where you play, I store your Discord id, display name and username, your games, notes and scores, your choice of keypad, and moderator actions by or about you.
+privacy-stored = For each server or chat where you play, I store your Discord id, display name and username, your games, notes and scores, your choice of keypad, any champion's role that I gave you, and moderator actions by or about you, such as a block.
 privacy-kept = I can't read messages. A server's data is erased 30 days after I am removed from it, unless someone plays there again. In a chat, or a server that I am not in, it goes after a year without play.
 privacy-export-button = Export
 privacy-delete-button = Delete
@@ -747,7 +750,7 @@ privacy-exported-last-part = Here is part { $part } of your data, which is the l
 privacy-export-failed = Something went wrong on my side, so the rest of your data is missing. Press Export again in a moment.
 privacy-delete-title = Delete all your data?
 privacy-delete-consequence = Your games, scores and streaks go from every server and chat, and a duel in progress is forfeited. This cannot be undone.
-privacy-deleted = Your data is deleted. So that this gives no second chances, a mark stays briefly of today's daily, a recent rated duel or a contest that you were in, and any block stays.
+privacy-deleted = Your data is deleted. So that this gives no second chances, a mark stays briefly of today's daily, a recent rated duel or a contest that you were in, and any block stays. I remember a champion's role until I have taken it back.
 privacy-delete-failed = Something went wrong on my side, and some of your data may not be deleted yet. Press Delete again in a moment.
 
 ## /inspect
@@ -755,6 +758,8 @@ privacy-delete-failed = Something went wrong on my side, and some of your data m
 inspect-about = Look into a player's games
 inspect-player = Whose games
 inspect-title = Latest games
+inspect-older-title = Earlier games
+inspect-older-button = Earlier
 inspect-no-games = No finished games.
 inspect-blocked = **Blocked.** They cannot play here, and are on no leaderboard.
 inspect-unsolved = Not solved, after { guess-count }
@@ -828,10 +833,11 @@ settings-off = **off**
 settings-none = **none**
 settings-week = This week: { player-count }, { game-count }
 settings-needs-to-post = To post, I need View Channel, Send Messages and Embed Links in that channel.
-settings-needs-for-role = To move the role, I need Manage Roles, and my own role above it.
+settings-needs-for-role = To move the role, I need Manage Roles, and my own role above it. Keep that role for champions alone, since I take it back.
 settings-needs-membership = I am not a member of this server yet, and must be one.
 settings-grant = { $link }, if you haven't.
 settings-grant-link = Grant these
+settings-next-attempt = I will try again with the next post, or at 08:00 for the role.
 settings-failure = { $failure ->
     [cannot-post] A post failed: I may not post in that channel. Let me, in the channel's permissions.
     [channel-gone] A post failed: its channel is gone. Choose another `channel`.
@@ -870,7 +876,7 @@ log-strike = { $moderator } struck a game of { $name }
 log-restore = { $moderator } restored a game of { $name }
 log-block = { $moderator } blocked { $name }
 log-unblock = { $moderator } unblocked { $name }
-log-settings = { $moderator } changed `{ $changes }`
+log-settings = { $moderator } changed settings: `{ $changes }`
 log-zone = zone { $zone }
 log-setting-on = { $setting ->
    *[private] private on

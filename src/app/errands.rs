@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::due::settle_games;
 use super::services::Services;
-use crate::game::{Attempt, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Track};
+use crate::game::{Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Track};
 use crate::store::{Reader, Result, Tx};
 use crate::views::posts::Morning;
 use crate::views::{self, Message};
@@ -49,9 +49,14 @@ pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> R
 }
 
 /// Queues the result of a contest whose time is up, once.
-pub(crate) async fn close_contest(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
-    settle_games(tx, &settings.calendar, now).await?;
-    if let Some((number, channel)) = tx.close_contest(now).await?.zip(settings.posting_in()) {
+pub(crate) async fn close_contest(
+    tx: &mut Tx,
+    calendar: &Calendar,
+    post_in: Option<ChannelId>,
+    now: Timestamp,
+) -> Result<()> {
+    settle_games(tx, calendar, now).await?;
+    if let Some((number, channel)) = tx.close_contest(now).await?.zip(post_in) {
         tx.save_parcel(Parcel::new(Errand::ContestResult(channel, number), now));
     }
     Ok(())
@@ -61,7 +66,7 @@ impl Services {
     pub(crate) async fn end_contest(&self, place: Place) -> Result<()> {
         let mut tx = self.store.write(place).await?;
         let settings = tx.settings().await?;
-        close_contest(&mut tx, &settings, self.now()).await?;
+        close_contest(&mut tx, &settings.calendar, settings.posting_in(), self.now()).await?;
         tx.commit().await
     }
 
@@ -98,7 +103,7 @@ impl Services {
             Ok(_) => tx.remove_errand(seen.errand).await.map(|_| Next::Nothing)?,
             Err(failure) => {
                 tx.remove_errand(seen.errand).await?;
-                tx.save_failure(Some(failure), began);
+                tx.save_failure(failure, began);
                 Next::Failed(failure)
             }
         };
@@ -115,10 +120,10 @@ impl Services {
         if let Some((role, player)) = run.errand.leaves_without_role(attempt) {
             tx.save_role_holder(role, player, false);
         }
-        match (attempt, tx.last_failure().await?) {
-            (Attempt::Failed(failure), _) => tx.save_failure(Some(failure), now),
-            (Attempt::Done, Some((last, _))) if last.is_cured_by(run.errand) => tx.save_failure(None, now),
-            _ => {}
+        match attempt {
+            Attempt::Failed(failure) => tx.save_failure(failure, now),
+            Attempt::Done => tx.forget_failures(|failure| failure.is_cured_by(run.errand)).await?,
+            Attempt::Postponed(_) | Attempt::Unknown => {}
         }
         tx.commit().await
     }
@@ -146,7 +151,7 @@ async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestam
     let mut table = db.leaderboard(Track::Daily.scope(Period::Yesterday, calendar, now));
     let (players, leaders) = (table.listed().await?, table.extract(LEADERS, 0, None).await?);
     let (mut champions, mut last_week) = Default::default();
-    if Period::Week.start(today) == today {
+    if Period::Week.starts_on(today) {
         let mut table = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now));
         champions = table.champions().await?.len() as u32;
         last_week = table.extract(champions.min(LEADERS), 0, None).await?;

@@ -1,7 +1,6 @@
 use super::boards;
 use crate::app::{
-    Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, settle_games,
-    writing,
+    Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, writing,
 };
 use crate::game::{Authority, Contest, Deed, Game, Kind, Lasting, Mode, Refusal, Rules, Scope};
 use crate::store::{Reader, Tx};
@@ -16,7 +15,7 @@ pub(super) fn command() -> Command {
         .button(writing(join))
         .button(reading(show_privately))
         .button(reading(ask).only_for(Authority::Moderator))
-        .button(writing(end).only_for(Authority::Moderator))
+        .button(plain(end).only_for(Authority::Moderator))
 }
 
 options! {
@@ -39,7 +38,7 @@ async fn begin(tx: &mut Tx, caller: &Caller, (lasting, games, mode): (Lasting, O
     caller.actor().check_is(Authority::Moderator)?;
     caller.check_may_post()?;
     let contest = Contest::after(tx.contest(None).await?, lasting, games, mode, caller.now)?;
-    close_contest(tx, &caller.settings, caller.now).await?;
+    close_contest(tx, &caller.settings.calendar, caller.settings.posting_in(), caller.now).await?;
     caller.record(tx, Deed::StartContest);
     tx.add_contest(contest);
     Ok(Reply::send(standings(tx, caller, None).await?))
@@ -69,13 +68,19 @@ async fn ask(db: &mut Reader, caller: &Caller, End { contest }: End) -> Outcome 
     Ok(Reply::send(views::contest::question(open_contest(db, caller, contest).await?)))
 }
 
-/// The reply is the result, so it gets no post.
-async fn end(tx: &mut Tx, caller: &Caller, ConfirmEnd { contest }: ConfirmEnd) -> Outcome {
+async fn end(call: Call, pressed: ConfirmEnd) -> Outcome {
+    // A game that has just been won needs its Skill for the result.
+    call.services.judge_some().await?;
+    call.write(cut_short, pressed).await
+}
+
+async fn cut_short(tx: &mut Tx, caller: &Caller, ConfirmEnd { contest }: ConfirmEnd) -> Outcome {
     open_contest(tx, caller, contest).await?;
     caller.record(tx, Deed::EndContest);
     tx.cut_contest_short(caller.now);
-    settle_games(tx, &caller.settings.calendar, caller.now).await?;
-    tx.close_contest(caller.now).await?;
+    // Where everyone sees the reply, it takes the place of the post.
+    let post_in = caller.settings.posting_in().filter(|_| caller.check_may_post().is_err());
+    close_contest(tx, &caller.settings.calendar, post_in, caller.now).await?;
     Ok(Reply::send(standings(tx, caller, None).await?))
 }
 

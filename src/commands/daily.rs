@@ -37,7 +37,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
     }
     caller.enrol(tx);
     let secret = tx.daily_secret(today, caller.new_board(Daily::RULES).secret()).await?;
-    boards::start(tx, caller, Game::Daily(Daily::new(caller.actor(), today, secret))).await
+    boards::start(tx, caller, Game::Daily(Daily::new(caller.actor(), calendar, secret))).await
 }
 
 async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outcome {

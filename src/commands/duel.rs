@@ -62,6 +62,7 @@ async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode:
     caller.check_may_post()?;
     let challenger = duellist(tx, caller, caller.person().clone()).await?;
     let opponent = match opponent {
+        Some(person) if tx.is_blocked(person.id).await? => return Err(Refusal::RivalBlocked.into()),
         Some(person) => Some(duellist(tx, caller, person).await?),
         None => None,
     };

@@ -68,6 +68,8 @@ struct Unread {
 #[derive(Serialize)]
 struct Part {
     player: String,
+    blocked_in: Vec<String>,
+    champion_in: Vec<String>,
     servers: Vec<Section>,
 }
 
@@ -79,7 +81,6 @@ struct Section {
     name: String,
     username: Option<String>,
     keypad: Value,
-    blocked: bool,
     challenge: Option<Value>,
     games: Entries<Game>,
     moderation: Entries<Action>,
@@ -121,7 +122,9 @@ impl Exporter {
         self.parts += 1;
         let is_last = self.places.is_empty();
         let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
-        let part = Part { player: self.player.to_string(), servers };
+        let marks = self.store.lasting_marks(self.player).await?;
+        let [blocked_in, champion_in] = marks.map(|places| places.iter().map(i64::to_string).collect());
+        let part = Part { player: self.player.to_string(), blocked_in, champion_in, servers };
         let write = move || file(format!("bullpen-export{number}.json"), &part, entries > MOST_PLAIN);
         Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))
     }
@@ -150,7 +153,6 @@ impl Exporter {
             name: person.name,
             username: person.username,
             keypad: json!({"digits": keypads.digits, "colours": keypads.colours}),
-            blocked: db.is_blocked(player).await?,
             challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "style": <&str>::from(sent.style), "at": sent.at.to_string()})),
             games: Entries { rows: games, player, to_json: game_json },
             moderation: Entries { rows: actions, player, to_json: action_json },

@@ -5,13 +5,14 @@ use crate::game::{Authority, Deed, Game, Refusal, Suspect, Ticket, Whom};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::inspect::{Block, InspectView, Strike};
+use crate::views::inspect::{Block, InspectView, Older, Strike};
 use crate::views::say;
 
 const GAMES_SHOWN: u32 = 10;
 
 pub(super) fn command() -> Command {
     Command::new("inspect", say!("inspect-about"), Topic::Server, reading(run).only_for(Authority::Moderator))
+        .button(reading(older).only_for(Authority::Moderator))
         .button(plain(strike).only_for(Authority::Moderator))
         .button(plain(block).only_for(Authority::Moderator))
 }
@@ -23,22 +24,27 @@ options! {
 }
 
 async fn run(db: &mut Reader, caller: &Caller, Args { player: Member { person, authority } }: Args) -> Outcome {
-    show(db, caller, (Suspect { player: person.id, authority }, Some(person.name))).await
+    show(db, caller, (Suspect { player: person.id, authority }, Some(person.name), 0)).await
+}
+
+async fn older(db: &mut Reader, caller: &Caller, Older { ticket, suspect, skip }: Older) -> Outcome {
+    check_may_act(caller, ticket, suspect)?;
+    Ok(show(db, caller, (suspect, None, skip)).await?.in_place())
 }
 
 async fn strike(call: Call, pressed: Strike) -> Outcome {
-    let suspect = pressed.suspect;
+    let (suspect, skip) = (pressed.suspect, pressed.skip);
     call.write(save_strike, pressed).await?;
-    Ok(call.read(show, (suspect, None)).await?.in_place())
+    Ok(call.read(show, (suspect, None, skip)).await?.in_place())
 }
 
 async fn block(call: Call, pressed: Block) -> Outcome {
     let suspect = pressed.suspect;
     call.write(save_block, pressed).await?;
-    Ok(call.read(show, (suspect, None)).await?.in_place())
+    Ok(call.read(show, (suspect, None, 0)).await?.in_place())
 }
 
-async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, game, on }: Strike) -> Outcome<()> {
+async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, game, on, .. }: Strike) -> Outcome<()> {
     check_may_act(caller, ticket, suspect)?;
     let game = tx.game(game).await?.filter(|game| game.player() == Some(suspect.player)).ok_or(Refusal::GameGone)?;
     if game.board().verdicts.is_struck != on {
@@ -69,8 +75,10 @@ fn check_may_act(caller: &Caller, ticket: Ticket, suspect: Suspect) -> Result<()
     ticket.check(caller.actor(), false).and(suspect.check_answers_to(caller.actor()))
 }
 
-async fn show(db: &mut Reader, caller: &Caller, (suspect, name): (Suspect, Option<String>)) -> Outcome {
-    let games = db.last_counted(suspect.player, GAMES_SHOWN).await?;
+async fn show(db: &mut Reader, caller: &Caller, (suspect, name, skip): (Suspect, Option<String>, u32)) -> Outcome {
+    let mut games = db.last_counted(suspect.player, GAMES_SHOWN + 1, skip).await?;
+    let has_older = games.len() > GAMES_SHOWN as usize;
+    games.truncate(GAMES_SHOWN as usize);
     let review = |game: Game| {
         let board = game.board();
         let review = (board.rules().is_standard() && game.position() > 0)
@@ -81,6 +89,8 @@ async fn show(db: &mut Reader, caller: &Caller, (suspect, name): (Suspect, Optio
         suspect,
         name: name.or(db.name(suspect.player).await?),
         games: caller.call.think(move || games.into_iter().map(review).collect()).await?,
+        skip,
+        has_older,
         is_blocked: db.is_blocked(suspect.player).await?,
         ticket: suspect.check_answers_to(caller.actor()).map(|()| caller.call.ticket()),
     };

@@ -52,6 +52,7 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     tx.save_settings(&settings);
     if settings.calendar != before.calendar {
         tx.mark_stale(None);
+        tx.make_dailies_due(now);
     }
     let (next_morning, _) = tx.mornings().await?;
     if let Some(next) = settings.next_morning(before, next_morning, now) {
@@ -60,9 +61,7 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     if settings.champion_role != before.champion_role {
         crown(tx, &settings, now).await?;
     }
-    if tx.last_failure().await?.is_some_and(|(failure, _)| settings.moves_on_from(before, failure)) {
-        tx.save_failure(None, now);
-    }
+    tx.forget_failures(|failure| settings.moves_on_from(before, failure)).await?;
     Ok(changes)
 }
 
@@ -76,7 +75,7 @@ async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome
         invite_link: caller.call.services.invite_link.as_deref(),
         settings,
         changes,
-        failure: db.last_failure().await?,
+        failures: db.failures().await?,
         week: db.activity(settings.calendar.start_of_week(now)).await?,
         names: db.names(&named).await?,
         log,

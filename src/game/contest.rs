@@ -33,7 +33,7 @@ pub(crate) enum Lasting {
 /// How far a player has got.
 #[derive(Clone, Copy)]
 pub(crate) enum Entry {
-    /// With how many games they have had. One that a moderator voided is not among them.
+    /// With how many games they have had since their scores were reset. One that a moderator voided is not among them.
     Played(u32),
     /// They entered, and then deleted their data.
     Withdrawn,

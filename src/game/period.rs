@@ -58,6 +58,10 @@ impl Period {
         }
     }
 
+    pub(crate) fn starts_on(self, day: Day) -> bool {
+        self.start(day) == day
+    }
+
     pub(super) fn slot(self, start: Day) -> Slot {
         let (slots, number) = match self {
             Self::All => return Slot::All,

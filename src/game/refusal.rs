@@ -78,6 +78,7 @@ pub(crate) enum Refusal {
     ContestPlayedOut,
 
     Blocked,
+    RivalBlocked,
     /// With the channel in which it can be done.
     AwayFromHome(ChannelId),
     ActsOnSelf,

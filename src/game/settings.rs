@@ -129,12 +129,11 @@ impl Settings {
 
     /// The next morning, if a change from `before` sets or moves it. `planned` is the one that is stored.
     pub(crate) fn next_morning(&self, before: &Self, planned: Option<Timestamp>, now: Timestamp) -> Option<Timestamp> {
-        let is_news = if planned.is_some() {
-            self.calendar != before.calendar
-        } else {
-            self.announce || self.champion_role.is_some()
-        };
-        is_news.then(|| self.calendar.next_morning(now))
+        match planned {
+            // The new zone's morning may be past already, and must not be skipped.
+            Some(_) => (self.calendar != before.calendar).then_some(now),
+            None => (self.announce || self.champion_role.is_some()).then(|| self.calendar.next_morning(now)),
+        }
     }
 
     /// Whether a change from `before` makes a failure a thing of the past.

@@ -51,7 +51,11 @@ impl Total {
 
     /// A game that is never played has no Skill, so all of them are judged from the start.
     fn add_contest_game(&mut self, rounds: u32, cost: u32, skill: Skill) {
-        self.judged = if self.games == 0 { rounds.into() } else { self.judged } - i64::from(skill == Skill::TooShort);
+        // A reset gives a second entry, which gives way to the first if the reset is undone.
+        if self.games >= rounds.into() {
+            return;
+        }
+        self.judged = if self.games == 0 { rounds.into() } else { self.judged } - i64::from(skill.mark().is_none());
         self.skill += skill.mark().map_or(0, i64::from);
         self.add(cost);
     }
@@ -80,8 +84,8 @@ impl Totals {
             }
             Score::Daily(day, result) => {
                 let today = calendar.daily(now);
-                for track in [Track::Daily, Track::Skill].into_iter().filter(|_| result != DailyResult::Void) {
-                    self.count(track, &Period::CURRENT, [day, today], |row| row.add_daily(result.on_its_day()));
+                if result != DailyResult::Void {
+                    self.count_daily([day, today], result.on_its_day());
                 }
                 if day <= today {
                     self.extend_streak(day, result, calendar);
@@ -94,8 +98,19 @@ impl Totals {
         }
     }
 
+    /// An unfinished daily whose day is over. It can still keep a streak.
+    pub(crate) fn add_overdue(&mut self, day: Day, calendar: &Calendar, now: Timestamp) {
+        self.count_daily([day, calendar.daily(now)], None);
+    }
+
     pub(crate) fn rating(&self) -> Option<Rating> {
         self.0.get(&RATING)?.rating
+    }
+
+    fn count_daily(&mut self, days: [Day; 2], solved: Option<(u32, Skill)>) {
+        for track in [Track::Daily, Track::Skill] {
+            self.count(track, &Period::CURRENT, days, |row| row.add_daily(solved));
+        }
     }
 
     /// Nothing after today's period is believed: only a wrong clock can have dated it.

@@ -73,6 +73,7 @@ pub(crate) fn shared(game: &Game, name: &str, standing: Option<&Standing>) -> Me
     Message::new(tone, title(game))
         .about(Some(name))
         .line(headline)
+        .paragraph(matches!(game, Game::Daily(it) if it.is_late && board.is_won()).then(|| say!("daily-shared-late")))
         .paragraph((skipped > 0).then(|| spans!["…"]).into_iter().chain(trail))
         .paragraph(streak(standing))
         .row([PlayDaily {}.labelled(say!("play"), Tone::Active)])

@@ -8,7 +8,8 @@ use super::refusal;
 use crate::game::{Game, GameId, Refusal, Suspect, Ticket};
 use crate::solver::Review;
 
-button!(Strike = "strike", ticket: Ticket, suspect: Suspect, game: GameId, on: bool);
+button!(Strike = "strike", ticket: Ticket, suspect: Suspect, game: GameId, on: bool, skip: u32);
+button!(Older = "inspect", ticket: Ticket, suspect: Suspect, skip: u32);
 button!(Block = "block", ticket: Ticket, suspect: Suspect, on: bool);
 
 pub(crate) struct InspectView {
@@ -16,6 +17,9 @@ pub(crate) struct InspectView {
     pub(crate) name: Option<String>,
     /// Newest first, each with its review if the coach can judge it.
     pub(crate) games: Vec<(Game, Option<Review>)>,
+    /// How many newer games come before these.
+    pub(crate) skip: u32,
+    pub(crate) has_older: bool,
     pub(crate) is_blocked: bool,
     /// Or why the viewer may only look.
     pub(crate) ticket: Result<Ticket, Refusal>,
@@ -23,15 +27,16 @@ pub(crate) struct InspectView {
 
 impl InspectView {
     pub(crate) fn draw(self) -> Message {
-        let message = Message::new(Tone::Plain, say!("inspect-title"))
-            .about(self.name.as_deref())
-            .private(true)
-            .paragraph(self.is_blocked.then(|| say!("inspect-blocked")))
-            .paragraph(
-                self.games.iter().zip(1..).flat_map(|((game, review), number)| entry(number, game, review.as_ref())),
-            )
-            .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
-            .footer(say!("inspect-key"));
+        let skip = self.skip;
+        let numbered = || self.games.iter().zip(skip.saturating_add(1)..=u32::MAX);
+        let message =
+            Message::new(Tone::Plain, if skip == 0 { say!("inspect-title") } else { say!("inspect-older-title") })
+                .about(self.name.as_deref())
+                .private(true)
+                .paragraph(self.is_blocked.then(|| say!("inspect-blocked")))
+                .paragraph(numbered().flat_map(|((game, review), number)| entry(number, game, review.as_ref())))
+                .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
+                .footer(say!("inspect-key"));
         let (ticket, suspect) = match self.ticket {
             Ok(ticket) => (ticket, self.suspect),
             Err(why) => return message.paragraph(refusal::advice(why).lines),
@@ -43,9 +48,12 @@ impl InspectView {
             } else {
                 say!("inspect-restore-button", number = number)
             };
-            Strike { ticket, suspect, game: game.id(), on }.labelled(label, if on { Tone::Plain } else { Tone::Active })
+            Strike { ticket, suspect, game: game.id(), on, skip }
+                .labelled(label, if on { Tone::Plain } else { Tone::Active })
         };
-        let mut buttons: Vec<_> = self.games.iter().zip(1..).map(strike).collect();
+        let mut buttons: Vec<_> = numbered().map(strike).collect();
+        let older = Older { ticket, suspect, skip: skip.saturating_add(self.games.len() as u32) };
+        buttons.extend(self.has_older.then(|| older.labelled(say!("inspect-older-button"), Tone::Plain)));
         let label = if self.is_blocked { say!("inspect-unblock-button") } else { say!("inspect-block-button") };
         buttons.push(Block { ticket, suspect, on: !self.is_blocked }.labelled(label, Tone::Bad));
         // No more fit across a phone.

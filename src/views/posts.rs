@@ -23,9 +23,12 @@ impl Morning {
     /// `None` if there is nothing to tell.
     pub(crate) fn draw(self) -> Option<Message> {
         let section = |heading: Line, count, table: &Extract, period| {
-            let rows = table.rows.iter().map(|row| line(table, row, Figure::of_dailies(row, period)));
-            let more = u32::saturating_sub(count, table.rows.len() as u32);
-            let more = (more > 0).then(|| say!("morning-more", more = more).into());
+            let solvers = table.rows.iter().filter(|row| row.solved > 0);
+            let more = match (solvers.clone().count() as u32, count) {
+                (0, _) => Some(say!("morning-unsolved").into()),
+                (shown, all) => (all > shown).then(|| say!("morning-more", more = all - shown).into()),
+            };
+            let rows = solvers.map(|row| line(table, row, Figure::of_dailies(row, period)));
             if count == 0 { Vec::new() } else { [heading].into_iter().chain(rows).chain(more).collect() }
         };
         let crowned = spans![Icon::Trophy, say!("morning-champions", champions = self.champions)];

@@ -75,6 +75,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::ContestOver => say!("contest-over"),
         Refusal::ContestEntryUsed => say!("contest-entry-used"),
         Refusal::ContestPlayedOut => say!("contest-played-out"),
+        Refusal::RivalBlocked => say!("duel-rival-blocked"),
         Refusal::Blocked => say!("blocked"),
         Refusal::AwayFromHome(home) => say!("away-from-home", channel = Span::Channel(home)),
         Refusal::ActsOnSelf => say!("inspect-self"),

@@ -21,7 +21,7 @@ pub(crate) struct SettingsView<'a> {
     pub(crate) settings: &'a Settings,
     /// Those that have just been made.
     pub(crate) changes: Vec<Change>,
-    pub(crate) failure: Option<(Failure, Timestamp)>,
+    pub(crate) failures: Vec<(Failure, Timestamp)>,
     pub(crate) week: Activity,
     pub(crate) log: Vec<Action>,
     pub(crate) names: Names,
@@ -43,7 +43,7 @@ impl SettingsView<'_> {
             say!("settings-private-is", state = switch(settings.private)),
             say!("settings-role-is", role = or_none(settings.moderator_role.map(Span::Role))),
         ];
-        let failure = self.failure.map(|(failure, at)| {
+        let failures = self.failures.iter().map(|&(failure, at)| {
             spans![
                 Icon::Warning,
                 time(zone.local(at)),
@@ -56,7 +56,7 @@ impl SettingsView<'_> {
             .private(true)
             .paragraph([zone_is].into_iter().chain(for_servers.into_iter().filter(|_| !self.place.is_chat())))
             .paragraph(has_new_moderators.then(|| say!("settings-allow-role")))
-            .paragraph(failure)
+            .paragraph(failures.chain((!self.failures.is_empty()).then(|| say!("settings-next-attempt").into())))
             .paragraph(self.permissions())
             .paragraph([say!("settings-week", players = self.week.players, games = self.week.games)])
             .paragraph([say!("log-heading", place = self.place).into()].into_iter().chain(entries).chain(empty))

@@ -107,3 +107,17 @@ async fn a_moderator_ends_it_early_and_the_next_starts_from_nothing() {
     in_chat.place = Place::Chat(ChannelId(9));
     in_chat.say("/contest start:1h").await.refuses("only in a server");
 }
+
+#[tokio::test]
+async fn a_reset_of_scores_gives_a_new_entry_and_undoing_it_brings_back_the_first() {
+    let world = World::new().await;
+    let (mo, ada) = (world.manager("Mo"), world.member("Ada"));
+    let standings = mo.say("/contest start:1d games:1").await;
+    play(&ada, &standings, &[4]).await;
+    mo.confirm("/resetscores").await;
+    world.wait_minutes(1);
+    play(&ada, &standings, &[2]).await;
+    mo.say("/contest").await.says("Ada · 2 guesses");
+    mo.say("/resetscores undo").await;
+    mo.say("/contest").await.says("Ada · 4 guesses");
+}

@@ -4,6 +4,7 @@ use super::history::daily;
 use super::world::World;
 use crate::app::{self, Input, Value};
 use crate::game::Authority;
+use crate::views::Attachment;
 
 #[tokio::test]
 async fn a_struck_game_leaves_every_total_until_it_is_restored() {
@@ -42,6 +43,7 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
         eve.say(line).await.refuses("blocked");
     }
     eve.press(&board, "Play again").await.refuses("blocked");
+    ada.say("/duel Eve").await.refuses("can't play here");
     eve.say("/help").await.says("Bull");
     mo.press(&blocked, "Unblock").await;
     assert_eq!(mo.rows("").await, ["#1 Eve · 1,000"]);
@@ -52,6 +54,12 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
     eve.press(&eve.press(&menu, "Delete").await, "Confirm").await.says("deleted");
     eve.say("/newgame").await.refuses("blocked");
     assert_eq!(world.test.tables_holding(eve.person.id).await, ["blocks"]);
+    let export = eve.press(&menu, "Export").await;
+    let Some(Attachment::File { bytes, .. }) = &export.first().attachment else { panic!("no file") };
+    assert_eq!(
+        serde_json::from_slice::<serde_json::Value>(bytes).unwrap()["blocked_in"][0],
+        eve.place.id().to_string()
+    );
     mo.press(&mo.say("/inspect Eve").await, "Unblock").await;
     eve.win(1).await.says("Solved");
 }
@@ -76,4 +84,18 @@ async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
     demoted.authority = Authority::Moderator;
     demoted.press(&offered, "Block").await.refuses("Only a manager");
     other.press(&offered, "Strike 1").await.says("(struck)");
+}
+
+#[tokio::test]
+async fn a_game_cannot_be_buried_under_later_ones() {
+    let world = World::new().await;
+    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    for guesses in [1].into_iter().chain([10; 10]) {
+        eve.win(guesses).await;
+        world.wait_minutes(1);
+    }
+    let earlier = mo.press(&mo.say("/inspect Eve").await, "Earlier").await;
+    assert!(earlier.is_in_place() && earlier.control("Earlier").is_none());
+    assert!(mo.press(&earlier, "Strike 11").await.control("Restore 11").is_some());
+    assert_eq!(mo.rows("").await, ["#1 Eve · 10"]);
 }

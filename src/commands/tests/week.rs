@@ -19,6 +19,7 @@ async fn set_up<'a>(world: &'a World, more: &str) -> Member<'a> {
 /// Does what the scheduler would, with every attempt going the same way. Returns each errand in words.
 async fn run_errands(world: &World, attempt: Attempt) -> Vec<String> {
     let (services, mut done) = (&world.app.services, Vec::new());
+    services.settle(SERVER).await.unwrap();
     for place in services.store.places_with_contests_due(world.now()).await.unwrap() {
         services.end_contest(place).await.unwrap();
     }
@@ -187,4 +188,83 @@ async fn away_from_home_replies_are_private_and_what_must_be_public_is_refused()
     in_thread.parent = Some(ChannelId(1));
     assert!(!world.deliver(in_thread, "").await.first().private);
     boss.say("/settings").await.says("This week: 1 player, 2 games");
+}
+
+#[tokio::test]
+async fn walking_away_from_a_daily_is_no_better_than_giving_it_up() {
+    let world = World::new().await;
+    let (boss, ada, bo) = (set_up(&world, "champion_role:Champion").await, world.member("Ada"), world.member("Bo"));
+    for _ in 0..4 {
+        daily(&ada, "0123 1245 6732").await;
+        daily(&bo, "0123 1245 6732").await;
+        world.wait_minutes(DAY);
+    }
+    daily(&ada, "0123").await;
+    bo.press(&bo.press(&daily(&bo, "0123").await, "Give up").await, "Confirm").await;
+    let done = at(&world, "2026-03-09T08:00Z").await.join("\n");
+    assert!(
+        ["2 champions", "2 players\nNobody solved it", "give Ada", "give Bo"].iter().all(|it| done.contains(it)),
+        "{done}"
+    );
+    let skill = boss.rows("by:skill last-week").await;
+    assert!(skill.len() == 2 && skill.iter().all(|row| row.starts_with("#1")), "{skill:?}");
+    world.assert_totals_match_games().await;
+
+    let late = ada.say("/guess 6732").await.says("Streak: 5 days");
+    ada.press(&late, "Share").await.says("after its day");
+    assert_eq!(boss.rows("by:skill last-week").await, skill);
+}
+
+#[tokio::test]
+async fn a_move_to_a_zone_where_morning_has_passed_brings_it_at_once() {
+    let world = World::new().await;
+    let boss = set_up(&world, "").await;
+    daily(&boss, "6732").await;
+    assert_eq!(at(&world, "2026-03-05T07:10Z").await.len(), 0);
+    boss.say("/settings Oslo").await;
+    assert_eq!([at(&world, "2026-03-05T07:11Z").await.len(), at(&world, "2026-03-05T08:00Z").await.len()], [1, 0]);
+}
+
+#[tokio::test]
+async fn a_roles_failure_hides_no_posts_and_a_role_that_is_set_again_stays() {
+    let world = World::new().await;
+    let boss = set_up(&world, "champion_role:Champion").await;
+    daily(&world.member("Ada"), "6732").await;
+    world.set_time("2026-03-09T08:00Z");
+    world.app.services.greet(SERVER).await.unwrap();
+    while let Next::Run(run) = world.app.services.next_errand(SERVER).await.unwrap() {
+        let failure = if run.errand.is_post() { Failure::CannotPost } else { Failure::CannotMoveRole };
+        world.app.services.report(SERVER, &run, Attempt::Failed(failure)).await.unwrap();
+    }
+    boss.say("/settings").await.says("A post failed").says("could not be moved").says("try again");
+    assert_eq!(at(&world, "2026-03-10T08:00Z").await, ["give Ada"]);
+    assert!(!boss.say("/settings").await.says("A post failed").text().contains("could not be moved"));
+
+    boss.say("/settings champion_role:Champion").await;
+    boss.say("/settings champion_role:Champion").await;
+    assert_eq!(run_errands(&world, Attempt::Done).await, ["give Ada"]);
+}
+
+#[tokio::test]
+async fn a_contest_that_is_ended_early_has_one_public_result() {
+    let world = World::new().await;
+    let mut boss = set_up(&world, "").await;
+    for (channel, posts) in [(1, 0), (6, 1)] {
+        boss.channel = ChannelId(1);
+        let standings = boss.say("/contest start:1h games:1").await;
+        play(&boss, &standings, &[3]).await;
+        boss.channel = ChannelId(channel);
+        let result = boss.press(&boss.press(&standings, "End").await, "Confirm").await;
+        assert_eq!((result.first().private, run_errands(&world, Attempt::Done).await.len()), (posts == 1, posts));
+    }
+}
+
+#[tokio::test]
+async fn a_post_counts_those_whom_it_has_no_room_for() {
+    let world = World::new().await;
+    set_up(&world, "").await;
+    for name in ["A", "B", "C", "D", "E", "F", "G"] {
+        daily(&world.member(name), "6732").await;
+    }
+    assert!(at(&world, "2026-03-05T08:00Z").await[0].contains("and 2 more"));
 }

@@ -190,13 +190,14 @@ impl Game {
         match self {
             Self::Duel(duel) => duel.deadline(),
             Self::Contest(game) => game.ends,
-            Self::Solo(_) | Self::Daily(_) | Self::Team(_) => None,
+            Self::Daily(daily) => daily.turns_late,
+            Self::Solo(_) | Self::Team(_) => None,
         }
     }
 
-    /// Whether it can take a guess.
+    /// Whether it can take a guess, as a daily can even when it is late.
     pub(crate) fn is_live(&self, now: Timestamp) -> bool {
-        self.board().is_playing() && self.due().is_none_or(|due| now < due)
+        self.board().is_playing() && (self.kind() == Kind::Daily || self.due().is_none_or(|due| now < due))
     }
 
     /// What it counts as for its player, and from when.

@@ -19,23 +19,26 @@ pub(crate) struct Daily {
     pub(crate) opened: Option<RequestId>,
     /// It was voided, and its player has yet to see that.
     pub(crate) untold: bool,
-    /// It ended after its day.
+    /// Its day ended before it did.
     pub(crate) is_late: bool,
+    /// The end of its day, while that has yet to find it unfinished.
+    pub(crate) turns_late: Option<Timestamp>,
 }
 
 impl Daily {
     pub(crate) const RULES: Rules = Rules::standard(Mode::Classic);
 
-    pub(crate) fn new(actor: Actor, day: Day, secret: Code) -> Self {
+    pub(crate) fn new(actor: Actor, calendar: &Calendar, secret: Code) -> Self {
         let board = Board::new(Self::RULES, secret, actor.now);
         Self {
             id: actor.request.into(),
             player: actor.player,
-            day,
+            day: calendar.daily(actor.now),
             board,
             opened: Some(actor.request),
             untold: false,
             is_late: false,
+            turns_late: Some(calendar.next_daily(actor.now)),
         }
     }
 
@@ -45,9 +48,15 @@ impl Daily {
         self.board.is_playing() && self.day != today && self.day >= calendar.streak_reach(today)
     }
 
-    /// For one that has just ended.
+    /// For one that is in play, or has just ended.
     pub(crate) fn note_lateness(&mut self, calendar: &Calendar, now: Timestamp) {
         self.is_late = calendar.daily(now) > self.day;
+        self.turns_late = (self.board.is_playing() && !self.is_late).then(|| calendar.next_daily(now));
+    }
+
+    /// Its day, if that is over and it is not. It counts as unsolved from then, or walking away would beat giving up.
+    pub(crate) fn overdue(&self) -> Option<Day> {
+        (self.is_late && self.board.is_playing()).then_some(self.day)
     }
 
     /// For one that ended before lateness was noted, by the zone as it is now.

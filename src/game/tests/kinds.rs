@@ -5,7 +5,7 @@ use crate::game::{
 };
 
 fn daily(opened_at: i64) -> Game {
-    Game::Daily(Daily::new(actor(2, opened_at), Calendar::default().daily(minute(0)), classic("6732")))
+    Game::Daily(Daily::new(actor(2, opened_at), &Calendar::default(), classic("6732")))
 }
 
 fn team() -> Game {

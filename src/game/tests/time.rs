@@ -60,7 +60,7 @@ fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
 #[test]
 fn a_daily_is_worth_finishing_across_a_day_that_a_change_of_zone_skipped() {
     let mut calendar = Calendar { zone: Zone::named("Pacific/Pago_Pago").unwrap(), ..Calendar::default() };
-    let (daily, now) = (Daily::new(actor(1, 0), calendar.daily(minute(0)), classic("6732")), minute(DAY - 90));
+    let (daily, now) = (Daily::new(actor(1, 0), &calendar, classic("6732")), minute(DAY - 90));
     assert!(!daily.is_worth_finishing(&calendar, now), "it is still today's");
     calendar.move_to(Zone::named("Pacific/Kiritimati").unwrap(), now);
     assert_eq!(calendar.daily(now).since(daily.day), 2);

@@ -16,7 +16,7 @@ use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Row, Statement, Value, sql};
 
 /// Every table with lasting data, each after those that it refers to.
-pub(in crate::store) const TABLES: [&str; 16] = [
+pub(in crate::store) const TABLES: [&str; 17] = [
     "places",
     "players",
     "games",
@@ -32,6 +32,7 @@ pub(in crate::store) const TABLES: [&str; 16] = [
     "contests",
     "blocks",
     "outbox",
+    "failures",
     "role_holders",
 ];
 /// How many of those it has.

@@ -9,7 +9,8 @@ use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, sql};
 
 pub(in crate::store) const ENTRY: &str = "SELECT
-    (SELECT COUNT(*) FROM games WHERE place = $1 AND contest = $3 AND player = $2 AND state <> 'void') AS played,
+    (SELECT COUNT(*) FROM games WHERE place = $1 AND contest = $3 AND player = $2 AND state <> 'void'
+     AND (ended IS NULL OR ended > $5)) AS played,
     (SELECT COUNT(*) FROM marks WHERE place = $1 AND player = $2 AND kind = 'contest' AND at = $4) AS withdrawn";
 
 impl Store {
@@ -31,7 +32,8 @@ impl Reader {
     pub(crate) async fn entry(&mut self, contest: Contest, player: PlayerId) -> Result<Entry> {
         let read =
             |row: Row| Ok(if row.get("withdrawn")? { Entry::Withdrawn } else { Entry::Played(row.get("played")?) });
-        let entry = self.first(sql!(ENTRY, self.place, player, contest.number, contest.ends), read).await?;
+        let since = self.counted_since(player).await?;
+        let entry = self.first(sql!(ENTRY, self.place, player, contest.number, contest.ends, since), read).await?;
         Ok(entry.unwrap_or(Entry::Played(0)))
     }
 }

@@ -44,6 +44,7 @@ fn read(row: &Row) -> Result<Game> {
             opened,
             untold,
             is_late: row.maybe("late")? == Some(true),
+            turns_late: row.maybe("due")?,
         }),
         Kind::Contest => {
             let (contest, round, rounds, ends) =

@@ -77,12 +77,13 @@ impl Reader {
     }
 
     /// Their own last few games that count, or would if they were not struck. Newest first.
-    pub(crate) async fn last_counted(&mut self, player: PlayerId, most: u32) -> Result<Vec<Game>> {
+    pub(crate) async fn last_counted(&mut self, player: PlayerId, most: u32, skip: u32) -> Result<Vec<Game>> {
         let query = select_games!(
             "WHERE place = $1 AND player = $2 AND ended IS NOT NULL
-             AND (cost IS NOT NULL OR kind = 'daily' AND state = 'lost' OR result <> 'void') ORDER BY ended DESC LIMIT $3"
+             AND (cost IS NOT NULL OR kind = 'daily' AND state = 'lost' OR result <> 'void')
+             ORDER BY ended DESC, id DESC LIMIT $3 OFFSET $4"
         );
-        self.games(sql!(query, self.place, player, most)).await
+        self.games(sql!(query, self.place, player, most, skip)).await
     }
 
     pub(crate) async fn has_won_another_solo(&mut self, player: PlayerId, but: GameId) -> Result<bool> {

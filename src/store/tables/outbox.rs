@@ -29,9 +29,10 @@ impl Reader {
         self.first(sql!(query, self.place, now), read).await
     }
 
-    pub(crate) async fn last_failure(&mut self) -> Result<Option<(Failure, Timestamp)>> {
-        let query = sql!("SELECT failure, failed FROM places WHERE id = $1 AND failure IS NOT NULL", self.place);
-        self.first(query, |row| Ok((row.get("failure")?, row.get("failed")?))).await
+    /// The latest of a post, and the latest of a role.
+    pub(crate) async fn failures(&mut self) -> Result<Vec<(Failure, Timestamp)>> {
+        let query = sql!("SELECT cause, at FROM failures WHERE place = $1 ORDER BY of_post DESC", self.place);
+        self.all(query, |row| Ok((row.get("cause")?, row.get("at")?))).await
     }
 
     /// When the next morning is due, and the day of the last one.
@@ -40,9 +41,11 @@ impl Reader {
         Ok(self.first(query, |row| Ok((row.maybe("morning")?, row.maybe("greeted")?))).await?.unwrap_or_default())
     }
 
+    /// Not those from whom it is about to be taken.
     pub(crate) async fn role_holders(&mut self) -> Result<Vec<(RoleId, PlayerId)>> {
-        let query = sql!("SELECT role, player FROM role_holders WHERE place = $1", self.place);
-        self.all(query, |row| Ok((row.get("role")?, row.get("player")?))).await
+        let query = "SELECT role, player FROM role_holders WHERE place = $1
+                     EXCEPT SELECT target, subject FROM outbox WHERE place = $1 AND kind = 'role_taken'";
+        self.all(sql!(query, self.place), |row| Ok((row.get("role")?, row.get("player")?))).await
     }
 }
 
@@ -64,8 +67,17 @@ impl Tx {
         self.exists(delete).await
     }
 
-    pub(crate) fn save_failure(&mut self, failure: Option<Failure>, at: Timestamp) {
-        self.queue(sql!("UPDATE places SET failure = $2, failed = $3 WHERE id = $1", self.place, failure, at));
+    pub(crate) fn save_failure(&mut self, failure: Failure, at: Timestamp) {
+        let insert = "INSERT INTO failures (place, of_post, cause, at) VALUES ($1, $2, $3, $4)
+                      ON CONFLICT (place, of_post) DO UPDATE SET cause = $3, at = $4";
+        self.queue(sql!(insert, self.place, failure.is_of_post(), failure, at));
+    }
+
+    pub(crate) async fn forget_failures(&mut self, is_over: impl Fn(Failure) -> bool) -> Result<()> {
+        for (failure, _) in self.failures().await?.into_iter().filter(|&(failure, _)| is_over(failure)) {
+            self.queue(sql!("DELETE FROM failures WHERE place = $1 AND cause = $2", self.place, failure));
+        }
+        Ok(())
     }
 
     pub(crate) fn save_mornings(&mut self, next: Timestamp, greeted: Option<Day>) {

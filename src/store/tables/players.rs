@@ -25,6 +25,16 @@ impl Store {
         self.read_everywhere().all(query, |row| read_place(&row)).await
     }
 
+    /// The places, by id, that have blocked them, and those that have made them a champion. Both outlast their data.
+    pub(crate) async fn lasting_marks(&self, player: PlayerId) -> Result<[Vec<i64>; 2]> {
+        let places =
+            async |query: &'static str| self.read_everywhere().all(sql!(query, player), |row| row.get("place")).await;
+        Ok([
+            places("SELECT place FROM blocks WHERE player = $1 ORDER BY place").await?,
+            places("SELECT DISTINCT place FROM role_holders WHERE player = $1 ORDER BY place").await?,
+        ])
+    }
+
     /// Those where they are in the middle of a game that is not solo.
     pub(crate) async fn places_competing_in(&self, player: PlayerId) -> Result<Vec<Place>> {
         let query = "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 AND EXISTS

@@ -26,11 +26,12 @@ impl Tx {
     ) -> Result<Game> {
         if before.is_unsettled() && !after.is_unsettled() {
             self.finished.push(after.kind());
-            match &mut after {
-                Game::Duel(duel) if duel.may_be_rated() => self.rate(duel, calendar).await?,
-                Game::Daily(daily) => daily.note_lateness(calendar, now),
-                _ => {}
-            }
+        }
+        match &mut after {
+            _ if !before.is_unsettled() => {}
+            Game::Duel(duel) if !duel.is_running() && duel.may_be_rated() => self.rate(duel, calendar).await?,
+            Game::Daily(daily) => daily.note_lateness(calendar, now),
+            _ => {}
         }
         self.save_board(before, &after, calendar, now).await?;
         if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
@@ -40,15 +41,17 @@ impl Tx {
         Ok(after)
     }
 
+    /// After a change of zone, which moves the end of their day.
+    pub(crate) fn make_dailies_due(&mut self, now: Timestamp) {
+        self.queue(sql!("UPDATE games SET due = $2 WHERE place = $1 AND due > $2 AND kind = 'daily'", self.place, now));
+    }
+
     /// Keeps a board that cannot be read, but out of the way of new games and of the scheduler.
     pub(crate) fn set_aside(&mut self, board: GameId) {
         self.queue(sql!("UPDATE games SET in_hand = 0, channel = NULL, due = NULL WHERE id = $1", board));
     }
 
     async fn save_board(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
-        if let (None, Some((score, at)), Some(player)) = (before.score(), after.score(), after.player()) {
-            self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await?;
-        }
         let standing = |game: &Game| {
             (game.board().state(), game.board().secret(), game.score(), game.due(), game.is_untold(), game.is_in_hand())
         };
@@ -58,7 +61,14 @@ impl Tx {
         } else if before.board() != after.board() || progress(before) != progress(after) {
             self.queue(game_row::update_progress(after));
         }
-        Ok(())
+        let Some(player) = after.player() else { return Ok(()) };
+        let overdue = |game: &Game| if let Game::Daily(daily) = game { daily.overdue() } else { None };
+        match (overdue(before), overdue(after), after.score().filter(|_| before.score().is_none())) {
+            (None, Some(day), _) => self.change_totals(player, |totals| totals.add_overdue(day, calendar, now)).await,
+            (Some(_), None, _) => self.recount_player(player, calendar, now).await,
+            (.., Some((score, at))) => self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await,
+            (.., None) => Ok(()),
+        }
     }
 
     fn save_mates(&mut self, game: &Game, stored: &[Teammate]) {

@@ -23,7 +23,8 @@ impl Reader {
     pub(crate) async fn statistics(&mut self, player: PlayerId) -> Result<Statistics> {
         let query = concat!(
             "SELECT kind, mode, state, result, stakes, cost, MIN(day) AS day, MIN(points) AS points, MIN(rated) AS rated,
-             late, MIN(skill) AS skill, MIN(contest) AS contest, MIN(rounds) AS rounds,             COUNT(*) AS games",
+             late, MIN(skill) AS skill, MIN(contest) AS contest, MIN(rounds) AS rounds,
+             COUNT(*) AS games",
             counted!(),
             " GROUP BY kind, mode, state, result, stakes, cost, late"
         );
@@ -74,6 +75,11 @@ impl Reader {
         let scores = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe::<Timestamp>("at")?))).await?;
         let mut totals = Totals::default();
         scores.into_iter().flatten().for_each(|(score, at)| totals.add(score, at, calendar, now));
+        let overdue = "SELECT day FROM games WHERE place = $1 AND player = $2 AND in_hand = 1 AND kind = 'daily'
+                       AND state = 'playing' AND late = 1";
+        if let Some(day) = self.first(sql!(overdue, self.place, player), |row| row.get("day")).await? {
+            totals.add_overdue(day, calendar, now);
+        }
         Ok(totals)
     }
 }
