@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::{BoxFuture, OptionFuture};
-use futures_util::{StreamExt, stream};
+use futures_util::{FutureExt, StreamExt, stream};
 use hashlink::LruCache;
 use serde::Serialize;
 use serde_json::json;
@@ -174,7 +174,8 @@ impl Exchange<'_> {
             if let Err(error) = self.defer().await {
                 if error.may_have_arrived() {
                     // Or they could be left on “thinking…”. It fails if the deferral did not arrive.
-                    let _ = self.complete(Response::Send(Message::advice(say!("arrived-too-late"))), None).await;
+                    let _ =
+                        self.complete(Response::Send(Message::advice(say!("arrived-too-late"))), None).boxed().await;
                 }
                 anyhow::bail!("it seemed {age:.0?} old, and was dropped: {error}");
             }
@@ -184,7 +185,7 @@ impl Exchange<'_> {
             (ready?, false)
         } else {
             // Together, since the handler may hold the write lock that everyone else is waiting for.
-            let (ready, deferral) = tokio::join!(preparing, self.defer());
+            let (ready, deferral) = tokio::join!(preparing, self.defer().boxed());
             unless_refused(deferral)?;
             (ready?, true)
         };
@@ -197,13 +198,15 @@ impl Exchange<'_> {
         if let (Response::Update(_), Some(message)) = (&first, self.pressed) {
             self.responder.updated().insert(message, self.token.into());
         }
-        let mut outcome = if is_deferred { self.complete(first, file).await } else { self.respond(first, file).await };
+        // The rare ways are boxed, since every interaction's task would otherwise have room for them.
+        let mut outcome =
+            if is_deferred { self.complete(first, file).boxed().await } else { self.respond(first, file).await };
         drop(turn);
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
         while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
             && let Some(message) = rest.next().await
         {
-            outcome = self.follow_up(&message, self.file(&message).await?).await;
+            outcome = self.follow_up(&message, self.file(&message).await?).boxed().await;
         }
         Ok(outcome.map(|()| true)?)
     }

@@ -94,7 +94,8 @@ impl Store {
         Box::pin(async move {
             let link = match &self.writer {
                 Writer::Sqlite(writer) => Link::Sqlite(writer.turn().await?),
-                Writer::Postgres(writer) => Link::Postgres(writer.turn(place).await?),
+                // Boxed, or its 8 KB would be set aside and copied for SQLite too.
+                Writer::Postgres(writer) => Link::Postgres(Box::pin(writer.turn(place)).await?),
             };
             Ok(Tx {
                 reader: Reader { place, link, unsent: Vec::new() },
