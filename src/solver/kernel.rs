@@ -2,7 +2,8 @@
 //!
 //! Each lane of a vector follows one guess while the loop runs over the set's secrets, so lanes never need to talk to
 //! each other. `dispatch!` compiles each loop once per instruction set and picks one at run time; whatever it calls
-//! must be inlined into it to get those instructions.
+//! must be inlined into it to get those instructions. So these loops avoid `zip`, which is inlined only if it happens to
+//! be compiled in the same unit.
 
 use std::ops::Range;
 
@@ -99,8 +100,11 @@ fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMu
                     batch.count(simd, block, halves, &mut counts[batch.first..][..Batch::SIZE]);
                 }
             }
-            for (sizes, counts) in sizes.iter_mut().zip(&counts) {
-                sizes.iter_mut().zip(&counts.0).for_each(|(size, &count)| *size += u16::from(count));
+            for (reply, sizes) in sizes.iter_mut().enumerate() {
+                let Row(counts) = &counts[reply];
+                for lane in 0..LANES {
+                    sizes[lane] += u16::from(counts[lane]);
+                }
             }
         }
         let first = number * LANES;
@@ -145,8 +149,8 @@ impl Batch {
             let mut pairs = [S::u8s::splat(simd, 0); Self::SIZE / 2];
             for &half in halves {
                 let offset = (replies(simd, block, half, lane) - lowest).min(Self::OTHER);
-                for (pair, gains) in pairs.iter_mut().zip(&gains) {
-                    *pair += gains.swizzle_dyn_within_blocks(offset);
+                for at in 0..pairs.len() {
+                    pairs[at] += gains[at].swizzle_dyn_within_blocks(offset);
                 }
             }
             for (at, counts) in counts.iter_mut().enumerate() {
