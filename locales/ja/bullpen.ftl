@@ -1,0 +1,882 @@
+### Japanese. This is a model-made translation, which no native speaker has checked.
+###
+### Glossary. The game is ヒット&ブロー: bull ヒット (H), cow ブロー (B), secret 答え, guess 予想 (counted in 手),
+### clue 手がかり (its feedback is 判定), daily デイリー, duel 対戦, team game チーム戦, contest 大会, streak 連続記録,
+### hint ヒント, review 振り返り, Skill 実力, Luck 運, strike 除外, keypad キーパッド.
+###
+### Address is friendly です・ます. The bot is 私, and the player is あなた only where it is needed. Names take no
+### honorific, since one may be a bot's or 誰か.
+
+## Pieces that other messages share
+
+guess-count = { $guesses }手
+point-count = { $points }ポイント
+game-count = { $games }ゲーム
+day-count = { $days }日
+player-count = { $players }人
+mode-name = { $mode ->
+   *[classic] クラシック
+    [plusminus] プラスマイナス
+    [mastermind] マスターマインド
+}
+code-shape = { $mode ->
+   *[classic] 数字{ $length }桁（重複なし）
+    [plusminus] 数字{ $length }桁（重複あり）
+    [mastermind] 色{ $length }個（重複あり）
+}
+feedback = { $mode ->
+    [plusminus] { $exact }プラス { $near }マイナス
+   *[other] { $exact }ヒット { $near }ブロー
+}
+feedback-in-words = { $mode ->
+    [plusminus] { $exact }プラス{ $near }マイナス
+   *[other] { $exact }ヒット{ $near }ブロー
+}
+feedback-letters = { $exact }{ bull-letter } { $near }{ cow-letter }
+bull-letter = H
+cow-letter = B
+month-name = { $month }月
+date = { month-name }{ $day }日（{ $weekday ->
+   *[1] 月
+    [2] 火
+    [3] 水
+    [4] 木
+    [5] 金
+    [6] 土
+    [7] 日
+}）
+in-minutes = { $minutes }分後
+in-hours = { $hours }時間後
+someone = 誰か
+confirm = 実行
+cancel = キャンセル
+tally = { $won }勝 { $lost }敗 { $drawn }分
+rating = **{ $points }**（{ $change }）
+play = プレイ
+play-again = もう一度
+option-mode = ルール。省略するとクラシック
+choice-name = { $choice ->
+   *[classic] クラシック
+    [plusminus] プラスマイナス
+    [mastermind] マスターマインド
+    [all] 全期間
+    [month] 今月
+    [week] 今週
+    [today] 今日
+    [yesterday] 昨日
+    [last-week] 先週
+    [last-month] 先月
+    [points] ポイント
+    [average] 平均手数
+    [daily] デイリー
+    [skill] 実力
+    [streak] 連続記録
+    [duels] 対戦勝利数
+    [rating] レート
+    [race] レース
+    [turns] ターン制
+    [easy] 初級
+    [fair] 中級
+    [perfect] 最強
+    [m] 15分
+    [h] 1時間
+    [d] 1日
+    [w] 1週間
+    [auto] 自動
+}
+
+## Limits and failures
+
+unknown-request = このバージョンでは、その操作はできません。できることは `/help` で確認できます。
+unreadable-request = うまく読み取れなかったので、何も変更していません。また起きたら、Botの運営者に知らせてください。
+bad-option = それは `{ $option }` の選択肢にありません。
+too-fast = 操作が速すぎます！{ $seconds }秒後にもう一度どうぞ。
+too-busy = ただいま混み合っています。少し待ってからもう一度どうぞ。
+failed = こちらで問題が起きました。ゲームとポイントは無事です。少し待ってからもう一度どうぞ。
+unconfirmed = 保存できたか確認できませんでした。やり直す前に、ゲームの状態を見てください。
+arrived-too-late = 届くのが遅すぎたので、何も変更していません。もう一度どうぞ。
+form-too-late = 時間がかかり、入力画面を開けませんでした。もう一度押してください。
+managers-only = 管理者専用の操作です。「サーバー管理」権限が必要です。
+moderators-only = モデレーター専用の操作です。「メッセージの管理」権限か、このサーバーのモデレーターロールが必要です。
+servers-only = サーバー内でのみ使えます。
+blocked = モデレーターにブロックされているため、ここではプレイできません。`/privacy` は使えます。
+duel-rival-blocked = その相手は今、ここではプレイできません。
+away-from-home = みんなに見える必要があるので、{ $channel } でどうぞ。
+not-your-question = それはほかの人への質問です。
+ticket-spent = そのボタンは使用済みか期限切れなので、何も変更していません。コマンドをもう一度実行してください。
+
+## The board
+
+title-solo = ソロ · { mode-name }
+title-practice = 練習 · { mode-name }（長さ{ $length }）
+title-daily = デイリー · { $date }
+title-duel = { $style ->
+   *[race] 対戦 · { mode-name }
+    [turns] ターン制対戦 · { mode-name }
+}
+title-team = チーム戦 · { mode-name }
+title-contest = 大会 { $round }/{ $rounds }ゲーム目 · { mode-name }
+board-task = { $kind ->
+    [team] 誰でも予想できます。**{ code-shape }**を当てよう。
+   *[other] 答えを当てよう：**{ code-shape }**
+}
+board-how = 「予想」を押すか、`/guess` `{ $example }` と入力
+board-how-with-keypad = 予想をタップして「決定」を押そう。
+board-guide = ガイドはオンです。答えになりえない予想には注意を出します。
+legend-bull = { $mode ->
+    [mastermind] ヒット：色も位置も合っている
+   *[other] ヒット：数字も位置も合っている
+}
+legend-cow = { $mode ->
+    [mastermind] ブロー：色は合うが位置が違う
+   *[other] ブロー：数字は合うが位置が違う
+}
+legend-plus = `+` 位置も合っている数字
+legend-minus = `-` 答えにあるが位置が違う数字
+legend-dot = `·` 答えにない数字
+board-solved = { $hints ->
+    [0] { guess-count }で正解！
+   *[other] { guess-count }とヒント{ $hints }回で正解！
+}
+board-earned = **+{ point-count }**
+board-out-of-guesses = 手数切れです。答えは { $secret }
+board-given-up = 降参しました。答えは { $secret }
+board-not-solved = 正解ならず。答えは { $secret }
+board-secret-kept = 正解ならず。まだプレイ中の人がいるので、答えと振り返りは日付が変わってから見られます。
+board-duel-ended = 解き終わる前に対戦が終了しました。
+board-reset = モデレーターがこのゲームをリセットしました。記録には入りません。
+board-struck = モデレーターがこのゲームを除外したため、記録には入りません。
+board-prize = 次で当てると{ point-count }。
+board-no-prize = このゲームではポイントは入りません。
+board-how-to-earn = { guess-count }以内に当てると、ポイントも入ります。
+board-first-win = { $kind ->
+   *[solo] 初勝利です！次は「振り返り」でプレイを見直すか、今日の `/daily` に挑戦しよう
+    [daily] デイリー初クリア！「シェア」で自慢するか、`/newgame` でポイントを狙おう
+}
+board-guesses-left = 残り{ guess-count }。
+board-standing = 通算：{ point-count }、{ $rank }位
+board-not-counted = 一度も予想していないので、記録には入りません。
+board-already-over = このゲームはもう終わっています。
+board-takes-guesses = { $kind ->
+   *[solo] /guess はこのソロゲームに入ります。「開く」で切り替えられます。
+    [daily] /guess はこのデイリーに入ります。「開く」で切り替えられます。
+    [duel] /guess はこの対戦に入ります。「開く」で切り替えられます。
+    [team] /guess はこのチーム戦に入ります。「開く」で切り替えられます。
+    [contest] /guess はこの大会ゲームに入ります。「開く」で切り替えられます。
+}
+board-which-game = { $kind ->
+   *[solo] （ソロ）
+    [daily] （デイリー）
+    [duel] （対戦）
+    [team] （チーム戦）
+    [contest] （大会）
+}
+
+## /newgame
+
+newgame-about = ソロゲームを始める
+newgame-length = 長さ。4以外は練習で、ポイントなし
+newgame-private = 盤面を自分だけに表示
+newgame-guide = 答えになりえない予想に注意を出す
+newgame-button = 新しいゲーム
+newgame-bad-length = コードの長さは{ $least }〜{ $most }です。
+newgame-already = 進行中のゲームがあります。終わらせるか降参すると、次を始められます。
+newgame-guide-on = このゲームのガイドをオンにしました。
+newgame-guide-off = このゲームのガイドをオフにしました。
+
+## /guess
+
+guess-about = 答えを予想する
+guess-code = 例：0123。マスターマインドでは1〜6の数字か色の名前
+guess-button = 予想
+guess-open-button = { $kind ->
+   *[solo] ソロを開く
+    [daily] デイリーを開く
+    [duel] 対戦を開く
+    [team] チーム戦を開く
+    [contest] 大会を開く
+}
+guess-form-title = { $kind ->
+   *[solo] ソロの{ $number }手目
+    [daily] デイリーの{ $number }手目
+    [duel] 対戦の{ $number }手目
+    [team] チーム戦の{ $number }手目
+    [contest] 大会ゲームの{ $number }手目
+}
+form-example = 例：{ $example }
+form-clues = **これまでの手がかり（新しい順）**
+guess-which = どのゲームへの予想ですか？選ぶまで手数は使いません。
+guess-which-button = { $kind ->
+   *[solo] ソロ
+    [daily] デイリー
+    [duel] 対戦
+    [team] チーム戦
+    [contest] 大会
+}
+guess-went-to = { $kind ->
+   *[solo] 今の予想はソロゲームに入りました。「開く」で切り替えられます。
+    [daily] 今の予想はデイリーに入りました。「開く」で切り替えられます。
+    [duel] 今の予想は対戦に入りました。「開く」で切り替えられます。
+    [team] 今の予想はチーム戦に入りました。「開く」で切り替えられます。
+    [contest] 今の予想は大会ゲームに入りました。「開く」で切り替えられます。
+}
+guess-no-game = 進行中のゲームはありません。
+guess-game-damaged = ゲームのデータが壊れていて、続けられません。新しく始めてください。
+guess-no-game-of-kind = { $kind ->
+   *[solo] 進行中のソロゲームはありません。`/newgame` で始められます。
+    [daily] 進行中のデイリーはありません。`/daily` で始められます。
+    [duel] 進行中の対戦はありません。`/duel` で始められます。
+    [team] 進行中のチーム戦はありません。`/team` で始められます。
+    [contest] 進行中の大会ゲームはありません。大会は `/contest` で見られます。
+}
+guess-awaiting-rival = 対戦の自分の分は終わっていて、ほかに進行中のゲームはありません。
+guess-game-gone = そのゲームはもうありません。
+guess-not-your-board = それはほかの人の盤面です。自分のゲームで遊んでみよう。
+guess-already-tried = { $code } は{ $number }手目で予想済みです。判定は**{ feedback }**でした。
+code-too-long = { $most }文字を超えています。
+code-letter-o = 文字の { $typed } は数字ではありません。ゼロのことですか？
+code-stray = { $mode ->
+    [mastermind] 「{ $typed }」は使える色ではありません。
+   *[other] 「{ $typed }」は数字ではありません。
+}
+code-wrong-length = { $mode ->
+    [mastermind] 色が{ $length }個必要ですが、{ $found }個になっています。
+   *[other] { $length }桁必要ですが、{ $found }桁になっています。
+}
+code-repeated = **{ $digit }** が重複しています。
+code-advice = { $mode ->
+    [mastermind] コードは{ code-shape }で、たとえば `{ $example }` です。色は 1 赤、2 オレンジ、3 黄、4 緑、5 青、6 紫。
+   *[other] コードは{ code-shape }で、たとえば `{ $example }` です。
+}
+
+## The guide
+
+guide-warning = { $code } は答えになりえません。
+guide-why = { $number }手目の手がかりでは、{ $earlier } は**{ $got }**でした。答えが { $code } なら、{ $would }になるはずです。
+guide-free = 手数は使っていません。
+guide-enter-again = もう一度「決定」を押しても、このまま予想できます。
+guide-anyway-button = このまま予想
+guide-played = { $code } を予想しました。
+
+## The keypad
+
+keypad-button = キーパッド
+keypad-key = { $symbol }
+keypad-erase = 消す
+keypad-enter = 決定
+keypad-notes = メモ
+keypad-draft = 予想：{ $draft }
+keypad-noting = { $mode ->
+    [mastermind] 色を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
+   *[other] 数字を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
+}
+keypad-out = なし：{ $symbols }
+keypad-in = あり：{ $symbols }
+keypad-repeated = **{ $digit }** はもう入っています。
+keypad-full = これ以上入りません。「決定」か「消す」を押してください。
+keypad-short = { $mode ->
+    [mastermind] 色をあと{ $missing }個タップしてください。
+   *[other] 数字をあと{ $missing }個タップしてください。
+}
+
+## /giveup
+
+giveup-about = 降参して答えを見る
+giveup-button = 降参
+giveup-title = { $kind ->
+   *[solo] ソロゲームを降参しますか？
+    [daily] デイリーを降参しますか？
+    [duel] 対戦を降参しますか？
+    [team] チーム戦を降参しますか？
+    [contest] 大会ゲームを降参しますか？
+}
+giveup-counted = 答えが表示され、平均手数には{ guess-count }として入ります。
+giveup-not-counted = 答えが表示され、記録には入りません。
+giveup-daily = 連続記録が途切れ、再挑戦はできません。答えが見られるのは明日です。
+giveup-duel = 相手の勝ちになります。
+giveup-contest = 大会では{ guess-count }として数えます。
+giveup-team = このチャンネルの全員にとってゲーム終了になります。
+giveup-not-starter = チーム戦を降参できるのは、始めた人かモデレーターだけです。
+
+## /leaderboard
+
+leaderboard-about = ランキングを見る
+leaderboard-period = 期間。省略すると全期間（デイリーは今日）
+leaderboard-by = 種類。省略するとポイント
+leaderboard-mode = どのモードの平均手数か。省略するとクラシック
+period-name = { $period ->
+   *[all] 全期間
+    [month] 今月
+    [week] 今週
+    [today] 今日
+    [yesterday] 昨日
+    [last-week] 先週
+    [last-month] 先月
+}
+leaderboard-points = ポイント · { period-name }
+leaderboard-average = { mode-name }の平均手数 · { period-name }
+leaderboard-streaks = デイリーの連続記録
+leaderboard-duels = 対戦勝利数 · { period-name }
+leaderboard-dailies = デイリー · { period-name }
+leaderboard-dailies-note = 当日中の正解が多い順。同じなら手数が少ない順、次に実力順
+leaderboard-skill = デイリーの実力 · { period-name }
+leaderboard-skill-note = 100点満点。デイリー{ $dailies }回以上が対象で、未正解は0点
+leaderboard-skill-figure = 実力 { $skill }
+leaderboard-solved = { $solved }回正解
+leaderboard-was-empty = ランクインした人はいませんでした。
+leaderboard-ratings = 対戦レート
+leaderboard-rating-note = { $rivals }人以上の相手と、レート戦を{ $duels }回以上した人が対象
+leaderboard-provisional = まだ順位なし
+leaderboard-every-mode = 全モードの合計
+leaderboard-average-note = 1ゲームあたりの手数。{ game-count }以上が対象
+leaderboard-daily-note = 手数が少ない順。同じなら実力順
+leaderboard-streak-note = 連続で正解した日数
+leaderboard-page = { $page }/{ $pages }ページ
+leaderboard-kind = { $by ->
+   *[points] ポイント
+    [average] { mode-name }の平均手数
+    [daily] デイリー
+    [skill] デイリーの実力
+    [streak] デイリーの連続記録
+    [duels] 対戦勝利数
+    [rating] 対戦レート
+}
+leaderboard-period-choice = { $period ->
+   *[all] 全期間
+    [month] 今月
+    [week] 今週
+    [today] 今日
+    [yesterday] 昨日
+    [last-week] 先週
+    [last-month] 先月
+}
+leaderboard-no-modes = ここでは `mode` は使えません。モード別なのは平均手数だけです。
+leaderboard-no-periods = { $by ->
+   *[streak] ここでは `period` は使えません。今続いている連続記録のランキングです。
+    [rating] ここでは `period` は使えません。現在のレートのランキングです。
+}
+leaderboard-namesake = { $name }（{ $mark }）
+leaderboard-empty = まだ誰もいません。`{ $command }` で一番乗りしよう
+leaderboard-not-solved = 未正解
+leaderboard-unranked = あと{ $games }ゲームでランクイン
+leaderboard-you = ← あなた
+leaderboard-previous = 前へ
+leaderboard-next = 次へ
+number = { $number }
+
+## /daily
+
+daily-about = 今日の問題に挑戦する
+daily-unfinished = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になり、連続記録が途切れます。
+daily-finish-button = 昨日の続き
+daily-next-button = 今日の分へ
+daily-next = 次のデイリーは{ $when }です。
+daily-used = 今日はもう挑戦済みです。
+daily-first = 今日はあなたが一番乗りです。
+daily-others = { $players ->
+    [1] 今日挑戦したもう1人は、{ guess-count }で正解しました。
+   *[other] 今日はほかの{ $players }人のうち{ $solved }人が正解し、平均{ $average }手でした。
+}
+daily-others-failed = { $players ->
+    [1] 今日挑戦したもう1人は、正解できませんでした。
+   *[other] 今日はほかの{ $players }人のうち、まだ誰も正解していません。
+}
+daily-beaten = あなたは{ $behind }人を上回っています。
+daily-late = 日付が変わっていたので、連続記録は続きますが、ランキングでは正解になりません。
+daily-streak = 連続記録：{ day-count }
+daily-share-button = シェア
+daily-shared-solved = **{ guess-count }で正解**
+daily-shared-late = 日付が変わってから終了
+daily-shared-unsolved = { guess-count }で正解ならず
+daily-nothing-to-share = シェアできるのは、終わったデイリーだけです。
+
+## /duel
+
+duel-about = フレンドや私と対戦する
+duel-opponent = 対戦相手。省略すると誰でも受けられます
+duel-style = 同じ答えを競うレースか、互いの答えを当て合うターン制。省略するとレース
+duel-level = 私の強さ。すぐにターン制で対戦します
+duel-accept-button = 受ける
+duel-decline-button = 断る
+duel-rematch-button = 再戦
+duel-challenges = { $challenger } が { $opponent } に挑戦！
+duel-challenges-anyone = { $challenger } が対戦相手を募集中！
+duel-terms = { $style ->
+   *[race] 答えは同じで、盤面は非公開。手数が少ないほうの勝ちです。
+    [turns] お互いに答えを決めて、交互に予想します。
+}
+duel-challenge-time = 締め切りは{ $when }です。
+duel-or-the-bot = 誰もいない？ /duel で level を選べば、私が相手をします。
+duel-accepted = { $accepter } が挑戦を受けました。{ $challenger } の盤面も準備できています。
+duel-time = 対戦の終了は{ $when }です。
+duel-withdrawn = { $name } が挑戦を取り下げました。
+duel-declined = { $name } が挑戦を断りました。
+duel-against = 相手は { $rival }。手数が少ないほうの勝ちで、終了は{ $when }です。
+duel-waiting = { $rival } が解き終わるのを待っています。終了は{ $when }です。
+duel-won = { $rival } との対戦に勝ちました。
+duel-lost = { $rival } との対戦に負けました。
+duel-drawn = { $rival } と引き分けました。
+duel-void = { $rival } との対戦は、期限切れかリセットのため勝者なしです。
+duel-last-was-void = 前回の対戦は、期限切れかリセットのため勝者なしです。
+duel-last-was-given-up = これで { $name } と私の対戦は降参扱いになります。
+duel-result-win = { $name } **の勝ち！**
+duel-result-draw = **引き分け！**
+duel-result-secret = 答えは { $secret }
+duel-side-solved = { $name } は{ guess-count }で正解
+duel-side-out-of-guesses = { $name } は手数切れ
+duel-side-gave-up = { $name } は降参
+duel-side-spared = { $name } は解き終わる前に決着
+duel-side-outrun = { $name } は{ guess-count }で正解ならず
+duel-rating = { $name }：{ $rating }
+duel-record = { $name } 対 { $rival }：{ $tally }
+duel-unrated-no-guess = 一度も予想していない人がいるため、レートは変動しません。
+duel-unrated-enough-today = この2人の今日のレート戦は上限に達したため、レートは変動しません。
+duel-side-out-of-time = { $name } は時間切れ
+duel-already = すでに対戦中です。対戦は一度に1つまでです。
+duel-with-self = 自分とは対戦できません。ひとりで遊ぶなら `/newgame` をどうぞ
+duel-with-bot = そのBotは対戦できませんが、私ならできます。`/duel` で `level` を選んでください。
+duel-level-with-person = `level` は私との対戦用です。これか `opponent` のどちらかを外してください。
+duel-race-with-bot = 私との対戦はターン制だけです。`style` を外してください。
+duel-opponent-busy = { $name } は対戦中です。終わってからもう一度どうぞ。
+duel-challenge-waiting = 前の挑戦がまだ返事待ちです。「断る」で取り下げると、新しく挑戦できます。
+duel-own-challenge = それは自分の挑戦です。誰かが受けたらメンションでお知らせします。
+duel-not-invited = それはほかの人への挑戦です。`/duel` で自分から挑戦しよう
+duel-not-your-challenge = 挑戦を取り消せるのは当事者だけです。
+duel-challenge-gone = その挑戦は期限切れか、取り消されています。
+duel-challenge-taken = その挑戦はもう成立しています。
+duel-not-yours = それはほかの人の対戦です。`/duel` で自分の対戦を始めよう
+duel-rival-gone = 相手がゲームからいなくなりました。`/duel` で別の相手を探そう
+
+## A duel in turns
+
+bot-name = { $level ->
+    [easy] 初級Bot
+   *[fair] 中級Bot
+    [perfect] 最強Bot
+}
+turns-task = お互いに答えを決めます：**{ code-shape }**。相手の答えをより少ない手数で当てたら勝ちです。
+turns-has-chosen = { $name } は準備完了。
+turns-is-choosing = { $name } はまだ決めていません。
+turns-choose-by = 答えを決める期限は{ $when }です。
+turns-choose-button = 答えを決める
+turns-random-button = ランダム
+turns-call-off-button = 中止
+turns-secret-button = 自分の答え
+turns-form-title = あなたの答え
+turns-own-secret = あなたの答えは { $secret }
+turns-answer = { $code } の判定は { $feedback }
+turns-to-move = { $name } **の番です。** 期限は{ $when }。
+turns-last-chance = 正解！{ $name } は**次の1手で当てれば引き分け。** 期限は{ $when }。
+turns-last-round = { $name } **の番、最終ラウンドです。** 期限は{ $when }。
+turns-bots-move = 私の予想は { $code } で、{ feedback-in-words }でした。
+turns-secret-was = { $name } の答えは { $secret }
+turns-void = この対戦は、中止か期限切れのため勝者なしです。
+turns-nudge-choose = { $name }、対戦開始です。答えを決めてください。
+turns-nudge-move = { $name }、あなたの番です。
+turns-nudge-over = { $name }、対戦が終わりました。
+turns-not-your-turn = まだあなたの番ではないので、その予想は入っていません。
+turns-choose-first = 先に自分の答えを決めてください。
+turns-rival-is-choosing = 相手がまだ答えを決めていません。
+turns-already-chosen = 答えはもう決めてあります。
+
+## /team
+
+team-about = みんなで協力して解く
+team-already = このチャンネルには進行中のゲームがあります。
+team-found-by = { $name } が当てました！
+
+## /contest
+
+contest-about = 大会を見る・参加する
+contest-start = この長さの大会を開催（モデレーター用）
+contest-games = 1人あたりのゲーム数。省略すると5
+contest-title = 大会 · { mode-name }、{ game-count }
+contest-result-title = 大会結果 · { mode-name }、{ game-count }
+contest-terms = 答えは人それぞれで、合計手数がいちばん少ない人の優勝です。終了は{ $when }です。
+contest-ends = 大会の終了は{ $when }です。
+contest-key = 参加{ player-count }。1ゲームは最大{ $most }手で数え、負けや未プレイもその手数になります。
+contest-played = { $played }/{ $games }ゲーム終了
+contest-nobody-played = ゲームを終えた人はいませんでした。
+contest-join-button = 参加
+contest-next-button = 次のゲーム
+contest-standings-button = 順位表
+contest-end-button = 終了
+contest-end-question = 今すぐ大会を終了しますか？
+contest-end-consequence = 途中や未プレイのゲームはそれぞれ{ $most }手として数え、結果が確定します。
+contest-none = ここではまだ大会が開かれていません。モデレーターが `/contest` で `start` を指定すると開催できます。
+contest-needs-start = `start` で大会の長さも指定してください。
+contest-going = すでに大会が開催中です。先に `/contest` から終了してください
+contest-over = その大会は終了しました。最新の大会は `/contest` で見られます。
+contest-entry-used = この大会にはもう参加済みです。
+contest-played-out = すべてのゲームを終えました。順位は `/contest` で見られます。
+
+## The morning's post
+
+morning-title = 今日のデイリーに挑戦しよう
+morning-yesterday = **昨日 { $date }** · { player-count }
+morning-champions = { $champions ->
+    [1] **先週のチャンピオン**
+   *[other] **先週のチャンピオン{ $champions }人**
+}
+morning-streak = このサーバーの連続記録：**{ day-count }**
+morning-more = …ほか{ $more }人
+morning-unsolved = 正解者はいませんでした。
+
+## /hint
+
+hint-about = 次の最善手を見る
+hint-button = ヒント
+hint-title = ヒント
+hint-question = ヒントを使いますか？
+hint-price = 1手として数えます。
+hint-price-last-point = 1手として数えるので、ポイントがもらえる手数を超えます。
+hint-price-in-points = 1手として数えるので、次で当てたときは{ $before }ポイントではなく{ point-count }になります。
+hint-codes-left = { $codes ->
+    [1] 候補は残り1通りだけです。
+   *[other] 候補は残り{ $codes }通りです。
+}
+hint-best = **最善手：{ $code }**
+hint-cannot-win = 答えにはなりえませんが、いちばん多くのことがわかります。
+hint-estimate = 候補が多すぎて断定できないため、これは推定です。
+hint-was-free = 最初の予想の前なら、ヒントは手数に入りません。
+hint-was-paid = このヒントはカウント済みなので、手数は増えません。
+hint-cost-a-step = このヒントは1手として数えます。
+hint-none = { $kind ->
+   *[solo] 練習ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+    [daily] デイリーではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+    [duel] 対戦ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+    [team] チーム戦ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+    [contest] 大会ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+}
+hint-moved-on = ゲームが進んでいたので、そのヒントは手数に入りません。新しいヒントはもう一度どうぞ。
+
+## /review
+
+review-about = 前回のゲームを振り返る
+review-button = 振り返り
+review-title = 振り返り · { $game }
+review-too-short = **短すぎて評価できません。**
+review-luck = 運 { $luck }（100点満点）
+review-skill-and-luck = 実力 { $skill } · 運 { $luck }（100点満点）
+review-summary = { $play ->
+    [perfect] { $fortune ->
+        [good] **完璧なプレイで、運も味方しました。**
+       *[ordinary] **完璧なプレイで、運はふつうでした。**
+        [bad] **運は悪かったものの、完璧なプレイでした。**
+    }
+    [strong] { $fortune ->
+        [good] **見事なプレイで、運も味方しました。**
+       *[ordinary] **見事なプレイで、運はふつうでした。**
+        [bad] **運は悪かったものの、見事なプレイでした。**
+    }
+   *[fair] { $fortune ->
+        [good] **まずまずのプレイで、運も味方しました。**
+       *[ordinary] **まずまずのプレイで、運はふつうでした。**
+        [bad] **運は悪かったものの、まずまずのプレイでした。**
+    }
+    [loose] { $fortune ->
+        [good] **伸びしろあり。運は味方してくれました。**
+       *[ordinary] **伸びしろあり。運はふつうでした。**
+        [bad] **伸びしろあり。運にも恵まれませんでした。**
+    }
+}
+review-best = 最善手
+review-good = 好手
+review-inaccuracy = いまひとつ
+review-mistake = 疑問手
+review-blunder = 悪手
+review-left = 残り{ $codes }通り
+review-still-left = 残り{ $codes }通りのまま
+review-solved = 正解！
+review-saves = `{ $better }` なら{ $share }手縮められました。
+review-saves-whole = `{ $better }` ならまるまる1手縮められました。
+review-ignored-clue = { $clue }手目の手がかりと合いません。
+review-lesson-first-guess = クラシックの1手目はどれも同じ価値です。実力が出るのは2手目からです。
+review-lesson-faultless = どの予想も、これ以上ない一手でした。
+review-lesson-near-faultless = どの予想も、最善かそれにごく近い手でした。
+review-lesson-taught-nothing = { $number }手目では新しい情報が得られませんでした。その判定は、それまでの手がかりからわかるものでした。
+review-lesson-lucky-win = { $number }手目は運よく当たりました。平均すると、別の手のほうが早く終わります。
+review-lesson-ignored-clue = { $number }手目は答えになりえませんでした。{ $clue }手目の `{ $code }` が{ $answer }だったからです。予想は毎回、すべての手がかりと照らし合わせよう。
+review-lesson-split = いちばん損をしたのは{ $number }手目です。どの判定が返っても候補が少なくなる予想を選ぼう。
+review-key = 「残り」は、まだ答えになりうる候補の数です。縮められる手数は平均値です。
+review-key-estimate = ≈ は推定値です。
+review-key-cut-short = 評価するのは最初の{ $guesses }手だけです。
+review-nothing = 振り返れるゲームがまだありません。`/newgame` で始めよう
+review-private = 非公開のゲームなので、振り返れるのは本人だけです。
+review-tomorrow = そのデイリーはまだプレイ中の人がいるので、振り返りは日付が変わってから見られます。
+review-practice = それは練習ゲームです。コーチが振り返るのは長さ4のゲームです。
+review-unfinished = 振り返れるのは、1手以上予想して終わったゲームだけです。
+
+## /stats
+
+stats-about = プレイヤーの成績を見る
+stats-player = 誰の成績か。省略すると自分
+stats-mode = 省略すると、いちばん遊んだモード
+stats-title = 成績 · { mode-name }
+stats-none = { $name } の成績はまだありません。`/newgame` を1回終えると記録が始まります
+stats-none-in-mode = { $mode ->
+   *[classic] クラシックのソロゲームはまだありません。
+    [plusminus] プラスマイナスのソロゲームはまだありません。
+    [mastermind] マスターマインドのソロゲームはまだありません。
+}
+stats-games = **{ game-count }** · { $wins }勝
+stats-average = 平均 **{ $average }**手 · 最善プレイなら{ $perfect }手
+stats-best = 自己ベスト：{ guess-count }
+stats-best-or-more = 自己ベスト：{ guess-count }以上
+stats-points = 通算 **{ point-count }** · { $rank }位
+stats-dailies = デイリー：{ $solved }回正解 · 連続{ $streak }日 · 最長{ $best }日
+stats-daily-average = デイリーの平均：**{ $average }**手
+stats-daily-skill = デイリーの実力：**{ $skill }**
+stats-daily-spread = デイリーの手数別：{ $spread }
+stats-daily-bar = **{ $guesses }** ×{ $games }
+stats-team = チーム戦：{ $wins }勝、自分で当てたのは{ $finds }回
+stats-duels = 対戦：{ $tally }
+stats-rating = レート：{ $rating }
+stats-against = 対 { $rival }：{ $tally }
+chart-alt = 手数別のゲーム数の棒グラフ。{ $bars }。
+chart-alt-bar = { $label }：{ game-count }（最善プレイでは{ $percent }%）
+chart-player = プレイヤー
+chart-perfect = 最善プレイ
+chart-axis = 手数
+
+## /botguess
+
+botguess-about = あなたのコードを私が当てる
+botguess-secret = コードを入れると、全手順を自分だけにまとめて表示
+botguess-title = Botが予想 · { mode-name }
+botguess-opening = コードを思い浮かべてください：{ code-shape }
+botguess-guess = **私の予想：{ $code }**
+botguess-question = { $mode ->
+    [plusminus] プラスとマイナスはいくつですか？
+   *[other] ヒット（H）とブロー（B）はいくつですか？
+}
+botguess-last-question = これまでの判定に合うのはこれだけです。正解ですか？
+botguess-answer-button = { $mode ->
+    [plusminus] { $exact }+ { $near }-
+   *[other] { feedback-letters }
+}
+botguess-wrong-button = コードが違う
+botguess-found = { guess-count }で当てました！
+botguess-form-title = あなたのコードは何でしたか？
+botguess-real-code = あなたのコードは { $code }
+botguess-mistake = { $number }手目の判定が違っていました。`{ $code }` は{ $given }ではなく、**{ $right }**です。
+botguess-no-mistake = そのコードなら、ここまでの判定はすべて合っています。続けてくれれば当ててみせます。
+botguess-nothing-fits = その判定に合うコードはありません。`/botguess` でやり直してください
+botguess-not-yours = それはほかの人のコードです。`/botguess` で自分のコードを試してみよう
+botguess-finish-first = { $kind ->
+   *[solo] 先にソロゲームを終えてください。私の予想がタダのヒントになってしまいます。
+    [daily] 先にデイリーを終えてください。私の予想がタダのヒントになってしまいます。
+    [duel] 先に対戦を終えてください。私の予想がタダのヒントになってしまいます。
+    [contest] 先に大会ゲームを終えてください。私の予想がタダのヒントになってしまいます。
+}
+botguess-finish-elsewhere-first = { $kind ->
+   *[daily] 先に、ほかの場所で進行中のデイリーを終えてください。私の予想がタダのヒントになってしまいます。
+    [duel] 先に、ほかの場所で進行中の対戦を終えてください。私の予想がタダのヒントになってしまいます。
+    [contest] 先に、ほかの場所で進行中の大会ゲームを終えてください。私の予想がタダのヒントになってしまいます。
+}
+
+## /help
+
+help-about = ルールとコマンド
+help-topic = { $topic ->
+   *[Rules] ルール
+    [Modes] モード
+    [Solo] ソロ
+    [Together] みんなで
+    [Coach] コーチ
+    [Server] サーバー
+}
+help-title = ヒット&ブロー · { help-topic }
+help-start = `/newgame` で始めて、私が隠した答えを当てよう：**{ code-shape }**
+help-example = 答えが { $secret } の場合
+help-points = 1〜{ $guesses }手で当てると、順に { $table } ポイントです。
+help-plusminus = **{ mode-name }**：{ code-shape }。1桁ずつ別々に判定します。
+help-mastermind = **{ mode-name }**：{ code-shape }。1〜6の数字、色の名前、絵文字で入力します。ポイントは半分です。
+help-choose-mode = `/newgame` の `mode` オプションで選べます
+help-solo = ポイントが入るのは長さ4のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
+help-aids = 「キーパッド」ならタップで遊べて、「メモ」で候補から外した数字に印を付けられます。`guide:true` にすると、答えになりえない予想に注意を出します。
+help-together = 対戦は同じ答えを競うレースです。`style` でターン制を選ぶと、お互いの答えを当て合います。人どうしの対戦にはレートがつき、`level` を選ぶと私が相手をします。ゲームは種類ごとに1つずつ同時に進められ、`/guess` は最後に開いたゲームに入ります。
+help-coach = 実力は、予想がどれだけ最善手に近かったかを表します。運は、判定にどれだけ恵まれたかで、50がふつうです。
+
+## /privacy
+
+privacy-about = 自分のデータのエクスポート・削除
+privacy-title = あなたのデータ
+privacy-stored = プレイしたサーバーやチャットごとに、DiscordのID、表示名、ユーザー名、ゲーム、メモ、スコア、キーパッドの設定、私が付与したチャンピオンロール、あなたが行った、またはあなたに対するモデレーター操作（ブロックなど）を保存します。
+privacy-kept = 私はメッセージを読めません。サーバーのデータは、私がサーバーから外されて30日後に消去されます（そこで誰かがまたプレイした場合を除く）。チャットや私が参加していないサーバーでは、1年間プレイがないと消去されます。
+privacy-export-button = エクスポート
+privacy-delete-button = 削除
+privacy-exported = あなたのデータです。ネタバレになるコードは除いてあります。
+privacy-exported-part = あなたのデータのパート{ $part }です。まだ続きがあります。ネタバレになるコードは除いてあります。
+privacy-exported-last-part = あなたのデータのパート{ $part }で、これが最後です。
+privacy-export-failed = こちらで問題が起き、残りのデータを送れませんでした。少し待ってから、もう一度「エクスポート」を押してください。
+privacy-delete-title = データをすべて削除しますか？
+privacy-delete-consequence = すべてのサーバーとチャットからゲーム、スコア、連続記録が消え、進行中の対戦は負けになります。元には戻せません。
+privacy-deleted = データを削除しました。削除で再挑戦できないよう、今日のデイリー、最近のレート戦、大会に参加したという印は短期間残り、ブロックもそのまま残ります。チャンピオンロールの記録は、ロールを回収するまで保持します。
+privacy-delete-failed = こちらで問題が起き、一部のデータがまだ削除されていない可能性があります。少し待ってから、もう一度「削除」を押してください。
+
+## /inspect
+
+inspect-about = プレイヤーのゲームを調べる
+inspect-player = 誰のゲームか
+inspect-title = 最近のゲーム
+inspect-older-title = 以前のゲーム
+inspect-older-button = さらに前
+inspect-no-games = 終わったゲームはありません。
+inspect-blocked = **ブロック中。** ここではプレイできず、ランキングにも載りません。
+inspect-unsolved = { guess-count }で正解ならず
+inspect-hints = ヒント{ $hints }回
+inspect-luck = 運 { $luck }
+inspect-struck = （除外済み）
+inspect-key = 実力100が何ゲームも続くならソルバーの使用、デイリーで100近い運が続くなら答えの流出が疑われます。
+inspect-strike-button = 除外 { $number }
+inspect-restore-button = 復元 { $number }
+inspect-block-button = ブロック
+inspect-unblock-button = ブロック解除
+inspect-self = 自分のゲームの除外や、自分のブロックはできません。
+inspect-manager = 管理者のゲームの除外や、管理者のブロックができるのは管理者だけです。
+
+## /resetgame
+
+resetgame-about = 進行中のゲームを無効にする
+resetgame-player = 省略するとサーバーの全ゲーム（管理者用）
+resetgame-name-a-player = `player` を指定してください。全ゲームのリセットには「サーバー管理」権限が必要です。
+resetgame-question = 全ゲームをリセットしますか？
+resetgame-consequence = このサーバーで進行中のゲームと挑戦がすべて終了します。あなたの分は降参扱いになり、ほかの人に不利益はありません。
+resetgame-nothing = { $name } に進行中のゲームはありません。
+resetgame-title = ゲームをリセットしました
+resetgame-own = { $moderator } が自分の{ game-count }をリセットしました。降参扱いになります。
+resetgame-others = { $moderator } が { $name } の{ game-count }をリセットしました。負けにはなりません。
+resetgame-forfeit = { $moderator } が { $name } の{ game-count }をリセットしました。対戦はリセットした側の負けになります。
+resetgame-all = { $moderator } が進行中のゲームをすべてリセットしました（計{ $games }ゲーム）。
+
+## /resetscores
+
+resetscores-about = スコアをリセットする
+resetscores-player = 省略すると全員
+resetscores-undo = 代わりに直前のリセットを取り消す
+resetscores-none = ここに { $name } のスコアはありません。
+resetscores-none-any-more = ここにそのプレイヤーのスコアはもうありません。
+resetscores-question = スコアをリセットしますか？
+resetscores-consequence = { $name } のポイント、成績、連続記録が最初からになります。あとで取り消せます。
+resetscores-consequence-all = **全員**のポイント、成績、連続記録が最初からになります。あとで取り消せます。
+resetscores-title = スコアをリセットしました
+resetscores-done = { $moderator } が { $name } のスコアをリセットしました。
+resetscores-done-all = { $moderator } が全員のスコアをリセットしました。
+resetscores-how-to-undo = /resetscores undo:true で元に戻せます
+resetscores-undone-title = スコアを復元しました
+resetscores-undone = { $moderator } が { $name } に対する直前のリセットを取り消しました。リセット後に獲得した分も残ります。
+resetscores-undone-all = { $moderator } が全員に対する直前のリセットを取り消しました。リセット後に獲得した分も残ります。
+resetscores-nothing-to-undo = 取り消せるリセットはありません。
+resetscores-was-everyones = そのプレイヤーの直前のリセットは、全員が対象でした。取り消すには `player` を外してください。
+
+## /settings
+
+settings-about = 設定を見る・変更する
+settings-timezone = 日付が変わる基準。Tokyo などの都市名か、UTC+9 などの時差
+settings-language = 公開の返信や投稿の言語。「自動」は各プレイヤーに合わせます
+settings-channel = ゲーム用チャンネル。ほかの場所では返信が非公開になります。再指定で解除
+settings-announce = 毎朝の結果と大会の結果を、そのチャンネルに投稿
+settings-champion-role = 毎週のチャンピオンに付けるロール。再指定で解除
+settings-private = ソロゲームをすべて非公開にして、チャンネルを静かに保つ
+settings-moderator-role = ゲームをリセットできるロール。再指定で解除
+settings-title = 設定
+settings-not-in-chats = チャットで設定できるのは `timezone` と `language` だけなので、何も変更していません。
+settings-zone-is = タイムゾーン：`{ $zone }`（現在 { $time }）
+settings-language-is = 言語：**{ $language }**
+settings-role-is = モデレーターロール：{ $role }
+settings-private-is = ソロゲームの非公開：{ $state }
+settings-channel-is = チャンネル：{ $channel }
+settings-announce-is = 08:00の投稿：{ $state }
+settings-champion-role-is = チャンピオンロール：{ $role }
+settings-on = **オン**
+settings-off = **オフ**
+settings-none = **なし**
+settings-week = 今週：{ player-count }、{ game-count }
+settings-needs-to-post = 投稿するには、そのチャンネルで私に「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
+settings-needs-for-role = ロールを付け替えるには、私に「ロールの管理」権限があり、私のロールがそれより上にある必要があります。あとで回収するので、そのロールはチャンピオン専用にしてください。
+settings-needs-membership = 私はまだこのサーバーのメンバーではないので、追加が必要です。
+settings-grant = まだの場合はこちら：{ $link }
+settings-grant-link = 権限を付与する
+settings-next-attempt = 次の投稿のときに再試行します。ロールは08:00に再試行します。
+settings-failure = { $failure ->
+    [cannot-post] 投稿に失敗しました。そのチャンネルに投稿する権限がありません。チャンネルの権限設定で許可してください。
+    [channel-gone] 投稿に失敗しました。チャンネルがなくなっています。別の `channel` を選んでください。
+    [post-unconfirmed] 未確認の投稿があります。届いたかどうかDiscordから応答がなく、二重投稿を避けるため再送していません。
+   *[post-refused] 投稿に失敗しました。Discordに拒否されました。チャンネルの設定とAutoModを確認してください。
+    [cannot-move-role] ロールを付け替えられませんでした。私に「ロールの管理」権限を付けて、私のロールをそれより上にドラッグしてください。
+    [role-gone] チャンピオンロールがなくなっています。別の `champion_role` を選んでください。
+    [champion-left] サーバーを退出したチャンピオンには、ロールを付けられませんでした。
+    [needs-two-factor] ロールを付け替えられませんでした。このサーバーでは二要素認証が必須なので、私の運営者が有効にする必要があります。
+}
+settings-announce-needs-channel = 投稿先の `channel` も指定してください。何も変更していません。
+settings-needs-manage-roles = `champion_role` の設定には「ロールの管理」権限が必要です。何も変更していません。
+settings-role-is-automatic = そのロールはDiscordかアプリが管理しているため、誰にも付与できません。何も変更していません。
+settings-role-is-powerful = そのロールにはモデレートや管理の権限があるため、賞品にはできません。何も変更していません。
+settings-roles-are-the-same = チャンピオンロールとモデレーターロールは別にしてください。何も変更していません。
+settings-allow-role = 「サーバー設定 > 連携サービス」でも許可するまで、そのロールには `/resetgame` と `/inspect` が表示されません。
+settings-bad-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。`Tokyo` のような近くの大都市か、`UTC+9` のような時差を指定してください。
+settings-near-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。もしかして { $choices } などですか？
+settings-ambiguous-zone = 「{ $typed }」に当てはまるタイムゾーンが複数あるので、何も変更していません。{ $choices } から選んでください。
+log-heading = { $place ->
+    [chat] **最近の変更**
+   *[server] **最近のモデレーター操作**
+}
+log-empty = まだありません。
+log-time = `{ month-name }{ $day }日 { $time }`
+log-reset-games = { $moderator } が { $name } のゲームをリセット
+log-reset-all-games = { $moderator } が全ゲームをリセット
+log-reset-scores = { $moderator } が { $name } のスコアをリセット
+log-reset-all-scores = { $moderator } が全スコアをリセット
+log-undo-scores = { $moderator } が { $name } のスコアを復元
+log-undo-all-scores = { $moderator } が全スコアを復元
+log-end-team-game = { $moderator } がチーム戦を終了
+log-start-contest = { $moderator } が大会を開催
+log-end-contest = { $moderator } が大会を終了
+log-strike = { $moderator } が { $name } のゲームを除外
+log-restore = { $moderator } が { $name } のゲームを復元
+log-block = { $moderator } が { $name } をブロック
+log-unblock = { $moderator } が { $name } のブロックを解除
+log-settings = { $moderator } が設定を変更：`{ $changes }`
+log-zone = タイムゾーン { $zone }
+log-setting-on = { $setting ->
+   *[private] 非公開オン
+    [role] ロール設定
+    [channel] チャンネル設定
+    [announce] 投稿オン
+    [champion] チャンピオンロール設定
+    [language] 言語設定
+}
+log-setting-off = { $setting ->
+   *[private] 非公開オフ
+    [role] ロール解除
+    [channel] チャンネル解除
+    [announce] 投稿オフ
+    [champion] チャンピオンロール解除
+    [language] 言語解除
+}
+
+## The terminal
+
+terminal-welcome = コードを入力すると予想、[ボタン]の名前を入力するとそのボタンを押せます。/help、/notes、/as 名前、/quit も使えます。
+terminal-play-again = もう一度遊びますか？ (Y/N)
+terminal-yes-or-no = Y か N で答えてください。
+terminal-yes-words = はい うん ｙ
+terminal-no-words = いいえ いや キャンセル ｎ
+terminal-cancelled = 何も変更していません。
+terminal-impossible-answer = その判定に合うコードはありません。選択肢のどれかを入力するか、前の判定が間違っていたなら「コードが違う」と入力してください。
+terminal-no-peeking = のぞき見は禁止！「show」は --debug のときだけ使えます。
+terminal-secret = 答え：{ $secret }
+terminal-name-needed = 名前を指定してください。例：/as Haru
+terminal-secret-again = 答えをもう一度入力するか、「cancel」と入力してください。
+terminal-notes-usage = 使い方：/notes { $example }。入力するたびに、印が「なし」、「あり」、無印の順に変わります。
+terminal-notes-no-game = メモは自分のゲームで使えますが、開いているゲームがありません。
+terminal-you-are = { $name } に切り替えました。
+terminal-score = 合計スコア：{ $points }
+terminal-form = **{ $title }**（{ $shape }、例：{ $example }）：
+terminal-role = ロール { $id }
+terminal-channel = チャンネル { $id }
+terminal-no-such-command = そのコマンドはありません。/help で一覧を見られます。
+terminal-usage = 使い方：{ $usage }
+terminal-usage-name = 名前
+terminal-usage-text = テキスト
