@@ -1,0 +1,880 @@
+### Chinese for Taiwan. This is a model-made translation, which no native speaker has checked.
+###
+### Glossary. The game is 1A2B 猜數字: bull A, cow B, written like 1A2B. Secret 謎底, code 組合, guess 猜 or 猜測,
+### clue 線索, daily 每日一題, duel 對戰, team game 合作局, contest 比賽, streak 連勝, hint 提示, review 覆盤,
+### Skill 技術, Luck 運氣, strike 剔除, keypad 鍵盤. Points are 分數 and a rating is 等級分. A manager is 管理員 and a
+### moderator 版主. The player is 你, informally, and the bot is 我.
+
+## Pieces that other messages share
+
+guess-count = { $guesses } 次
+point-count = { $points } 分
+game-count = { $games } 局
+day-count = { $days } 天
+player-count = { $players } 位玩家
+mode-name = { $mode ->
+   *[classic] 經典
+    [plusminus] 加減
+    [mastermind] 珠璣妙算
+}
+code-shape = { $mode ->
+   *[classic] { $length } 個不重複的數字
+    [plusminus] { $length } 個數字，可重複
+    [mastermind] { $length } 個顏色，可重複
+}
+feedback = { $mode ->
+    [plusminus] 加號：{ $exact }，減號：{ $near }
+   *[other] { feedback-letters }
+}
+feedback-in-words = { $mode ->
+    [plusminus] { $exact } 個加號、{ $near } 個減號
+   *[other] { feedback-letters }
+}
+feedback-letters = { $exact }{ bull-letter }{ $near }{ cow-letter }
+bull-letter = A
+cow-letter = B
+month-name = { $month }月
+date = { month-name }{ $day }日（{ $weekday ->
+   *[1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+    [7] 日
+}）
+in-minutes = { $minutes } 分鐘後
+in-hours = { $hours } 小時後
+someone = 某人
+confirm = 確定
+cancel = 取消
+tally = { $won } 勝 · { $drawn } 和 · { $lost } 敗
+rating = **{ $points }**（{ $change }）
+play = 開始玩
+play-again = 再玩一局
+option-mode = 要玩哪種規則，預設為經典
+choice-name = { $choice ->
+   *[classic] 經典
+    [plusminus] 加減
+    [mastermind] 珠璣妙算
+    [all] 歷來
+    [month] 本月
+    [week] 本週
+    [today] 今天
+    [yesterday] 昨天
+    [last-week] 上週
+    [last-month] 上個月
+    [points] 分數
+    [average] 平均次數
+    [daily] 每日一題
+    [skill] 技術
+    [streak] 連勝
+    [duels] 對戰勝場
+    [rating] 等級分
+    [race] 同題競賽
+    [turns] 回合制
+    [easy] 簡單
+    [fair] 普通
+    [perfect] 完美
+    [m] 15 分鐘
+    [h] 1 小時
+    [d] 1 天
+    [w] 1 週
+    [auto] 自動
+}
+
+## Limits and failures
+
+unknown-request = 這個版本的我還不會這個。用 `/help` 看看我會什麼。
+unreadable-request = 我讀不懂這個要求，所以沒有任何變更。如果再發生，請告訴機器人的擁有者。
+bad-option = `{ $option }` 沒有這個選項。
+too-fast = 太快了！請等 { $seconds } 秒再試。
+too-busy = 我現在忙不過來，請稍後再試。
+failed = 我這邊出了點問題。你的遊戲和分數都還在，請稍後再試。
+unconfirmed = 我無法確定剛才有沒有存到。請先看一下你的遊戲再重試。
+arrived-too-late = 我太晚才收到，所以沒有任何變更。請再試一次。
+form-too-late = 等太久，表單打不開了。請再按一次。
+managers-only = 只有管理員能這麼做：需要「管理伺服器」權限。
+moderators-only = 只有版主能這麼做：需要「管理訊息」權限，或這個伺服器的版主身分組。
+servers-only = 這只能在伺服器裡使用。
+blocked = 版主已封鎖你，你不能在這裡玩。`/privacy` 仍然可以用。
+duel-rival-blocked = 對方目前不能在這裡玩。
+away-from-home = 這得讓大家都看到，請到 { $channel } 操作。
+not-your-question = 這個問題是問別人的。
+ticket-spent = 這個按鈕已經用過或過期了，所以沒有任何變更。請重新執行指令。
+
+## The board
+
+title-solo = 單人 · { mode-name }
+title-practice = 練習 · { mode-name }，長度 { $length }
+title-daily = 每日一題 · { $date }
+title-duel = { $style ->
+   *[race] 對戰 · { mode-name }
+    [turns] 回合制對戰 · { mode-name }
+}
+title-team = 合作 · { mode-name }
+title-contest = 比賽第 { $round }/{ $rounds } 局 · { mode-name }
+board-task = { $kind ->
+    [team] 這裡的人都能猜。謎底是 **{ code-shape }**。
+   *[other] 猜猜我的謎底：**{ code-shape }**。
+}
+board-how = 按「猜」，或輸入 `/guess` `{ $example }`
+board-how-with-keypad = 點出你要猜的組合，再按「送出」。
+board-guide = 引導已開啟：你猜的不可能是謎底時，我會提醒你。
+legend-bull = { $mode ->
+    [mastermind] 顏色對，位置也對
+   *[other] 數字對，位置也對
+}
+legend-cow = { $mode ->
+    [mastermind] 顏色對，位置不對
+   *[other] 數字對，位置不對
+}
+legend-plus = `+` 這個數字的位置正確
+legend-minus = `-` 謎底有這個數字，但位置不對
+legend-dot = `·` 謎底沒有這個數字
+board-solved = { $hints ->
+    [0] { guess-count }猜中！
+   *[other] { guess-count }猜中，用了 { $hints } 個提示！
+}
+board-earned = **+{ point-count }**
+board-out-of-guesses = 次數用完了。謎底是 { $secret }
+board-given-up = 已放棄。謎底是 { $secret }
+board-not-solved = 沒猜中。謎底是 { $secret }
+board-secret-kept = 沒猜中。還有人在玩，謎底和覆盤要等這一天結束才能看。
+board-duel-ended = 你還沒猜完，對戰就結束了。
+board-reset = 版主重設了這一局，不列入計算。
+board-struck = 版主剔除了這一局，所以不列入計算。
+board-prize = 下一次猜中可得 { point-count }。
+board-no-prize = 這一局不計分。
+board-how-to-earn = 在 { guess-count }內猜中還能得分。
+board-first-win = { $kind ->
+   *[solo] 你的首勝！接著按「覆盤」看看表現，或試試今天的 `/daily`
+    [daily] 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
+}
+board-guesses-left = 還能猜 { guess-count }。
+board-standing = 累計 { point-count }，第 { $rank } 名
+board-not-counted = 一次都沒猜，所以不列入計算。
+board-already-over = 這一局已經結束了。
+board-takes-guesses = { $kind ->
+   *[solo] /guess 會算在這個單人局。按「開啟」可切換。
+    [daily] /guess 會算在這個每日一題。按「開啟」可切換。
+    [duel] /guess 會算在這場對戰。按「開啟」可切換。
+    [team] /guess 會算在這個合作局。按「開啟」可切換。
+    [contest] /guess 會算在這局比賽。按「開啟」可切換。
+}
+board-which-game = { $kind ->
+   *[solo] （單人局）
+    [daily] （每日一題）
+    [duel] （對戰）
+    [team] （合作局）
+    [contest] （比賽）
+}
+
+## /newgame
+
+newgame-about = 開始單人局
+newgame-length = 長度不是 4 就算練習，不計分
+newgame-private = 只有你看得到盤面
+newgame-guide = 我猜的不可能是謎底時提醒我
+newgame-button = 開新局
+newgame-bad-length = 組合的長度要在 { $least } 到 { $most } 之間。
+newgame-already = 你還有一局在進行。先玩完或放棄，才能開新局。
+newgame-guide-on = 這一局已開啟引導。
+newgame-guide-off = 這一局已關閉引導。
+
+## /guess
+
+guess-about = 猜謎底
+guess-code = 例如 0123；珠璣妙算用 1 到 6 代表顏色，例如 1453
+guess-button = 猜
+guess-open-button = { $kind ->
+   *[solo] 開啟單人局
+    [daily] 開啟每日一題
+    [duel] 開啟對戰
+    [team] 開啟合作局
+    [contest] 開啟比賽
+}
+guess-form-title = { $kind ->
+   *[solo] 單人局：第 { $number } 次猜測
+    [daily] 每日一題：第 { $number } 次猜測
+    [duel] 對戰：第 { $number } 次猜測
+    [team] 合作局：第 { $number } 次猜測
+    [contest] 比賽：第 { $number } 次猜測
+}
+form-example = 例如 { $example }
+form-clues = **目前的線索，由新到舊**
+guess-which = 這次要猜哪一局？選好之前不會用掉次數。
+guess-which-button = { $kind ->
+   *[solo] 單人局
+    [daily] 每日一題
+    [duel] 對戰
+    [team] 合作局
+    [contest] 比賽
+}
+guess-went-to = { $kind ->
+   *[solo] 這次算在你的單人局。按「開啟」可切換。
+    [daily] 這次算在你的每日一題。按「開啟」可切換。
+    [duel] 這次算在你的對戰。按「開啟」可切換。
+    [team] 這次算在你的合作局。按「開啟」可切換。
+    [contest] 這次算在你的比賽。按「開啟」可切換。
+}
+guess-no-game = 你沒有進行中的遊戲。
+guess-game-damaged = 你這一局在我的資料庫裡損毀了，無法繼續。請開新局。
+guess-no-game-of-kind = { $kind ->
+   *[solo] 你沒有進行中的單人局。用 `/newgame` 開一局。
+    [daily] 你沒有進行中的每日一題。用 `/daily` 開始。
+    [duel] 你沒有進行中的對戰。用 `/duel` 開一場。
+    [team] 你沒有進行中的合作局。用 `/team` 開一局。
+    [contest] 你沒有進行中的比賽局。用 `/contest` 查看比賽。
+}
+guess-awaiting-rival = 這場對戰你已經猜完了，也沒有其他進行中的遊戲。
+guess-game-gone = 那一局已經不存在了。
+guess-not-your-board = 這是別人的盤面，不過你可以自己開一局。
+guess-already-tried = { $code } 在第 { $number } 次就猜過了，結果是 **{ feedback }**。
+code-too-long = 超過 { $most } 個字元了。
+code-letter-o = 字母 { $typed } 不是數字。你是想打 0 嗎？
+code-stray = { $mode ->
+    [mastermind] 「{ $typed }」不是顏色。
+   *[other] 「{ $typed }」不是數字。
+}
+code-wrong-length = { $mode ->
+    [mastermind] 你輸入了 { $found } 個顏色，但需要 { $length } 個。
+   *[other] 你輸入了 { $found } 個數字，但需要 { $length } 個。
+}
+code-repeated = **{ $digit }** 重複了。
+code-advice = { $mode ->
+    [mastermind] 請輸入 { code-shape }，例如 `{ $example }`。顏色有 1 紅、2 橙、3 黃、4 綠、5 藍、6 紫。
+   *[other] 請輸入 { code-shape }，例如 `{ $example }`。
+}
+
+## The guide
+
+guide-warning = { $code } 不可能是謎底。
+guide-why = 第 { $number } 條線索中，{ $earlier } 的結果是 **{ $got }**。如果謎底是 { $code }，結果就會是 { $would }。
+guide-free = 這次沒有用掉次數。
+guide-enter-again = 再按一次「送出」也能照猜。
+guide-anyway-button = 還是要猜
+guide-played = { $code } 已經在你的盤面上了。
+
+## The keypad
+
+keypad-button = 鍵盤
+keypad-key = { $symbol }
+keypad-erase = 倒退
+keypad-enter = 送出
+keypad-notes = 筆記
+keypad-draft = 你要猜：{ $draft }
+keypad-noting = { $mode ->
+    [mastermind] 點顏色：一下是排除，兩下是確定有。記好後按「筆記」。
+   *[other] 點數字：一下是排除，兩下是確定有。記好後按「筆記」。
+}
+keypad-out = 排除：{ $symbols }
+keypad-in = 確定有：{ $symbols }
+keypad-repeated = 已經有 **{ $digit }** 了。
+keypad-full = 已經滿了。請按「送出」或「倒退」。
+keypad-short = { $mode ->
+    [mastermind] 請先再點 { $missing } 個顏色。
+   *[other] 請先再點 { $missing } 個數字。
+}
+
+## /giveup
+
+giveup-about = 結束這局並揭曉謎底
+giveup-button = 放棄
+giveup-title = { $kind ->
+   *[solo] 要放棄單人局嗎？
+    [daily] 要放棄每日一題嗎？
+    [duel] 要放棄對戰嗎？
+    [team] 要放棄合作局嗎？
+    [contest] 要放棄這局比賽嗎？
+}
+giveup-counted = 你會看到謎底，這局以 { guess-count }計入平均。
+giveup-not-counted = 你會看到謎底，這局不列入計算。
+giveup-daily = 連勝會中斷，不能重來，謎底也要明天才看得到。
+giveup-duel = 你的對手會獲勝。
+giveup-contest = 這局在比賽中以 { guess-count }計算。
+giveup-team = 這個頻道所有人的這一局都會結束。
+giveup-not-starter = 只有開局的人或版主能放棄合作局。
+
+## /leaderboard
+
+leaderboard-about = 看看這裡誰領先
+leaderboard-period = 預設為歷來；每日一題則預設為今天
+leaderboard-by = 預設為分數
+leaderboard-mode = 要看哪個模式的平均次數，預設為經典
+period-name = { $period ->
+   *[all] 歷來
+    [month] 本月
+    [week] 本週
+    [today] 今天
+    [yesterday] 昨天
+    [last-week] 上週
+    [last-month] 上個月
+}
+leaderboard-points = 分數 · { period-name }
+leaderboard-average = { mode-name }平均次數 · { period-name }
+leaderboard-streaks = 每日一題連勝
+leaderboard-duels = 對戰勝場 · { period-name }
+leaderboard-dailies = 每日一題 · { period-name }
+leaderboard-dailies-note = 先比誰當天解開的題數多，再比誰次數少，最後比誰技術高
+leaderboard-skill = 每日一題技術 · { period-name }
+leaderboard-skill-note = 滿分 100，玩滿 { $dailies } 題才上榜。沒猜中的算 0
+leaderboard-skill-figure = 技術 { $skill }
+leaderboard-solved = 解開 { $solved } 題
+leaderboard-was-empty = 沒有人上榜。
+leaderboard-ratings = 對戰等級分
+leaderboard-rating-note = 需打滿 { $duels } 場計等級分的對戰，對手至少 { $rivals } 位
+leaderboard-provisional = 尚未排名
+leaderboard-every-mode = 所有模式都算
+leaderboard-average-note = 每局平均猜幾次，玩滿 { game-count }才上榜
+leaderboard-daily-note = 先比誰次數少，再比誰技術高
+leaderboard-streak-note = 連續猜中的天數
+leaderboard-page = 第 { $page }/{ $pages } 頁
+leaderboard-kind = { $by ->
+   *[points] 分數
+    [average] { mode-name }平均次數
+    [daily] 每日一題
+    [skill] 每日一題技術
+    [streak] 每日一題連勝
+    [duels] 對戰勝場
+    [rating] 對戰等級分
+}
+leaderboard-period-choice = { $period ->
+   *[all] 歷來
+    [month] 本月
+    [week] 本週
+    [today] 今天
+    [yesterday] 昨天
+    [last-week] 上週
+    [last-month] 上個月
+}
+leaderboard-no-modes = 這裡不適用 `mode`：只有平均次數會分模式計算。
+leaderboard-no-periods = { $by ->
+   *[streak] 這裡不適用 `period`：列出的是還在持續的連勝。
+    [rating] 這裡不適用 `period`：列出的是目前的等級分。
+}
+leaderboard-namesake = { $name }（{ $mark }）
+leaderboard-empty = 還沒有人上榜。搶頭香就用 `{ $command }`
+leaderboard-not-solved = 沒猜中
+leaderboard-unranked = 再玩 { $games } 局就能上榜
+leaderboard-you = ← 你
+leaderboard-previous = 上一頁
+leaderboard-next = 下一頁
+number = { $number }
+
+## /daily
+
+daily-about = 玩今天的每日一題
+daily-unfinished = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，連勝也會中斷。
+daily-finish-button = 玩完昨天的
+daily-next-button = 玩今天的
+daily-next = 下一題會在 { $when }開放。
+daily-used = 你今天的機會已經用掉了。
+daily-first = 你是今天第一個玩完的。
+daily-others = { $players ->
+    [1] 今天另外只有一位玩家，用 { guess-count }猜中。
+   *[other] 今天其他 { $players } 位玩家中有 { $solved } 位猜中，平均猜 { $average } 次。
+}
+daily-others-failed = { $players ->
+    [1] 今天另外只有一位玩家，對方沒猜中。
+   *[other] 今天其他 { $players } 位玩家都還沒猜中。
+}
+daily-beaten = 你領先其中 { $behind } 位。
+daily-late = 這題的日期已過，所以連勝會保留，但排行榜上不算猜中。
+daily-streak = 連勝：{ day-count }
+daily-share-button = 分享
+daily-shared-solved = **{ guess-count }猜中**
+daily-shared-late = 過了當天才完成
+daily-shared-unsolved = 猜了 { guess-count }，沒猜中
+daily-nothing-to-share = 每日一題要玩完才能分享。
+
+## /duel
+
+duel-about = 和朋友或我對戰
+duel-opponent = 不指定的話，任何人都能接受
+duel-style = 同題競賽是猜同一個謎底，回合制是輪流猜對方的；預設為同題競賽
+duel-level = 立刻和我來一場回合制對戰
+duel-accept-button = 接受
+duel-decline-button = 拒絕
+duel-rematch-button = 再戰一場
+duel-challenges = { $challenger } 向 { $opponent } 發起挑戰！
+duel-challenges-anyone = { $challenger } 向所有人發起挑戰！
+duel-terms = { $style ->
+   *[race] 謎底相同，盤面各自保密。次數少的獲勝。
+    [turns] 雙方各設一個謎底，輪流猜。
+}
+duel-challenge-time = 挑戰會在 { $when }失效。
+duel-or-the-bot = 沒人在嗎？用 /duel 指定 level，我陪你玩。
+duel-accepted = { $accepter } 接受了挑戰。{ $challenger }，你的盤面準備好了。
+duel-time = 對戰會在 { $when }結束。
+duel-withdrawn = { $name } 撤回了挑戰。
+duel-declined = { $name } 拒絕了挑戰。
+duel-against = 對手是 { $rival }。次數少的獲勝，{ $when }結束。
+duel-waiting = 正在等 { $rival } 猜完。對戰會在 { $when }結束。
+duel-won = 你在對戰中贏了 { $rival }。
+duel-lost = 你在對戰中輸給了 { $rival }。
+duel-drawn = 你和 { $rival } 平手。
+duel-void = 和 { $rival } 的對戰已逾時或被重設，沒有人獲勝。
+duel-last-was-void = 你的上一場對戰已逾時或被重設，沒有人獲勝。
+duel-last-was-given-up = 這樣就算 { $name } 放棄了和我的那場對戰。
+duel-result-win = { $name } **獲勝！**
+duel-result-draw = **平手！**
+duel-result-secret = 謎底是 { $secret }
+duel-side-solved = { $name } 用 { guess-count }猜中
+duel-side-out-of-guesses = { $name } 的次數用完了
+duel-side-gave-up = { $name } 放棄了
+duel-side-spared = { $name } 不必猜完
+duel-side-outrun = { $name } 猜了 { guess-count }還沒猜中
+duel-rating = { $name }：{ $rating }
+duel-record = { $name } 對 { $rival }：{ $tally }
+duel-unrated-no-guess = 有一方沒猜過，所以不計等級分。
+duel-unrated-enough-today = 不計等級分：你們倆今天計等級分的場數已滿。
+duel-side-out-of-time = { $name } 的時間用完了
+duel-already = 你已經在對戰中了，一次只能打一場。
+duel-with-self = 你不能和自己對戰。想一個人玩，試試 `/newgame`
+duel-with-bot = 那個機器人不會對戰，但我會：用 `/duel` 指定 `level`。
+duel-level-with-person = `level` 是和我對戰時用的，不能和 `opponent` 一起填。
+duel-race-with-bot = 我只玩回合制。請不要填 `style`。
+duel-opponent-busy = { $name } 正在對戰中，等結束後再試。
+duel-challenge-waiting = 你的上一個挑戰還在等人接受。先按「拒絕」才能發起新的。
+duel-own-challenge = 這是你自己的挑戰。有人接受時會通知你。
+duel-not-invited = 這個挑戰是給別人的。想自己發起就用 `/duel`
+duel-not-your-challenge = 只有當事人能取消挑戰。
+duel-challenge-gone = 這個挑戰已經過期或取消了。
+duel-challenge-taken = 這個挑戰已經被接受了。
+duel-not-yours = 那不是你的對戰。想自己開一場就用 `/duel`
+duel-rival-gone = 你的對手已經離開遊戲。想另找對手就用 `/duel`
+
+## A duel in turns
+
+bot-name = { $level ->
+    [easy] 簡單機器人
+   *[fair] 普通機器人
+    [perfect] 完美機器人
+}
+turns-task = 雙方各設一個謎底：**{ code-shape }**。用較少次數猜中對方的就獲勝。
+turns-has-chosen = { $name } 準備好了。
+turns-is-choosing = { $name } 還沒設好。
+turns-choose-by = 設定謎底的時間會在 { $when }截止。
+turns-choose-button = 設定謎底
+turns-random-button = 隨機
+turns-call-off-button = 取消對戰
+turns-secret-button = 我的謎底
+turns-form-title = 你的謎底
+turns-own-secret = 你的謎底是 { $secret }
+turns-answer = { $code } 的結果是 { $feedback }
+turns-to-move = **輪到** { $name }。{ $when }截止。
+turns-last-chance = 猜中了！{ $name } 還有**一次機會追平**。{ $when }截止。
+turns-last-round = **最後一回合，輪到** { $name }。{ $when }截止。
+turns-bots-move = 我猜了 { $code }：{ feedback-in-words }。
+turns-secret-was = { $name } 的謎底是 { $secret }
+turns-void = 這場對戰已取消或逾時，沒有人獲勝。
+turns-nudge-choose = { $name }，對戰開始了，請設定你的謎底。
+turns-nudge-move = { $name }，輪到你了。
+turns-nudge-over = { $name }，你的對戰結束了。
+turns-not-your-turn = 還沒輪到你，所以這次不算。
+turns-choose-first = 請先設定你自己的謎底。
+turns-rival-is-choosing = 你的對手還沒設定謎底。
+turns-already-chosen = 你已經設定好謎底了。
+
+## /team
+
+team-about = 大家一起猜
+team-already = 這個頻道已經有一局在進行了。
+team-found-by = { $name } 猜中了！
+
+## /contest
+
+contest-about = 查看或參加比賽
+contest-start = 舉辦一場這麼長的比賽（限版主）
+contest-games = 每位玩家玩幾局，預設為 5
+contest-title = 比賽 · { mode-name }，{ game-count }
+contest-result-title = 比賽結果 · { mode-name }，{ game-count }
+contest-terms = 每個人各有自己的謎底，總次數最少的獲勝。比賽會在 { $when }結束。
+contest-ends = 比賽會在 { $when }結束。
+contest-key = { player-count }。每局最多算 { $most } 次，輸掉或沒玩的也算這麼多。
+contest-played = 已玩 { $played }/{ $games } 局
+contest-nobody-played = 沒有人玩完任何一局。
+contest-join-button = 參加
+contest-next-button = 下一局
+contest-standings-button = 排名
+contest-end-button = 結束
+contest-end-question = 現在就結束比賽嗎？
+contest-end-consequence = 沒玩完或沒玩的每局算 { $most } 次，成績就此確定。
+contest-none = 這裡還沒辦過比賽。版主可以用 `/contest` 指定 `start` 來舉辦。
+contest-needs-start = 請一併填上 `start`，指定比賽要辦多久。
+contest-going = 已經有比賽在進行了。要先結束它，請用 `/contest`
+contest-over = 那場比賽已經結束。用 `/contest` 查看最新一場。
+contest-entry-used = 你已經參加過這場比賽了。
+contest-played-out = 你的每一局都玩完了。用 `/contest` 查看排名。
+
+## The morning's post
+
+morning-title = 今天的每日一題開放了
+morning-yesterday = **昨天，{ $date }** · { player-count }
+morning-champions = { $champions ->
+    [1] **上週冠軍**
+   *[other] **上週的 { $champions } 位冠軍**
+}
+morning-streak = 本伺服器連勝：**{ day-count }**
+morning-more = …還有 { $more } 位
+morning-unsolved = 沒有人猜中。
+
+## /hint
+
+hint-about = 看看下一步猜什麼最好
+hint-button = 提示
+hint-title = 提示
+hint-question = 要用提示嗎？
+hint-price = 這會算成多猜一次。
+hint-price-last-point = 這會算成多猜一次，次數就多到拿不到分數了。
+hint-price-in-points = 這會算成多猜一次，所以下一次猜中只能得 { point-count }，而不是 { $before } 分。
+hint-codes-left = { $codes ->
+    [1] 只剩 1 種組合符合。
+   *[other] 還有 { $codes } 種組合符合。
+}
+hint-best = **最佳猜法：{ $code }**
+hint-cannot-win = 它不可能是謎底，但能問出最多資訊。
+hint-estimate = 這只是估計：剩下的組合太多，無法確定。
+hint-was-free = 第一次猜之前，提示是免費的。
+hint-was-paid = 這個提示已經算過了，不會再多算。
+hint-cost-a-step = 這個提示花了一步：算成猜一次。
+hint-none = { $kind ->
+   *[solo] 練習局沒有提示，只有長度 4 的單人局才有。
+    [daily] 每日一題沒有提示，只有長度 4 的單人局才有。
+    [duel] 對戰沒有提示，只有長度 4 的單人局才有。
+    [team] 合作局沒有提示，只有長度 4 的單人局才有。
+    [contest] 比賽沒有提示，只有長度 4 的單人局才有。
+}
+hint-moved-on = 盤面已經變了，所以那個提示不算次數。請再要一個新的。
+
+## /review
+
+review-about = 覆盤你的上一局
+review-button = 覆盤
+review-title = 覆盤 · { $game }
+review-too-short = **這局太短，無法評分。**
+review-luck = 運氣 { $luck }，滿分 100
+review-skill-and-luck = 技術 { $skill } · 運氣 { $luck }，滿分 100
+review-summary = { $play ->
+    [perfect] { $fortune ->
+        [good] **表現完美，運氣也很好。**
+       *[ordinary] **表現完美，運氣普通。**
+        [bad] **表現完美，可惜運氣不好。**
+    }
+    [strong] { $fortune ->
+        [good] **表現出色，運氣也很好。**
+       *[ordinary] **表現出色，運氣普通。**
+        [bad] **表現出色，可惜運氣不好。**
+    }
+   *[fair] { $fortune ->
+        [good] **表現還可以，運氣很好。**
+       *[ordinary] **表現還可以，運氣普通。**
+        [bad] **表現還可以，可惜運氣不好。**
+    }
+    [loose] { $fortune ->
+        [good] **還有進步空間，不過運氣很好。**
+       *[ordinary] **還有進步空間，運氣普通。**
+        [bad] **還有進步空間，運氣也不太好。**
+    }
+}
+review-best = 最佳
+review-good = 不錯
+review-inaccuracy = 普通
+review-mistake = 欠佳
+review-blunder = 大失誤
+review-left = 剩 { $codes } 種組合
+review-still-left = 還是剩 { $codes } 種組合
+review-solved = 猜中了！
+review-saves = 改猜 `{ $better }` 可以少猜 { $share } 次。
+review-saves-whole = 改猜 `{ $better }` 可以少猜整整一次。
+review-ignored-clue = 這和第 { $clue } 條線索不符。
+review-lesson-first-guess = 經典模式的第一次猜什麼都一樣好，技術從第二次才開始算。
+review-lesson-faultless = 每一次都猜得不能再好了。
+review-lesson-near-faultless = 每一次都是最佳猜法，或非常接近。
+review-lesson-taught-nothing = 第 { $number } 次沒問出新資訊：它的結果從已有的線索就推得出來。
+review-lesson-lucky-win = 第 { $number } 次靠運氣猜中了。平均來說，換個猜法會更快結束。
+review-lesson-ignored-clue = 第 { $number } 次猜的不可能是謎底：第 { $clue } 條線索中，`{ $code }` 的結果是 { $answer }。每次猜之前，記得核對所有線索。
+review-lesson-split = 第 { $number } 次損失最大。挑猜法時，要讓各種可能的結果把剩下的組合分成一個個小組。
+review-key = 「剩」是指還可能是謎底的組合數。能少猜幾次是平均值。
+review-key-estimate = ≈ 表示估計值。
+review-key-cut-short = 只評前 { $guesses } 次猜測。
+review-nothing = 你還沒有玩完的遊戲可以覆盤。開一局吧：`/newgame`
+review-private = 那一局不公開，只有玩家本人能覆盤。
+review-tomorrow = 那個每日一題還有人在玩，要等這一天結束才能覆盤。
+review-practice = 那是練習局。教練只覆盤長度 4 的遊戲。
+review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
+
+## /stats
+
+stats-about = 查看玩家的戰績
+stats-player = 預設為你自己
+stats-mode = 預設為最常玩的模式
+stats-title = 統計 · { mode-name }
+stats-none = { $name } 還沒有統計資料。要先玩完一局 `/newgame`
+stats-none-in-mode = { $mode ->
+   *[classic] 還沒玩過經典模式的單人局。
+    [plusminus] 還沒玩過加減模式的單人局。
+    [mastermind] 還沒玩過珠璣妙算的單人局。
+}
+stats-games = **{ game-count }** · { $wins } 勝
+stats-average = 平均 **{ $average }** · 完美玩法 { $perfect }
+stats-best = 最佳紀錄：{ guess-count }
+stats-best-or-more = 最佳紀錄：{ guess-count }以上
+stats-points = 累計 **{ point-count }** · 第 { $rank } 名
+stats-dailies = 每日一題：解開 { $solved } 題 · 連勝 { $streak } 天 · 最長 { $best } 天
+stats-daily-average = 每日一題平均：**{ $average }** 次
+stats-daily-skill = 每日一題技術：**{ $skill }**
+stats-daily-spread = 每日一題次數分布：{ $spread }
+stats-daily-bar = **{ $guesses }** ×{ $games }
+stats-team = 合作局：獲勝 { $wins } 局，親自猜中 { $finds } 局
+stats-duels = 對戰：{ $tally }
+stats-rating = 等級分：{ $rating }
+stats-against = 對上 { $rival }：{ $tally }
+chart-alt = 依猜測次數統計局數的長條圖。{ $bars }。
+chart-alt-bar = { $label }：{ game-count }（完美玩法 { $percent }%）
+chart-player = 玩家
+chart-perfect = 完美玩法
+chart-axis = 猜測次數
+
+## /botguess
+
+botguess-about = 換我來猜你的謎底
+botguess-secret = 填入你的謎底，一次看完整局，只有你看得到
+botguess-title = 機器人來猜 · { mode-name }
+botguess-opening = 請想一個謎底：{ code-shape }。
+botguess-guess = **我猜：{ $code }**
+botguess-question = { $mode ->
+    [plusminus] 幾個加號、幾個減號？
+   *[other] 幾 A 幾 B？
+}
+botguess-last-question = 符合你回答的只剩這個了。對嗎？
+botguess-answer-button = { $mode ->
+    [plusminus] { $exact }+ { $near }-
+   *[other] { feedback-letters }
+}
+botguess-wrong-button = 猜錯了
+botguess-found = 我用 { guess-count }猜中了！
+botguess-form-title = 你的謎底是什麼？
+botguess-real-code = 你的謎底是 { $code }
+botguess-mistake = 第 { $number } 個回答有誤：`{ $code }` 應該是 **{ $right }**，不是 { $given }。
+botguess-no-mistake = 以這個謎底來看，目前的回答都沒錯。繼續吧，我會猜到的。
+botguess-nothing-fits = 沒有任何組合符合這些回答。重新開始請用 `/botguess`
+botguess-not-yours = 這是別人的謎底。想自己出題就用 `/botguess`
+botguess-finish-first = { $kind ->
+   *[solo] 先玩完你的單人局，不然我猜的就成了免費提示。
+    [daily] 先玩完你的每日一題，不然我猜的就成了免費提示。
+    [duel] 先打完你的對戰，不然我猜的就成了免費提示。
+    [contest] 先玩完你這局比賽，不然我猜的就成了免費提示。
+}
+botguess-finish-elsewhere-first = { $kind ->
+   *[daily] 先玩完你在別處開的每日一題，不然我猜的就成了免費提示。
+    [duel] 先打完你在別處的對戰，不然我猜的就成了免費提示。
+    [contest] 先玩完你在別處的那局比賽，不然我猜的就成了免費提示。
+}
+
+## /help
+
+help-about = 規則與指令
+help-topic = { $topic ->
+   *[Rules] 規則
+    [Modes] 模式
+    [Solo] 單人
+    [Together] 多人
+    [Coach] 教練
+    [Server] 伺服器
+}
+help-title = 1A2B 猜數字 · { help-topic }
+help-start = 用 `/newgame` 開局，然後猜出我的謎底：**{ code-shape }**。
+help-example = 假設謎底是 { $secret }
+help-points = 第 1 到 { $guesses } 次猜中，依序可得 { $table } 分。
+help-plusminus = **{ mode-name }**：{ code-shape }。每個數字分開判定。
+help-mastermind = **{ mode-name }**：{ code-shape }。可以輸入數字 1 到 6、顏色名稱或表情符號。得分減半。
+help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式
+help-solo = 只有長度 4 的單人局會計分。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
+help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。
+help-together = 對戰是比賽猜同一個謎底；用 `style:turns` 則是各設各的謎底。玩家之間的對戰會計等級分。指定 `level`，對手就是我。每種遊戲可以同時各開一局，`/guess` 會算在你最後開啟的那一局。
+help-coach = 技術是你的猜法有多接近最佳。運氣是得到的結果對你多有利，50 算普通。
+
+## /privacy
+
+privacy-about = 匯出或刪除你的資料
+privacy-title = 你的資料
+privacy-stored = 在你玩過的每個伺服器或聊天室，我會儲存你的 Discord ID、顯示名稱和使用者名稱，你的遊戲、筆記和成績，你的鍵盤設定，我給過你的冠軍身分組，以及由你執行或針對你的管理操作，例如封鎖。
+privacy-kept = 我讀不到訊息。我被移出伺服器 30 天後，那裡的資料就會清除，除非又有人在那裡玩。在聊天室或我沒加入的伺服器，資料會在一年沒人玩之後清除。
+privacy-export-button = 匯出
+privacy-delete-button = 刪除
+privacy-exported = 這是你的資料。可能洩漏謎底的組合已經略去。
+privacy-exported-part = 這是你資料的第 { $part } 部分，後面還有。可能洩漏謎底的組合已經略去。
+privacy-exported-last-part = 這是你資料的第 { $part } 部分，也是最後一部分。
+privacy-export-failed = 我這邊出了點問題，其餘的資料沒有送出。請稍後再按一次「匯出」。
+privacy-delete-title = 要刪除你所有的資料嗎？
+privacy-delete-consequence = 你在所有伺服器和聊天室的遊戲、成績和連勝都會消失，進行中的對戰算你棄權。刪除後無法復原。
+privacy-deleted = 你的資料已刪除。為了避免有人藉此重來，你參加過的今天的每日一題、最近計等級分的對戰或比賽會短暫留下標記，封鎖也會保留。冠軍身分組的紀錄會留到我收回它為止。
+privacy-delete-failed = 我這邊出了點問題，你的部分資料可能還沒刪除。請稍後再按一次「刪除」。
+
+## /inspect
+
+inspect-about = 檢查玩家的遊戲紀錄
+inspect-player = 要看誰的紀錄
+inspect-title = 最近的遊戲
+inspect-older-title = 更早的遊戲
+inspect-older-button = 更早
+inspect-no-games = 沒有已結束的遊戲。
+inspect-blocked = **已封鎖。**這位玩家不能在這裡玩，也不會出現在任何排行榜。
+inspect-unsolved = 猜了 { guess-count }，沒猜中
+inspect-hints = { $hints } 個提示
+inspect-luck = 運氣 { $luck }
+inspect-struck = （已剔除）
+inspect-key = 技術一局又一局都是 100，可能用了解題程式。每日一題的運氣天天接近 100，可能是謎底外洩。
+inspect-strike-button = 剔除 { $number }
+inspect-restore-button = 還原 { $number }
+inspect-block-button = 封鎖
+inspect-unblock-button = 解除封鎖
+inspect-self = 誰都不能剔除自己的遊戲或封鎖自己。
+inspect-manager = 只有管理員能剔除管理員的遊戲或封鎖管理員。
+
+## /resetgame
+
+resetgame-about = 作廢未完成的遊戲
+resetgame-player = 不指定就是伺服器裡的所有遊戲（限管理員）
+resetgame-name-a-player = 請指定 `player`。重設所有遊戲需要「管理伺服器」權限。
+resetgame-question = 要重設所有遊戲嗎？
+resetgame-consequence = 這個伺服器裡所有未完成的遊戲和挑戰都會結束。你自己的算放棄，其他人不會有任何損失。
+resetgame-nothing = { $name } 沒有未完成的遊戲。
+resetgame-title = 遊戲已重設
+resetgame-own = { $moderator } 重設了自己的 { game-count }遊戲，視同放棄。
+resetgame-others = { $moderator } 重設了 { $name } 的 { game-count }遊戲，不算輸。
+resetgame-forfeit = { $moderator } 重設了 { $name } 的 { game-count }遊戲，自己的對戰則算棄權。
+resetgame-all = { $moderator } 重設了所有未完成的遊戲，共 { $games } 局。
+
+## /resetscores
+
+resetscores-about = 讓成績重新計算
+resetscores-player = 預設為所有人
+resetscores-undo = 改為復原最近一次重設
+resetscores-none = { $name } 在這裡沒有成績。
+resetscores-none-any-more = 這位玩家在這裡已經沒有成績了。
+resetscores-question = 要重設成績嗎？
+resetscores-consequence = { $name } 的分數、統計和連勝都會從頭算起。之後可以復原。
+resetscores-consequence-all = **所有人**的分數、統計和連勝都會從頭算起。之後可以復原。
+resetscores-title = 成績已重設
+resetscores-done = { $moderator } 重設了 { $name } 的成績。
+resetscores-done-all = { $moderator } 重設了所有人的成績。
+resetscores-how-to-undo = 用 /resetscores undo:true 可以復原
+resetscores-undone-title = 成績已復原
+resetscores-undone = { $moderator } 復原了對 { $name } 的最近一次重設。重設後得到的成績會保留。
+resetscores-undone-all = { $moderator } 復原了對所有人的最近一次重設。重設後得到的成績會保留。
+resetscores-nothing-to-undo = 沒有可以復原的重設。
+resetscores-was-everyones = 這位玩家最近一次是和所有人一起重設的。要復原的話，請不要填 `player`。
+
+## /settings
+
+settings-about = 查看或變更設定
+settings-timezone = 換日所依據的時區：城市（如 Taipei）或時差（如 UTC+8）
+settings-language = 公開回覆和公告的語言；「自動」會跟隨每位玩家
+settings-channel = 遊戲的主頻道；在其他頻道的回覆不公開。再填一次即可清除
+settings-announce = 在該頻道公告每天早上的成績和比賽結果
+settings-champion-role = 給每週冠軍的身分組；再填一次即可清除
+settings-private = 所有單人局都不公開，讓頻道保持安靜
+settings-moderator-role = 可以重設遊戲的身分組；再填一次即可清除
+settings-title = 設定
+settings-not-in-chats = 聊天室裡只能設定 `timezone` 和 `language`，所以沒有任何變更。
+settings-zone-is = 時區：`{ $zone }`（現在 { $time }）
+settings-language-is = 語言：**{ $language }**
+settings-role-is = 版主身分組：{ $role }
+settings-private-is = 單人局不公開：{ $state }
+settings-channel-is = 頻道：{ $channel }
+settings-announce-is = 08:00 公告：{ $state }
+settings-champion-role-is = 冠軍身分組：{ $role }
+settings-on = **開**
+settings-off = **關**
+settings-none = **無**
+settings-week = 本週：{ player-count }，{ game-count }
+settings-needs-to-post = 要發公告，我需要該頻道的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
+settings-needs-for-role = 要轉移身分組，我需要「管理身分組」權限，而且我的身分組要排在它上面。我會收回這個身分組，所以請只留給冠軍用。
+settings-needs-membership = 我還不是這個伺服器的成員，得先加入才行。
+settings-grant = 如果還沒給，請{ $link }。
+settings-grant-link = 授予這些權限
+settings-next-attempt = 我會在下次公告時再試；身分組則在 08:00 再試。
+settings-failure = { $failure ->
+    [cannot-post] 公告失敗：我不能在那個頻道發文。請到頻道權限裡開放。
+    [channel-gone] 公告失敗：頻道不見了。請另選一個 `channel`。
+    [post-unconfirmed] 有一則公告無法確認：Discord 沒說是否送達，我不想冒險發兩次。
+   *[post-refused] 公告失敗：被 Discord 拒絕了。請檢查頻道設定和 AutoMod。
+    [cannot-move-role] 無法轉移身分組。請給我「管理身分組」權限，並把我的身分組拖到它上面。
+    [role-gone] 冠軍身分組不見了。請另選一個 `champion_role`。
+    [champion-left] 有位冠軍已經離開伺服器，所以沒拿到身分組。
+    [needs-two-factor] 無法轉移身分組：這個伺服器要求雙重驗證，得由我的擁有者開啟。
+}
+settings-announce-needs-channel = 請一併指定 `channel`，我才有地方發公告。沒有任何變更。
+settings-needs-manage-roles = 設定 `champion_role` 需要「管理身分組」權限。沒有任何變更。
+settings-role-is-automatic = 這個身分組無法指派給任何人：誰擁有它由 Discord 或應用程式決定。沒有任何變更。
+settings-role-is-powerful = 這個身分組有版務或管理權限，不能當獎品。沒有任何變更。
+settings-roles-are-the-same = 冠軍身分組和版主身分組不能是同一個。沒有任何變更。
+settings-allow-role = 你還得到「伺服器設定 > 整合」開放，Discord 才會向這個身分組顯示 `/resetgame` 和 `/inspect`。
+settings-bad-zone = 「{ $typed }」不是時區，所以沒有任何變更。請填附近大城市的英文名稱（如 `Taipei`）或時差（如 `UTC+8`）。
+settings-near-zone = 「{ $typed }」不是時區，所以沒有任何變更。你要找的是 { $choices } 之類的嗎？
+settings-ambiguous-zone = 「{ $typed }」可能指不只一個時區，所以沒有任何變更。請從 { $choices } 中選一個。
+log-heading = { $place ->
+    [chat] **最近的變更**
+   *[server] **最近的管理操作**
+}
+log-empty = 還沒有。
+log-time = `{ month-name }{ $day }日 { $time }`
+log-reset-games = { $moderator } 重設了 { $name } 的遊戲
+log-reset-all-games = { $moderator } 重設了所有遊戲
+log-reset-scores = { $moderator } 重設了 { $name } 的成績
+log-reset-all-scores = { $moderator } 重設了所有成績
+log-undo-scores = { $moderator } 復原了 { $name } 的成績
+log-undo-all-scores = { $moderator } 復原了所有成績
+log-end-team-game = { $moderator } 結束了一個合作局
+log-start-contest = { $moderator } 舉辦了一場比賽
+log-end-contest = { $moderator } 結束了一場比賽
+log-strike = { $moderator } 剔除了 { $name } 的一局
+log-restore = { $moderator } 還原了 { $name } 的一局
+log-block = { $moderator } 封鎖了 { $name }
+log-unblock = { $moderator } 解除了對 { $name } 的封鎖
+log-settings = { $moderator } 變更了設定：`{ $changes }`
+log-zone = 時區 { $zone }
+log-setting-on = { $setting ->
+   *[private] 開啟不公開
+    [role] 設定身分組
+    [channel] 設定頻道
+    [announce] 開啟公告
+    [champion] 設定冠軍身分組
+    [language] 設定語言
+}
+log-setting-off = { $setting ->
+   *[private] 關閉不公開
+    [role] 清除身分組
+    [channel] 清除頻道
+    [announce] 關閉公告
+    [champion] 清除冠軍身分組
+    [language] 清除語言
+}
+
+## The terminal
+
+terminal-welcome = 輸入組合就能猜，輸入 [按鈕] 的名稱就能按下它。還有 /help、/notes、/as 名字 和 /quit。
+terminal-play-again = 再玩一局嗎？(Y/N)
+terminal-yes-or-no = 請回答 Y 或 N。
+terminal-yes-words = 是 好 要 對 確定
+terminal-no-words = 否 不 不要 不是 取消
+terminal-cancelled = 沒有任何變更。
+terminal-impossible-answer = 沒有組合符合這個回答。請輸入列出的其中一個；如果先前答錯了，請輸入「猜錯了」。
+terminal-no-peeking = 不准偷看！「show」只能搭配 --debug 使用。
+terminal-secret = 謎底：{ $secret }
+terminal-name-needed = 請給個名字，例如 /as 小明
+terminal-secret-again = 請再輸入一次你的謎底，或輸入「cancel」。
+terminal-notes-usage = 用法：/notes { $example }。每用一次，標記就依序變成排除、確定有、無標記。
+terminal-notes-no-game = 筆記要用在你自己的遊戲，但你沒有進行中的遊戲。
+terminal-you-are = 你現在是 { $name }。
+terminal-score = 總分：{ $points }
+terminal-form = **{ $title }**（{ $shape }，例如 { $example }）：
+terminal-role = 身分組 { $id }
+terminal-channel = 頻道 { $id }
+terminal-no-such-command = 沒有這個指令。/help 會列出所有指令。
+terminal-usage = 用法：{ $usage }
+terminal-usage-name = 名字
+terminal-usage-text = 文字
