@@ -28,6 +28,8 @@ ALTER TABLE places ADD COLUMN kind TEXT NOT NULL DEFAULT 'server';  -- or 'chat'
 ALTER TABLE places ADD COLUMN is_member BIGINT NOT NULL DEFAULT 0;  -- the bot was last seen in it
 ALTER TABLE places ADD COLUMN played BIGINT NOT NULL DEFAULT 0;     -- to within a day
 ALTER TABLE places RENAME COLUMN left_at TO removed;
+ALTER TABLE places ADD COLUMN language TEXT;                        -- as set by a manager
+ALTER TABLE places ADD COLUMN server_language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE places ADD COLUMN home BIGINT;                          -- the game's channel
 ALTER TABLE places ADD COLUMN announce BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE places ADD COLUMN champion_role BIGINT;
@@ -44,6 +46,7 @@ ALTER TABLE games ADD COLUMN untold BIGINT NOT NULL DEFAULT 0;      -- its playe
 ALTER TABLE games ADD COLUMN in_hand BIGINT NOT NULL DEFAULT 0;     -- one player's, and unsettled or untold
 ALTER TABLE games ADD COLUMN guide BIGINT NOT NULL DEFAULT 0;       -- warns of a guess that breaks a clue
 ALTER TABLE games ADD COLUMN notes BIGINT NOT NULL DEFAULT 0;       -- two bits a symbol: 1 is out, 2 is in
+ALTER TABLE games ADD COLUMN language TEXT;                         -- a duel's or a team's; NULL is English
 ALTER TABLE games ADD COLUMN style TEXT;                            -- a duel's
 ALTER TABLE games ADD COLUMN stakes TEXT;                           -- 'ratings', 'record', or the bot's level
 ALTER TABLE games ADD COLUMN rated TEXT;                            -- what this side keeps of a rated duel
@@ -55,6 +58,7 @@ ALTER TABLE games ADD COLUMN late BIGINT;                           -- a daily w
 ALTER TABLE games ADD COLUMN struck BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE challenges ADD COLUMN style TEXT NOT NULL DEFAULT 'race';
+ALTER TABLE challenges ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE totals RENAME COLUMN period TO slot;                    -- periods of one length take turns in two
 ALTER TABLE totals ADD COLUMN solved BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE totals ADD COLUMN skill BIGINT NOT NULL DEFAULT 0;      -- summed over the games that are judged

@@ -8,6 +8,7 @@ mod commands;
 mod discord;
 mod fault;
 mod game;
+mod locales;
 mod service;
 mod solver;
 mod store;

@@ -5,17 +5,21 @@ use std::fs;
 use std::path::Path;
 
 /// Each top-level module, and the others that it may name.
-const ARROWS: [(&str, &[&str]); 10] = [
-    ("game", &[]),
+const ARROWS: [(&str, &[&str]); 11] = [
+    ("locales", &[]),
+    ("game", &["locales"]),
     ("solver", &["game"]),
-    ("store", &["game", "fault", "turns"]),
-    ("views", &["game", "solver"]),
-    ("app", &["game", "solver", "store", "views", "turns"]),
-    ("commands", &["game", "solver", "store", "views", "app", "turns"]),
-    ("discord", &["game", "views", "app", "fault", "turns"]),
-    ("terminal", &["game", "views", "app"]),
+    ("store", &["locales", "game", "fault", "turns"]),
+    ("views", &["locales", "game", "solver"]),
+    ("app", &["locales", "game", "solver", "store", "views", "turns"]),
+    ("commands", &["locales", "game", "solver", "store", "views", "app", "turns"]),
+    ("discord", &["locales", "game", "views", "app", "fault", "turns"]),
+    ("terminal", &["locales", "game", "views", "app"]),
     ("service", &["store", "app", "commands", "discord", "fault"]),
-    ("cli", &["game", "solver", "store", "views", "app", "commands", "discord", "terminal", "service", "fault"]),
+    (
+        "cli",
+        &["locales", "game", "solver", "store", "views", "app", "commands", "discord", "terminal", "service", "fault"],
+    ),
 ];
 
 /// The code of every module but the tests, by its path, such as `game::kinds::duel`.
@@ -91,12 +95,10 @@ fn no_modules_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn every_message_is_well_formed_and_used() {
+fn every_message_is_used() {
     let messages = include_str!("../locales/en/bullpen.ftl");
-    fluent_bundle::FluentResource::try_new(messages.into()).map_err(|(_, errors)| errors).unwrap();
     let code: String = modules().into_values().collect();
     let keys: Vec<_> = messages.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
     let is_unused = |key: &&&str| !code.contains(&format!("\"{key}\"")) && !messages.contains(&format!("{{ {key} }}"));
     assert_eq!(keys.iter().filter(is_unused).collect::<Vec<_>>(), [&""; 0]);
-    assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len(), "a key is there twice");
 }

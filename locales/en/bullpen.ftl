@@ -1,8 +1,12 @@
-### Every word that a player sees.
+### Every word that a player sees. The other languages are written from this file.
+###
+### Glossary. The hidden code is the *secret*, and a *guess* with its *feedback* is a *clue*. A *bull* is a symbol
+### in its right place, and a *cow* is one in a wrong place. A game is *solo*, the *daily*, a *duel*, a *team* game
+### or part of a *contest*. *Skill* and *Luck* are the coach's marks. To *strike* a game takes it out of all totals.
 ###
 ### **Bold** and `code` are the only markup, and code that is just a `/command` becomes a link to it. $mode is
 ### classic, plusminus or mastermind, and $kind is solo, daily, duel, contest or team. $when is a countdown, like
-### “in 3 hours”. Numbers are grouped in thousands as they are written.
+### “in 3 hours”. Numbers get their language's separators as they are written.
 
 ## Pieces that other messages share
 
@@ -56,6 +60,10 @@ feedback-in-words = { $mode ->
        *[other] { $near } cows
     }
 }
+# For where there are no pictures of the animals. Every result must be equally wide.
+feedback-letters = { $exact }{ bull-letter } { $near }{ cow-letter }
+bull-letter = B
+cow-letter = C
 month-name = { $month ->
    *[1] Jan
     [2] Feb
@@ -93,6 +101,36 @@ rating = **{ $points }** ({ $change })
 play = Play
 play-again = Play again
 option-mode = Which rules; classic if you don't say
+# What Discord's menu shows for an option's choices. In English these are the values themselves.
+choice-name = { $choice ->
+   *[classic] classic
+    [plusminus] plusminus
+    [mastermind] mastermind
+    [all] all
+    [month] month
+    [week] week
+    [today] today
+    [yesterday] yesterday
+    [last-week] last-week
+    [last-month] last-month
+    [points] points
+    [average] average
+    [daily] daily
+    [skill] skill
+    [streak] streak
+    [duels] duels
+    [rating] rating
+    [race] race
+    [turns] turns
+    [easy] easy
+    [fair] fair
+    [perfect] perfect
+    [m] 15m
+    [h] 1h
+    [d] 1d
+    [w] 1w
+    [auto] auto
+}
 
 ## Limits and failures
 
@@ -158,6 +196,7 @@ board-not-solved = Not solved. The secret was { $secret }
 board-secret-kept = Not solved. Others are still playing, so the secret and the review wait until the day is over.
 board-duel-ended = The duel ended before you had finished.
 board-reset = A moderator reset this game. It counts for nothing.
+board-struck = A moderator struck this game, so it counts for nothing.
 board-prize = A win on the next guess pays { point-count }.
 board-no-prize = This game pays no points.
 board-how-to-earn = A win within { guess-count } also earns points.
@@ -672,6 +711,7 @@ stats-rating = Rating: { $rating }
 stats-against = Against { $rival }: { $tally }
 chart-alt = Bar chart of games by guesses taken. { $bars }.
 chart-alt-bar = { $label }: { game-count } (perfect play { $percent }%)
+# The chart's legend. Its rows are numbers of guesses, and each has a bar for the player and one for perfect play.
 chart-player = Player
 chart-perfect = Perfect play
 chart-axis = Guesses taken
@@ -691,7 +731,7 @@ botguess-last-question = Nothing else fits your answers. Is that it?
 # Five of these must fit across a phone.
 botguess-answer-button = { $mode ->
     [plusminus] { $exact }+ { $near }-
-   *[other] { $exact }B { $near }C
+   *[other] { feedback-letters }
 }
 botguess-wrong-button = Wrong code
 botguess-found = Found it in { guess-count }!
@@ -815,14 +855,16 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 
 settings-about = See or change settings
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
+settings-language = The language of public replies and posts; auto follows each player
 settings-channel = The game's home; elsewhere, replies are private. Give it again to clear it
 settings-announce = Post each morning's results, and contests', in that channel
 settings-champion-role = A role for each week's champions; give it again to clear it
 settings-private = Make every solo game private, for a quiet channel
 settings-moderator-role = A role that may reset games; give it again to clear it
 settings-title = Settings
-settings-not-in-chats = In a chat, only `timezone` can be set, so nothing changed.
+settings-not-in-chats = In a chat, only `timezone` and `language` can be set, so nothing changed.
 settings-zone-is = Time zone: `{ $zone }` (now { $time })
+settings-language-is = Language: **{ $language }**
 settings-role-is = Moderator role: { $role }
 settings-private-is = Private solo games: { $state }
 settings-channel-is = Channel: { $channel }
@@ -884,6 +926,7 @@ log-setting-on = { $setting ->
     [channel] channel set
     [announce] posts on
     [champion] champion's role set
+    [language] language set
 }
 log-setting-off = { $setting ->
    *[private] private off
@@ -891,6 +934,7 @@ log-setting-off = { $setting ->
     [channel] channel cleared
     [announce] posts off
     [champion] champion's role cleared
+    [language] language cleared
 }
 
 ## The terminal
@@ -898,6 +942,9 @@ log-setting-off = { $setting ->
 terminal-welcome = Type a code to guess it, or a [Button]'s name to press it. Also /help, /notes, /as NAME and /quit.
 terminal-play-again = Play again? (Y/N)
 terminal-yes-or-no = Please answer Y or N.
+# What may be typed for each answer, in lower case. The English words work in every language.
+terminal-yes-words = y yes
+terminal-no-words = n no cancel
 terminal-cancelled = Nothing changed.
 terminal-impossible-answer = No code fits that answer. Type one of those offered, or Wrong code if one was mistaken.
 terminal-no-peeking = No peeking! “show” works only with --debug.
@@ -909,8 +956,6 @@ terminal-notes-no-game = Notes are for a game of your own, and you have none ope
 terminal-you-are = You are now { $name }.
 terminal-score = Total score: { $points }
 terminal-form = **{ $title }** ({ $shape }, like { $example }):
-terminal-bulls = { $count }B
-terminal-cows = { $count }C
 terminal-role = role { $id }
 terminal-channel = channel { $id }
 terminal-no-such-command = There is no such command. /help lists them.

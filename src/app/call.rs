@@ -11,6 +11,7 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::services::Services;
 use crate::game::{Access, Authority, ChannelId, GameId, Hand, Keypads, Refusal, Retention, Settings, Ticket};
+use crate::locales::Language;
 use crate::store::{self, Reader, Situation, Tx};
 
 /// In a huge place, a recount goes on after the reply.
@@ -23,8 +24,16 @@ pub(crate) struct Call {
     pub(crate) services: Arc<Services>,
     pub(crate) request: Arc<Request>,
     pub(super) access: Access,
-    /// Set once the settings are loaded, if the place has a home channel and this is not it.
-    pub(super) home: Arc<OnceLock<ChannelId>>,
+    /// Set once the settings are loaded.
+    pub(super) surroundings: Arc<OnceLock<Surroundings>>,
+}
+
+/// What a place's settings mean for any reply.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surroundings {
+    /// The place's home channel, if it has one and this is not it.
+    pub(super) home: Option<ChannelId>,
+    pub(super) language: Option<Language>,
 }
 
 /// Who is asking, and how they found the place.
@@ -119,6 +128,10 @@ impl Call {
         }
     }
 
+    pub(super) fn surroundings(&self) -> Surroundings {
+        self.surroundings.get().copied().unwrap_or_default()
+    }
+
     /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
     pub(super) async fn check_authority(&self) -> Outcome<()> {
         if self.access.needs > Authority::Player {
@@ -154,9 +167,8 @@ impl Call {
         if is_blocked && !self.access.when_blocked {
             return Err(Refusal::Blocked.into());
         }
-        if let Some(home) = settings.home_away_from(self.request.channel, self.request.parent) {
-            self.home.get_or_init(|| home);
-        }
+        let home = settings.home_away_from(self.request.channel, self.request.parent);
+        self.surroundings.get_or_init(|| Surroundings { home, language: settings.language });
         let caller =
             Caller { call: self.clone(), settings, now, hand, keypads, is_stored: person.is_some(), retention };
         self.access.check(self.request.place, caller.actor().authority)?;

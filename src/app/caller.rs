@@ -24,6 +24,7 @@ impl Caller {
             player: self.player(),
             authority: self.settings.authority(authority, roles),
             is_in_chat: self.call.request.place.is_chat(),
+            language: self.settings.language.unwrap_or(self.call.request.language),
             request: id,
             now: self.now,
         }
@@ -48,7 +49,7 @@ impl Caller {
 
     /// For what makes sense only in public.
     pub(crate) fn check_may_post(&self) -> Result<(), Refusal> {
-        self.call.home.get().map_or(Ok(()), |&home| Err(Refusal::AwayFromHome(home)))
+        self.call.surroundings().home.map_or(Ok(()), |home| Err(Refusal::AwayFromHome(home)))
     }
 
     pub(crate) fn pressed_message(&self) -> Option<MessageId> {
@@ -81,6 +82,9 @@ impl Caller {
     pub(crate) fn enrol(&self, tx: &mut Tx) {
         if self.retention.is_none() {
             tx.add_place(self.call.request.place, Retention::new(self.call.request.bot_is_member, self.now));
+        }
+        if self.settings.server_language != self.call.request.server_language {
+            tx.save_server_language(self.call.request.server_language);
         }
         if !self.is_stored {
             tx.save_person(self.person());

@@ -8,7 +8,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio::sync::Semaphore;
 
-use super::call::Call;
+use super::call::{Call, Surroundings};
 use super::command::Command;
 use super::options::Accepts;
 use super::reply::{Error, Outcome, Reply, Response};
@@ -85,7 +85,7 @@ impl App {
             services: self.services.clone(),
             request: request.clone(),
             access: Access::ANYONE,
-            home: Arc::default(),
+            surroundings: Arc::default(),
         };
         let Some((name, throttle, running)) = self.route(&call) else {
             return handled("unknown", Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
@@ -98,8 +98,10 @@ impl App {
 
         let (cause, notice) = match running.await {
             Ok(reply) => {
-                let reply = keep_private(reply, &request.input);
-                return handled(name, Status::Ok, if call.home.get().is_some() { reply.privately() } else { reply });
+                let (reply, Surroundings { home, language }) =
+                    (keep_private(reply, &request.input), call.surroundings());
+                let reply = if home.is_some() { reply.privately() } else { reply };
+                return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
             }
             Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),
             Err(Error::Repeated) => return Handled { name, status: Status::Duplicate, reply: None },

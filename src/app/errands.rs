@@ -4,7 +4,9 @@ use jiff::Timestamp;
 
 use super::due::settle_games;
 use super::services::Services;
-use crate::game::{Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Track};
+use crate::game::{
+    Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Standing, Track,
+};
 use crate::store::{Reader, Result, Tx};
 use crate::views::posts::Morning;
 use crate::views::{self, Message};
@@ -32,9 +34,8 @@ pub(crate) enum Next {
 pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
     let mut due = Vec::new();
     if let Some(role) = settings.champion_role {
-        let champions =
-            tx.leaderboard(Track::Daily.scope(Period::LastWeek, &settings.calendar, now)).champions().await?;
-        due.extend(champions.into_iter().map(|champion| (role, champion)));
+        let top = tx.leaderboard(Track::Daily.scope(Period::LastWeek, &settings.calendar, now)).top().await?;
+        due.extend(top.into_iter().filter(Standing::is_champion).map(|champion| (role, champion.player)));
     }
     let holders = tx.role_holders().await?;
     for &(role, player) in holders.iter().filter(|holder| !due.contains(holder)) {
@@ -132,18 +133,19 @@ impl Services {
 /// `None` for a role, and for a post that is no longer wanted or has nothing to say.
 async fn write_post(db: &mut Reader, errand: Errand, now: Timestamp) -> Result<Option<Message>> {
     let settings = db.settings().await?;
-    match errand {
+    let post = match errand {
         Errand::Morning(_, day) if settings.announce && day == settings.calendar.daily(now) => {
-            morning(db, &settings, day, now).await
+            morning(db, &settings, day, now).await?
         }
         Errand::ContestResult(_, number) if settings.announce => {
             let Some(contest) = db.contest(Some(number)).await? else { return Ok(None) };
             let mut table = db.leaderboard(Scope::of_contest(contest.number));
             let (players, leaders) = (table.listed().await?, table.extract(2 * LEADERS, 0, None).await?);
-            Ok(Some(views::contest::standings(contest, players, &leaders, now)))
+            Some(views::contest::standings(contest, players, &leaders, now))
         }
-        _ => Ok(None),
-    }
+        _ => None,
+    };
+    Ok(post.map(|post| post.in_language(settings.language_of_posts())))
 }
 
 async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestamp) -> Result<Option<Message>> {
@@ -153,7 +155,7 @@ async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestam
     let (mut champions, mut last_week) = Default::default();
     if Period::Week.starts_on(today) {
         let mut table = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now));
-        champions = table.champions().await?.len() as u32;
+        champions = table.top().await?.into_iter().filter(Standing::is_champion).count() as u32;
         last_week = table.extract(champions.min(LEADERS), 0, None).await?;
     }
     let streak = calendar.streak_until(today, &db.days_solved().await?);

@@ -2,7 +2,9 @@
 
 use futures_util::stream::BoxStream;
 
+use super::request::Pressed;
 use crate::game::Refusal;
+use crate::locales::Language;
 use crate::store;
 use crate::views::{self, Form, Line, Message};
 
@@ -64,6 +66,20 @@ impl Reply {
         for message in first.into_iter().chain(&mut self.follow_ups) {
             (message.private, message.pings) = (true, Vec::new());
         }
+        self
+    }
+
+    /// Gives the place's language to what is public and has none of its own. What is private is in the caller's.
+    pub(super) fn in_public_language(mut self, language: Option<Language>, pressed: Option<Pressed>) -> Self {
+        let choose = |message: &mut Message, is_private: bool| {
+            message.language = message.language.or(language).filter(|_| !is_private);
+        };
+        match &mut self.first {
+            Response::Send(message) => choose(message, message.private),
+            Response::Update(message) => choose(message, pressed.is_some_and(|on| on.is_private)),
+            Response::Form(_) | Response::Choices(_) => {}
+        }
+        self.follow_ups.iter_mut().for_each(|message| choose(message, message.private));
         self
     }
 

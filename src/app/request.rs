@@ -1,6 +1,7 @@
 //! What a front end asks of the bot.
 
 use crate::game::{Authority, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId};
+use crate::locales::Language;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
@@ -12,6 +13,9 @@ pub(crate) struct Request {
     /// For a thread, its channel.
     pub(crate) parent: Option<ChannelId>,
     pub(crate) person: Person,
+    pub(crate) language: Language,
+    /// English where there is no server.
+    pub(crate) server_language: Language,
     /// By their permissions alone. A role may also make them a moderator.
     pub(crate) authority: Authority,
     pub(crate) may_manage_roles: bool,

@@ -9,15 +9,19 @@ use super::searching::mode_parser;
 use crate::app::{App, Services};
 use crate::commands;
 use crate::game::{Mode, Rules};
+use crate::locales::Language;
 use crate::store::{Location, Store};
-use crate::terminal::Sitting;
-use crate::views::{self, Language};
+use crate::terminal::{Sitting, is_interactive};
+use crate::views;
 
 #[derive(Default, clap::Args)]
 pub(super) struct Args {
     /// Which rules
     #[arg(long, default_value_t, value_parser = mode_parser())]
     mode: Mode,
+    /// Such as de or zh-TW. On a terminal the default follows LANG, and otherwise it is en
+    #[arg(long, value_name = "L", value_parser = language)]
+    language: Option<Language>,
     /// Fix the first secret
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
@@ -35,7 +39,7 @@ pub(super) fn run(args: Args) -> Result<()> {
     let first = first.map_err(|fault| {
         bad_argument(format!(
             "--secret is not usable. {}",
-            Language::english().plain_line(&views::guess::bad_code(rules, fault))
+            Language::ENGLISH.plain_line(&views::guess::bad_code(rules, fault))
         ))
     })?;
     let database = args.database.map_or(Ok(Location::memory()), |url| database_argument("--database", &url))?;
@@ -47,5 +51,16 @@ pub(super) fn run(args: Args) -> Result<()> {
         let fixed = first.lock().ok().and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))
     });
-    Sitting::new(&runtime, App::new(services, commands::all(), 0), args.debug)?.play(args.mode)
+    let language = args.language.or_else(|| system_language().filter(|_| is_interactive())).unwrap_or_default();
+    Sitting::new(&runtime, App::new(services, commands::all(), 0), language, args.debug)?.play(args.mode)
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    let tags: Vec<_> = Language::all().map(|it| it.locale().tag).collect();
+    tag.parse().map_err(|()| format!("the languages are {}", tags.join(", ")))
+}
+
+/// The first of these that is set decides, as in POSIX.
+fn system_language() -> Option<Language> {
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var).find(|tag| !tag.is_empty())?.parse().ok()
 }

@@ -1,5 +1,6 @@
 use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain};
 use crate::game::{self, Asked, Authority, Change, ChannelId, Deed, Role};
+use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
 use crate::views::say;
@@ -15,6 +16,7 @@ pub(super) fn command() -> Command {
 options! {
     struct Args {
         timezone: Option<TypedZone> = say!("settings-timezone"),
+        language: Option<LanguageOrAuto> = say!("settings-language"),
         channel: Option<ChannelId> = say!("settings-channel"),
         announce: Option<bool> = say!("settings-announce"),
         champion_role: Option<Role> = say!("settings-champion-role"),
@@ -33,6 +35,16 @@ impl OptionType for TypedZone {
     }
 }
 
+struct LanguageOrAuto(Option<Language>);
+
+impl OptionType for LanguageOrAuto {
+    const ACCEPTS: Accepts = Accepts::Choice(LANGUAGE_CHOICES);
+
+    fn read(value: Option<&Value>) -> Option<Self> {
+        String::read(value).filter(|tag| LANGUAGE_CHOICES.contains(&tag.as_str())).map(|tag| Self(tag.parse().ok()))
+    }
+}
+
 /// In two steps, since counting a large server's week must not hold its lock.
 async fn run(call: Call, args: Args) -> Outcome {
     let changes = call.write(change, args).await?;
@@ -40,10 +52,11 @@ async fn run(call: Call, args: Args) -> Outcome {
 }
 
 async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>> {
-    let Args { timezone, channel, announce, champion_role, private, moderator_role } = args;
+    let Args { timezone, language, channel, announce, champion_role, private, moderator_role } = args;
     let (request, before, now) = (&caller.call.request, &caller.settings, caller.now);
     let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
-    let asked = Asked { zone, channel, announce, champion_role, private, moderator_role };
+    let language = language.map(|LanguageOrAuto(language)| language);
+    let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role };
     let (settings, changes) = before.changed(asked, request.place, request.may_manage_roles, now)?;
     if changes.is_empty() {
         return Ok(changes);

@@ -18,6 +18,7 @@ use super::rest_error::RestError;
 use super::shards::Shards;
 use crate::app::{Next, Run};
 use crate::game::{Attempt, Errand, Failure, Place};
+use crate::locales::Language;
 
 /// Half of Discord's global limit, which every process shares.
 const A_SECOND: u32 = 25;
@@ -85,7 +86,7 @@ impl Responder {
             Patience { deadline: Instant::now(), timeout: TIMEOUT, may_repeat: false },
         );
         let post = |channel: crate::game::ChannelId, nonce: String| {
-            let mut body = json!(run.post.as_ref().map(|post| render::body(post, true, self.style())));
+            let mut body = json!(run.post.as_ref().map(|post| render::body(post, true, self.style(Language::ENGLISH))));
             (body["nonce"], body["enforce_nonce"]) = (format!("{:x}{nonce}", place.id()).into(), true.into());
             (
                 LightMethod::Post,

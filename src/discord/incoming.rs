@@ -50,6 +50,8 @@ pub(super) struct Interaction {
     channel: Option<Channel>,
     member: Option<Member>,
     user: Option<User>,
+    locale: Option<String>,
+    guild_locale: Option<String>,
     message: Option<Message>,
     data: Data,
 }
@@ -121,11 +123,11 @@ struct ResolvedRole {
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
     let shown =
         |it: &serenity::all::Message| Message { id: Some(Id(it.id.into())), flags: it.flags.map(|it| it.bits()) };
-    let parent = match &parsed {
-        Parsed::Command(it) => it.channel.as_ref(),
-        Parsed::Component(it) => it.channel.as_ref(),
-        Parsed::Modal(it) => it.channel.as_ref(),
-        _ => None,
+    let (parent, locale, guild_locale) = match &parsed {
+        Parsed::Command(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
+        Parsed::Component(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
+        Parsed::Modal(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
+        _ => (None, None, None),
     };
     let parent_id = parent.and_then(|channel| channel.parent_id).map(|parent| Id(parent.into()));
     let (guild, channel, member, user, message, data) = match parsed {
@@ -158,6 +160,8 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
             global_name: user.global_name,
             bot: Some(user.bot),
         }),
+        locale,
+        guild_locale,
         message,
         data,
     })
@@ -178,13 +182,14 @@ pub(super) fn request(
     bot: PlayerId,
     is_in: impl Fn(GuildId) -> bool,
 ) -> Result<Request> {
-    let Interaction { guild_id, channel_id, channel, member, user, message, data } = interaction;
+    let Interaction { guild_id, channel_id, channel, member, user, locale, guild_locale, message, data } = interaction;
     let parent = channel.as_ref().and_then(|channel| channel.parent_id).map(|Id(id)| ChannelId(id));
     let channel = ChannelId(channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?.0);
     let guild = guild_id.map(|Id(id)| GuildId(id));
     let member = member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(user.as_ref()).context("it has no user")?;
     let roles = member.and_then(|member| member.roles.as_ref());
+    let language = |tag: Option<String>| tag.and_then(|tag| tag.parse().ok()).unwrap_or_default();
     Ok(Request {
         id,
         place: guild.map_or(Place::Chat(channel), Place::Server),
@@ -192,6 +197,8 @@ pub(super) fn request(
         channel,
         parent,
         person: person(user, member),
+        language: language(locale),
+        server_language: language(guild_locale),
         authority: authority(member),
         may_manage_roles: granted(member).intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
         roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use icu_properties::props::{BidiClass, ExtendedPictographic, RegionalIndicator};
 use icu_properties::{CodePointMapData, CodePointSetData};
-
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{COLOURS, Clue, Code, Feedback, Mode, Rules};
-use crate::views::{GuessRow, Icon, Language, Line, Span, fitted};
+use crate::locales::{Language, Marks};
+use crate::views::{GuessRow, Icon, Line, Phrase, Span, fitted, say, spans};
 
 /// Clients cut a description off after this many emoji and pieces of bold or code.
 const MOST_ELEMENTS: usize = 199;
@@ -65,11 +65,12 @@ impl Markdown<'_> {
             },
             Span::User(text) => self.users_text(text),
             Span::Code(Mode::Mastermind, code) => {
-                let colours = code.symbols().iter().map(|&symbol| &COLOURS[usize::from(symbol)]);
-                let pegs: Vec<_> = colours.map(|colour| format!("{}{}", colour.emoji[0], colour.initial)).collect();
+                let singles = code.symbols().iter().map(|&symbol| Code::new([symbol]));
+                let pegs: Vec<_> = singles.map(|it| pegs(it) + &self.language.spell(Mode::Mastermind, it)).collect();
                 self.add(pegs.len(), &pegs.join(" "));
             }
             Span::Code(mode, code) => self.add(2, &format!("**`{}`**", Rules::standard(*mode).digits(*code))),
+            Span::Spelt(..) | Span::Decimal(_) => self.text += &self.language.plain_line(std::slice::from_ref(span)),
             Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
             Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => self.block(*rules, rows),
             Span::Guesses(rules, rows) => {
@@ -81,6 +82,11 @@ impl Markdown<'_> {
             Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Deadline(at, _) => self.add(1, &format!("<t:{}:R>", at.as_second())),
             Span::Feedback(Mode::Plusminus, feedback) => self.add(1, &format!("`{}`", feedback.marks())),
+            Span::Feedback(_, feedback) | Span::Squares(_, feedback) if self.is_lettered() => {
+                self.add(1, &format!("`{}`", self.language.lettered(*feedback)));
+            }
+            Span::Icon(Icon::Bull) if self.is_lettered() => self.spans(&letter(say!("bull-letter"))),
+            Span::Icon(Icon::Cow) if self.is_lettered() => self.spans(&letter(say!("cow-letter"))),
             Span::Feedback(_, Feedback { exact, near }) => {
                 self.add(2, &format!("\u{2002}{} {exact}\u{2002}{} {near}", emoji(Icon::Bull), emoji(Icon::Cow)));
             }
@@ -108,7 +114,7 @@ impl Markdown<'_> {
         if rules.mode() == Mode::Mastermind {
             self.add(rules.length().into(), &(pegs(clue.guess) + " "));
         }
-        self.add(2, &format!("**`{}`** ", rules.spell(clue.guess)));
+        self.add(2, &format!("**`{}`** ", self.language.spell(rules.mode(), clue.guess)));
         match rules.mode() {
             Mode::Plusminus => self.add(1, &format!("`{}`", clue.feedback.padded_marks(rules.length()))),
             mode => self.span(&Span::Feedback(mode, clue.feedback)),
@@ -124,14 +130,11 @@ impl Markdown<'_> {
     fn block(&mut self, rules: Rules, rows: &[GuessRow]) {
         self.add(1, "```\n");
         for GuessRow { number, clue, by } in rows {
-            let (code, Feedback { exact, near }) = (rules.spell(clue.guess), clue.feedback);
-            let counts = format!("{}{exact} {}{near}", emoji(Icon::Bull), emoji(Icon::Cow));
+            let (code, counts) = (self.language.spell(rules.mode(), clue.guess), self.counts(rules, clue.feedback));
             self.text += &match rules.mode() {
-                Mode::Classic => format!("{number} {code}  {counts}"),
-                Mode::Plusminus => format!("{number} {code}  {}", clue.feedback.padded_marks(rules.length())),
                 // A phone has room for the colours or a name, but not for both.
-                Mode::Mastermind if by.is_some() => format!("{number} {code}  {counts}"),
-                Mode::Mastermind => format!("{number} {} {code} {counts}", pegs(clue.guess)),
+                Mode::Mastermind if by.is_none() => format!("{number} {} {code} {counts}", pegs(clue.guess)),
+                _ => format!("{number} {code}  {counts}"),
             };
             if let Some(name) = by {
                 let name = self.fitted(name, NAME_COLUMNS);
@@ -146,19 +149,6 @@ impl Markdown<'_> {
     fn columns(&mut self, rules: Rules, columns: &[(Span, Vec<Clue>)]) {
         // Two of these fit a phone, though not with Mastermind's colours.
         const WIDTH: usize = 12;
-        let cell = |&Clue { guess, feedback }: &Clue| match rules.mode() {
-            Mode::Plusminus => {
-                format!("{:WIDTH$}", format!("{} {}", rules.spell(guess), feedback.padded_marks(rules.length())))
-            }
-            _ => format!(
-                "{} {}{} {}{}",
-                rules.spell(guess),
-                emoji(Icon::Bull),
-                feedback.exact,
-                emoji(Icon::Cow),
-                feedback.near
-            ),
-        };
         self.add(1, "```\n  ");
         for (name, _) in columns {
             let name = self.fitted(name, WIDTH - 1).replace('`', "ˋ");
@@ -166,10 +156,28 @@ impl Markdown<'_> {
             self.text += &format!(" {open}{name}{close}{gap}");
         }
         for turn in 0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default() {
+            let cell = |clue: &Clue| {
+                let cell =
+                    format!("{} {}", self.language.spell(rules.mode(), clue.guess), self.counts(rules, clue.feedback));
+                format!("{cell}{}", " ".repeat(WIDTH.saturating_sub(cell.width())))
+            };
             let cells: Vec<_> = columns.iter().filter_map(|(_, clues)| clues.get(turn)).map(cell).collect();
             self.text += &format!("\n{:2} {}", turn + 1, cells.join("  "));
         }
         self.text += "\n```";
+    }
+
+    /// Feedback for a block of code.
+    fn counts(&self, rules: Rules, feedback @ Feedback { exact, near }: Feedback) -> String {
+        match rules.mode() {
+            Mode::Plusminus => feedback.padded_marks(rules.length()),
+            _ if self.is_lettered() => self.language.lettered(feedback),
+            _ => format!("{}{exact} {}{near}", emoji(Icon::Bull), emoji(Icon::Cow)),
+        }
+    }
+
+    fn is_lettered(&self) -> bool {
+        self.language.locale().marks == Marks::Letters
     }
 
     fn fitted(&self, name: &Span, columns: usize) -> String {
@@ -200,6 +208,10 @@ impl Markdown<'_> {
 /// Discord takes a backslash before any ASCII punctuation, which covers Markdown, mentions and links.
 fn escaped(text: &str) -> String {
     text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+}
+
+fn letter(letter: Phrase) -> Line {
+    spans![Span::Mono(letter.into()), " "]
 }
 
 fn pegs(code: Code) -> String {

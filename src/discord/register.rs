@@ -15,7 +15,8 @@ use super::markdown::CommandIds;
 use super::rest::Rest;
 use crate::app::{Accepts, Command, MAX_TEXT, Opt};
 use crate::game::{Authority, PlayerId};
-use crate::views::Language;
+use crate::locales::Language;
+use crate::views::{Phrase, choice_name};
 
 /// The type of the command that launches an application's Activity.
 const ENTRY_POINT: u8 = 4;
@@ -94,10 +95,14 @@ pub(crate) async fn register(
     let route = Route::Commands { application_id: application.id };
     let mut all: Vec<Value> = rest.ask(route, None).await?;
     all.retain(|existing| existing["type"] == ENTRY_POINT);
-    let ours = commands
+    let mut ours = commands
         .iter()
         .map(|it| serde_json::to_value(command(it, application.installs())))
         .collect::<Result<Vec<_>, _>>()?;
+    for language in Language::all().skip(1) {
+        let words = language.in_passing();
+        ours.iter_mut().zip(commands).for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
+    }
     let registered: Vec<Value> = rest.ask(route, Some(serde_json::to_string(&[ours, all].concat())?)).await?;
     Ok(registered.iter().filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into()))).collect())
 }
@@ -111,7 +116,7 @@ fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateComma
             .then_some(InteractionContext::PrivateChannel),
     ];
     let created = CreateCommand::new(command.listing.name)
-        .description(Language::english().plain(&command.listing.about))
+        .description(Language::ENGLISH.plain(&command.listing.about))
         .contexts(contexts.into_iter().flatten().collect())
         .integration_types(installs)
         .set_options(command.options.iter().map(option).collect());
@@ -124,12 +129,14 @@ fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateComma
 
 fn option(opt: &Opt) -> CreateCommandOption {
     let of =
-        |kind| CreateCommandOption::new(kind, opt.name, Language::english().plain(&opt.about)).required(opt.required);
+        |kind| CreateCommandOption::new(kind, opt.name, Language::ENGLISH.plain(&opt.about)).required(opt.required);
     let text = of(CommandOptionType::String);
     match opt.accepts {
         Accepts::Text => text.max_length(MAX_TEXT),
         Accepts::Suggested(_) => text.max_length(MAX_TEXT).set_autocomplete(true),
-        Accepts::Choice(choices) => choices.iter().fold(text, |text, &choice| text.add_string_choice(choice, choice)),
+        Accepts::Choice(choices) => choices
+            .iter()
+            .fold(text, |text, &value| text.add_string_choice(name_of(value, |it| Language::ENGLISH.plain(it)), value)),
         Accepts::Between(least, most) => {
             of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
@@ -137,5 +144,27 @@ fn option(opt: &Opt) -> CreateCommandOption {
         Accepts::Player => of(CommandOptionType::User),
         Accepts::Role => of(CommandOptionType::Role),
         Accepts::Channel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+    }
+}
+
+/// Names stay English, so that members can tell each other what to type.
+fn translate(json: &mut Value, command: &Command, locale: &str, words: &impl Fn(&Phrase) -> String) {
+    json["description_localizations"][locale] = words(&command.listing.about).into();
+    for (index, opt) in command.options.iter().enumerate() {
+        let json = &mut json["options"][index];
+        json["description_localizations"][locale] = words(&opt.about).into();
+        if let Accepts::Choice(values) = opt.accepts {
+            for (index, value) in values.iter().enumerate() {
+                json["choices"][index]["name_localizations"][locale] = name_of(value, words).into();
+            }
+        }
+    }
+}
+
+/// A language is shown by its own name, for someone who cannot read the menu's.
+fn name_of(choice: &'static str, words: impl Fn(&Phrase) -> String) -> String {
+    match Language::all().find(|it| it.locale().tag == choice) {
+        Some(language) => format!("{choice} · {}", language.locale().name),
+        None => words(&choice_name(choice)),
     }
 }

@@ -1,5 +1,7 @@
 //! [`Message`] → embed.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
@@ -8,10 +10,12 @@ use serenity::all::{
     MessageFlags, UserId,
 };
 
+use super::chart;
 use super::markdown::{self, Style};
 use crate::app::MAX_TEXT;
 use crate::game::COLOURS;
-use crate::views::{Attachment, Control, Form, Language, Message, Tone, say};
+use crate::locales::Language;
+use crate::views::{Attachment, Control, Form, Line, Message, Tone, say};
 
 const CHART_FILE: &str = "guesses.png";
 
@@ -38,7 +42,12 @@ struct FileEntry {
 
 /// `is_new` is false for an update or an edit, which cannot change who sees the message.
 pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
-    let (language, description) = (style.language, markdown::description(&message.lines, style));
+    let language = message.language.unwrap_or(style.language);
+    let lines: Cow<[Line]> = match message.attachment {
+        Some(Attachment::Chart(_)) => [&message.lines[..], &chart::legend()].concat().into(),
+        _ => Cow::from(&message.lines),
+    };
+    let description = markdown::description(&lines, Style { language, ..style });
     let mut embed = CreateEmbed::new().colour(colour(message.tone)).description(description);
     if let Some(title) = &message.title {
         embed = embed.title(language.plain(title));

@@ -23,8 +23,9 @@ use super::rest_error::RestError;
 use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
 use crate::game::{MessageId, PlayerId, RequestId};
+use crate::locales::Language;
 use crate::turns::{Turn, Turns};
-use crate::views::{Attachment, Language, Message, say};
+use crate::views::{Attachment, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -119,7 +120,7 @@ impl Responder {
             arrived: at,
             pressed: request.as_ref().and_then(Request::pressed).map(|on| on.message),
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
-            style: self.style(),
+            style: self.style(request.as_ref().map(|request| request.language).unwrap_or_default()),
         };
         match exchange.run(request, turn, age.unsigned_abs()).await {
             Ok(true) => self.metrics.delivered(at.elapsed()),
@@ -138,8 +139,8 @@ impl Responder {
         }
     }
 
-    pub(super) fn style(&self) -> Style<'_> {
-        Style { language: Language::english(), commands: &self.command_ids }
+    pub(super) fn style(&self, language: Language) -> Style<'_> {
+        Style { language, commands: &self.command_ids }
     }
 
     fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {
@@ -226,8 +227,7 @@ impl Exchange<'_> {
         let bytes = match attachment.clone() {
             Attachment::File { bytes, .. } => bytes.to_vec(),
             Attachment::Chart(chart) => {
-                let (heavy_work, language) = (&self.responder.app.services.heavy_work, self.style.language);
-                heavy_work.run(self.player, move || chart::png(&chart, language)).await??
+                self.responder.app.services.heavy_work.run(self.player, move || chart::png(&chart)).await??
             }
         };
         Ok(Some(CreateAttachment::bytes(bytes, render::file_name(attachment))))

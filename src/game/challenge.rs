@@ -11,6 +11,7 @@ use super::people::{Actor, Person};
 use super::refusal::Refusal;
 use super::rules::{Mode, Rules};
 use super::score::Level;
+use crate::locales::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Challenge {
@@ -20,6 +21,7 @@ pub(crate) struct Challenge {
     pub(crate) invited: Option<PlayerId>,
     pub(crate) mode: Mode,
     pub(crate) style: Style,
+    pub(crate) language: Language,
     pub(crate) at: Timestamp,
 }
 
@@ -74,6 +76,7 @@ impl Duellist {
             invited,
             mode,
             style,
+            language: actor.language,
             at: actor.now,
         }))
     }
@@ -140,6 +143,7 @@ impl Challenge {
             // Unopened, so that their next `/guess` stays with the game that they are looking at.
             rival: Some(Side::new(self.id, self.challenger, rivals_board)),
             style: self.style,
+            language: self.language,
             stakes: Stakes::Ratings,
             stage: Stage::Running(actor.now.saturating_add(time).unwrap_or(Timestamp::MAX)),
         })
@@ -155,7 +159,15 @@ impl Challenge {
     ) -> Result<Duel, Refusal> {
         // No request has a negative id.
         let id = GameId(-actor.request.0);
-        let offer = Self { id, challenger: PlayerId::BOT, invited: None, mode, style: Style::Turns, at: actor.now };
+        let offer = Self {
+            id,
+            challenger: PlayerId::BOT,
+            invited: None,
+            mode,
+            style: Style::Turns,
+            language: actor.language,
+            at: actor.now,
+        };
         let duel = offer.accept(actor, hand, draw_secret)?;
         let rival = duel.rival.map(|bot| Side { opened: Some(actor.request), ..bot });
         Ok(Duel { rival, stakes: Stakes::Bot(level), ..duel })

@@ -4,24 +4,23 @@ use std::fmt;
 
 /// One of Mastermind's colours.
 pub(crate) struct Colour {
-    pub(crate) name: &'static str,
     pub(crate) initial: char,
     /// Its circle first, then the other shapes that people pick by mistake.
     pub(crate) emoji: [char; 3],
 }
 
-const fn colour(name: &'static str, initial: char, emoji: [char; 3]) -> Colour {
-    Colour { name, initial, emoji }
+const fn colour(initial: char, emoji: [char; 3]) -> Colour {
+    Colour { initial, emoji }
 }
 
 /// Indexed by symbol.
 pub(crate) const COLOURS: [Colour; 6] = [
-    colour("red", 'R', ['🔴', '🟥', '❤']),
-    colour("orange", 'O', ['🟠', '🟧', '🧡']),
-    colour("yellow", 'Y', ['🟡', '🟨', '💛']),
-    colour("green", 'G', ['🟢', '🟩', '💚']),
-    colour("blue", 'B', ['🔵', '🟦', '💙']),
-    colour("purple", 'P', ['🟣', '🟪', '💜']),
+    colour('R', ['🔴', '🟥', '❤']),
+    colour('O', ['🟠', '🟧', '🧡']),
+    colour('Y', ['🟡', '🟨', '💛']),
+    colour('G', ['🟢', '🟩', '💚']),
+    colour('B', ['🔵', '🟦', '💙']),
+    colour('P', ['🟣', '🟪', '💜']),
 ];
 
 /// A row of symbols, each from 0 to 9. Mastermind's colour 1 is symbol 0.

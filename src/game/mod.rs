@@ -8,6 +8,7 @@ mod bot_round;
 mod calendar;
 mod challenge;
 mod code;
+mod colour_words;
 mod contest;
 mod duel_result;
 mod errand;

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use unicode_width::UnicodeWidthChar;
 
 use super::ids::{PlayerId, RequestId};
+use crate::locales::Language;
 
 /// Players who have deleted their data are missing from it.
 pub(crate) type Names = HashMap<PlayerId, String>;
@@ -64,6 +65,8 @@ pub(crate) struct Actor {
     pub(crate) player: PlayerId,
     pub(crate) authority: Authority,
     pub(crate) is_in_chat: bool,
+    /// Of whatever they begin in public.
+    pub(crate) language: Language,
     pub(crate) request: RequestId,
     pub(crate) now: Timestamp,
 }

@@ -165,6 +165,11 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
+    /// In a week's table of dailies. Nobody is champion of a week in which none was solved.
+    pub(crate) fn is_champion(&self) -> bool {
+        self.rank == Some(1) && self.solved > 0
+    }
+
     pub(crate) fn mean_skill(&self) -> Option<f64> {
         (self.judged > 0).then(|| self.skill as f64 / self.judged as f64)
     }

@@ -8,10 +8,15 @@ use super::ids::{ChannelId, RoleId};
 use super::people::Authority;
 use super::place::Place;
 use super::refusal::Refusal;
+use crate::locales::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) calendar: Calendar,
+    /// Of what is public. With none, that follows each caller.
+    pub(crate) language: Option<Language>,
+    /// The server's own in Discord, as of its latest play.
+    pub(crate) server_language: Language,
     /// Whether every solo game is private.
     pub(crate) private: bool,
     pub(crate) moderator_role: Option<RoleId>,
@@ -34,6 +39,8 @@ pub(crate) struct Role {
 /// What `/settings` was given. A channel or a role that is given again is cleared.
 pub(crate) struct Asked {
     pub(crate) zone: Option<Zone>,
+    /// `Some(None)` clears it.
+    pub(crate) language: Option<Option<Language>>,
     pub(crate) channel: Option<ChannelId>,
     pub(crate) announce: Option<bool>,
     pub(crate) champion_role: Option<Role>,
@@ -52,6 +59,7 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Setting {
+    Language,
     Private,
     #[strum(serialize = "role")]
     ModeratorRole,
@@ -77,6 +85,10 @@ impl Settings {
         self.channel.filter(|_| self.announce)
     }
 
+    pub(crate) fn language_of_posts(&self) -> Language {
+        self.language.unwrap_or(self.server_language)
+    }
+
     /// All of what was asked, or none of it.
     pub(crate) fn changed(
         &self,
@@ -85,7 +97,7 @@ impl Settings {
         may_manage_roles: bool,
         now: Timestamp,
     ) -> Result<(Self, Vec<Change>), Refusal> {
-        let Asked { zone, channel, announce, champion_role, private, moderator_role } = asked;
+        let Asked { zone, language, channel, announce, champion_role, private, moderator_role } = asked;
         if place.is_chat() && (channel, announce, champion_role, private, moderator_role) != Default::default() {
             return Err(Refusal::NotAChatsSetting);
         }
@@ -93,6 +105,8 @@ impl Settings {
         let channel = if announce == Some(true) { channel.or(self.channel) } else { toggled(self.channel, channel) };
         let mut new = Self {
             calendar: self.calendar.clone(),
+            language: language.unwrap_or(self.language),
+            server_language: self.server_language,
             private: private.unwrap_or(self.private),
             moderator_role: toggled(self.moderator_role, moderator_role.map(|role| role.id)),
             channel,
@@ -115,6 +129,7 @@ impl Settings {
             new.calendar.move_to(zone, now);
         }
         let others = [
+            (Setting::Language, new.language != self.language, new.language.is_some()),
             (Setting::Channel, new.channel != self.channel, new.channel.is_some()),
             (Setting::Announce, new.announce != self.announce, new.announce),
             (Setting::ChampionRole, new.champion_role != self.champion_role, new.champion_role.is_some()),

@@ -5,6 +5,7 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralC
 use icu_properties::{CodePointMapData, CodePointSetData};
 
 use super::code::{COLOURS, Code};
+use super::colour_words::{ColourReader, is_accent};
 use super::rules::{Mode, Rules};
 
 /// The most characters that are read as a code.
@@ -12,6 +13,7 @@ pub(crate) const MAX_TYPED: usize = 100;
 
 const KEYCAP: char = '\u{20e3}';
 const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const HAN_DIGITS: [&str; 10] = ["〇零", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
 /// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text.
 const FILLERS: [&str; 7] = ["guess", "code", "and", "large", "circle", "square", "heart"];
 
@@ -44,13 +46,13 @@ impl Rules {
             return Err(BadCode::TooLong);
         }
         let plain: String = typed.chars().filter_map(simplify).collect();
-        let mut symbols = Vec::new();
+        let (mut symbols, mut colours) = (Vec::new(), ColourReader::default());
         let mut rest = plain.as_str();
         while let Some(first) = rest.chars().next() {
-            let word_end = rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len());
+            let word_end = rest.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(rest.len());
             let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
             if word_end > 0 {
-                self.read_word(token, plain.trim() == token, &mut symbols)?;
+                self.read_word(token, plain.trim() == token, &mut colours, &mut symbols)?;
             } else if first != ' ' {
                 symbols.push(self.symbol(first).ok_or_else(|| BadCode::Stray(token.into()))?);
             }
@@ -60,7 +62,13 @@ impl Rules {
     }
 
     /// A run of letters: a number's name, or colours' names and initials run together.
-    fn read_word(self, word: &str, alone: bool, symbols: &mut Vec<u8>) -> Result<(), BadCode> {
+    fn read_word(
+        self,
+        word: &str,
+        alone: bool,
+        colours: &mut ColourReader,
+        symbols: &mut Vec<u8>,
+    ) -> Result<(), BadCode> {
         let lower = word.to_ascii_lowercase();
         let stray = || BadCode::Stray(word.into());
         if let Some(number) = NUMBERS.iter().position(|&name| name == lower) {
@@ -73,18 +81,10 @@ impl Rules {
         if self.mode() != Mode::Mastermind {
             return Err(stray());
         }
-        let mut at = 0;
-        while at < lower.len() {
-            let rest = &lower[at..];
-            let Some(symbol) = COLOURS.iter().position(|colour| rest[..1] == colour.name[..1]) else {
-                let initials = alone && word.len() <= usize::from(self.length());
-                return Err(if initials { BadCode::Stray(word[at..=at].into()) } else { stray() });
-            };
-            let name = COLOURS[symbol].name;
-            at += if rest.starts_with(name) { name.len() } else { 1 };
-            symbols.push(symbol as u8);
-        }
-        Ok(())
+        colours.read(word, symbols).map_err(|at| {
+            let are_initials = alone && word.is_ascii() && word.len() <= usize::from(self.length());
+            if are_initials { BadCode::Stray(word[at..=at].into()) } else { stray() }
+        })
     }
 
     fn symbol(self, c: char) -> Option<u8> {
@@ -108,6 +108,9 @@ fn simplify(c: char) -> Option<char> {
     }
     let mut folded = ComposingNormalizer::new_nfkc().normalize_iter([c].into_iter());
     let c = folded.next().filter(|_| folded.next().is_none()).unwrap_or(c);
+    if let Some(digit) = HAN_DIGITS.iter().position(|forms| forms.contains(c)) {
+        return char::from_digit(digit as u32, 10);
+    }
     let categories = CodePointMapData::<GeneralCategory>::new();
     let is_digit = |point: u32| categories.get32(point) == GeneralCategory::DecimalNumber;
     if is_digit(c.into()) {

@@ -40,8 +40,7 @@ impl Scheduler {
                 loop {
                     rounds.tick().await;
                     report("finding what is due", self.settle_games().await);
-                    report("finding contests that are over", self.end_contests().await);
-                    report("finding mornings", self.greet().await);
+                    report("finding contests and mornings", self.queue_results().await);
                     has_queued.notify_one();
                 }
             },
@@ -86,29 +85,20 @@ impl Scheduler {
         Ok(())
     }
 
-    async fn end_contests(&self) -> anyhow::Result<()> {
+    async fn queue_results(&self) -> anyhow::Result<()> {
         let services = &self.app.services;
-        for place in services.store.places_with_contests_due(services.now()).await? {
-            if self.states.shards.serves(place) {
-                // A game that was won at the last moment needs its Skill for the result.
-                services.judge_some().await?;
-                report("ending a contest", services.end_contest(place).await);
-            }
-        }
-        Ok(())
-    }
-
-    async fn greet(&self) -> anyhow::Result<()> {
-        let services = &self.app.services;
-        let places = services.store.places_with_mornings_due(services.now()).await?;
-        if !places.is_empty() {
-            // A daily that was won just before a stop needs its Skill, which can decide a champion.
+        let own = |places: Vec<_>| Vec::from_iter(places.into_iter().filter(|&it| self.states.shards.serves(it)));
+        let contests = own(services.store.places_with_contests_due(services.now()).await?);
+        let mornings = own(services.store.places_with_mornings_due(services.now()).await?);
+        if !contests.is_empty() || !mornings.is_empty() {
+            // A game that was won at the last moment needs its Skill, which can decide a contest or a champion.
             services.judge_some().await?;
         }
-        for place in places {
-            if self.states.shards.serves(place) {
-                report("a morning", services.greet(place).await);
-            }
+        for place in contests {
+            report("ending a contest", services.end_contest(place).await);
+        }
+        for place in mornings {
+            report("a morning", services.greet(place).await);
         }
         Ok(())
     }

@@ -13,11 +13,14 @@ pub(super) struct Console {
     editor: Option<DefaultEditor>,
 }
 
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 impl Console {
     pub(super) fn new() -> Result<Self> {
-        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let config = rustyline::Config::builder().auto_add_history(true).build();
-        Ok(Self { editor: is_interactive.then(|| DefaultEditor::with_config(config)).transpose()? })
+        Ok(Self { editor: is_interactive().then(|| DefaultEditor::with_config(config)).transpose()? })
     }
 
     /// `None` at the end of input.

@@ -5,6 +5,7 @@ mod parse;
 mod render;
 mod sitting;
 
+pub(crate) use console::is_interactive;
 #[cfg(test)]
 pub(crate) use parse::{command, person};
 pub(crate) use sitting::Sitting;

@@ -63,7 +63,9 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
     match opt.accepts {
         _ if text.is_empty() => None,
         Accepts::Text | Accepts::Suggested(_) => Some(Value::Text(text.into())),
-        Accepts::Choice(choices) => choices.contains(&lower.as_str()).then_some(Value::Text(lower)),
+        Accepts::Choice(choices) => {
+            choices.iter().find(|it| it.eq_ignore_ascii_case(text)).map(|&it| Value::Text(it.into()))
+        }
         Accepts::Between(least, most) => {
             text.parse().ok().filter(|number| (least..=most).contains(number)).map(|n: u8| Value::Number(n.into()))
         }
@@ -104,7 +106,7 @@ mod tests {
     fn options(line: &str) -> String {
         let options = match command(&crate::commands::all(), line) {
             Ok(Input::Command { options, .. }) => options,
-            other => return crate::views::Language::english().plain(&other.unwrap_err()),
+            other => return crate::locales::Language::ENGLISH.plain(&other.unwrap_err()),
         };
         let show = |(name, value): (String, Value)| match value {
             Value::Player(member) => format!("{name}={}", member.person.name),

@@ -6,12 +6,13 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use flate2::read::GzDecoder;
 use textwrap::core::display_width;
 
-use crate::game::{COLOURS, Clue, Feedback, Mode, Rules};
-use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Language, Message, Span, Tone, fitted, say};
+use crate::game::{Clue, Code, Mode, Rules};
+use crate::locales::{Language, Marks};
+use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
-/// In the order of [`COLOURS`].
+/// In the order of the colours' digits.
 const PEGS: [u8; 6] = [196, 208, 220, 40, 33, 135];
 const BAR_WIDTH: usize = 24;
 
@@ -19,6 +20,10 @@ const BAR_WIDTH: usize = 24;
 pub(super) struct Renderer(pub(super) Language);
 
 impl Renderer {
+    pub(super) fn of(self, message: &Message) -> Self {
+        message.language.map_or(self, Self)
+    }
+
     pub(super) fn message(self, message: &Message) -> String {
         let colour = match message.tone {
             Tone::Plain => BOLD,
@@ -79,23 +84,30 @@ impl Renderer {
         match span {
             Span::Phrase(phrase) | Span::Deadline(_, phrase) => self.spans(&self.0.translate(phrase)),
             Span::Text(text) | Span::User(text) => text.clone(),
+            Span::Spelt(..) | Span::Decimal(_) => self.0.plain_line(std::slice::from_ref(span)),
             Span::Mono(inner) => self.spans(inner),
             Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
-            Span::Code(Mode::Mastermind, code) => (code.symbols().iter().map(|&symbol| usize::from(symbol)))
-                .map(|symbol| {
-                    paint(Ansi256Color(PEGS[symbol]).on_default().bold(), &COLOURS[symbol].initial.to_string())
-                })
-                .collect(),
+            Span::Code(mode @ Mode::Mastermind, code) => {
+                let style = |symbol| Ansi256Color(PEGS[usize::from(symbol)]).on_default().bold();
+                code.symbols().iter().map(|&it| paint(style(it), &self.0.spell(*mode, Code::new([it])))).collect()
+            }
             Span::Code(mode, code) => paint(BOLD, &Rules::standard(*mode).digits(*code)),
             Span::Feedback(Mode::Plusminus, feedback) => feedback.marks(),
-            Span::Feedback(_, Feedback { exact, near }) => {
-                let bulls =
-                    paint(AnsiColor::Green.on_default(), &self.0.plain(&say!("terminal-bulls", count = *exact)));
-                let cows = paint(AnsiColor::Yellow.on_default(), &self.0.plain(&say!("terminal-cows", count = *near)));
-                format!(" {bulls} {cows}")
+            Span::Feedback(_, feedback) => {
+                let lettered = self.0.lettered(*feedback);
+                let (bulls, cows) = lettered.split_at(lettered.rfind(char::is_numeric).unwrap_or_default());
+                format!(
+                    " {}{}",
+                    paint(AnsiColor::Green.on_default(), bulls),
+                    paint(AnsiColor::Yellow.on_default(), cows)
+                )
             }
             Span::Guesses(rules, rows) => rows.iter().map(|row| self.row(*rules, row)).collect::<Vec<_>>().join("\n"),
             Span::Columns(rules, columns) => self.columns(*rules, columns),
+            Span::Icon(Icon::Bull) if self.0.locale().marks == Marks::Letters => {
+                self.0.plain(&say!("bull-letter")) + " "
+            }
+            Span::Icon(Icon::Cow) if self.0.locale().marks == Marks::Letters => self.0.plain(&say!("cow-letter")) + " ",
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
             Span::Channel(channel) => self.0.plain(&say!("terminal-channel", id = channel.to_string())),

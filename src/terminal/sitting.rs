@@ -11,11 +11,12 @@ use super::parse::{self, CHANNEL};
 use super::render::Renderer;
 use crate::app::{App, Input, Pressed, Request, Response, Status, Value};
 use crate::game::{Authority, Code, Game, MessageId, Mode, Person, Place, PlayerId, RequestId};
+use crate::locales::Language;
 use crate::views::botguess::{Answer, RealCode, WrongCode};
 use crate::views::guess::Guess;
 use crate::views::keypad::{Key, Notes};
 use crate::views::turns::ChooseSecret;
-use crate::views::{Brief, Button, Control, Language, Message, Phrase, say, user};
+use crate::views::{Brief, Button, Control, Message, Phrase, Span, say, user};
 
 /// Buttons further up than this have scrolled out of mind.
 const BUTTONS_REMEMBERED: usize = 200;
@@ -29,12 +30,20 @@ pub(crate) struct Sitting<'a> {
     player: Person,
     last_id: i64,
     scores: HashMap<PlayerId, u32>,
-    /// Oldest first, each with the only player who can see it if its message was private.
-    buttons: Vec<(Control, Option<PlayerId>)>,
+    /// Oldest first.
+    buttons: Vec<Shown>,
     /// What the next line answers, if it can.
     asking: Option<Question>,
     /// The button that is offered after a solo game, until another game is on the screen.
     play_again: Option<String>,
+}
+
+/// A button on the screen.
+struct Shown {
+    id: String,
+    label: String,
+    /// If its message was private.
+    only_for: Option<PlayerId>,
 }
 
 /// Each holds the id that answers it.
@@ -44,12 +53,12 @@ enum Question {
 }
 
 impl<'a> Sitting<'a> {
-    pub(crate) fn new(runtime: &'a Runtime, app: App, debug: bool) -> Result<Self> {
+    pub(crate) fn new(runtime: &'a Runtime, app: App, language: Language, debug: bool) -> Result<Self> {
         Ok(Self {
             runtime,
             app,
             console: Console::new()?,
-            renderer: Renderer(Language::english()),
+            renderer: Renderer(language),
             debug,
             player: parse::person(Person::NAMELESS),
             last_id: 0,
@@ -85,12 +94,15 @@ impl<'a> Sitting<'a> {
     /// Acts on one line. False if it ends the sitting.
     fn take(&mut self, line: &str) -> Result<bool> {
         let word = line.to_lowercase();
+        let is_among = |words: Phrase| {
+            [self.renderer.0, Language::ENGLISH].iter().any(|it| it.plain(&words).split(' ').any(|it| it == word))
+        };
+        let (is_yes, is_no) = (is_among(say!("terminal-yes-words")), is_among(say!("terminal-no-words")));
         match (word.as_str(), self.asking.take(), self.offer()) {
-            ("/quit" | "/exit" | "quit" | "exit", ..) | ("n" | "no", None, Some(_)) => return Ok(false),
-            ("n" | "no" | "cancel", Some(_), _) => self.say(say!("terminal-cancelled"))?,
-            ("y" | "yes", Some(Question::Confirm(yes)), _) | ("y" | "yes", None, Some(yes)) => {
-                _ = self.press(yes, None)?
-            }
+            ("/quit" | "/exit" | "quit" | "exit", ..) => return Ok(false),
+            (_, None, Some(_)) if is_no => return Ok(false),
+            (_, Some(_), _) if is_no => self.say(say!("terminal-cancelled"))?,
+            (_, Some(Question::Confirm(yes)), _) | (_, None, Some(yes)) if is_yes => _ = self.press(yes, None)?,
             ("", ..) => {}
             ("show", ..) => self.say(self.secret()?)?,
             _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
@@ -124,7 +136,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn is_bot_guessing(&self) -> bool {
-        self.buttons.iter().any(|(control, _)| is::<Answer>(&control.id))
+        self.buttons.iter().any(|it| is::<Answer>(&it.id))
     }
 
     fn offer(&self) -> Option<String> {
@@ -144,7 +156,7 @@ impl<'a> Sitting<'a> {
         };
         let (rules, game) = (game.board().rules(), game.id());
         let Some(symbols) = rules.read_symbols(typed).ok().filter(|symbols| !symbols.is_empty()) else {
-            return self.say(say!("terminal-notes-usage", example = rules.spell(Code::new(0..2))));
+            return self.say(say!("terminal-notes-usage", example = Span::Spelt(rules.mode(), Code::new(0..2))));
         };
         let on = Pressed { message: MessageId(self.last_id), is_private: true };
         let mut handled = None;
@@ -160,7 +172,7 @@ impl<'a> Sitting<'a> {
             return Ok(say!("terminal-no-peeking"));
         }
         Ok(match self.current_game()?.as_ref().map(Game::board) {
-            Some(board) => say!("terminal-secret", secret = board.rules().spell(board.secret())),
+            Some(board) => say!("terminal-secret", secret = Span::Spelt(board.rules().mode(), board.secret())),
             None => say!("guess-no-game"),
         })
     }
@@ -176,7 +188,7 @@ impl<'a> Sitting<'a> {
 
     /// An earlier guess's answers would otherwise still be found by their labels.
     fn forget_answers(&mut self) {
-        self.buttons.retain(|(control, _)| !is::<Answer>(&control.id) && !is::<WrongCode>(&control.id));
+        self.buttons.retain(|it| !is::<Answer>(&it.id) && !is::<WrongCode>(&it.id));
     }
 
     /// The newest button that this player can see with this label. `1 2` will do for `1B 2C`.
@@ -185,9 +197,8 @@ impl<'a> Sitting<'a> {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
             if digits.len() == 2 { digits } else { text.to_lowercase().replace(['[', ']', ' '], "") }
         };
-        let mut visible = self.buttons.iter().rev().filter(|(_, only)| only.is_none_or(|only| only == self.player.id));
-        let named = visible.find(|(control, _)| key(&self.renderer.0.plain(&control.label)) == key(typed));
-        named.map(|(control, _)| control.id.clone())
+        let mut visible = self.buttons.iter().rev().filter(|it| it.only_for.is_none_or(|only| only == self.player.id));
+        visible.find(|it| key(&it.label) == key(typed)).map(|it| it.id.clone())
     }
 
     fn press(&mut self, id: String, typed: Option<String>) -> Result<Status> {
@@ -205,6 +216,8 @@ impl<'a> Sitting<'a> {
             channel: CHANNEL,
             parent: None,
             person: self.player.clone(),
+            language: self.renderer.0,
+            server_language: self.renderer.0,
             may_manage_roles: true,
             authority: Authority::Manager,
             roles: Vec::new(),
@@ -246,14 +259,13 @@ impl<'a> Sitting<'a> {
     }
 
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
-        let controls = || message.menus.iter().chain(&message.rows).flatten().filter(|control| control.enabled);
-        self.buttons.extend(controls().map(|control| (control.clone(), message.private.then_some(self.player.id))));
+        let (renderer, only_for) = (self.renderer.of(message), message.private.then_some(self.player.id));
+        let shown = |it: &Control| Shown { id: it.id.clone(), label: renderer.0.plain(&it.label), only_for };
+        self.buttons.extend(message.menus.iter().chain(&message.rows).flatten().filter(|it| it.enabled).map(shown));
         self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
         match &message.brief {
-            Some(brief) if is_terse || brief.question.is_some() => {
-                self.console.say(&self.renderer.brief(brief, message))?
-            }
-            _ => self.console.say(&self.renderer.message(message))?,
+            Some(brief) if is_terse || brief.question.is_some() => self.console.say(&renderer.brief(brief, message))?,
+            _ => self.console.say(&renderer.message(message))?,
         }
         self.asking = message.yes.clone().map(Question::Confirm);
         if let Some(Brief { outcome: Some(_), points, again: Some(again), .. }) = &message.brief {

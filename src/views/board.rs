@@ -50,6 +50,7 @@ impl BoardView<'_> {
         let (game, kind) = (self.game, self.game.kind());
         let blank = Message::new(Tone::Active, title(game))
             .about((!game.is_shared()).then_some(&self.viewer.name))
+            .in_language(game.shared_language())
             .private(game.is_shown_privately(self.settings))
             .paragraph(self.note.take());
         let mut message = match game.in_turns() {
@@ -88,6 +89,7 @@ impl BoardView<'_> {
     fn one_column(&self, blank: Message) -> Message {
         let (game, board, kind) = (self.game, self.game.board(), self.game.kind());
         let tone = match board.ending() {
+            _ if board.verdicts.is_struck => Tone::Plain,
             None => Tone::Active,
             Some(Ending::Won) => Tone::Good,
             Some(Ending::Lost) => Tone::Bad,
@@ -145,6 +147,7 @@ impl BoardView<'_> {
         let board = self.game.board();
         let secret = code(board.rules(), board.secret());
         Some(match (board.ending()?, self.game) {
+            _ if board.verdicts.is_struck => say!("board-struck").into(),
             (Ending::Won, game) => {
                 let solved = say!("board-solved", guesses = board.guesses().len(), hints = board.paid_hints());
                 match game {
@@ -167,6 +170,7 @@ impl BoardView<'_> {
     fn prospects(&self) -> Vec<Line> {
         let (board, left) = (self.game.board(), self.game.board().guesses_left());
         let line = match (board.ending(), self.game, &self.standing) {
+            _ if board.verdicts.is_struck => return Vec::new(),
             (None, Game::Solo(solo), _) if solo.pays() => prize(solo).map(Line::from),
             (None, ..) => board.guesses().is_empty().then(|| say!("board-no-prize").into()),
             (Some(Ending::Won), Game::Solo(solo), _) if solo.pays() && solo.prize() == 0 => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::common::{code, code_form, feedback_in_words, guess_rows, table};
+use super::common::{code, code_form, feedback_in_words, guess_rows, spelt, table};
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Icon, Span, say, spans};
@@ -24,7 +24,7 @@ pub(crate) fn found(round: &BotRound, name: &str) -> Message {
 pub(crate) fn question(round: &BotRound, name: &str, guess: Code, answers: BTreeSet<Feedback>) -> Message {
     let (rules, mode) = (round.rules(), round.mode);
     let opening = round.clues.is_empty().then(|| say!("botguess-opening", mode = mode, length = rules.length()).into());
-    let mut said = spans![say!("botguess-guess", code = rules.spell(guess))];
+    let mut said = spans![say!("botguess-guess", code = spelt(rules, guess))];
     if mode == Mode::Mastermind {
         said.extend(spans![" ", Span::Pegs(guess)]);
     }
@@ -58,7 +58,7 @@ pub(crate) fn mistakes(round: &BotRound, name: &str, real: Code, mistakes: &[usi
     let mistake = |&index: &usize| {
         let Clue { guess, feedback } = round.clues[index];
         let [right, given] = [rules.score(real, guess), feedback].map(|it| feedback_in_words(round.mode, it));
-        say!("botguess-mistake", number = index + 1, code = rules.spell(guess), right = right, given = given)
+        say!("botguess-mistake", number = index + 1, code = spelt(rules, guess), right = right, given = given)
     };
     let told = say!("botguess-real-code", code = code(rules, real));
     board(round, Tone::Caution, name).paragraph([told].into_iter().chain(mistakes.iter().map(mistake)))

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::parts::button::Button;
 use super::parts::message::Form;
-use super::parts::text::{GuessRow, Icon, Line, Phrase, Span, say, spans, user};
+use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, user};
 use crate::game::{COLOURS, Clue, Code, Day, Duel, Feedback, Game, Mode, Names, PlayerId, Rules, Side, Solo, Tally};
 
 pub(super) fn title(game: &Game) -> Phrase {
@@ -17,6 +17,11 @@ pub(super) fn title(game: &Game) -> Phrase {
         Game::Contest(game) => say!("title-contest", mode = mode, round = game.round, rounds = game.rounds),
         Game::Team(_) => say!("title-team", mode = mode),
     }
+}
+
+/// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as `15m` does.
+pub(crate) fn choice_name(value: &'static str) -> Phrase {
+    say!("choice-name", choice = Arg::Variant(value.trim_start_matches(char::is_numeric)))
 }
 
 pub(super) fn date(Day(date): Day) -> Phrase {
@@ -60,9 +65,13 @@ pub(super) fn code(rules: Rules, code: Code) -> Span {
     Span::Code(rules.mode(), code)
 }
 
+pub(super) fn spelt(rules: Rules, code: Code) -> Span {
+    Span::Spelt(rules.mode(), code)
+}
+
 /// A well-formed code to show in advice.
-pub(super) fn example(rules: Rules) -> String {
-    rules.spell(Code::new(0..rules.length()))
+pub(super) fn example(rules: Rules) -> Span {
+    spelt(rules, Code::new(0..rules.length()))
 }
 
 pub(super) fn feedback_in_words(mode: Mode, Feedback { exact, near }: Feedback) -> Phrase {

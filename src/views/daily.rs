@@ -6,7 +6,7 @@ use super::common::{deadline, title};
 use super::guess::Open;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, Phrase, Span, joined, say, spans};
+use super::parts::text::{Icon, Line, Phrase, Span, decimal, joined, say, spans};
 use crate::game::{Calendar, Daily, Field, Game, GameId, Kind, Standing};
 
 /// A share shows the feedback of at most this many guesses.
@@ -41,7 +41,9 @@ pub(super) fn streak(standing: Option<&Standing>) -> Option<Line> {
 
 /// What follows a finished daily: how it compares with today's others, and when the next opens.
 pub(super) fn afterword(daily: &Daily, field: Option<Field>, calendar: &Calendar, now: Timestamp) -> Vec<Phrase> {
-    if daily.day != calendar.daily(now) {
+    if daily.board.verdicts.is_struck {
+        return Vec::new();
+    } else if daily.day != calendar.daily(now) {
         return Vec::from_iter((daily.is_late && daily.board.is_won()).then(|| say!("daily-late")));
     }
     let others = field.map(|Field { players, solved, guesses, .. }| match solved {
@@ -51,7 +53,7 @@ pub(super) fn afterword(daily: &Daily, field: Option<Field>, calendar: &Calendar
             players = players,
             solved = solved,
             guesses = guesses,
-            average = format!("{:.1}", guesses as f64 / solved as f64)
+            average = decimal(guesses as f64 / solved as f64, 1)
         ),
     });
     let first = (field.is_none() && daily.board.is_played_out()).then(|| say!("daily-first"));

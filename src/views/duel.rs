@@ -59,10 +59,12 @@ pub(crate) fn accepted(challenge: &Challenge, duel: &Duel, accepter: &Person, na
 }
 
 pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {
-    titled(Tone::Plain, challenge.mode, challenge.style).line(match by.id == challenge.challenger {
-        true => say!("duel-withdrawn", name = user(&by.name)),
-        false => say!("duel-declined", name = user(&by.name)),
-    })
+    titled(Tone::Plain, challenge.mode, challenge.style)
+        .line(match by.id == challenge.challenger {
+            true => say!("duel-withdrawn", name = user(&by.name)),
+            false => say!("duel-declined", name = user(&by.name)),
+        })
+        .in_language(challenge.language)
 }
 
 pub(crate) fn last_was_void() -> Message {

@@ -1,6 +1,6 @@
 //! `/hint`
 
-use super::common::prize;
+use super::common::{prize, spelt};
 use super::guess::Show;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
@@ -38,7 +38,7 @@ pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
     let mut message = Message::new(Tone::Active, say!("hint-title"))
         .private(true)
         .line(say!("hint-codes-left", codes = hint.left))
-        .line(spans![Icon::Idea, say!("hint-best", code = solo.board.rules().spell(hint.guess))]);
+        .line(spans![Icon::Idea, say!("hint-best", code = spelt(solo.board.rules(), hint.guess))]);
     message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
     message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
     message.paragraph([joined(" ", [price].into_iter().chain(prize(&solo.with_hint())))])

@@ -1,8 +1,8 @@
 //! A board's keys, the guess being tapped out on them, and the notes that they make.
 
-use super::common::code;
+use super::common::{code, spelt};
 use super::parts::button::{Button, Control, Tone, button};
-use super::parts::text::{Icon, Line, Span, mono, say, spans, strong};
+use super::parts::text::{Icon, Line, Span, say, spans, strong};
 use super::refusal;
 use crate::game::{BadCode, Board, Code, Draft, GameId, Mark, Mode, Refusal, Rules};
 
@@ -27,7 +27,7 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
             Some(Mark::In) => Tone::Good,
             None => Tone::Plain,
         };
-        let label = say!("keypad-key", symbol = rules.spell(Code::new([symbol])));
+        let label = say!("keypad-key", symbol = spelt(rules, Code::new([symbol])));
         Control {
             peg: (rules.mode() == Mode::Mastermind).then_some(symbol),
             ..Key { game, symbol }.labelled(label, tone)
@@ -44,9 +44,9 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
 
 pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
     let tapped = Code::new(draft.symbols().iter().copied());
-    let places: Vec<_> =
-        format!("{:_<1$}", rules.spell(tapped), rules.length().into()).chars().map(String::from).collect();
-    let mut shown = spans![strong(mono(places.join(" ")))];
+    let place = |at| draft.symbols().get(at).map_or("_".into(), |&symbol| spelt(rules, Code::new([symbol])));
+    let places = (0..rules.length().into()).flat_map(|at: usize| [" ".into(), place(at)]).skip(1);
+    let mut shown = spans![strong(Span::Mono(places.collect()))];
     if rules.mode() == Mode::Mastermind {
         shown.extend(spans![" ", Span::Pegs(tapped)]);
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::common::date;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{joined, say};
+use super::parts::text::{decimal, joined, say};
 use super::standings::Figure;
 use crate::game::{
     By, DAILIES_FOR_SKILL, DUELS_FOR_RATING, Day, Extract, GAMES_FOR_AVERAGE, Mode, Period, PlayerId,
@@ -88,9 +88,9 @@ impl LeaderboardView {
         let figure = match by {
             By::Points | By::Duels => Figure::of(say!("number", number = row.total), row.total > 0),
             By::Rating => Figure::of(row.total.to_string(), true),
-            By::Average => Figure::of(format!("{:.2}", row.total as f64 / row.games as f64), true),
+            By::Average => Figure::of(decimal(row.total as f64 / row.games as f64, 2), true),
             By::Daily => Figure::of_dailies(row, period),
-            By::Skill => Figure::of(format!("{:.1}", row.mean_skill().unwrap_or_default()), row.skill > 0),
+            By::Skill => Figure::of(decimal(row.mean_skill().unwrap_or_default(), 1), row.skill > 0),
             By::Streak => Figure::of(say!("day-count", days = row.total), true),
         };
         figure.and(row.rank.is_none().then(|| match by {

@@ -27,9 +27,11 @@ pub(crate) mod settings;
 mod standings;
 pub(crate) mod stats;
 pub(crate) mod team;
+#[cfg(test)]
+mod tests;
 pub(crate) mod turns;
 
+pub(crate) use common::choice_name;
 pub(crate) use parts::button::{Button, Control, Tone};
-pub(crate) use parts::language::Language;
 pub(crate) use parts::message::{Attachment, Brief, Chart, Form, Message};
 pub(crate) use parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, Untranslated, fitted, say, spans, user};

@@ -1,9 +1,9 @@
 //! `/review`
 
-use super::common::{feedback_in_words, guess_rows, title};
+use super::common::{feedback_in_words, guess_rows, spelt, title};
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, say, spans};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, joined, say, spans};
 use crate::game::{Game, GameId, Rules};
 use crate::solver::{self, Step, Verdict};
 
@@ -75,11 +75,11 @@ fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
     };
     let advice = step.better.filter(|_| step.verdict > Verdict::Good).map(|better| {
         let saving = match step.loss {
-            0.995.. => say!("review-saves-whole", better = rules.spell(better)),
+            0.995.. => say!("review-saves-whole", better = spelt(rules, better)),
             loss => say!(
                 "review-saves",
-                better = rules.spell(better),
-                share = format!("{}{loss:.2}", estimate_mark(step.exact))
+                better = spelt(rules, better),
+                share = spans![estimate_mark(step.exact), decimal(loss, 2)]
             ),
         };
         joined(" ", step.ignored.map(|clue| say!("review-ignored-clue", clue = clue + 1)).into_iter().chain([saving]))
@@ -108,7 +108,7 @@ fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
         Some((earlier, clue)) => {
-            let (code, answer) = (rules.spell(clue.guess), feedback_in_words(rules.mode(), clue.feedback));
+            let (code, answer) = (spelt(rules, clue.guess), feedback_in_words(rules.mode(), clue.feedback));
             say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
         }
         None => say!("review-lesson-split", number = number),

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 
-use super::common::name;
+use super::common::{choice_name, name};
 use super::parts::button::Tone;
 use super::parts::message::Message;
 use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, mono, say, spans, user};
@@ -34,6 +34,8 @@ impl SettingsView<'_> {
         let entries = self.log.iter().map(|action| spans![time(zone.local(action.at)), " ", deed(action, &self.names)]);
         let empty = self.log.is_empty().then(|| say!("log-empty").into());
         let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(self.now)));
+        let language = settings.language.map_or(choice_name("auto").into(), |it| Span::from(it.locale().name));
+        let for_all = [zone_is, say!("settings-language-is", language = language)];
         let switch = |is_on| if is_on { say!("settings-on") } else { say!("settings-off") };
         let or_none = |it: Option<Span>| it.unwrap_or(say!("settings-none").into());
         let for_servers = [
@@ -54,7 +56,7 @@ impl SettingsView<'_> {
         let has_new_moderators = self.changes.contains(&Change::Other(Setting::ModeratorRole, true));
         Message::new(Tone::Plain, say!("settings-title"))
             .private(true)
-            .paragraph([zone_is].into_iter().chain(for_servers.into_iter().filter(|_| !self.place.is_chat())))
+            .paragraph(for_all.into_iter().chain(for_servers.into_iter().filter(|_| !self.place.is_chat())))
             .paragraph(has_new_moderators.then(|| say!("settings-allow-role")))
             .paragraph(failures.chain((!self.failures.is_empty()).then(|| say!("settings-next-attempt").into())))
             .paragraph(self.permissions())

@@ -3,7 +3,7 @@
 use super::common::{rating, tally};
 use super::parts::button::Tone;
 use super::parts::message::{Attachment, Chart, Message};
-use super::parts::text::{Phrase, Span, joined, say, user};
+use super::parts::text::{Phrase, Span, decimal, joined, say, user};
 use crate::game::{LOSS_COST, Mode, Person, Rating, Record, Standing, Statistics, Tally};
 
 pub(crate) struct StatsView {
@@ -35,8 +35,8 @@ impl StatsView {
         let perfect: f64 = (1..=self.perfect.len() as u32).map(|cost| f64::from(cost) * self.perfect_share(cost)).sum();
         let mut message = message.line(say!("stats-games", games = record.games(), wins = record.wins)).line(say!(
             "stats-average",
-            average = format!("{:.2}", record.average()),
-            perfect = format!("{perfect:.2}")
+            average = decimal(record.average(), 2),
+            perfect = decimal(perfect, 2)
         ));
         message.lines.extend(record.best.map(|best| match best {
             LOSS_COST.. => say!("stats-best-or-more", guesses = best).into(),
@@ -60,11 +60,11 @@ impl StatsView {
         let lines = [
             self.points.as_ref().filter(|it| it.total > 0).map(points),
             self.best_streak.as_ref().map(dailies),
-            solved.then(|| say!("stats-daily-average", average = format!("{:.2}", dailies_solved.average()))),
+            solved.then(|| say!("stats-daily-average", average = decimal(dailies_solved.average(), 2))),
             self.skill
                 .as_ref()
                 .and_then(Standing::mean_skill)
-                .map(|it| say!("stats-daily-skill", skill = format!("{it:.1}"))),
+                .map(|it| say!("stats-daily-skill", skill = decimal(it, 1))),
             solved.then(|| say!("stats-daily-spread", spread = joined(" · ", dailies_solved.costs.iter().map(spread)))),
             (team_wins > 0).then(|| say!("stats-team", wins = team_wins, finds = team_finds)),
             played(self.statistics.duels).map(|tally| say!("stats-duels", tally = tally)),

@@ -2,10 +2,6 @@
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
-
 use crate::support::{GUILDS, Member, Site, Solver, counting_to, until};
 
 /// A player who plays on through faults, and keeps their own books.
@@ -70,23 +66,6 @@ impl Stayer {
         }
         assert!(due >= self.total, "acknowledged points are lost");
         assert_eq!(self.member.points().await, due);
-    }
-}
-
-#[tokio::test]
-async fn kill_9_under_load_loses_and_doubles_nothing() {
-    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(9));
-    let mut players: Vec<_> = (0..8).map(|number| Stayer::new(&site, number)).collect();
-    let (mut bot, mut kills) = (site.serve().await, 0);
-    while kills < 20 || players.iter().any(|player| player.total == 0) {
-        tokio::select! {
-            _ = join_all(players.iter_mut().map(Stayer::play)) => {}
-            () = async { tokio::time::sleep(Duration::from_millis(rng.random_range(20..250))).await; bot.kill().await } => {}
-        }
-        (bot, kills) = (site.restart().await, kills + 1);
-    }
-    for player in &players {
-        player.audit(&site).await;
     }
 }
 

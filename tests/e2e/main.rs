@@ -6,6 +6,8 @@ mod durability;
 mod errands;
 mod gateway;
 mod hosts;
+mod kills;
+mod languages;
 mod operating;
 mod phone;
 mod playing;

@@ -106,9 +106,24 @@ pub(crate) fn command_faults(list: &Value) -> Vec<String> {
         faults.length("name", &item["name"], 1, 32);
         faults.length("description", &item["description"], 1, 100);
         faults.require(items(&item["choices"]).len() <= 25, "over 25 choices");
+        let names = items(&item["choices"]).iter().map(|choice| &choice["name_localizations"]);
+        for texts in names.chain([&item["description_localizations"]]).filter_map(Value::as_object) {
+            texts.iter().for_each(|(locale, text)| _ = faults.length(locale, text, 1, 100));
+        }
+        faults.require(characters(item) <= 8000, "over 8,000 characters in all");
         faults.0.extend(command_faults(&item["options"]));
     }
     faults.0
+}
+
+/// In a command, an option or a choice, counting each field's longest translation.
+fn characters(item: &Value) -> usize {
+    let longest = |field: &str| {
+        let translations = item[format!("{field}_localizations")].as_object().into_iter().flat_map(|it| it.values());
+        translations.chain([&item[field]]).filter_map(Value::as_str).map(|text| text.chars().count()).max()
+    };
+    let inner = items(&item["options"]).iter().chain(items(&item["choices"])).map(characters);
+    ["name", "description", "value"].into_iter().filter_map(longest).chain(inner).sum()
 }
 
 /// A message's words, from top to bottom.

@@ -2,7 +2,8 @@ use insta::assert_snapshot;
 
 use super::world::{Member, Seen, World};
 use crate::game::{Feedback, Mode, Rules};
-use crate::views::{Attachment, Language};
+use crate::locales::Language;
+use crate::views::Attachment;
 
 #[tokio::test]
 async fn a_hint_costs_one_step_once_and_only_for_the_position_asked_about() {
@@ -58,7 +59,7 @@ async fn statistics_come_with_a_chart() {
     assert_eq!(chart.player, [0.0, 0.0, 0.0, 0.25, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.25]);
     assert!(
         (chart.perfect.iter().sum::<f64>() - 1.0).abs() < 1e-9
-            && Language::english().plain(&chart.alt).contains("5: 2 games")
+            && Language::ENGLISH.plain(&chart.alt).contains("5: 2 games")
     );
 }
 

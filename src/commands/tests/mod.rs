@@ -11,6 +11,7 @@ mod guide;
 mod history;
 mod inspect;
 mod keypad;
+mod languages;
 #[allow(dead_code, reason = "shared with the end-to-end tests, which use the rest")]
 #[path = "../../../tests/support/limits.rs"]
 mod limits;

@@ -1,4 +1,4 @@
-//! Random sequences of every command and button. `World::deliver` checks each reply's limits.
+//! Random sequences of every command and button. `World::deliver` checks each reply's limits in every language.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -14,9 +14,10 @@ use crate::game::{
     Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, PlayerId, RequestId,
     Role, RoleId, Rules,
 };
+use crate::locales::Language;
 use crate::solver;
 use crate::store::tests::TestStore;
-use crate::views::{Attachment, Language, Message, Span};
+use crate::views::{Attachment, Message, Span};
 
 const PLACES: [Place; 3] = [Place::Server(GuildId(10)), Place::Chat(ChannelId(11)), Place::Chat(ChannelId(12))];
 const STEPS: usize = 700;
@@ -69,7 +70,9 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
 
 /// The words of a message, with every code among them in digits or initials.
 fn shown(message: &Message) -> HashSet<String> {
-    let mut all = Language::english().plain_line(&message.lines.join(&Span::from(" "))) + " " + &text(message);
+    let mut all = Language::ENGLISH.plain_line(&message.lines.join(&Span::from(" ")))
+        + " "
+        + &text(&message.clone().in_language(None));
     all.extend(message.rows.iter().flatten().filter(|_| !message.private).map(|it| format!(" {}", it.id)));
     if let Some(Attachment::File { bytes, .. }) = &message.attachment {
         all += str::from_utf8(bytes).unwrap();
@@ -145,6 +148,7 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         // Each place knows them by another name, so that no other can show it by chance.
         member.person = named_in(place, member.person);
         member.authority = *[Authority::Player, Authority::Moderator, Authority::Manager].choose(rng).unwrap();
+        member.language = Language::all().nth(step % Language::COUNT).unwrap();
         world.wait_minutes(*[0, 11, 800].choose_weighted(rng, |&wait| if wait == 0 { 30 } else { 1 }).unwrap());
 
         let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {

@@ -5,8 +5,8 @@ use super::world::World;
 use crate::app::{Response, Status};
 use crate::game::{ChannelId, Place, RoleId};
 use crate::game::{Mode, Rules};
+use crate::locales::Language;
 use crate::store::tests::TestStore;
-use crate::views::Language;
 
 #[tokio::test]
 async fn a_classic_game_by_commands() {
@@ -148,7 +148,7 @@ async fn help_has_a_page_for_every_command() {
         ada.press(&first, topic).await;
     }
     let pages = world.transcript();
-    assert!(world.app.commands.iter().all(|it| pages.contains(&Language::english().plain(&it.listing.about))));
+    assert!(world.app.commands.iter().all(|it| pages.contains(&Language::ENGLISH.plain(&it.listing.about))));
     assert_snapshot!(pages);
 }
 

@@ -12,8 +12,9 @@ use super::limits;
 use crate::app::{App, Input, Pressed, Request, Response, Services, Status};
 use crate::discord::{CommandIds, Style, render};
 use crate::game::{Authority, ChannelId, Daily, GuildId, MessageId, Person, Place, RequestId, RoleId};
+use crate::locales::Language;
 use crate::store::tests::TestStore;
-use crate::views::{Control, Language, Message};
+use crate::views::{Control, Message};
 use crate::{commands, terminal};
 
 pub(super) const SERVER: Place = Place::Server(GuildId(100 << 22));
@@ -38,6 +39,8 @@ pub(super) struct Member<'a> {
     pub(super) place: Place,
     pub(super) channel: ChannelId,
     pub(super) roles: Vec<RoleId>,
+    pub(super) language: Language,
+    pub(super) server_language: Language,
 }
 
 /// What came back for one request.
@@ -106,7 +109,17 @@ impl World {
 
     pub(super) fn member(&self, name: &str) -> Member<'_> {
         let (person, channel) = (terminal::person(name), ChannelId(1));
-        Member { world: self, person, authority: Authority::Player, place: SERVER, channel, roles: Vec::new() }
+        let (roles, language, server_language) = Default::default();
+        Member {
+            world: self,
+            person,
+            authority: Authority::Player,
+            place: SERVER,
+            channel,
+            roles,
+            language,
+            server_language,
+        }
     }
 
     pub(super) fn manager(&self, name: &str) -> Member<'_> {
@@ -118,7 +131,7 @@ impl World {
         std::mem::take(&mut self.transcript.lock().unwrap())
     }
 
-    /// Every reply of every test passes through here, and must be one that Discord would accept.
+    /// Every reply of every test passes through here, and must be one that Discord would accept in every language.
     pub(super) async fn deliver(&self, request: Request, caption: &str) -> Seen {
         let handled = self.app.handle(request.clone()).await;
         assert_ne!(handled.status, Status::Error, "{request:?}");
@@ -128,11 +141,18 @@ impl World {
             (seen.response, seen.follow_ups) = (Some(reply.first), reply.follow_ups);
             seen.follow_ups.extend(stream::iter(reply.more).flatten().collect::<Vec<_>>().await);
         }
-        let (mut said, english) = (format!("> {}: {caption}\n", seen.request.person.name), Language::english());
+        let (mut said, english) = (format!("> {}: {caption}\n", seen.request.person.name), Language::ENGLISH);
         match &seen.response {
             Some(Response::Form(form)) => {
-                let sent = render::form(form, style());
-                assert_eq!(limits::form_faults(&sent), [""; 0]);
+                for language in Language::all() {
+                    assert_eq!(
+                        limits::form_faults(&render::form(form, style(language))),
+                        [""; 0],
+                        "{}",
+                        language.locale().tag
+                    );
+                }
+                let sent = render::form(form, style(english));
                 let clues = sent["components"][1]["content"].as_str().unwrap_or_default();
                 let (title, label) = (english.plain(&form.title), english.plain(&form.label));
                 writeln!(said, "(form) {title} | {label} \n{clues}\n").unwrap();
@@ -141,7 +161,10 @@ impl World {
             _ => {}
         }
         for message in seen.messages() {
-            assert_eq!(limits::message_faults(&wire(message)), [""; 0], "{}", text(message));
+            let anywhere = message.clone().in_language(None);
+            for sent in Language::all().map(|language| wire_in(&anywhere, language)) {
+                assert_eq!(limits::message_faults(&sent), [""; 0], "{}", limits::text(&sent));
+            }
             let row = |row: &Vec<Control>| {
                 row.iter().filter(|it| it.enabled).map(|it| format!("[{}]", label(it))).collect::<Vec<_>>()
             };
@@ -155,25 +178,29 @@ impl World {
     }
 }
 
-fn style() -> Style<'static> {
-    Style { language: Language::english(), commands: &COMMAND_IDS }
+fn style(language: Language) -> Style<'static> {
+    Style { language, commands: &COMMAND_IDS }
 }
 
-pub(super) fn wire(message: &Message) -> serde_json::Value {
-    serde_json::to_value(render::body(message, true, style())).unwrap()
+pub(super) fn wire_in(message: &Message, callers: Language) -> serde_json::Value {
+    serde_json::to_value(render::body(message, true, style(callers))).unwrap()
 }
 
 fn label(control: &Control) -> String {
-    Language::english().plain(&control.label)
+    Language::ENGLISH.plain(&control.label)
 }
 
 pub(super) fn text(message: &Message) -> String {
-    limits::text(&wire(message)).replace(&format!(":{COMMAND_ID}"), "")
+    text_in(message, Language::ENGLISH)
+}
+
+pub(super) fn text_in(message: &Message, callers: Language) -> String {
+    limits::text(&wire_in(message, callers)).replace(&format!(":{COMMAND_ID}"), "")
 }
 
 impl Member<'_> {
     pub(super) fn request(&self, input: Input) -> Request {
-        let Self { place, channel, authority, .. } = *self;
+        let Self { place, channel, authority, language, server_language, .. } = *self;
         Request {
             id: RequestId(self.world.now().as_microsecond()),
             place,
@@ -181,6 +208,8 @@ impl Member<'_> {
             channel,
             parent: None,
             person: self.person.clone(),
+            language,
+            server_language,
             may_manage_roles: authority == Authority::Manager,
             authority,
             roles: self.roles.clone(),
@@ -274,11 +303,15 @@ impl Seen {
 
     /// Without the Markdown.
     pub(super) fn text(&self) -> String {
-        self.messages().map(text).collect::<Vec<_>>().join("\n").replace(['*', '`'], "")
+        self.messages()
+            .map(|message| text_in(message, self.request.language))
+            .collect::<Vec<_>>()
+            .join("\n")
+            .replace(['*', '`'], "")
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        let rows = self.first().lines.iter().map(|line| Language::english().plain_line(line));
+        let rows = self.first().lines.iter().map(|line| Language::ENGLISH.plain_line(line));
         rows.filter(|row| row.starts_with('#')).map(|row| row.replace(" ← you", "")).collect()
     }
 

@@ -19,6 +19,7 @@ use crate::game::ranking::Standing;
 use crate::game::refusal::Refusal;
 use crate::game::score::{Kind, Score};
 use crate::game::settings::Settings;
+use crate::locales::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a request holds only a few, and boxing would hide a duel from patterns")]
@@ -116,6 +117,15 @@ impl Game {
         self.player().is_none() || self.in_turns().is_some_and(|duel| duel.level().is_none())
     }
 
+    /// The one that a shared board began in, and keeps whoever moves.
+    pub(crate) fn shared_language(&self) -> Option<Language> {
+        match self {
+            Self::Team(team) => Some(team.language),
+            Self::Duel(duel) => self.is_shared().then_some(duel.language),
+            Self::Solo(_) | Self::Daily(_) | Self::Contest(_) => None,
+        }
+    }
+
     /// A shared board is each player's own side to them.
     pub(crate) fn seen_by(self, player: PlayerId) -> Self {
         self.counterpart().filter(|theirs| theirs.is_shared() && theirs.player() == Some(player)).unwrap_or(self)
@@ -208,6 +218,15 @@ impl Game {
             Self::Duel(duel) => duel.score(),
             Self::Contest(game) => game.score().zip(game.board.ended()),
             Self::Team(_) => None,
+        }
+    }
+
+    /// A daily's day, if that is over and the game is not. It counts as unsolved from then, or walking away
+    /// would beat giving up.
+    pub(crate) fn overdue(&self) -> Option<Day> {
+        match self {
+            Self::Daily(daily) => (daily.is_late && daily.board.is_playing()).then_some(daily.day),
+            Self::Solo(_) | Self::Duel(_) | Self::Contest(_) | Self::Team(_) => None,
         }
     }
 

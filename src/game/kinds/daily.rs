@@ -54,11 +54,6 @@ impl Daily {
         self.turns_late = (self.board.is_playing() && !self.is_late).then(|| calendar.next_daily(now));
     }
 
-    /// Its day, if that is over and it is not. It counts as unsolved from then, or walking away would beat giving up.
-    pub(crate) fn overdue(&self) -> Option<Day> {
-        (self.is_late && self.board.is_playing()).then_some(self.day)
-    }
-
     /// For one that ended before lateness was noted, by the zone as it is now.
     pub(crate) fn seems_late(&self, calendar: &Calendar) -> bool {
         self.board.ended().is_some_and(|ended| calendar.day(ended) > self.day)

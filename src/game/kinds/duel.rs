@@ -13,6 +13,7 @@ use crate::game::rating::{Meetings, Rated, Rating};
 use crate::game::refusal::Refusal;
 use crate::game::rules::Clue;
 use crate::game::score::{Level, Score};
+use crate::locales::Language;
 
 /// A duel as one of its players has it. [`Self::flipped`] is the other's.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub(crate) struct Duel {
     pub(crate) style: Style,
     pub(crate) stakes: Stakes,
     pub(crate) stage: Stage,
+    /// Its challenge's.
+    pub(crate) language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use crate::game::board::Board;
 use crate::game::ids::{ChannelId, GameId, PlayerId, RequestId};
 use crate::game::people::{Actor, Authority};
+use crate::locales::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Team {
@@ -13,6 +14,7 @@ pub(crate) struct Team {
     pub(crate) channel: Option<ChannelId>,
     pub(crate) board: Board,
     pub(crate) mates: Vec<Teammate>,
+    pub(crate) language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,14 @@ pub(crate) struct Teammate {
 impl Team {
     pub(crate) fn new(actor: Actor, channel: ChannelId, board: Board) -> Self {
         let mates = vec![Teammate { player: actor.player, guesses: 0, opened: actor.request }];
-        Self { id: actor.request.into(), starter: Some(actor.player), channel: Some(channel), board, mates }
+        Self {
+            id: actor.request.into(),
+            starter: Some(actor.player),
+            channel: Some(channel),
+            board,
+            mates,
+            language: actor.language,
+        }
     }
 
     /// Who made the guess at this index, unless they have deleted their data.

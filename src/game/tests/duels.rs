@@ -13,8 +13,15 @@ pub(super) fn duel() -> Game {
 }
 
 pub(super) fn begun(style: Style) -> Game {
-    let challenge =
-        Challenge { id: GameId(1), challenger: PlayerId(1), invited: None, mode: Mode::Classic, style, at: minute(0) };
+    let challenge = Challenge {
+        id: GameId(1),
+        challenger: PlayerId(1),
+        invited: None,
+        mode: Mode::Classic,
+        style,
+        language: Default::default(),
+        at: minute(0),
+    };
     Game::Duel(challenge.accept(actor(2, 0), &Hand::new(PlayerId(2), Vec::new()), |_| classic("6732")).unwrap())
 }
 

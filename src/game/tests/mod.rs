@@ -18,7 +18,14 @@ fn minute(minutes: i64) -> Timestamp {
 
 fn actor(player: i64, minutes: i64) -> Actor {
     let request = RequestId(1000 + minutes * 10 + player);
-    Actor { player: PlayerId(player), authority: Authority::Player, is_in_chat: false, request, now: minute(minutes) }
+    Actor {
+        player: PlayerId(player),
+        authority: Authority::Player,
+        is_in_chat: false,
+        language: Default::default(),
+        request,
+        now: minute(minutes),
+    }
 }
 
 fn classic(digits: &str) -> Code {

@@ -3,9 +3,14 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use strum::VariantArray;
 
+use std::collections::BTreeSet;
+
 use super::{actor, play};
+use crate::game::COLOURS;
 use crate::game::Mode::{Classic, Mastermind, Plusminus};
+use crate::game::colour_words::words_of;
 use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Solo};
+use crate::locales::Language;
 
 fn counts(solo: &Solo) -> Vec<(u8, u8)> {
     solo.board.clues().iter().map(|clue| (clue.feedback.exact, clue.feedback.near)).collect()
@@ -90,6 +95,8 @@ fn codes_are_read_as_people_type_them() {
         "/guess code:0123",
         ":zero::one::two::three:",
         "zero one 2 and three",
+        "〇一二三",
+        "零、一、二、三",
     ];
     let pegs = [
         "1145",
@@ -101,6 +108,21 @@ fn codes_are_read_as_people_type_them() {
         "🟥 ❤️ 🟩 💙",
         "ｒｒｇｂ",
         "r1 green 🔵",
+        "Rojo, rojo, verde y azul",
+        "vermelho vermelho verde e azul",
+        "rouge rouge vert et bleu",
+        "ROT ROT GRÜN BLAU",
+        "rot rot gru\u{308}n blau",
+        "rot rot grun blau",
+        "Красный, красный, зеленый и синий",
+        "赤赤緑青",
+        "あか、ﾚｯﾄﾞ、みどりとブルー",
+        "빨빨초파",
+        "빨간색 빨강 초록 파랑",
+        "红色红色绿色蓝色",
+        "紅紅綠藍",
+        "一一四五",
+        "rot R verde 青",
         ":red_circle::red_circle::green_circle::blue_circle:",
     ];
     for (mode, forms, code) in [(Classic, &digits[..], "0123"), (Mastermind, &pegs[..], "1145")] {
@@ -129,9 +151,36 @@ fn a_bad_code_names_its_cause() {
         (Mastermind, "1237", stray("7")),
         (Mastermind, "RGBX", stray("X")),
         (Mastermind, "red black red red", stray("black")),
+        (Mastermind, "rot schwarz rot rot", stray("schwarz")),
+        (Mastermind, "赤黒", stray("赤黒")),
+        (Mastermind, "rojo verde y azul", BadCode::Length(3)),
         (Mastermind, "red green blue", BadCode::Length(3)),
     ] {
         assert_eq!(Rules::standard(mode).read(typed), Err(cause), "{typed}");
+    }
+}
+
+#[test]
+fn no_colours_name_means_another_in_any_language() {
+    let read = |typed: &str| Rules::standard(Mastermind).read_symbols(typed);
+    let names: Vec<_> = Language::all().flat_map(words_of).filter_map(|it| Some((it.letters, it.symbol?))).collect();
+    for language in Language::all() {
+        let symbols: BTreeSet<_> = words_of(language).map(|word| word.symbol).collect();
+        assert!(symbols.into_iter().eq([None].into_iter().chain((0..6).map(Some))), "{}", language.locale().tag);
+    }
+    let initials: Vec<_> =
+        COLOURS.iter().zip(0..).map(|(colour, symbol)| (colour.initial.to_string(), symbol)).collect();
+    // In pairs, since they can be typed with nothing between them.
+    for (first, one) in names.iter().chain(&initials) {
+        assert!(first.len() == 1 || !first.chars().all(|c| "roygbp".contains(c)), "{first} is also initials");
+        for (second, other) in names.iter().chain(&initials) {
+            let is_spanish_and = second == "Y" && words_of("es".parse().unwrap()).any(|it| it.letters == *first);
+            let due = if is_spanish_and { vec![*one] } else { vec![*one, *other] };
+            let speaks = |language, name: &String| words_of(language).any(|it| it.letters == *name);
+            let may_be_refused = || !Language::all().any(|it| speaks(it, first) && speaks(it, second));
+            let read = read(&format!("{first}{second}"));
+            assert!(read == Ok(due) || read.is_err() && may_be_refused(), "{first}{second}");
+        }
     }
 }
 

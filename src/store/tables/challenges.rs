@@ -10,8 +10,10 @@ use crate::store::engine::sql::{Row, sql};
 impl Reader {
     /// The open challenges of one player, who has at most one, or of everyone.
     pub(crate) async fn challenges(&mut self, by: Option<PlayerId>, now: Timestamp) -> Result<Vec<Challenge>> {
-        let mut query =
-            sql!("SELECT id, challenger, invited, mode, style, at FROM challenges WHERE place = $1", self.place);
+        let mut query = sql!(
+            "SELECT id, challenger, invited, mode, style, language, at FROM challenges WHERE place = $1",
+            self.place
+        );
         if let Some(challenger) = by {
             query.append(" AND ", sql!("challenger = $1", challenger));
         }
@@ -19,17 +21,22 @@ impl Reader {
     }
 
     pub(crate) async fn open_challenge(&mut self, id: GameId, now: Timestamp) -> Result<Option<Challenge>> {
-        let query = "SELECT id, challenger, invited, mode, style, at FROM challenges WHERE place = $1 AND id = $2";
+        let query =
+            "SELECT id, challenger, invited, mode, style, language, at FROM challenges WHERE place = $1 AND id = $2";
         Ok(self.first(sql!(query, self.place, id), read).await?.filter(|challenge| challenge.is_open(now)))
     }
 }
 
 impl Tx {
     /// Replaces any earlier challenge by the same player.
-    pub(crate) fn add_challenge(&mut self, Challenge { id, challenger, invited, mode, style, at }: Challenge) {
+    pub(crate) fn add_challenge(
+        &mut self,
+        Challenge { id, challenger, invited, mode, style, language, at }: Challenge,
+    ) {
         self.withdraw_challenge(challenger);
-        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, at) VALUES ($1, $2, $3, $4, $5, $6, $7)";
-        self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, at));
+        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, language, at)
+                      VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+        self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, language, at));
     }
 
     pub(crate) fn withdraw_challenge(&mut self, challenger: PlayerId) {
@@ -44,6 +51,7 @@ fn read(row: Row) -> Result<Challenge> {
         invited: row.maybe("invited")?,
         mode: row.get("mode")?,
         style: row.get("style")?,
+        language: row.get("language")?,
         at: row.get("at")?,
     })
 }

@@ -6,6 +6,7 @@ use crate::game::{
     ChannelId, Day, DuelResult, Ending, Failure, GameId, Kind, Mode, Notes, PlayerId, Rated, Rating, RequestId, RoleId,
     Skill, Slot, Stakes, Style, Track,
 };
+use crate::locales::Language;
 use crate::store::engine::sql::Column;
 
 macro_rules! column {
@@ -36,6 +37,8 @@ column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(day
 column!(Notes as i64: |notes| notes.0.into(), |bits| bits.try_into().ok().map(Notes));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
 column!(Skill as i64: |skill| skill.mark().map_or(-1, i64::from), |mark| Some(u8::try_from(mark).map_or(Skill::TooShort, Skill::Of)));
+// One that a later version drops must not lock its games away.
+column!(Language as String: |it| it.locale().tag.into(), |tag| Some(tag.parse().unwrap_or_default()));
 column!(Rated, Rating as String: ToString::to_string, |text| text.parse().ok());
 column!(Stakes as String: |stakes| match stakes {
     Stakes::Ratings => "ratings".into(),

@@ -3,13 +3,15 @@
 use jiff::Timestamp;
 
 use crate::game::{Activity, Calendar, ChannelId, Day, GuildId, Membership, Place, Retention, Settings, Zone};
+use crate::locales::Language;
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Column, Row, sql};
 
 macro_rules! settings_columns {
     () => {
-        "zone, grace_days, places.private AS all_private, moderator_role, home, announce, champion_role"
+        "zone, grace_days, places.private AS all_private, moderator_role, home, announce, champion_role,
+         places.language AS chosen_language, server_language"
     };
 }
 pub(super) use settings_columns;
@@ -36,6 +38,8 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
     };
     Ok(Settings {
         calendar,
+        language: row.maybe("chosen_language")?,
+        server_language: row.get("server_language")?,
         private: row.get("all_private")?,
         moderator_role: row.maybe("moderator_role")?,
         channel: row.maybe("home")?,
@@ -103,11 +107,15 @@ impl Tx {
         self.queue(sql!(update, self.place, membership == Membership::Member, removed, played));
     }
 
+    pub(crate) fn save_server_language(&mut self, language: Language) {
+        self.queue(sql!("UPDATE places SET server_language = $2 WHERE id = $1", self.place, language));
+    }
+
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         let grace_days: Vec<_> = settings.calendar.grace_days.iter().map(|day| day.store().to_string()).collect();
         self.queue(sql!(
             "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5, home = $6, announce = $7,
-             champion_role = $8 WHERE id = $1",
+             champion_role = $8, language = $9 WHERE id = $1",
             self.place,
             settings.calendar.zone.name(),
             grace_days.join(" "),
@@ -116,6 +124,7 @@ impl Tx {
             settings.channel,
             settings.announce,
             settings.champion_role,
+            settings.language,
         ));
     }
 }

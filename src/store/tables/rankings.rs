@@ -14,7 +14,7 @@ macro_rules! current {
 
 /// Names and ranks a few rows. Counting the better rows in the index beats ranking every row.
 macro_rules! standings {
-    ($which:literal) => {
+    ($which:expr) => {
         concat!(
             "SELECT player, name, games, total, solved, skill, judged,
              CASE WHEN score IS NOT NULL THEN (SELECT COUNT(*) + 1",
@@ -30,6 +30,7 @@ macro_rules! standings {
 
 pub(in crate::store) const PAGE: &str = standings!(" AND score IS NOT NULL ORDER BY score, player LIMIT $6 OFFSET $7");
 pub(in crate::store) const STANDING: &str = standings!(" AND player = $6");
+const TOP: &str = standings!(concat!(" AND score = (SELECT MIN(score)", current!(), ")"));
 pub(in crate::store) const LISTED: &str = concat!("SELECT COUNT(*) AS listed", current!(), " AND score IS NOT NULL");
 
 pub(crate) struct Leaderboard<'a> {
@@ -62,16 +63,9 @@ impl Leaderboard<'_> {
         self.db.first(self.query(STANDING, &[player.0]), read).await
     }
 
-    /// All who share the top of a daily's table, if they solved any.
-    pub(crate) async fn champions(&mut self) -> Result<Vec<PlayerId>> {
-        let query = concat!(
-            "SELECT player",
-            current!(),
-            " AND solved > 0 AND score = (SELECT MIN(score)",
-            current!(),
-            ") ORDER BY player"
-        );
-        self.db.all(self.query(query, &[]), |row| row.get("player")).await
+    /// All who share the first place.
+    pub(crate) async fn top(&mut self) -> Result<Vec<Standing>> {
+        self.db.all(self.query(TOP, &[]), read).await
     }
 
     /// In one day's table, all but a player who took this many guesses.

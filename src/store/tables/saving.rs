@@ -16,7 +16,8 @@ impl Tx {
         self.save_mates(game, &[]);
     }
 
-    /// Writes whatever differs between two states of one game. Returns it as stored, with what its ending brought: ratings, or lateness.
+    /// Writes whatever differs between two states of one game. Returns it as stored, with what its ending
+    /// brought: ratings, or lateness.
     pub(crate) async fn save_game(
         &mut self,
         before: &Game,
@@ -62,8 +63,7 @@ impl Tx {
             self.queue(game_row::update_progress(after));
         }
         let Some(player) = after.player() else { return Ok(()) };
-        let overdue = |game: &Game| if let Game::Daily(daily) = game { daily.overdue() } else { None };
-        match (overdue(before), overdue(after), after.score().filter(|_| before.score().is_none())) {
+        match (before.overdue(), after.overdue(), after.score().filter(|_| before.score().is_none())) {
             (None, Some(day), _) => self.change_totals(player, |totals| totals.add_overdue(day, calendar, now)).await,
             (Some(_), None, _) => self.recount_player(player, calendar, now).await,
             (.., Some((score, at))) => self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await,

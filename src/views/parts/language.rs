@@ -1,39 +1,30 @@
 //! Putting a [`Phrase`] into words.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::text::{Arg, Line, Phrase, Span};
-use crate::game::Rules;
+use super::text::{Arg, Line, Phrase, Span, say};
+use crate::game::{Code, Feedback, Mode, Rules};
+use crate::locales::Language;
 
 type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", include_str!("../../../locales/en/bullpen.ftl")));
+/// Each is read when it is first used.
+static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
 
 /// In a formatted message, this is on both sides of the name of an argument that is made of spans.
 const SLOT: char = '\0';
-
-#[derive(Clone, Copy)]
-pub(crate) struct Language(&'static Bundle);
+/// Stands for the separator of thousands, since Fluent's formatter cannot be told its language.
+const THOUSANDS: char = '\u{1}';
 
 impl Language {
-    pub(crate) fn english() -> Self {
-        Self(&ENGLISH)
-    }
-
     /// The phrase's words and markup, with its arguments' own spans in their places.
     pub(crate) fn translate(self, phrase: &Phrase) -> Line {
-        let value = |name, arg: &Arg| match *arg {
-            Arg::Number(number) => FluentValue::from(number),
-            Arg::Variant(variant) => variant.into(),
-            Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
-        };
-        let args: FluentArgs = phrase.args.iter().map(|(&name, arg)| (name, value(name, arg))).collect();
-        let pattern = self.0.get_message(phrase.key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut Vec::new()));
-
+        let words_in =
+            |language: Self| language.format(BUNDLES[language.index()].get_or_init(|| language.load()), phrase);
+        let text = words_in(self).or_else(|| words_in(Self::ENGLISH));
         let argument = |name: &str| match phrase.args.get(name) {
             Some(Arg::Spans(spans)) => spans.clone(),
             _ => Line::new(),
@@ -53,7 +44,8 @@ impl Language {
             Span::Phrase(phrase) | Span::Deadline(_, phrase) | Span::Link(phrase, _) => self.plain(phrase),
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
-            Span::Code(mode, code) => Rules::standard(*mode).spell(*code),
+            Span::Code(mode, code) | Span::Spelt(mode, code) => self.spell(*mode, *code),
+            Span::Decimal(digits) => digits.replace('.', self.locale().decimal),
             Span::Pegs(_)
             | Span::Feedback(..)
             | Span::Guesses(..)
@@ -64,6 +56,47 @@ impl Language {
             | Span::Squares(..) => String::new(),
         };
         line.iter().map(plain).collect()
+    }
+
+    /// For plain phrases that are needed only once, and should not leave the language in memory.
+    pub(crate) fn in_passing(self) -> impl Fn(&Phrase) -> String {
+        let bundle = self.load();
+        move |phrase| self.format(&bundle, phrase).unwrap_or_else(|| Self::ENGLISH.plain(phrase))
+    }
+
+    /// Colours' initials mean something only in English.
+    pub(crate) fn spell(self, mode: Mode, code: Code) -> String {
+        let rules = Rules::standard(mode);
+        if self == Self::ENGLISH { rules.spell(code) } else { rules.digits(code) }
+    }
+
+    /// Such as `1B 2C` or `1A2B`.
+    pub(crate) fn lettered(self, Feedback { exact, near }: Feedback) -> String {
+        self.plain(&say!("feedback-letters", exact = exact, near = near))
+    }
+
+    fn format(self, bundle: &Bundle, phrase: &Phrase) -> Option<String> {
+        let value = |name, arg: &Arg| match *arg {
+            Arg::Number(number) => FluentValue::from(number),
+            Arg::Variant(variant) => variant.into(),
+            Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
+        };
+        let args: FluentArgs = phrase.args.iter().map(|(&name, arg)| (name, value(name, arg))).collect();
+        let text = bundle.format_pattern(bundle.get_message(phrase.key)?.value()?, Some(&args), &mut Vec::new());
+        Some(if text.contains(THOUSANDS) { text.replace(THOUSANDS, self.locale().thousands) } else { text.into() })
+    }
+
+    fn load(self) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.locale().tag.parse().into_iter().collect());
+        // The renderers isolate users' text themselves, and only where it needs that.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(number.value as i64)),
+            _ => None,
+        }));
+        let messages = FluentResource::try_new(self.locale().messages.into());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        bundle
     }
 }
 
@@ -77,34 +110,26 @@ fn alternating<'a>(
     pieces.flat_map(|(index, piece)| if index % 2 == 0 { outside(piece) } else { inside(piece) }).collect()
 }
 
-fn bundle(tag: &str, source: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
-    // The renderers isolate users' text themselves, and only where it needs that.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as i64)),
-        _ => None,
-    }));
-    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable));
-    bundle
-}
-
 fn grouped(number: i64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{}{THOUSANDS}{:03}", grouped(number / 1000), number % 1000)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::views::{say, spans, user};
+    use crate::views::{spans, user};
 
     #[test]
     fn markup_becomes_spans_and_users_text_stays_one_of_its_own() {
         let name = || user("**a** `b` { $c }");
         assert_eq!(
-            Language::english().translate(&say!("duel-result-win", name = name())),
+            Language::ENGLISH.translate(&say!("duel-result-win", name = name())),
             spans![name(), " ", Span::Strong(spans!["wins!"])]
         );
-        assert_eq!(Language::english().plain(&say!("board-earned", points = 1_234_005_u32)), "+1,234,005 points");
+        assert_eq!(Language::ENGLISH.plain(&say!("board-earned", points = 1_234_005_u32)), "+1,234,005 points");
     }
 }

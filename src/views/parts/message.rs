@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::button::{Button, Control, Tone};
-use super::text::{Line, Phrase, say, spans, strong};
+use super::text::{Line, Phrase, Span, say, spans, strong};
 use crate::game::{MessageId, PlayerId};
+use crate::locales::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Message {
     pub(crate) tone: Tone,
     pub(crate) private: bool,
+    /// `None` is the caller's own. A view sets it on a shared board, and the dispatcher on what else is public.
+    pub(crate) language: Option<Language>,
     /// The name of the player whom it is about.
     pub(crate) about: Option<String>,
     pub(crate) title: Option<Phrase>,
@@ -36,7 +39,7 @@ pub(crate) struct Form {
     pub(crate) id: String,
     pub(crate) title: Phrase,
     pub(crate) label: Phrase,
-    pub(crate) example: String,
+    pub(crate) example: Span,
     /// Whether others must not see it typed.
     pub(crate) is_secret: bool,
     /// Repeated here because on a phone the form covers the board.
@@ -107,6 +110,10 @@ impl Message {
 
     pub(crate) fn private(self, private: bool) -> Self {
         Self { private, ..self }
+    }
+
+    pub(crate) fn in_language(self, language: impl Into<Option<Language>>) -> Self {
+        Self { language: language.into(), ..self }
     }
 
     pub(crate) fn about(self, name: Option<&str>) -> Self {

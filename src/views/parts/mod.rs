@@ -1,6 +1,6 @@
 //! What views are built from.
 
 pub(super) mod button;
-pub(super) mod language;
+mod language;
 pub(super) mod message;
 pub(super) mod text;

@@ -34,7 +34,11 @@ pub(crate) enum Span {
     User(String),
     /// A code with its colours, where it has any.
     Code(Mode, Code),
-    /// Colours alone, to go beside their initials.
+    /// A code as it is typed.
+    Spelt(Mode, Code),
+    /// Written with a full stop, which becomes the language's own separator.
+    Decimal(String),
+    /// Colours alone, to go beside their spelling.
     Pegs(Code),
     Feedback(Mode, Feedback),
     /// A mark for each place, which says how many were right but not which.
@@ -126,6 +130,10 @@ pub(in crate::views) fn strong(span: impl Into<Span>) -> Span {
 
 pub(in crate::views) fn mono(span: impl Into<Span>) -> Span {
     Span::Mono(vec![span.into()])
+}
+
+pub(in crate::views) fn decimal(value: f64, places: usize) -> Span {
+    Span::Decimal(format!("{value:.places$}"))
 }
 
 /// Cuts a name to this many columns, of which a wide character takes two.

@@ -1,0 +1,178 @@
+//! `kill -9` at random moments, under every kind of game at once. `KILLS` says how many times.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+use sqlx::{AnyConnection, Connection};
+
+use crate::durability::Stayer;
+use crate::support::{GUILDS, Member, Reply, Site, until};
+
+const KINDS: [&str; 7] = ["solo", "daily", "contest", "team", "race", "turns", "bot"];
+/// One of [`KINDS`], for a row of `games`.
+const KIND: &str = "CASE WHEN stakes = 'fair' THEN 'bot' ELSE COALESCE(style, kind) END";
+const UPDATE: u64 = 7;
+
+/// Two players who open and play games at random, and keep books of what they were told.
+struct Pair {
+    players: [Member; 2],
+    rng: StdRng,
+    opened: HashSet<i64>,
+    /// Each with its game. One that was cut off may have been stored or not.
+    sent: Vec<(i64, String)>,
+    acknowledged: Vec<(i64, String)>,
+}
+
+impl Pair {
+    fn new(site: &Site, number: usize) -> Self {
+        let players = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[number % 2]));
+        let (opened, sent, acknowledged) = Default::default();
+        Self { players, rng: StdRng::seed_from_u64(number as u64), opened, sent, acknowledged }
+    }
+
+    /// Plays until it is dropped.
+    async fn play(&mut self, site: &Site) {
+        // Any board may take the place of a private message.
+        let (mut database, message) = (site.database().await, self.players[0].run("help").await);
+        loop {
+            self.players.shuffle(&mut self.rng);
+            match self.rng.random_range(0..400) {
+                // Newcomers, since each player has one daily and one entry in the contest.
+                0 => self.players = self.players.each_ref().map(|it| site.discord.member(&it.name, it.guild)),
+                1..100 => self.open().await,
+                _ => self.guess(&mut database, &message).await,
+            }
+        }
+    }
+
+    async fn open(&mut self) {
+        let [player, other] = &self.players;
+        let board = match *KINDS.choose(&mut self.rng).unwrap() {
+            "solo" => {
+                let mode = ["classic", "plusminus", "mastermind"].choose(&mut self.rng);
+                player.slash("newgame", json!({"mode": mode})).await
+            }
+            "contest" => press_if_offered(player, player.run("contest").await, "Join").await,
+            "bot" => press_if_offered(player, player.slash("duel", json!({"level": "fair"})).await, "Random").await,
+            style @ ("race" | "turns") => {
+                let challenge = player.slash("duel", json!({"opponent": other.user(), "style": style})).await;
+                // A kill may have left either of them with a challenge waiting, or a secret to choose.
+                press_if_offered(other, challenge, "Accept").await;
+                let mut last = None;
+                for player in [player, other] {
+                    let mut reply = player.run("duel").await;
+                    for label in ["Random", "Decline"] {
+                        reply = press_if_offered(player, reply, label).await;
+                    }
+                    last = Some(reply);
+                }
+                last.unwrap()
+            }
+            command => player.run(command).await,
+        };
+        self.opened
+            .extend(board.button("Guess").map(|id| id.as_str().unwrap()["guess:".len()..].parse::<i64>().unwrap()));
+    }
+
+    /// It peeks at the secret, so that games of every mode end soon.
+    async fn guess(&mut self, database: &mut AnyConnection, message: &Reply) {
+        let player = &self.players[0];
+        let query =
+            "SELECT id, kind, secret FROM games WHERE place = $1 AND player = $2 AND in_hand = 1 AND state = 'playing'
+                     UNION ALL SELECT id, kind, secret FROM games WHERE place = $1 AND channel IS NOT NULL";
+        let query = sqlx::query_as(query).bind(player.guild as i64).bind(player.id as i64);
+        let games: Vec<(i64, String, String)> = query.fetch_all(database).await.unwrap();
+        let Some((game, kind, secret)) = games.choose(&mut self.rng) else { return };
+        let mut digits = *b"123456";
+        digits.shuffle(&mut self.rng);
+        let code =
+            if self.rng.random_bool(0.3) { secret.clone() } else { str::from_utf8(&digits[..4]).unwrap().into() };
+
+        self.sent.push((*game, code.clone()));
+        let field = json!({"type": 1, "components": [{"type": 4, "custom_id": "code", "value": code}]});
+        let form = json!({"custom_id": format!("guess-at:{game}:0"), "components": [field]});
+        let reply = player.send(5, form, Some(message)).next().await;
+        // A team's game may have been won by another pair meanwhile.
+        if reply.first_response == UPDATE && (kind != "team" || reply.text().contains(&code)) {
+            self.acknowledged.push((*game, code));
+        }
+    }
+}
+
+async fn press_if_offered(player: &Member, reply: Reply, label: &str) -> Reply {
+    if reply.button(label).is_some() { player.press(&reply, label).await } else { reply }
+}
+
+/// Returns how many acknowledged guesses each kind had, if it had any that won.
+async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
+    let query = format!("SELECT id, {KIND}, guesses, secret, state FROM games WHERE player IS NOT NULL");
+    let mut database = site.database().await;
+    let rows: Vec<(i64, String, String, String, String)> =
+        sqlx::query_as(sqlx::AssertSqlSafe(query)).fetch_all(&mut database).await.unwrap();
+    database.close().await.unwrap();
+    let games: BTreeMap<_, _> = rows.iter().map(|row| (row.0, row)).collect();
+    assert!(pairs.iter().flat_map(|pair| &pair.opened).all(|game| games.contains_key(game)), "a game is lost");
+
+    let (mut counts, mut won) = (BTreeMap::new(), HashSet::new());
+    for (game, code) in pairs.iter().flat_map(|pair| &pair.acknowledged) {
+        let (_, kind, guesses, secret, state) = games[game];
+        assert_eq!(guesses.matches(code).count(), 1, "{code} is lost or doubled in {:?}", games[game]);
+        assert!(code != secret || state == "won", "a win is lost in {:?}", games[game]);
+        *counts.entry(kind.clone()).or_default() += 1;
+        won.extend((code == secret).then_some(kind));
+    }
+    let sent: HashSet<_> =
+        pairs.iter().flat_map(|pair| &pair.sent).map(|(game, code)| (*game, code.as_str())).collect();
+    for &(game, _) in &sent {
+        assert!(games[&game].2.split_terminator(' ').all(|code| sent.contains(&(game, code))), "nobody guessed that");
+    }
+    counts.retain(|kind, _| won.contains(kind));
+    counts
+}
+
+/// Every score, streak and rating, once the bot has nothing left to work out.
+async fn totals(site: &Site) -> Vec<String> {
+    let pending = "SELECT (SELECT COUNT(*) FROM players WHERE stale = 1)
+        + (SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest'))";
+    until("the totals", async || site.number(pending).await == 0).await;
+    let query = "SELECT player || track || ' ' || games || ' ' || total || ' ' || solved || ' ' || skill || COALESCE(rating, '')
+                 FROM totals WHERE slot = 'all' OR track = 'contest' ORDER BY 1";
+    sqlx::query_scalar(query).fetch_all(&mut site.database().await).await.unwrap()
+}
+
+#[tokio::test]
+async fn nothing_acknowledged_is_lost_or_doubled() {
+    let least = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
+    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(9));
+    let (mut bot, mut kills) = (site.serve().await, 0);
+    for guild in GUILDS {
+        let mut moderator = site.discord.member("Cy", guild);
+        moderator.permissions = Member::MANAGE_MESSAGES;
+        moderator.slash("contest", json!({"start": "1d", "games": 20})).await;
+    }
+    let mut pairs: Vec<_> = (0..6).map(|number| Pair::new(&site, number)).collect();
+    let mut stayers: Vec<_> = (0..2).map(|number| Stayer::new(&site, number)).collect();
+    while kills < least || audit(&site, &pairs).await.len() < KINDS.len() {
+        assert!(kills < least + 200, "only these are ever won: {:?}", audit(&site, &pairs).await);
+        tokio::select! {
+            _ = join_all(pairs.iter_mut().map(|pair| pair.play(&site))) => {}
+            _ = join_all(stayers.iter_mut().map(Stayer::play)) => {}
+            () = async { tokio::time::sleep(Duration::from_millis(rng.random_range(20..250))).await; bot.kill().await } => {}
+        }
+        (bot, kills) = (site.restart().await, kills + 1);
+    }
+    for stayer in &stayers {
+        stayer.audit(&site).await;
+    }
+    let kept = totals(&site).await;
+    bot.kill().await;
+    site.execute("DELETE FROM totals; UPDATE players SET stale = 1").await;
+    let _bot = site.restart().await;
+    assert_eq!(totals(&site).await, kept, "the totals are not what the games add up to");
+    println!("{kills} kills. Acknowledged guesses, all stored once: {:?}", audit(&site, &pairs).await);
+}
