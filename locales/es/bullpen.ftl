@@ -1,8 +1,9 @@
 ### Spanish. This is a model-made translation, which no native speaker has checked.
 ###
-### Glossary. Bull: toro (T). Cow: vaca (V). Secret: secreto. Guess: intento, and probar on its button. Clue: pista.
+### Glossary. Bull: toro (T). Cow: vaca (V). Secret: secreto. Guess: intento, and probar on its button. Clue: jugada.
 ### Daily: reto diario, or reto. Duel: duelo, opened by a desafío. Team game: partida en equipo. Contest: torneo.
-### Streak: racha. Hint: consejo. Review: análisis. Skill: Habilidad. Luck: Suerte. Strike: invalidar. Keypad: teclado.
+### Streak: racha. Hint: pista. Review: análisis. Skill: Habilidad. Luck: Suerte. Strike: invalidar.
+### Keypad: teclado, and Teclas on its button.
 ###
 ### The player is tú, and several are never vosotros or ustedes. The words serve both Spain and Latin America.
 
@@ -193,8 +194,8 @@ legend-minus = `-` por cada uno que está en otro lugar
 legend-dot = `·` por cada uno que no está
 board-solved = { $hints ->
     [0] ¡Resuelto en { guess-count }!
-    [one] ¡Resuelto en { guess-count } y con { $hints } consejo!
-   *[other] ¡Resuelto en { guess-count } y con { $hints } consejos!
+    [one] ¡Resuelto en { guess-count } y con { $hints } pista!
+   *[other] ¡Resuelto en { guess-count } y con { $hints } pistas!
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Se acabaron los intentos. El secreto era { $secret }
@@ -265,7 +266,7 @@ guess-form-title = { $kind ->
     [contest] Intento { $number } de tu partida del torneo
 }
 form-example = Por ejemplo, { $example }
-form-clues = **Pistas hasta ahora, la última primero**
+form-clues = **Jugadas hasta ahora, la última primero**
 guess-which = ¿Para qué partida es ese intento? No se gasta hasta que elijas una.
 guess-which-button = { $kind ->
    *[solo] Individual
@@ -275,11 +276,11 @@ guess-which-button = { $kind ->
     [contest] Torneo
 }
 guess-went-to = { $kind ->
-   *[solo] Ese intento fue a tu partida individual. Pulsa Abrir para cambiar.
-    [daily] Ese intento fue a tu reto diario. Pulsa Abrir para cambiar.
-    [duel] Ese intento fue a tu duelo. Pulsa Abrir para cambiar.
-    [team] Ese intento fue a tu partida en equipo. Pulsa Abrir para cambiar.
-    [contest] Ese intento fue a tu partida del torneo. Pulsa Abrir para cambiar.
+   *[solo] Eso fue a parar a tu partida individual. Pulsa Abrir para cambiar.
+    [daily] Eso fue a parar a tu reto diario. Pulsa Abrir para cambiar.
+    [duel] Eso fue a parar a tu duelo. Pulsa Abrir para cambiar.
+    [team] Eso fue a parar a tu partida en equipo. Pulsa Abrir para cambiar.
+    [contest] Eso fue a parar a tu partida del torneo. Pulsa Abrir para cambiar.
 }
 guess-no-game = No tienes ninguna partida en curso.
 guess-game-damaged = Tu partida está dañada en mi base de datos y no puede seguir. Empieza otra.
@@ -319,15 +320,15 @@ code-advice = { $mode ->
 ## The guide
 
 guide-warning = { $code } no puede ser el secreto.
-guide-why = En la pista { $number }, { $earlier } dio **{ $got }**. Si el secreto fuera { $code }, habría dado { $would }.
+guide-why = En la jugada { $number }, { $earlier } dio **{ $got }**. Si el secreto fuera { $code }, habría dado { $would }.
 guide-free = No gastaste ningún intento.
-guide-enter-again = También se juega si pulsas Enviar otra vez.
+guide-enter-again = Para probarlo igualmente, también puedes pulsar Enviar otra vez.
 guide-anyway-button = Probar igualmente
 guide-played = { $code } ya está en tu tablero.
 
 ## The keypad
 
-keypad-button = Teclado
+keypad-button = Teclas
 keypad-key = { $symbol }
 keypad-erase = Borrar
 keypad-enter = Enviar
@@ -473,11 +474,11 @@ daily-beaten = { $behind ->
     [one] Superas a { $behind } persona.
    *[other] Superas a { $behind } personas.
 }
-daily-late = Su día ya había pasado: mantienes la racha, pero no figura como resuelto en las clasificaciones.
+daily-late = Lo terminaste fuera de plazo: mantienes la racha, pero no figura como resuelto en las clasificaciones.
 daily-streak = Racha: { day-count }
 daily-share-button = Compartir
 daily-shared-solved = **Resuelto en { guess-count }**
-daily-shared-late = Terminado después de su día
+daily-shared-late = Terminado fuera de plazo
 daily-shared-unsolved = Sin resolver, tras { guess-count }
 daily-nothing-to-share = Solo se puede compartir un reto diario terminado.
 
@@ -497,13 +498,13 @@ duel-terms = { $style ->
     [turns] Cada cual esconde un secreto, y se adivina por turnos.
 }
 duel-challenge-time = El desafío expira { $when }.
-duel-or-the-bot = ¿No hay nadie? Usa /duel con level y juego yo.
+duel-or-the-bot = ¿No hay nadie? Usa /duel con la opción level y juego yo.
 duel-accepted = { $accepter } aceptó. { $challenger }, tu tablero está listo.
 duel-time = El duelo termina { $when }.
 duel-withdrawn = { $name } retiró el desafío.
 duel-declined = { $name } rechazó el desafío.
-duel-against = Contra { $rival }. Gana quien use menos intentos, y termina { $when }.
-duel-waiting = Esperando a que { $rival } acabe. El duelo termina { $when }.
+duel-against = Contra { $rival }. Gana quien use menos intentos. El duelo termina { $when }.
+duel-waiting = Esperando a que { $rival } termine. El tiempo se acaba { $when }.
 duel-won = Ganaste el duelo contra { $rival }.
 duel-lost = Perdiste el duelo contra { $rival }.
 duel-drawn = Empataste con { $rival }.
@@ -552,7 +553,7 @@ turns-choose-by = El tiempo para elegir se acaba { $when }.
 turns-choose-button = Elegir secreto
 turns-random-button = Al azar
 turns-call-off-button = Anular
-turns-secret-button = Mi código
+turns-secret-button = Secreto
 turns-form-title = Tu secreto
 turns-own-secret = Tu secreto es { $secret }
 turns-answer = { $code } dio { $feedback }
@@ -585,15 +586,15 @@ contest-title = Torneo · { mode-name }, { game-count }
 contest-result-title = Resultado del torneo · { mode-name }, { game-count }
 contest-terms = Cada participante tiene sus propios secretos, y gana quien use menos intentos en total. Termina { $when }.
 contest-ends = El torneo termina { $when }.
-contest-key = { player-count }. Una partida cuenta { $most } como máximo, y eso mismo cuenta una perdida o sin jugar.
+contest-key = { player-count }. Cada partida suma como máximo { $most } intentos; si se pierde o no se juega, suma ese máximo.
 contest-played = jugó { $played } de { $games }
 contest-nobody-played = Nadie terminó ninguna partida.
 contest-join-button = Unirse
-contest-next-button = Siguiente partida
+contest-next-button = Siguiente
 contest-standings-button = Posiciones
 contest-end-button = Terminar
 contest-end-question = ¿Terminar el torneo ahora?
-contest-end-consequence = Cada partida sin terminar o sin jugar cuenta { $most }, y el resultado es definitivo.
+contest-end-consequence = Cada partida sin terminar o sin jugar suma { $most } intentos, y el resultado es definitivo.
 contest-none = Aquí aún no ha habido ningún torneo. La moderación puede abrir uno usando `/contest` con `start`.
 contest-needs-start = Indica también `start`, para decir cuánto dura el torneo.
 contest-going = Ya hay un torneo abierto. Termínalo primero, desde `/contest`
@@ -616,9 +617,9 @@ morning-unsolved = Nadie lo resolvió.
 ## /hint
 
 hint-about = Mira qué conviene probar
-hint-button = Consejo
-hint-title = Consejo
-hint-question = ¿Quieres un consejo?
+hint-button = Pista
+hint-title = Pista
+hint-question = ¿Quieres una pista?
 hint-price = Cuenta como un intento más.
 hint-price-last-point = Cuenta como un intento más, y ya serían demasiados para ganar puntos.
 hint-price-in-points = Cuenta como un intento más, así que acertar en el próximo daría { point-count } en vez de { $before }.
@@ -629,24 +630,24 @@ hint-codes-left = { $codes ->
 hint-best = **Mejor intento: { $code }**
 hint-cannot-win = No puede ser el secreto, pero es el que más información te da.
 hint-estimate = Es una estimación: quedan demasiados códigos para asegurarlo.
-hint-was-free = Antes del primer intento, el consejo es gratis.
-hint-was-paid = Ya habías pagado este consejo, así que no costó nada más.
-hint-cost-a-step = Este consejo te costó un paso: cuenta como un intento.
+hint-was-free = Antes del primer intento, la pista es gratis.
+hint-was-paid = Ya habías pagado esta pista, así que no costó nada más.
+hint-cost-a-step = Esta pista cuenta como un intento más.
 hint-none = { $kind ->
-   *[solo] No hay consejos en una práctica, solo en partidas individuales de longitud 4.
-    [daily] No hay consejos en el reto diario, solo en partidas individuales de longitud 4.
-    [duel] No hay consejos en un duelo, solo en partidas individuales de longitud 4.
-    [team] No hay consejos en una partida en equipo, solo en las individuales de longitud 4.
-    [contest] No hay consejos en un torneo, solo en partidas individuales de longitud 4.
+   *[solo] No hay pistas en una práctica, solo en partidas individuales de longitud 4.
+    [daily] No hay pistas en el reto diario, solo en partidas individuales de longitud 4.
+    [duel] No hay pistas en un duelo, solo en partidas individuales de longitud 4.
+    [team] No hay pistas en una partida en equipo, solo en las individuales de longitud 4.
+    [contest] No hay pistas en un torneo, solo en partidas individuales de longitud 4.
 }
-hint-moved-on = La partida ya avanzó, así que ese consejo no costó nada. Pide uno nuevo.
+hint-moved-on = La partida ya avanzó, así que esa pista no costó nada. Pide otra.
 
 ## /review
 
 review-about = Analiza tu última partida
 review-button = Análisis
 review-title = Análisis · { $game }
-review-too-short = **Demasiado corta para evaluarla.**
+review-too-short = **Partida demasiado corta para evaluarla.**
 review-luck = Suerte { $luck }, sobre 100
 review-skill-and-luck = Habilidad { $skill } · Suerte { $luck }, sobre 100
 review-summary = { $play ->
@@ -687,13 +688,13 @@ review-still-left = { $codes ->
 review-solved = ¡Resuelto!
 review-saves = `{ $better }` ahorraría { $share } intentos.
 review-saves-whole = `{ $better }` ahorraría un intento entero.
-review-ignored-clue = No encaja con la pista { $clue }.
+review-ignored-clue = No encaja con la jugada { $clue }.
 review-lesson-first-guess = En el modo clásico, cualquier primer intento es igual de bueno. La Habilidad cuenta desde el segundo.
 review-lesson-faultless = Ningún intento podía ser mejor.
 review-lesson-near-faultless = Cada intento fue el mejor, o casi.
-review-lesson-taught-nothing = El intento { $number } no te aportó nada: su respuesta se deducía de las pistas que tenías.
+review-lesson-taught-nothing = El intento { $number } no te aportó nada: su respuesta se deducía de las jugadas anteriores.
 review-lesson-lucky-win = El intento { $number } ganó, con suerte. Con otro habrías terminado antes, en promedio.
-review-lesson-ignored-clue = El intento { $number } no podía ser el secreto: en la pista { $clue }, `{ $code }` dio { $answer }. Compara cada intento con todas las pistas.
+review-lesson-ignored-clue = El intento { $number } no podía ser el secreto: en la jugada { $clue }, `{ $code }` dio { $answer }. Compara cada intento con todas las jugadas anteriores.
 review-lesson-split = El intento { $number } fue el más costoso. Elige intentos cuyas posibles respuestas dividan los códigos que quedan en grupos pequeños.
 review-key = “Quedan” cuenta los códigos que aún podrían ser el secreto. Lo que ahorraría un intento es un promedio.
 review-key-estimate = ≈ indica una estimación.
@@ -729,13 +730,13 @@ stats-daily-average = Promedio en retos: **{ $average }** intentos
 stats-daily-skill = Habilidad en retos: **{ $skill }**
 stats-daily-spread = Retos según intentos: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
-stats-team = Victorias en equipo: { $wins }, y descubrió el secreto en { $finds }
+stats-team = Victorias en equipo: { $wins } · secretos descubiertos: { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras de partidas según los intentos usados. { $bars }.
 chart-alt-bar = { $label }: { game-count } (juego perfecto { $percent }%)
-chart-player = Sus partidas
+chart-player = Juego real
 chart-perfect = Juego perfecto
 chart-axis = Intentos usados
 
@@ -764,15 +765,15 @@ botguess-no-mistake = Hasta ahora, todas las respuestas son correctas para ese c
 botguess-nothing-fits = Ningún código encaja con esas respuestas. Empieza de nuevo con `/botguess`
 botguess-not-yours = Ese código es de otra persona. Prueba el tuyo con `/botguess`
 botguess-finish-first = { $kind ->
-   *[solo] Termina primero tu partida individual: mis intentos serían consejos gratis.
-    [daily] Termina primero tu reto diario: mis intentos serían consejos gratis.
-    [duel] Termina primero tu duelo: mis intentos serían consejos gratis.
-    [contest] Termina primero tu partida del torneo: mis intentos serían consejos gratis.
+   *[solo] Termina primero tu partida individual: mis intentos serían pistas gratis.
+    [daily] Termina primero tu reto diario: mis intentos serían pistas gratis.
+    [duel] Termina primero tu duelo: mis intentos serían pistas gratis.
+    [contest] Termina primero tu partida del torneo: mis intentos serían pistas gratis.
 }
 botguess-finish-elsewhere-first = { $kind ->
-   *[daily] Termina primero el reto diario que tienes abierto en otro lugar: mis intentos serían consejos gratis.
-    [duel] Termina primero el duelo que tienes en otro lugar: mis intentos serían consejos gratis.
-    [contest] Termina primero la partida de torneo que tienes en otro lugar: mis intentos serían consejos gratis.
+   *[daily] Termina primero el reto diario que tienes abierto en otro lugar: mis intentos serían pistas gratis.
+    [duel] Termina primero el duelo que tienes en otro lugar: mis intentos serían pistas gratis.
+    [contest] Termina primero la partida de torneo que tienes en otro lugar: mis intentos serían pistas gratis.
 }
 
 ## /help
@@ -794,7 +795,7 @@ help-plusminus = **{ mode-name }**: { code-shape }. Cada dígito se evalúa por 
 help-mastermind = **{ mode-name }**: { code-shape }. Escribe dígitos del 1 al 6, nombres de colores o emojis. Da la mitad de puntos.
 help-choose-mode = Elige uno con la opción `mode` de `/newgame`
 help-solo = Solo dan puntos las partidas individuales de longitud 4. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
-help-aids = Con Teclado juegas tocando botones, y con sus Notas tachas dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.
+help-aids = Pulsa Teclas para jugar sin escribir, y luego Notas para tachar dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.
 help-together = Un duelo es una carrera por un mismo secreto; si en `style` eliges turnos, cada cual esconde el suyo. Los duelos entre personas cuentan para el rating. Con `level`, tu rival soy yo. Puedes tener una partida de cada tipo a la vez, y `/guess` va a la última que abriste.
 help-coach = La Habilidad mide cuánto se acercaron tus intentos a los mejores. La Suerte, cuánto te favorecieron las respuestas; 50 es lo normal.
 
@@ -826,8 +827,8 @@ inspect-no-games = No hay partidas terminadas.
 inspect-blocked = **Cuenta bloqueada.** No puede jugar aquí ni aparece en las clasificaciones.
 inspect-unsolved = Sin resolver, tras { guess-count }
 inspect-hints = { $hints ->
-    [one] { $hints } consejo
-   *[other] { $hints } consejos
+    [one] { $hints } pista
+   *[other] { $hints } pistas
 }
 inspect-luck = Suerte { $luck }
 inspect-struck = (invalidada)
