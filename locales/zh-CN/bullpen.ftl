@@ -120,7 +120,7 @@ board-task = { $kind ->
 }
 board-how = 点“猜”，或输入 `/guess` `{ $example }`
 board-how-with-keypad = 按出你要猜的组合，再点“提交”。
-board-guide = 引导已开启：你猜的要是不可能是谜底，我会提醒你。
+board-guide = 引导已开启：如果你猜的组合不可能是谜底，我会提醒你。
 legend-bull = { $mode ->
     [mastermind] 颜色对，位置也对
    *[other] 数字对，位置也对
@@ -129,9 +129,9 @@ legend-cow = { $mode ->
     [mastermind] 颜色对，位置不对
    *[other] 数字对，位置不对
 }
-legend-plus = `+` 这个数字位置正确
-legend-minus = `-` 谜底里有这个数字，但位置不对
-legend-dot = `·` 谜底里没有这个数字
+legend-plus = `+` 的个数：几个数字位置对
+legend-minus = `-` 的个数：几个在谜底里，但位置不对
+legend-dot = `·` 的个数：几个不在谜底里
 board-solved = { $hints ->
     [0] { guess-count }猜中！
    *[other] { guess-count }猜中，用了 { $hints } 个提示！
@@ -156,11 +156,11 @@ board-standing = 累计 { point-count }，第 { $rank } 名
 board-not-counted = 一次都没猜，所以不计入成绩。
 board-already-over = 本局已经结束了。
 board-takes-guesses = { $kind ->
-   *[solo] /guess 会算在这个单人局。点“打开”可切换。
-    [daily] /guess 会算在这道每日一题。点“打开”可切换。
-    [duel] /guess 会算在这场对战。点“打开”可切换。
-    [team] /guess 会算在这个组队局。点“打开”可切换。
-    [contest] /guess 会算在这局比赛。点“打开”可切换。
+   *[solo] /guess 现在猜的是这个单人局。点“打开”可切换。
+    [daily] /guess 现在猜的是这道每日一题。点“打开”可切换。
+    [duel] /guess 现在猜的是这场对战。点“打开”可切换。
+    [team] /guess 现在猜的是这个组队局。点“打开”可切换。
+    [contest] /guess 现在猜的是这局比赛。点“打开”可切换。
 }
 board-which-game = { $kind ->
    *[solo] （单人局）
@@ -175,7 +175,7 @@ board-which-game = { $kind ->
 newgame-about = 开始单人局
 newgame-length = 不是 4 位就算练习，没有积分
 newgame-private = 面板仅你可见
-newgame-guide = 我猜的不可能是谜底时提醒我
+newgame-guide = 引导：猜的组合不可能是谜底时会提醒你
 newgame-button = 新开一局
 newgame-bad-length = 组合的长度是 { $least } 到 { $most } 位。
 newgame-already = 你还有一局没结束。先玩完或放弃，才能新开一局。
@@ -212,11 +212,11 @@ guess-which-button = { $kind ->
     [contest] 比赛
 }
 guess-went-to = { $kind ->
-   *[solo] 这次算在了你的单人局。点“打开”可切换。
-    [daily] 这次算在了你的每日一题。点“打开”可切换。
-    [duel] 这次算在了你的对战。点“打开”可切换。
-    [team] 这次算在了你的组队局。点“打开”可切换。
-    [contest] 这次算在了你的比赛。点“打开”可切换。
+   *[solo] 刚才的操作针对的是你的单人局。点“打开”可切换。
+    [daily] 刚才的操作针对的是你的每日一题。点“打开”可切换。
+    [duel] 刚才的操作针对的是你的对战。点“打开”可切换。
+    [team] 刚才的操作针对的是你的组队局。点“打开”可切换。
+    [contest] 刚才的操作针对的是你的比赛。点“打开”可切换。
 }
 guess-no-game = 你没有进行中的对局。
 guess-game-damaged = 你的对局在我的数据库里损坏了，没法继续。请新开一局。
@@ -293,7 +293,7 @@ giveup-not-counted = 你会看到谜底，本局不计入成绩。
 giveup-daily = 连胜会中断，不能重来，谜底也要明天才能看。
 giveup-duel = 你的对手将获胜。
 giveup-contest = 本局在比赛中按 { guess-count }算。
-giveup-team = 本频道所有人的这一局都会结束。
+giveup-team = 本局会就此结束，频道里的其他人也不能再猜。
 giveup-not-starter = 只有开局的人或版主才能放弃组队局。
 
 ## /leaderboard
@@ -380,7 +380,7 @@ daily-others-failed = { $players ->
    *[other] 今天另外 { $players } 名玩家都还没猜中。
 }
 daily-beaten = 你超过了其中 { $behind } 人。
-daily-late = 这道题的日期已过，所以连胜保留，但排行榜上不算猜中。
+daily-late = 这道题过了当天才完成：连胜保留，但排行榜上不算猜中。
 daily-streak = 连胜：{ day-count }
 daily-share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
@@ -390,7 +390,7 @@ daily-nothing-to-share = 每日一题做完才能分享。
 
 ## /duel
 
-duel-about = 和好友或我对战
+duel-about = 和好友对战，或者挑战我
 duel-opponent = 不填则谁都可以应战
 duel-style = 同题比拼是猜同一个谜底，回合制是轮流猜对方的；默认为同题比拼
 duel-level = 马上和我来一场回合制对战
@@ -398,7 +398,7 @@ duel-accept-button = 应战
 duel-decline-button = 拒绝
 duel-rematch-button = 再战一场
 duel-challenges = { $challenger } 向 { $opponent } 发起挑战！
-duel-challenges-anyone = { $challenger } 发起挑战，谁来应战！
+duel-challenges-anyone = { $challenger } 发起挑战，谁来应战？
 duel-terms = { $style ->
    *[race] 谜底相同，面板互不可见。次数少者胜。
     [turns] 双方各设一个谜底，轮流猜。
@@ -455,7 +455,7 @@ bot-name = { $level ->
 turns-task = 双方各设一个谜底：**{ code-shape }**。用更少的次数猜中对方的就算赢。
 turns-has-chosen = { $name } 已准备。
 turns-is-choosing = { $name } 还没设好。
-turns-choose-by = 设置谜底将在 { $when }截止。
+turns-choose-by = 请设好谜底，{ $when }截止。
 turns-choose-button = 设置谜底
 turns-random-button = 随机
 turns-call-off-button = 取消对战
@@ -503,7 +503,7 @@ contest-end-question = 现在结束比赛？
 contest-end-consequence = 没玩完或没玩的每局记 { $most } 次，成绩就此生效。
 contest-none = 这里还没办过比赛。版主给 `/contest` 填上 `start` 就能开一场。
 contest-needs-start = 请同时填上 `start`，指定比赛时长。
-contest-going = 已经有比赛在进行了。要先结束它，请用 `/contest`
+contest-going = 已经有比赛在进行了。请先用 `/contest` 结束它。
 contest-over = 那场比赛已经结束。用 `/contest` 查看最新一场。
 contest-entry-used = 你已经参加过这场比赛了。
 contest-played-out = 你的对局都玩完了。用 `/contest` 查看排名。
@@ -538,7 +538,7 @@ hint-cannot-win = 它不可能是谜底，但能试出最多信息。
 hint-estimate = 这只是估算：剩下的组合太多，没法确定。
 hint-was-free = 第一次猜之前，提示免费。
 hint-was-paid = 这个提示已经算过次数，不会再算。
-hint-cost-a-step = 这个提示花了一步：算作猜一次。
+hint-cost-a-step = 这个提示多算你一步，相当于猜了一次。
 hint-none = { $kind ->
    *[solo] 练习局没有提示，只有 4 位的单人局才有。
     [daily] 每日一题没有提示，只有 4 位的单人局才有。
@@ -595,8 +595,8 @@ review-lesson-near-faultless = 每一次都是最佳猜法，或者非常接近�
 review-lesson-taught-nothing = 第 { $number } 次没试出新信息：它的结果用已有的线索就能推出来。
 review-lesson-lucky-win = 第 { $number } 次靠运气猜中了。平均来看，换个猜法能更快结束。
 review-lesson-ignored-clue = 第 { $number } 次猜的不可能是谜底：第 { $clue } 条线索里，`{ $code }` 的结果是 { $answer }。每次猜之前，记得对照所有线索。
-review-lesson-split = 第 { $number } 次最亏。选猜法时，要让各种可能的结果把剩下的组合分成一个个小组。
-review-key = “剩”指仍可能是谜底的组合数。能少猜几次是平均值。
+review-lesson-split = 第 { $number } 次最亏。尽量选能把剩余组合分得很细的猜法，这样不管得到什么结果，剩下的都不多。
+review-key = “剩”指仍可能是谜底的组合数。少猜的次数是平均值。
 review-key-estimate = ≈ 表示估算值。
 review-key-cut-short = 只评价前 { $guesses } 次猜测。
 review-nothing = 你还没有已结束的对局可以复盘。开一局吧：`/newgame`
@@ -692,16 +692,16 @@ help-plusminus = **{ mode-name }**：{ code-shape }。每个数字单独判定�
 help-mastermind = **{ mode-name }**：{ code-shape }。可以输入数字 1 到 6、颜色名称或表情符号。积分减半。
 help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式
 help-solo = 只有 4 位的单人局才有积分。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
-help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，你猜的要是不可能是谜底，我会提醒你。
-help-together = 对战是比拼猜同一个谜底；用 `style:turns` 则是各设各的谜底。真人之间的对战算排位，计等级分。选了 `level`，对手就是我。每种对局可以同时各开一局，`/guess` 会算在你最后打开的那一局。
-help-coach = 技术看你的猜法离最佳有多近。运气看得到的结果对你多有利，50 算一般。
+help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，如果你猜的组合不可能是谜底，我会提醒你。
+help-together = 对战是比拼猜同一个谜底；用 `style:turns` 则是各设各的谜底。真人之间的对战算排位，计等级分。选了 `level`，对手就是我。每种对局可以同时各开一局，`/guess` 猜的是你最后打开的那一局。
+help-coach = “技术”表示你的猜法离最佳有多近。“运气”表示每次的结果对你多有利，50 算一般。
 
 ## /privacy
 
 privacy-about = 导出或删除你的数据
 privacy-title = 你的数据
-privacy-stored = 在你玩过的每个服务器或聊天里，我会保存你的 Discord ID、昵称和用户名，你的对局、笔记和成绩，你的键盘设置，我发给你的冠军身份组，以及由你执行或针对你的管理操作，比如禁玩。
-privacy-kept = 我读不到消息。我被移出服务器 30 天后，那里的数据就会清除，除非又有人在那里玩。在聊天或我没加入的服务器里，一年没人玩就会清除。
+privacy-stored = 在你玩过的每个服务器、私信或群聊里，我会保存你的 Discord ID、昵称和用户名，你的对局、笔记和成绩，你的键盘设置，我发给你的冠军身份组，以及由你执行或针对你的管理操作，比如禁玩。
+privacy-kept = 我读不到消息。我被移出服务器 30 天后，那里的数据就会清除，除非又有人在那里玩。在私信、群聊或我没加入的服务器里，一年没人玩就会清除。
 privacy-export-button = 导出
 privacy-delete-button = 删除
 privacy-exported = 这是你的数据。可能泄露谜底的组合已略去。
@@ -709,8 +709,8 @@ privacy-exported-part = 这是你数据的第 { $part } 部分，后面还有。
 privacy-exported-last-part = 这是你数据的第 { $part } 部分，也是最后一部分。
 privacy-export-failed = 我这边出了点问题，剩下的数据没发出来。请稍后再点一次“导出”。
 privacy-delete-title = 删除你的全部数据？
-privacy-delete-consequence = 你在所有服务器和聊天里的对局、成绩和连胜都会清除，进行中的对战按弃权处理。此操作无法撤销。
-privacy-deleted = 你的数据已删除。为防止借此重来，你参加过的今天的每日一题、最近的排位对战或比赛会短暂留下标记，禁玩状态也会保留。冠军身份组的记录会留到我收回它为止。
+privacy-delete-consequence = 你在所有服务器、私信和群聊里的对局、成绩和连胜都会清除，进行中的对战按弃权处理。此操作无法撤销。
+privacy-deleted = 你的数据已删除。为防止借此重来，如果你参加过今天的每日一题、最近的排位对战或某场比赛，我会短暂保留一个标记；禁玩状态则继续有效。冠军身份组的记录会留到我收回它为止。
 privacy-delete-failed = 我这边出了点问题，你的部分数据可能还没删掉。请稍后再点一次“删除”。
 
 ## /inspect
@@ -726,7 +726,7 @@ inspect-unsolved = 猜了 { guess-count }，没猜中
 inspect-hints = { $hints } 个提示
 inspect-luck = 运气 { $luck }
 inspect-struck = （已剔除）
-inspect-key = 技术局局都是 100，可能用了解题工具。每日一题的运气天天接近 100，可能是谜底泄露了。
+inspect-key = 如果每局的技术都是 100，可能是用了解题工具。如果每日一题的运气天天接近 100，可能是谜底泄露了。
 inspect-strike-button = 剔除 { $number }
 inspect-restore-button = 恢复 { $number }
 inspect-block-button = 禁玩
@@ -779,7 +779,7 @@ settings-champion-role = 发给每周冠军的身份组；再填一次即可清�
 settings-private = 把所有单人局设为私密，避免刷屏
 settings-moderator-role = 可以重置对局的身份组；再填一次即可清除
 settings-title = 设置
-settings-not-in-chats = 聊天里只能设置 `timezone` 和 `language`，所以没做任何改动。
+settings-not-in-chats = 私信或群聊里只能设置 `timezone` 和 `language`，所以没做任何改动。
 settings-zone-is = 时区：`{ $zone }`（现在 { $time }）
 settings-language-is = 语言：**{ $language }**
 settings-role-is = 版主身份组：{ $role }
@@ -859,7 +859,7 @@ log-setting-off = { $setting ->
 terminal-welcome = 输入组合就能猜，输入 [按钮] 的名称就能按下它。还有 /help、/notes、/as 名字 和 /quit。
 terminal-play-again = 再来一局？(Y/N)
 terminal-yes-or-no = 请回答 Y 或 N。
-terminal-yes-words = 是 好 要 对 行 确认 确定
+terminal-yes-words = 是 是的 好 好的 要 对 行 确认 确定
 terminal-no-words = 否 不 不要 不是 算了 取消
 terminal-cancelled = 没做任何改动。
 terminal-impossible-answer = 没有组合符合这个回答。请输入列出的其中一个；如果之前答错了，请输入“猜错了”。
