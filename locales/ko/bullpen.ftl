@@ -137,9 +137,9 @@ legend-cow = { $mode ->
     [mastermind] 볼: 색은 맞고 자리는 틀림
    *[other] 볼: 숫자는 맞고 자리는 틀림
 }
-legend-plus = `+` 자리까지 맞는 숫자마다 하나
-legend-minus = `-` 그 밖에 정답에 있는 숫자마다 하나
-legend-dot = `·` 정답에 없는 숫자마다 하나
+legend-plus = `+` 개수: 자리까지 맞는 숫자
+legend-minus = `-` 개수: 정답에 있지만 자리가 틀린 숫자
+legend-dot = `·` 개수: 정답에 없는 숫자
 board-solved = { $hints ->
     [0] { guess-count } 만에 맞혔어요!
    *[other] 힌트 { $hints }개를 쓰고 { guess-count } 만에 맞혔어요!
@@ -220,11 +220,11 @@ guess-which-button = { $kind ->
     [contest] 대회
 }
 guess-went-to = { $kind ->
-   *[solo] 솔로 게임에 입력했어요. 바꾸려면 ‘열기’를 누르세요.
-    [daily] 데일리에 입력했어요. 바꾸려면 ‘열기’를 누르세요.
-    [duel] 대결에 입력했어요. 바꾸려면 ‘열기’를 누르세요.
-    [team] 팀 게임에 입력했어요. 바꾸려면 ‘열기’를 누르세요.
-    [contest] 대회 게임에 입력했어요. 바꾸려면 ‘열기’를 누르세요.
+   *[solo] 솔로 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [daily] 데일리 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [duel] 대결 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [team] 팀 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [contest] 대회 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
 }
 guess-no-game = 진행 중인 게임이 없어요.
 guess-game-damaged = 제 데이터베이스에서 게임이 손상되어 이어 갈 수 없어요. 새로 시작해 주세요.
@@ -258,9 +258,9 @@ code-advice = { $mode ->
 ## The guide
 
 guide-warning = { $code } 조합은 정답일 수 없어요.
-guide-why = { $number }번 단서에서 { $earlier }의 결과는 **{ $got }**. { $code } 조합이 정답이라면 나왔어야 할 결과는 { $would }.
+guide-why = { $number }번 단서에서 { $earlier }의 결과는 **{ $got }**인데, { $code } 조합이 정답이라면 { $would } 판정이 나왔어야 해요.
 guide-free = 기회는 줄지 않았어요.
-guide-enter-again = ‘입력’을 한 번 더 눌러도 그대로 추측해요.
+guide-enter-again = 그래도 추측하려면 ‘입력’을 한 번 더 눌러도 돼요.
 guide-anyway-button = 그래도 추측
 guide-played = { $code } 조합을 게임판에 올렸어요.
 
@@ -366,7 +366,7 @@ number = { $number }
 
 daily-about = 오늘의 문제 풀기
 daily-unfinished = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되고 연속 기록이 끊겨요.
-daily-finish-button = 어제 문제 마저
+daily-finish-button = 어제 문제 계속
 daily-next-button = 오늘 문제 시작
 daily-next = 다음 데일리는 { $when } 열려요.
 daily-used = 오늘의 도전 기회는 이미 썼어요.
@@ -385,7 +385,10 @@ daily-streak = 연속 기록: { day-count }
 daily-share-button = 공유
 daily-shared-solved = **{ guess-count } 만에 성공**
 daily-shared-late = 날짜가 지난 뒤 완료
-daily-shared-unsolved = { guess-count } 추측 끝에 실패
+daily-shared-unsolved = { $guesses ->
+    [0] 추측 없이 실패
+   *[other] { guess-count } 추측 끝에 실패
+}
 daily-nothing-to-share = 끝난 데일리만 공유할 수 있어요.
 
 ## /duel
@@ -492,7 +495,7 @@ contest-title = 대회 · { mode-name }, { game-count }
 contest-result-title = 대회 결과 · { mode-name }, { game-count }
 contest-terms = 정답은 사람마다 다르고, 총 추측 횟수가 가장 적으면 우승이에요. 대회는 { $when } 끝나요.
 contest-ends = 대회는 { $when } 끝나요.
-contest-key = { player-count } 참가. 한 판은 최대 { $most }회로 계산하고, 지거나 하지 않은 판도 { $most }회예요.
+contest-key = { player-count } 참가. 한 판은 최대 { $most }회로 계산하고, 진 판과 안 한 판도 { $most }회예요.
 contest-played = { $games }판 중 { $played }판 완료
 contest-nobody-played = 게임을 끝낸 사람이 없어요.
 contest-join-button = 참가
@@ -527,8 +530,8 @@ hint-button = 힌트
 hint-title = 힌트
 hint-question = 힌트를 볼까요?
 hint-price = 추측 1회로 계산돼요.
-hint-price-last-point = 추측 1회로 계산돼서, 점수를 받을 수 있는 횟수를 넘게 돼요.
-hint-price-in-points = 추측 1회로 계산돼서, 다음에 맞히면 { $before }점 대신 { point-count }을 받아요.
+hint-price-last-point = 추측 1회로 계산돼서, 그 뒤에는 맞혀도 점수를 못 받아요.
+hint-price-in-points = 추측 1회로 계산돼서, 다음 추측에서 맞히면 { $before }점 대신 { point-count }을 받아요.
 hint-codes-left = { $codes ->
     [1] 남은 후보는 { $codes }개뿐이에요.
    *[other] 후보가 { $codes }개 남았어요.
@@ -546,7 +549,7 @@ hint-none = { $kind ->
     [team] 팀 게임에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
     [contest] 대회에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
 }
-hint-moved-on = 그사이 게임이 진행돼서 그 힌트는 계산되지 않았어요. 새 힌트를 요청해 보세요.
+hint-moved-on = 그사이 게임이 진행돼서 그 힌트는 추측 횟수에 넣지 않았어요. 새 힌트를 요청해 보세요.
 
 ## /review
 
@@ -687,12 +690,12 @@ help-topic = { $topic ->
 help-title = 숫자야구 · { help-topic }
 help-start = `/newgame` 명령어로 시작해서 제가 숨긴 정답을 맞혀 보세요: **{ code-shape }**.
 help-example = 예를 들어 정답이 { $secret }일 때
-help-points = 1회부터 { $guesses }회까지, 맞힌 횟수에 따라 차례로 { $table }점을 받아요.
+help-points = 1회부터 { $guesses }회까지, 몇 회 만에 맞혔는지에 따라 차례로 { $table }점을 받아요.
 help-plusminus = **{ mode-name }**: { code-shape }. 숫자를 하나씩 따로 판정해요.
 help-mastermind = **{ mode-name }**: { code-shape }. 1부터 6까지의 숫자나 색 이름, 이모지로 입력하세요. 점수는 절반이에요.
 help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요.
 help-solo = 점수는 4자리 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
-help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 알려 드려요.
+help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 할 때 알려 드려요.
 help-together = 대결은 같은 정답을 푸는 레이스이고, `style` 옵션에서 ‘턴제’를 고르면 각자 정답을 숨겨요. 사람끼리의 대결은 레이팅에 반영돼요. `level` 옵션을 고르면 제가 상대해요. 게임은 종류별로 하나씩 동시에 할 수 있고, `/guess` 입력은 마지막으로 연 게임에 들어가요.
 help-coach = 실력은 추측이 최선에 얼마나 가까웠는지, 운은 결과가 얼마나 유리하게 나왔는지를 나타내요. 운은 50이 보통이에요.
 
@@ -722,7 +725,10 @@ inspect-older-title = 이전 게임
 inspect-older-button = 이전 게임
 inspect-no-games = 끝난 게임이 없어요.
 inspect-blocked = **차단됨.** 여기서 플레이할 수 없고 어느 순위에도 나오지 않아요.
-inspect-unsolved = { guess-count } 추측 끝에 실패
+inspect-unsolved = { $guesses ->
+    [0] 추측 없이 실패
+   *[other] { guess-count } 추측 끝에 실패
+}
 inspect-hints = 힌트 { $hints }개
 inspect-luck = 운 { $luck }
 inspect-struck = (무효 처리됨)
@@ -856,7 +862,7 @@ log-setting-off = { $setting ->
 
 ## The terminal
 
-terminal-welcome = 조합을 입력하면 추측하고, [버튼] 이름을 입력하면 그 버튼을 눌러요. /help, /notes, /as 이름, /quit 명령어도 있어요.
+terminal-welcome = 추측할 조합이나 누를 [버튼]의 이름을 입력하세요. /help, /notes, /as 이름, /quit 명령어도 있어요.
 terminal-play-again = 한 판 더 할까요? (Y/N)
 terminal-yes-or-no = Y 또는 N으로 답해 주세요.
 terminal-yes-words = y yes 예 네 응 ㅇ ㅇㅇ
