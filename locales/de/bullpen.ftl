@@ -90,7 +90,7 @@ in-hours = { $hours ->
     [one] in { $hours } Stunde
    *[other] in { $hours } Stunden
 }
-someone = jemand
+someone = Unbekannt
 confirm = Bestätigen
 cancel = Abbrechen
 tally = { $won } gewonnen · { $drawn } remis · { $lost } verloren
@@ -145,7 +145,7 @@ form-too-late = Das hat zu lange gedauert, um das Formular zu öffnen. Drück no
 managers-only = Das darf nur die Serververwaltung: Du brauchst die Berechtigung „Server verwalten“.
 moderators-only = Das dürfen nur Mods: Du brauchst die Berechtigung „Nachrichten verwalten“ oder die Mod-Rolle dieses Servers.
 servers-only = Das geht nur auf einem Server.
-blocked = Ein Mod hat dich hier fürs Spielen gesperrt. `/privacy` geht weiterhin.
+blocked = Ein Mod hat dich gesperrt, du kannst hier nicht spielen. `/privacy` geht weiterhin.
 duel-rival-blocked = Diese Person kann hier gerade nicht spielen.
 away-from-home = Das müssen alle sehen, also mach es in { $channel }.
 not-your-question = Diese Frage war für jemand anderen.
@@ -193,7 +193,7 @@ board-secret-kept = Nicht gelöst. Andere spielen noch, darum gibt es Geheimcode
 board-duel-ended = Das Duell war vorbei, bevor du fertig warst.
 board-reset = Ein Mod hat dieses Spiel zurückgesetzt. Es zählt nicht.
 board-struck = Ein Mod hat dieses Spiel gestrichen, darum zählt es nicht.
-board-prize = Ein Sieg im nächsten Versuch bringt { point-count }.
+board-prize = Sieg im nächsten Versuch: { point-count }.
 board-no-prize = Dieses Spiel bringt keine Punkte.
 board-how-to-earn = Ein Sieg in höchstens { guess-count-dative } bringt auch Punkte.
 board-first-win = { $kind ->
@@ -202,7 +202,7 @@ board-first-win = { $kind ->
 }
 board-guesses-left = Noch { guess-count }.
 board-standing = Gesamt: { point-count }, Platz { $rank }
-board-not-counted = Ohne einen Versuch zählt es nicht.
+board-not-counted = Ohne Versuch zählt das Spiel nicht.
 board-already-over = Dieses Spiel ist schon vorbei.
 board-takes-guesses = { $kind ->
    *[solo] /guess gilt für dieses Solospiel. Wechsle mit „Öffnen“.
@@ -227,7 +227,7 @@ newgame-private = Nur du siehst das Spielbrett
 newgame-guide = Ratehilfe: warnt dich, wenn ein Versuch nicht der Geheimcode sein kann
 newgame-button = Neues Spiel
 newgame-bad-length = Ein Code hat { $least } bis { $most } Stellen.
-newgame-already = Du hast schon ein Spiel laufen. Spiel es zu Ende oder gib auf, um ein neues zu starten.
+newgame-already = Du hast schon ein laufendes Spiel. Spiel es zu Ende oder gib auf, um ein neues zu starten.
 newgame-guide-on = Die Ratehilfe ist für dieses Spiel jetzt an.
 newgame-guide-off = Die Ratehilfe ist für dieses Spiel jetzt aus.
 
@@ -305,9 +305,9 @@ code-advice = { $mode ->
 ## The guide
 
 guide-warning = { $code } kann nicht der Geheimcode sein.
-guide-why = In Hinweis { $number } war die Antwort auf { $earlier }: **{ $got }**. Wäre { $code } der Geheimcode, hieße sie: { $would }.
+guide-why = In Hinweis { $number } war die Antwort auf { $earlier }: **{ $got }**. Mit { $code } als Geheimcode wäre sie gewesen: { $would }.
 guide-free = Das hat keinen Versuch gekostet.
-guide-enter-again = Du kannst ihn auch mit einem zweiten „Enter“ spielen.
+guide-enter-again = Drück noch mal „Enter“, um trotzdem zu raten.
 guide-anyway-button = Trotzdem raten
 guide-played = { $code } steht auf deinem Spielbrett.
 
@@ -340,7 +340,7 @@ keypad-short = { $mode ->
 
 ## /giveup
 
-giveup-about = Gib auf und sieh den Code
+giveup-about = Gib auf und deck den Code auf
 giveup-button = Aufgeben
 giveup-title = { $kind ->
    *[solo] Solospiel aufgeben?
@@ -377,7 +377,7 @@ leaderboard-average = { mode-name }-Schnitt · { period-name }
 leaderboard-streaks = Tagesrätsel-Serien
 leaderboard-duels = Duellsiege · { period-name }
 leaderboard-dailies = Tagesrätsel · { period-name }
-leaderboard-dailies-note = Die meisten am selben Tag gelösten, dann die wenigsten Versuche, dann der höhere Skill
+leaderboard-dailies-note = Erst die meisten pünktlich gelösten Rätsel, dann die wenigsten Versuche, dann der höhere Skill
 leaderboard-skill = Skill im Tagesrätsel · { period-name }
 leaderboard-skill-note = Höchstens 100, ab { $dailies } Tagesrätseln. Ein ungelöstes zählt 0
 leaderboard-skill-figure = Skill { $skill }
@@ -474,7 +474,7 @@ duel-terms = { $style ->
     [turns] Ihr versteckt je einen Geheimcode und ratet abwechselnd.
 }
 duel-challenge-time = Das Angebot endet { $when }.
-duel-or-the-bot = Niemand da? Wähl bei /duel ein level, dann spiele ich.
+duel-or-the-bot = Niemand da? Gib bei /duel „level“ an, dann spiele ich.
 duel-accepted = { $accepter } hat angenommen. { $challenger }, dein Spielbrett ist bereit.
 duel-time = Das Duell endet { $when }.
 duel-withdrawn = { $name } hat die Herausforderung zurückgezogen.
@@ -522,7 +522,7 @@ bot-name = { $level ->
    *[fair] Bot Mittel
     [perfect] Bot Perfekt
 }
-turns-task = Ihr versteckt je einen Geheimcode: **{ code-shape }**. Wer den anderen Code in weniger Versuchen knackt, gewinnt.
+turns-task = Ihr versteckt je einen Geheimcode: **{ code-shape }**. Wer den des Gegenübers in weniger Versuchen knackt, gewinnt.
 turns-has-chosen = { $name } ist bereit.
 turns-is-choosing = { $name } muss noch wählen.
 turns-choose-by = Die Zeit zum Wählen endet { $when }.
@@ -542,7 +542,7 @@ turns-void = Dieses Duell wurde abgesagt oder ist abgelaufen, also hat niemand g
 turns-nudge-choose = { $name }, dein Duell geht los. Wähl deinen Geheimcode.
 turns-nudge-move = { $name }, du bist dran.
 turns-nudge-over = { $name }, dein Duell ist vorbei.
-turns-not-your-turn = Du bist noch nicht dran, darum wurde das nicht gespielt.
+turns-not-your-turn = Du bist noch nicht dran, darum zählt dieser Versuch nicht.
 turns-choose-first = Wähl zuerst deinen eigenen Geheimcode.
 turns-rival-is-choosing = Dein Gegenüber muss noch einen Geheimcode wählen.
 turns-already-chosen = Du hast deinen Geheimcode schon gewählt.
@@ -551,18 +551,18 @@ turns-already-chosen = Du hast deinen Geheimcode schon gewählt.
 
 team-about = Knackt gemeinsam einen Code
 team-already = In diesem Kanal läuft schon ein Spiel.
-team-found-by = Geknackt hat ihn { $name }!
+team-found-by = { $name } hat den Code geknackt!
 
 ## /contest
 
 contest-about = Turnier ansehen, mitspielen
-contest-start = Eröffne eins, das so lange dauert (Mods)
+contest-start = Eröffne ein Turnier mit dieser Dauer (Mods)
 contest-games = Wie viele Spiele pro Person; ohne Angabe 5
 contest-title = Turnier · { mode-name }, { game-count }
 contest-result-title = Turnierergebnis · { mode-name }, { game-count }
 contest-terms = Alle bekommen eigene Geheimcodes. Wer insgesamt die wenigsten Versuche braucht, gewinnt. Das Turnier endet { $when }.
 contest-ends = Das Turnier endet { $when }.
-contest-key = { player-count }. Ein Spiel zählt höchstens { $most }, und so viel zählt auch ein verlorenes oder nicht gespieltes.
+contest-key = { player-count }. Ein Spiel zählt höchstens { $most } Versuche, ein verlorenes oder nicht gespieltes immer { $most }.
 contest-played = { $played } von { $games } gespielt
 contest-nobody-played = Niemand hat ein Spiel beendet.
 contest-join-button = Mitspielen
@@ -570,7 +570,7 @@ contest-next-button = Nächstes Spiel
 contest-standings-button = Tabelle
 contest-end-button = Beenden
 contest-end-question = Turnier jetzt beenden?
-contest-end-consequence = Offene und nicht gespielte Spiele zählen je { $most }, und das Ergebnis steht fest.
+contest-end-consequence = Offene und nicht gespielte Spiele zählen je { $most } Versuche, und das Ergebnis steht fest.
 contest-none = Hier gab es noch kein Turnier. Mods eröffnen eins mit `/contest` und der Option `start`.
 contest-needs-start = Gib auch `start` an, also wie lange das Turnier dauert.
 contest-going = Es läuft schon ein Turnier. Beende es zuerst über `/contest`
@@ -595,13 +595,13 @@ morning-unsolved = Niemand hat es gelöst.
 
 ## /hint
 
-hint-about = Sieh den besten nächsten Zug
+hint-about = Hol dir den besten Versuch
 hint-button = Tipp
 hint-title = Tipp
 hint-question = Willst du einen Tipp?
-hint-price = Er zählt als ein Versuch mehr.
-hint-price-last-point = Er zählt als ein Versuch mehr, und das sind zu viele für Punkte.
-hint-price-in-points = Er zählt als ein Versuch mehr, also brächte ein Sieg im nächsten { point-count } statt { $before }.
+hint-price = Er zählt als zusätzlicher Versuch.
+hint-price-last-point = Er zählt als zusätzlicher Versuch, danach gibt es keine Punkte mehr.
+hint-price-in-points = Er zählt als zusätzlicher Versuch, also brächte ein Sieg im nächsten Versuch { point-count } statt { $before }.
 hint-codes-left = { $codes ->
     [one] Nur { $codes } Code passt noch.
    *[other] { $codes } Codes passen noch.
@@ -611,7 +611,7 @@ hint-cannot-win = Das kann nicht der Geheimcode sein, verrät dir aber am meiste
 hint-estimate = Das ist geschätzt: Es sind zu viele Codes übrig, um sicher zu sein.
 hint-was-free = Vor dem ersten Versuch ist ein Tipp gratis.
 hint-was-paid = Diesen Tipp hattest du schon bezahlt, er kostet also nichts extra.
-hint-cost-a-step = Dieser Tipp hat eine Stufe gekostet: Er zählt als Versuch.
+hint-cost-a-step = Dieser Tipp zählt als zusätzlicher Versuch.
 hint-none = { $kind ->
    *[solo] Im Training gibt es keine Tipps, nur in Solospielen der Länge 4.
     [daily] Im Tagesrätsel gibt es keine Tipps, nur in Solospielen der Länge 4.
@@ -628,7 +628,7 @@ review-button = Analyse
 review-title = Analyse · { $game }
 review-too-short = **Zu kurz für ein Urteil.**
 review-luck = Glück { $luck } von 100
-review-skill-and-luck = Skill { $skill } · Glück { $luck }, je von 100
+review-skill-and-luck = Skill { $skill } · Glück { $luck }, jeweils von 100
 review-summary = { $play ->
     [perfect] { $fortune ->
         [good] **Perfekt gespielt, und Glück hattest du auch.**
@@ -661,8 +661,8 @@ review-left = { $codes ->
    *[other] { $codes } Codes übrig
 }
 review-still-left = { $codes ->
-    [one] Weiter { $codes } Code übrig
-   *[other] Weiter { $codes } Codes übrig
+    [one] Immer noch { $codes } Code übrig
+   *[other] Immer noch { $codes } Codes übrig
 }
 review-solved = Gelöst!
 review-saves = `{ $better }` hätte { $share } Versuche gespart.
@@ -672,10 +672,10 @@ review-lesson-first-guess = Bei Klassik ist jeder erste Versuch gleich gut. Skil
 review-lesson-faultless = Kein Versuch hätte besser sein können.
 review-lesson-near-faultless = Jeder Versuch war optimal oder ganz nah dran.
 review-lesson-taught-nothing = Versuch { $number } brachte nichts Neues: Die Antwort ergab sich schon aus deinen Hinweisen.
-review-lesson-lucky-win = Versuch { $number } hat mit Glück gewonnen. Ein anderer hätte im Schnitt schneller zum Ziel geführt.
-review-lesson-ignored-clue = Versuch { $number } konnte nicht der Geheimcode sein. In Hinweis { $clue } war die Antwort auf `{ $code }`: { $answer }. Prüf jeden Versuch an allen Hinweisen.
+review-lesson-lucky-win = Versuch { $number } war ein Glückstreffer. Ein anderer hätte im Schnitt schneller zum Ziel geführt.
+review-lesson-ignored-clue = Versuch { $number } konnte nicht der Geheimcode sein. In Hinweis { $clue } war die Antwort auf `{ $code }`: { $answer }. Vergleiche jeden Versuch mit allen Hinweisen.
 review-lesson-split = Versuch { $number } hat am meisten gekostet. Wähl Versuche, deren mögliche Antworten die übrigen Codes in kleine Gruppen teilen.
-review-key = „Übrig“ zählt die Codes, die noch der Geheimcode sein könnten. Was ein Versuch gespart hätte, ist ein Durchschnitt.
+review-key = „Übrig“ zählt die Codes, die noch der Geheimcode sein könnten. Gesparte Versuche sind Durchschnittswerte.
 review-key-estimate = ≈ steht für eine Schätzung.
 review-key-cut-short = Nur die ersten { $guesses } Versuche werden bewertet.
 review-nothing = Du hast noch kein beendetes Spiel für eine Analyse. Starte eins mit `/newgame`
@@ -730,7 +730,7 @@ botguess-question = { $mode ->
     [plusminus] Wie viele Plus und Minus?
    *[other] Wie viele Bullen (B) und Kühe (K)?
 }
-botguess-last-question = Nichts anderes passt zu deinen Antworten. Ist er das?
+botguess-last-question = Nichts anderes passt zu deinen Antworten. Ist das dein Code?
 botguess-answer-button = { $mode ->
     [plusminus] { $exact }+ { $near }-
    *[other] { feedback-letters }
@@ -771,19 +771,19 @@ help-start = Starte mit `/newgame` und knack meinen Geheimcode: **{ code-shape }
 help-example = Angenommen, der Geheimcode ist { $secret }
 help-points = Ein Sieg in 1 bis { $guesses } Versuchen bringt { $table } Punkte.
 help-plusminus = **{ mode-name }**: { code-shape }. Jede Ziffer wird für sich bewertet.
-help-mastermind = **{ mode-name }**: { code-shape }. Gib 1 bis 6, Farbnamen oder Emojis ein. Es gibt die halben Punkte.
+help-mastermind = **{ mode-name }**: { code-shape }. Gib 1 bis 6, Farbnamen oder Emojis ein. Es gibt halb so viele Punkte.
 help-choose-mode = Den Modus wählst du mit der Option `mode` von `/newgame`
-help-solo = Nur Solospiele der Länge 4 bringen Punkte. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost }.
-help-aids = Mit „Tasten“ spielst du per Fingerdruck, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.
-help-together = Ein Duell ist ein Wettrennen um denselben Geheimcode. Wählt ihr bei `style` „Abwechselnd“, versteckt ihr je einen eigenen. Duelle zwischen Menschen werden gewertet. Mit einem `level` spielst du gegen mich. Du kannst von jeder Art ein Spiel gleichzeitig haben, und `/guess` gilt für das zuletzt geöffnete.
+help-solo = Nur Solospiele der Länge 4 bringen Punkte. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
+help-aids = Mit „Tasten“ spielst du per Antippen, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.
+help-together = Ein Duell ist ein Wettrennen um denselben Geheimcode. Wählt ihr bei `style` „Abwechselnd“, versteckt ihr je einen eigenen. Duelle zwischen Menschen werden gewertet. Mit einem `level` spielst du gegen mich. Du kannst von jeder Art ein Spiel offen haben, und `/guess` gilt für das zuletzt geöffnete.
 help-coach = Skill zeigt, wie nah deine Versuche an den besten waren. Glück zeigt, wie günstig die Antworten ausfielen; 50 ist normal.
 
 ## /privacy
 
 privacy-about = Daten exportieren, löschen
 privacy-title = Deine Daten
-privacy-stored = Für jeden Server oder Chat, wo du spielst, speichere ich deine Discord-ID, deinen Anzeige- und Benutzernamen, deine Spiele, Notizen und Ergebnisse, deine Einstellung für „Tasten“, jede Champion-Rolle, die ich dir gegeben habe, und Mod-Aktionen von dir oder zu dir, etwa eine Sperre.
-privacy-kept = Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, außer jemand spielt dort wieder. In einem Chat oder auf einem Server, auf dem ich nicht bin, werden sie nach einem Jahr ohne Spiel gelöscht.
+privacy-stored = Für jeden Server oder Chat, in dem du spielst, speichere ich deine Discord-ID, deinen Anzeige- und Benutzernamen, deine Spiele, Notizen und Ergebnisse, deine Einstellung für „Tasten“, jede Champion-Rolle, die ich dir gegeben habe, und Mod-Aktionen, die von dir stammen oder dich betreffen, etwa eine Sperre.
+privacy-kept = Ich kann keine Nachrichten lesen. Werde ich von einem Server entfernt, lösche ich seine Daten nach 30 Tagen, außer jemand spielt dort wieder. In einem Chat oder auf einem Server, auf dem ich nicht bin, werden sie nach einem Jahr ohne Spiel gelöscht.
 privacy-export-button = Exportieren
 privacy-delete-button = Löschen
 privacy-exported = Hier sind deine Daten. Codes, die ein Spiel spoilern könnten, sind nicht dabei.
@@ -811,7 +811,7 @@ inspect-hints = { $hints ->
 }
 inspect-luck = Glück { $luck }
 inspect-struck = (gestrichen)
-inspect-key = Skill 100 in Spiel um Spiel deutet auf ein Lösungsprogramm hin. Glück nahe 100 in Tagesrätsel um Tagesrätsel deutet auf einen verratenen Geheimcode hin.
+inspect-key = Immer wieder Skill 100 deutet auf ein Lösungsprogramm hin. Immer wieder Glück nahe 100 im Tagesrätsel deutet auf einen verratenen Geheimcode hin.
 inspect-strike-button = { $number } streichen
 inspect-restore-button = { $number } werten
 inspect-block-button = Sperren
@@ -859,10 +859,10 @@ resetscores-was-everyones = Der letzte Reset dieser Person galt für alle. Lass 
 ## /settings
 
 settings-about = Einstellungen sehen, ändern
-settings-timezone = Wonach Tage beginnen und enden: eine Stadt wie Berlin oder eine Abweichung wie UTC+2
+settings-timezone = Bestimmt, wann der Tag wechselt: eine Stadt wie Berlin oder eine Abweichung wie UTC+2
 settings-language = Die Sprache öffentlicher Antworten und Posts; „Automatisch“ richtet sich nach jeder Person
 settings-channel = Der Spielkanal; woanders sind Antworten privat. Zum Entfernen noch mal angeben
-settings-announce = Jeden Morgen die Ergebnisse in diesem Kanal posten, auch die von Turnieren
+settings-announce = Jeden Morgen die Ergebnisse im Spielkanal posten, dazu die von Turnieren
 settings-champion-role = Eine Rolle für die Champions der Woche; zum Entfernen noch mal angeben
 settings-private = Alle Solospiele privat machen, damit der Kanal ruhig bleibt
 settings-moderator-role = Eine Rolle, die Spiele zurücksetzen darf; zum Entfernen noch mal angeben
@@ -879,7 +879,7 @@ settings-on = **an**
 settings-off = **aus**
 settings-none = **nicht gesetzt**
 settings-week = Diese Woche: { player-count }, { game-count }
-settings-needs-to-post = Zum Posten brauche ich in diesem Kanal „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“.
+settings-needs-to-post = Zum Posten brauche ich im Spielkanal „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“.
 settings-needs-for-role = Um die Rolle weiterzugeben, brauche ich „Rollen verwalten“, und meine eigene Rolle muss über ihr stehen. Nutz sie nur für Champions, denn ich nehme sie wieder weg.
 settings-needs-membership = Ich bin noch kein Mitglied dieses Servers, muss aber eins sein.
 settings-grant = { $link }, falls noch nicht geschehen.
