@@ -85,7 +85,7 @@ choice-name = { $choice ->
 
 ## Limits and failures
 
-unknown-request = 這個版本的我還不會這個。用 `/help` 看看我會什麼。
+unknown-request = 目前的版本不支援這個操作。用 `/help` 看看我會什麼。
 unreadable-request = 我讀不懂這個要求，所以沒有任何變更。如果再發生，請告訴機器人的擁有者。
 bad-option = `{ $option }` 沒有這個選項。
 too-fast = 太快了！請等 { $seconds } 秒再試。
@@ -146,7 +146,7 @@ board-reset = 版主重設了這一局，不列入計算。
 board-struck = 版主剔除了這一局，所以不列入計算。
 board-prize = 下一次猜中可得 { point-count }。
 board-no-prize = 這一局不計分。
-board-how-to-earn = 在 { guess-count }內猜中還能得分。
+board-how-to-earn = 要在 { guess-count }內猜中才能得分。
 board-first-win = { $kind ->
    *[solo] 你的首勝！接著按「覆盤」看看表現，或試試今天的 `/daily`
     [daily] 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
@@ -156,11 +156,11 @@ board-standing = 累計 { point-count }，第 { $rank } 名
 board-not-counted = 一次都沒猜，所以不列入計算。
 board-already-over = 這一局已經結束了。
 board-takes-guesses = { $kind ->
-   *[solo] /guess 會算在這個單人局。按「開啟」可切換。
-    [daily] /guess 會算在這個每日一題。按「開啟」可切換。
-    [duel] /guess 會算在這場對戰。按「開啟」可切換。
-    [team] /guess 會算在這個合作局。按「開啟」可切換。
-    [contest] /guess 會算在這局比賽。按「開啟」可切換。
+   *[solo] /guess 目前猜的是單人局。按「開啟」可切換。
+    [daily] /guess 目前猜的是每日一題。按「開啟」可切換。
+    [duel] /guess 目前猜的是這場對戰。按「開啟」可切換。
+    [team] /guess 目前猜的是合作局。按「開啟」可切換。
+    [contest] /guess 目前猜的是這局比賽。按「開啟」可切換。
 }
 board-which-game = { $kind ->
    *[solo] （單人局）
@@ -212,11 +212,11 @@ guess-which-button = { $kind ->
     [contest] 比賽
 }
 guess-went-to = { $kind ->
-   *[solo] 這次算在你的單人局。按「開啟」可切換。
-    [daily] 這次算在你的每日一題。按「開啟」可切換。
-    [duel] 這次算在你的對戰。按「開啟」可切換。
-    [team] 這次算在你的合作局。按「開啟」可切換。
-    [contest] 這次算在你的比賽。按「開啟」可切換。
+   *[solo] 剛才操作的是你的單人局。按「開啟」可切換。
+    [daily] 剛才操作的是你的每日一題。按「開啟」可切換。
+    [duel] 剛才操作的是你的對戰。按「開啟」可切換。
+    [team] 剛才操作的是你的合作局。按「開啟」可切換。
+    [contest] 剛才操作的是你的比賽。按「開啟」可切換。
 }
 guess-no-game = 你沒有進行中的遊戲。
 guess-game-damaged = 你這一局在我的資料庫裡損毀了，無法繼續。請開新局。
@@ -293,7 +293,7 @@ giveup-not-counted = 你會看到謎底，這局不列入計算。
 giveup-daily = 連勝會中斷，不能重來，謎底也要明天才看得到。
 giveup-duel = 你的對手會獲勝。
 giveup-contest = 這局在比賽中以 { guess-count }計算。
-giveup-team = 這個頻道所有人的這一局都會結束。
+giveup-team = 這一局會結束，頻道裡所有人都不能再猜。
 giveup-not-starter = 只有開局的人或版主能放棄合作局。
 
 ## /leaderboard
@@ -379,8 +379,8 @@ daily-others-failed = { $players ->
     [1] 今天另外只有一位玩家，對方沒猜中。
    *[other] 今天其他 { $players } 位玩家都還沒猜中。
 }
-daily-beaten = 你領先其中 { $behind } 位。
-daily-late = 這題的日期已過，所以連勝會保留，但排行榜上不算猜中。
+daily-beaten = 你領先 { $behind } 位玩家。
+daily-late = 這題的日期已過：連勝會保留，但排行榜上不算猜中。
 daily-streak = 連勝：{ day-count }
 daily-share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
@@ -486,7 +486,7 @@ team-found-by = { $name } 猜中了！
 ## /contest
 
 contest-about = 查看或參加比賽
-contest-start = 舉辦一場這麼長的比賽（限版主）
+contest-start = 舉辦比賽，並選擇要辦多久（限版主）
 contest-games = 每位玩家玩幾局，預設為 5
 contest-title = 比賽 · { mode-name }，{ game-count }
 contest-result-title = 比賽結果 · { mode-name }，{ game-count }
@@ -503,7 +503,7 @@ contest-end-question = 現在就結束比賽嗎？
 contest-end-consequence = 沒玩完或沒玩的每局算 { $most } 次，成績就此確定。
 contest-none = 這裡還沒辦過比賽。版主可以用 `/contest` 指定 `start` 來舉辦。
 contest-needs-start = 請一併填上 `start`，指定比賽要辦多久。
-contest-going = 已經有比賽在進行了。要先結束它，請用 `/contest`
+contest-going = 已經有比賽在進行了。請先用 `/contest` 結束那一場。
 contest-over = 那場比賽已經結束。用 `/contest` 查看最新一場。
 contest-entry-used = 你已經參加過這場比賽了。
 contest-played-out = 你的每一局都玩完了。用 `/contest` 查看排名。
@@ -527,7 +527,7 @@ hint-button = 提示
 hint-title = 提示
 hint-question = 要用提示嗎？
 hint-price = 這會算成多猜一次。
-hint-price-last-point = 這會算成多猜一次，次數就多到拿不到分數了。
+hint-price-last-point = 這會算成多猜一次，之後猜中也拿不到分數了。
 hint-price-in-points = 這會算成多猜一次，所以下一次猜中只能得 { point-count }，而不是 { $before } 分。
 hint-codes-left = { $codes ->
     [1] 只剩 1 種組合符合。
@@ -538,7 +538,7 @@ hint-cannot-win = 它不可能是謎底，但能問出最多資訊。
 hint-estimate = 這只是估計：剩下的組合太多，無法確定。
 hint-was-free = 第一次猜之前，提示是免費的。
 hint-was-paid = 這個提示已經算過了，不會再多算。
-hint-cost-a-step = 這個提示花了一步：算成猜一次。
+hint-cost-a-step = 這個提示算成多猜一次。
 hint-none = { $kind ->
    *[solo] 練習局沒有提示，只有長度 4 的單人局才有。
     [daily] 每日一題沒有提示，只有長度 4 的單人局才有。
@@ -546,7 +546,7 @@ hint-none = { $kind ->
     [team] 合作局沒有提示，只有長度 4 的單人局才有。
     [contest] 比賽沒有提示，只有長度 4 的單人局才有。
 }
-hint-moved-on = 盤面已經變了，所以那個提示不算次數。請再要一個新的。
+hint-moved-on = 盤面已經變了，所以那個提示不算次數。需要的話，請重新要一次提示。
 
 ## /review
 
@@ -595,13 +595,13 @@ review-lesson-near-faultless = 每一次都是最佳猜法，或非常接近。
 review-lesson-taught-nothing = 第 { $number } 次沒問出新資訊：它的結果從已有的線索就推得出來。
 review-lesson-lucky-win = 第 { $number } 次靠運氣猜中了。平均來說，換個猜法會更快結束。
 review-lesson-ignored-clue = 第 { $number } 次猜的不可能是謎底：第 { $clue } 條線索中，`{ $code }` 的結果是 { $answer }。每次猜之前，記得核對所有線索。
-review-lesson-split = 第 { $number } 次損失最大。挑猜法時，要讓各種可能的結果把剩下的組合分成一個個小組。
-review-key = 「剩」是指還可能是謎底的組合數。能少猜幾次是平均值。
+review-lesson-split = 第 { $number } 次損失最大。挑猜法時，要讓各種可能的結果把剩下的組合分得越細越好。
+review-key = 「剩」是指還可能是謎底的組合數。「少猜」的次數是平均值。
 review-key-estimate = ≈ 表示估計值。
 review-key-cut-short = 只評前 { $guesses } 次猜測。
 review-nothing = 你還沒有玩完的遊戲可以覆盤。開一局吧：`/newgame`
 review-private = 那一局不公開，只有玩家本人能覆盤。
-review-tomorrow = 那個每日一題還有人在玩，要等這一天結束才能覆盤。
+review-tomorrow = 那天的每日一題還有人在玩，要等當天結束才能覆盤。
 review-practice = 那是練習局。教練只覆盤長度 4 的遊戲。
 review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
 
@@ -653,7 +653,7 @@ botguess-answer-button = { $mode ->
     [plusminus] { $exact }+ { $near }-
    *[other] { feedback-letters }
 }
-botguess-wrong-button = 猜錯了
+botguess-wrong-button = 都不對
 botguess-found = 我用 { guess-count }猜中了！
 botguess-form-title = 你的謎底是什麼？
 botguess-real-code = 你的謎底是 { $code }
@@ -693,7 +693,7 @@ help-mastermind = **{ mode-name }**：{ code-shape }。可以輸入數字 1 到 
 help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式
 help-solo = 只有長度 4 的單人局會計分。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
 help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。
-help-together = 對戰是比賽猜同一個謎底；用 `style:turns` 則是各設各的謎底。玩家之間的對戰會計等級分。指定 `level`，對手就是我。每種遊戲可以同時各開一局，`/guess` 會算在你最後開啟的那一局。
+help-together = 對戰是兩人比誰用較少次數猜中同一個謎底；`style` 選「回合制」則是各設各的謎底。玩家之間的對戰會計等級分。指定 `level`，對手就是我。每種遊戲可以同時各開一局，`/guess` 猜的是你最後開啟的那一局。
 help-coach = 技術是你的猜法有多接近最佳。運氣是得到的結果對你多有利，50 算普通。
 
 ## /privacy
@@ -710,7 +710,7 @@ privacy-exported-last-part = 這是你資料的第 { $part } 部分，也是最�
 privacy-export-failed = 我這邊出了點問題，其餘的資料沒有送出。請稍後再按一次「匯出」。
 privacy-delete-title = 要刪除你所有的資料嗎？
 privacy-delete-consequence = 你在所有伺服器和聊天室的遊戲、成績和連勝都會消失，進行中的對戰算你棄權。刪除後無法復原。
-privacy-deleted = 你的資料已刪除。為了避免有人藉此重來，你參加過的今天的每日一題、最近計等級分的對戰或比賽會短暫留下標記，封鎖也會保留。冠軍身分組的紀錄會留到我收回它為止。
+privacy-deleted = 你的資料已刪除。為了避免有人藉此重來，如果你參加過今天的每日一題、最近計等級分的對戰，或某場比賽，我會暫時留下標記，封鎖也會保留。冠軍身分組的紀錄會留到我收回它為止。
 privacy-delete-failed = 我這邊出了點問題，你的部分資料可能還沒刪除。請稍後再按一次「刪除」。
 
 ## /inspect
@@ -750,7 +750,7 @@ resetgame-all = { $moderator } 重設了所有未完成的遊戲，共 { $games 
 
 ## /resetscores
 
-resetscores-about = 讓成績重新計算
+resetscores-about = 重設成績，從頭算起
 resetscores-player = 預設為所有人
 resetscores-undo = 改為復原最近一次重設
 resetscores-none = { $name } 在這裡沒有成績。
@@ -812,7 +812,7 @@ settings-needs-manage-roles = 設定 `champion_role` 需要「管理身分組」
 settings-role-is-automatic = 這個身分組無法指派給任何人：誰擁有它由 Discord 或應用程式決定。沒有任何變更。
 settings-role-is-powerful = 這個身分組有版務或管理權限，不能當獎品。沒有任何變更。
 settings-roles-are-the-same = 冠軍身分組和版主身分組不能是同一個。沒有任何變更。
-settings-allow-role = 你還得到「伺服器設定 > 整合」開放，Discord 才會向這個身分組顯示 `/resetgame` 和 `/inspect`。
+settings-allow-role = 還要在「伺服器設定 > 整合」裡允許這個身分組使用 `/resetgame` 和 `/inspect`，Discord 才會對他們顯示這兩個指令。
 settings-bad-zone = 「{ $typed }」不是時區，所以沒有任何變更。請填附近大城市的英文名稱（如 `Taipei`）或時差（如 `UTC+8`）。
 settings-near-zone = 「{ $typed }」不是時區，所以沒有任何變更。你要找的是 { $choices } 之類的嗎？
 settings-ambiguous-zone = 「{ $typed }」可能指不只一個時區，所以沒有任何變更。請從 { $choices } 中選一個。
@@ -838,16 +838,16 @@ log-unblock = { $moderator } 解除了對 { $name } 的封鎖
 log-settings = { $moderator } 變更了設定：`{ $changes }`
 log-zone = 時區 { $zone }
 log-setting-on = { $setting ->
-   *[private] 開啟不公開
-    [role] 設定身分組
+   *[private] 單人局設為不公開
+    [role] 設定版主身分組
     [channel] 設定頻道
     [announce] 開啟公告
     [champion] 設定冠軍身分組
     [language] 設定語言
 }
 log-setting-off = { $setting ->
-   *[private] 關閉不公開
-    [role] 清除身分組
+   *[private] 取消單人局不公開
+    [role] 清除版主身分組
     [channel] 清除頻道
     [announce] 關閉公告
     [champion] 清除冠軍身分組
@@ -862,7 +862,7 @@ terminal-yes-or-no = 請回答 Y 或 N。
 terminal-yes-words = 是 好 要 對 確定
 terminal-no-words = 否 不 不要 不是 取消
 terminal-cancelled = 沒有任何變更。
-terminal-impossible-answer = 沒有組合符合這個回答。請輸入列出的其中一個；如果先前答錯了，請輸入「猜錯了」。
+terminal-impossible-answer = 沒有組合符合這個回答。請輸入列出的其中一個；如果先前答錯了，請輸入「都不對」。
 terminal-no-peeking = 不准偷看！「show」只能搭配 --debug 使用。
 terminal-secret = 謎底：{ $secret }
 terminal-name-needed = 請給個名字，例如 /as 小明
