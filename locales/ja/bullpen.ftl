@@ -121,7 +121,7 @@ board-task = { $kind ->
    *[other] 答えを当てよう：**{ code-shape }**
 }
 board-how = 「予想」を押すか、`/guess` `{ $example }` と入力
-board-how-with-keypad = 予想をタップして「決定」を押そう。
+board-how-with-keypad = 下のキーで入力して「決定」を押そう。
 board-guide = ガイドはオンです。答えになりえない予想には注意を出します。
 legend-bull = { $mode ->
     [mastermind] ヒット：色も位置も合っている
@@ -158,11 +158,11 @@ board-standing = 通算：{ point-count }、{ $rank }位
 board-not-counted = 一度も予想していないので、記録には入りません。
 board-already-over = このゲームはもう終わっています。
 board-takes-guesses = { $kind ->
-   *[solo] /guess はこのソロゲームに入ります。「開く」で切り替えられます。
-    [daily] /guess はこのデイリーに入ります。「開く」で切り替えられます。
-    [duel] /guess はこの対戦に入ります。「開く」で切り替えられます。
-    [team] /guess はこのチーム戦に入ります。「開く」で切り替えられます。
-    [contest] /guess はこの大会ゲームに入ります。「開く」で切り替えられます。
+   *[solo] /guess の対象はこのソロゲームです。「開く」で切り替えられます。
+    [daily] /guess の対象はこのデイリーです。「開く」で切り替えられます。
+    [duel] /guess の対象はこの対戦です。「開く」で切り替えられます。
+    [team] /guess の対象はこのチーム戦です。「開く」で切り替えられます。
+    [contest] /guess の対象はこの大会ゲームです。「開く」で切り替えられます。
 }
 board-which-game = { $kind ->
    *[solo] （ソロ）
@@ -214,11 +214,11 @@ guess-which-button = { $kind ->
     [contest] 大会
 }
 guess-went-to = { $kind ->
-   *[solo] 今の予想はソロゲームに入りました。「開く」で切り替えられます。
-    [daily] 今の予想はデイリーに入りました。「開く」で切り替えられます。
-    [duel] 今の予想は対戦に入りました。「開く」で切り替えられます。
-    [team] 今の予想はチーム戦に入りました。「開く」で切り替えられます。
-    [contest] 今の予想は大会ゲームに入りました。「開く」で切り替えられます。
+   *[solo] 今の操作の対象はソロゲームでした。「開く」で切り替えられます。
+    [daily] 今の操作の対象はデイリーでした。「開く」で切り替えられます。
+    [duel] 今の操作の対象は対戦でした。「開く」で切り替えられます。
+    [team] 今の操作の対象はチーム戦でした。「開く」で切り替えられます。
+    [contest] 今の操作の対象は大会ゲームでした。「開く」で切り替えられます。
 }
 guess-no-game = 進行中のゲームはありません。
 guess-game-damaged = ゲームのデータが壊れていて、続けられません。新しく始めてください。
@@ -295,7 +295,7 @@ giveup-not-counted = 答えが表示され、記録には入りません。
 giveup-daily = 連続記録が途切れ、再挑戦はできません。答えが見られるのは明日です。
 giveup-duel = 相手の勝ちになります。
 giveup-contest = 大会では{ guess-count }として数えます。
-giveup-team = このチャンネルの全員にとってゲーム終了になります。
+giveup-team = このチャンネルのみんなのゲームが終了します。
 giveup-not-starter = チーム戦を降参できるのは、始めた人かモデレーターだけです。
 
 ## /leaderboard
@@ -382,12 +382,12 @@ daily-others-failed = { $players ->
    *[other] 今日はほかの{ $players }人のうち、まだ誰も正解していません。
 }
 daily-beaten = あなたは{ $behind }人を上回っています。
-daily-late = 日付が変わっていたので、連続記録は続きますが、ランキングでは正解になりません。
+daily-late = 日付が変わってからの正解なので、ランキングでは正解に数えません。連続記録は続きます。
 daily-streak = 連続記録：{ day-count }
 daily-share-button = シェア
 daily-shared-solved = **{ guess-count }で正解**
 daily-shared-late = 日付が変わってから終了
-daily-shared-unsolved = { guess-count }で正解ならず
+daily-shared-unsolved = 正解ならず（{ guess-count }）
 daily-nothing-to-share = シェアできるのは、終わったデイリーだけです。
 
 ## /duel
@@ -425,7 +425,7 @@ duel-result-secret = 答えは { $secret }
 duel-side-solved = { $name } は{ guess-count }で正解
 duel-side-out-of-guesses = { $name } は手数切れ
 duel-side-gave-up = { $name } は降参
-duel-side-spared = { $name } は解き終わる前に決着
+duel-side-spared = { $name } は解き終わる前に勝ちが確定
 duel-side-outrun = { $name } は{ guess-count }で正解ならず
 duel-rating = { $name }：{ $rating }
 duel-record = { $name } 対 { $rival }：{ $tally }
@@ -466,7 +466,7 @@ turns-form-title = あなたの答え
 turns-own-secret = あなたの答えは { $secret }
 turns-answer = { $code } の判定は { $feedback }
 turns-to-move = { $name } **の番です。** 期限は{ $when }。
-turns-last-chance = 正解！{ $name } は**次の1手で当てれば引き分け。** 期限は{ $when }。
+turns-last-chance = 正解が出ました！{ $name } は**次の1手で当てれば引き分け。** 期限は{ $when }。
 turns-last-round = { $name } **の番、最終ラウンドです。** 期限は{ $when }。
 turns-bots-move = 私の予想は { $code } で、{ feedback-in-words }でした。
 turns-secret-was = { $name } の答えは { $secret }
@@ -488,11 +488,11 @@ team-found-by = { $name } が当てました！
 ## /contest
 
 contest-about = 大会を見る・参加する
-contest-start = この長さの大会を開催（モデレーター用）
+contest-start = 期間を選んで大会を開催（モデレーター用）
 contest-games = 1人あたりのゲーム数。省略すると5
 contest-title = 大会 · { mode-name }、{ game-count }
 contest-result-title = 大会結果 · { mode-name }、{ game-count }
-contest-terms = 答えは人それぞれで、合計手数がいちばん少ない人の優勝です。終了は{ $when }です。
+contest-terms = 答えは参加者ごとに違い、合計手数がいちばん少ない人の優勝です。終了は{ $when }です。
 contest-ends = 大会の終了は{ $when }です。
 contest-key = 参加{ player-count }。1ゲームは最大{ $most }手で数え、負けや未プレイもその手数になります。
 contest-played = { $played }/{ $games }ゲーム終了
@@ -504,7 +504,7 @@ contest-end-button = 終了
 contest-end-question = 今すぐ大会を終了しますか？
 contest-end-consequence = 途中や未プレイのゲームはそれぞれ{ $most }手として数え、結果が確定します。
 contest-none = ここではまだ大会が開かれていません。モデレーターが `/contest` で `start` を指定すると開催できます。
-contest-needs-start = `start` で大会の長さも指定してください。
+contest-needs-start = `start` で大会の期間も指定してください。
 contest-going = すでに大会が開催中です。先に `/contest` から終了してください
 contest-over = その大会は終了しました。最新の大会は `/contest` で見られます。
 contest-entry-used = この大会にはもう参加済みです。
@@ -548,7 +548,7 @@ hint-none = { $kind ->
     [team] チーム戦ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
     [contest] 大会ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
 }
-hint-moved-on = ゲームが進んでいたので、そのヒントは手数に入りません。新しいヒントはもう一度どうぞ。
+hint-moved-on = ゲームが進んでいたので、そのヒントは手数に入りません。必要なら、もう一度ヒントを使ってください。
 
 ## /review
 
@@ -712,7 +712,7 @@ privacy-exported-last-part = あなたのデータのパート{ $part }で、こ
 privacy-export-failed = こちらで問題が起き、残りのデータを送れませんでした。少し待ってから、もう一度「エクスポート」を押してください。
 privacy-delete-title = データをすべて削除しますか？
 privacy-delete-consequence = すべてのサーバーとチャットからゲーム、スコア、連続記録が消え、進行中の対戦は負けになります。元には戻せません。
-privacy-deleted = データを削除しました。削除で再挑戦できないよう、今日のデイリー、最近のレート戦、大会に参加したという印は短期間残り、ブロックもそのまま残ります。チャンピオンロールの記録は、ロールを回収するまで保持します。
+privacy-deleted = データを削除しました。削除を利用した再挑戦を防ぐため、今日のデイリー、最近のレート戦、大会に参加したという印は短期間残り、ブロックもそのまま残ります。チャンピオンロールの記録は、ロールを回収するまで保持します。
 privacy-delete-failed = こちらで問題が起き、一部のデータがまだ削除されていない可能性があります。少し待ってから、もう一度「削除」を押してください。
 
 ## /inspect
@@ -724,7 +724,7 @@ inspect-older-title = 以前のゲーム
 inspect-older-button = さらに前
 inspect-no-games = 終わったゲームはありません。
 inspect-blocked = **ブロック中。** ここではプレイできず、ランキングにも載りません。
-inspect-unsolved = { guess-count }で正解ならず
+inspect-unsolved = 正解ならず（{ guess-count }）
 inspect-hints = ヒント{ $hints }回
 inspect-luck = 運 { $luck }
 inspect-struck = （除外済み）
@@ -758,8 +758,8 @@ resetscores-undo = 代わりに直前のリセットを取り消す
 resetscores-none = ここに { $name } のスコアはありません。
 resetscores-none-any-more = ここにそのプレイヤーのスコアはもうありません。
 resetscores-question = スコアをリセットしますか？
-resetscores-consequence = { $name } のポイント、成績、連続記録が最初からになります。あとで取り消せます。
-resetscores-consequence-all = **全員**のポイント、成績、連続記録が最初からになります。あとで取り消せます。
+resetscores-consequence = { $name } のポイント、成績、連続記録が初期化されます。あとで取り消せます。
+resetscores-consequence-all = **全員**のポイント、成績、連続記録が初期化されます。あとで取り消せます。
 resetscores-title = スコアをリセットしました
 resetscores-done = { $moderator } が { $name } のスコアをリセットしました。
 resetscores-done-all = { $moderator } が全員のスコアをリセットしました。
