@@ -150,7 +150,7 @@ choice-name = { $choice ->
 
 ## Limits and failures
 
-unknown-request = Esta versão do bot não conhece isso. `/help` mostra o que ela faz.
+unknown-request = Esta versão do bot não reconhece isso. `/help` mostra o que ela faz.
 unreadable-request = Não consegui ler isso, então nada mudou. Se acontecer de novo, avise quem cuida do bot.
 bad-option = Isso não é uma opção para `{ $option }`.
 too-fast = { $seconds ->
@@ -165,9 +165,9 @@ form-too-late = Demorou demais e o formulário não abriu. Aperte de novo.
 managers-only = Só quem gerencia o servidor pode fazer isso: precisa da permissão Gerenciar servidor.
 moderators-only = Só a moderação pode fazer isso: precisa da permissão Gerenciar mensagens ou do cargo de moderação deste servidor.
 servers-only = Isso só funciona em um servidor.
-blocked = A moderação bloqueou você de jogar aqui. `/privacy` continua funcionando.
+blocked = A moderação bloqueou você, então não dá para jogar aqui. `/privacy` continua funcionando.
 duel-rival-blocked = Essa pessoa não pode jogar aqui no momento.
-away-from-home = Todo mundo precisa ver isso, então faça em { $channel }.
+away-from-home = Todo mundo precisa ver isso, então use o canal { $channel }.
 not-your-question = Essa pergunta era para outra pessoa.
 ticket-spent = Esse botão já foi usado ou expirou, então nada mudou. Use o comando de novo.
 
@@ -183,7 +183,7 @@ title-duel = { $style ->
 title-team = Equipe · { mode-name }
 title-contest = Torneio, partida { $round } de { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Todo mundo aqui pode chutar. Descubram: **{ code-shape }**.
+    [team] Todo mundo aqui pode chutar. Descubram o segredo: **{ code-shape }**.
    *[other] Descubra meu segredo: **{ code-shape }**.
 }
 board-how = Aperte Chutar ou digite `/guess` `{ $example }`
@@ -284,11 +284,11 @@ guess-which-button = { $kind ->
     [contest] Torneio
 }
 guess-went-to = { $kind ->
-   *[solo] Esse foi para sua partida solo. Aperte Abrir para trocar.
-    [daily] Esse foi para seu diário. Aperte Abrir para trocar.
-    [duel] Esse foi para seu duelo. Aperte Abrir para trocar.
-    [team] Esse foi para sua partida em equipe. Aperte Abrir para trocar.
-    [contest] Esse foi para sua partida do torneio. Aperte Abrir para trocar.
+   *[solo] Isso foi para sua partida solo. Aperte Abrir para trocar.
+    [daily] Isso foi para seu diário. Aperte Abrir para trocar.
+    [duel] Isso foi para seu duelo. Aperte Abrir para trocar.
+    [team] Isso foi para sua partida em equipe. Aperte Abrir para trocar.
+    [contest] Isso foi para sua partida do torneio. Aperte Abrir para trocar.
 }
 guess-no-game = Você não tem partida em andamento.
 guess-game-damaged = Sua partida está corrompida no meu banco de dados e não pode continuar. Comece outra.
@@ -332,7 +332,7 @@ code-advice = { $mode ->
 guide-warning = { $code } não pode ser o segredo.
 guide-why = Na pista { $number }, { $earlier } deu **{ $got }**. Se o segredo fosse { $code }, teria dado { $would }.
 guide-free = Nenhum palpite foi gasto.
-guide-enter-again = Apertar Enviar de novo também confirma o palpite.
+guide-enter-again = Para chutar mesmo assim, você também pode apertar Enviar de novo.
 guide-anyway-button = Chutar mesmo assim
 guide-played = { $code } está no seu tabuleiro.
 
@@ -375,7 +375,7 @@ giveup-title = { $kind ->
     [contest] Desistir da partida do torneio?
 }
 giveup-counted = Você vê o segredo, e a partida conta como { guess-count } na sua média.
-giveup-not-counted = Você vê o segredo, e nada é contado.
+giveup-not-counted = Você vê o segredo, e a partida não conta.
 giveup-daily = Sua sequência acaba, não tem segunda tentativa e você só vê o segredo amanhã.
 giveup-duel = A vitória fica com o outro lado.
 giveup-contest = Ela conta como { guess-count } no torneio.
@@ -402,7 +402,7 @@ leaderboard-average = Média no { mode-name } · { period-name }
 leaderboard-streaks = Sequências de diários
 leaderboard-duels = Duelos vencidos · { period-name }
 leaderboard-dailies = Diários · { period-name }
-leaderboard-dailies-note = Mais resolvidos no próprio dia, depois menos palpites, depois maior Habilidade
+leaderboard-dailies-note = Lidera quem resolveu mais no próprio dia. Desempate: menos palpites, depois maior Habilidade
 leaderboard-skill = Habilidade nos diários · { period-name }
 leaderboard-skill-note = De 0 a 100, a partir de { $dailies ->
     [one] { $dailies } diário
@@ -422,7 +422,7 @@ leaderboard-rating-note = A partir de { $duels ->
 leaderboard-provisional = ainda sem posição
 leaderboard-every-mode = Todos os modos contam
 leaderboard-average-note = Palpites por partida, a partir de { game-count }
-leaderboard-daily-note = Primeiro menos palpites, depois maior Habilidade
+leaderboard-daily-note = Lidera quem usou menos palpites. Desempate: maior Habilidade
 leaderboard-streak-note = Dias seguidos acertando
 leaderboard-page = página { $page } de { $pages }
 leaderboard-kind = { $by ->
@@ -463,7 +463,7 @@ number = { $number }
 ## /daily
 
 daily-about = Jogue o desafio diário
-daily-unfinished = Você não terminou o diário de ontem. Se abrir o de hoje, desiste dele e perde sua sequência.
+daily-unfinished = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem e perde sua sequência.
 daily-finish-button = Terminar o de ontem
 daily-next-button = Jogar o de hoje
 daily-next = O próximo diário abre { $when }.
@@ -474,7 +474,7 @@ daily-others = { $players ->
    *[other] Das outras { $players } pessoas de hoje, { $solved ->
         [one] { $solved } acertou
        *[other] { $solved } acertaram
-    }, com média de palpites de { $average }.
+    }, com média de { $average } palpites.
 }
 daily-others-failed = { $players ->
     [1] A única outra pessoa que jogou hoje não acertou.
@@ -484,7 +484,7 @@ daily-beaten = Você está na frente de { $behind ->
     [one] { $behind } pessoa
    *[other] { $behind } pessoas
 }.
-daily-late = O dia dele já tinha acabado, então sua sequência continua, mas ele não conta como resolvido nos rankings.
+daily-late = Você terminou depois que o dia virou: sua sequência continua, mas este diário não conta como resolvido nos rankings.
 daily-streak = Sequência: { day-count }
 daily-share-button = Compartilhar
 daily-shared-solved = **Acertou em { guess-count }**
@@ -531,16 +531,16 @@ duel-side-spared = { $name } nem precisou terminar
 duel-side-outrun = { $name } não tinha acertado após { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
-duel-unrated-no-guess = Não ranqueado: os dois lados precisavam ter dado palpite.
-duel-unrated-enough-today = Não ranqueado: os duelos ranqueados entre vocês já acabaram por hoje.
+duel-unrated-no-guess = Não ranqueado: alguém ficou sem dar palpite.
+duel-unrated-enough-today = Não ranqueado: vocês já atingiram o limite de hoje de duelos ranqueados entre si.
 duel-side-out-of-time = { $name } estourou o tempo
 duel-already = Você já está em um duelo, e é um de cada vez.
-duel-with-self = Não dá para duelar contra você. Para jogar solo, use `/newgame`
+duel-with-self = Para duelar, você precisa de outra pessoa. Para jogar solo, use `/newgame`
 duel-with-bot = Esse bot não duela, mas eu sim: use `/duel` com `level`.
 duel-level-with-person = `level` é para jogar contra mim. Tire essa opção ou tire `opponent`.
 duel-race-with-bot = Eu só jogo em turnos. Tire `style`.
 duel-opponent-busy = { $name } está em um duelo. Tente de novo quando acabar.
-duel-challenge-waiting = Seu último convite ainda está de pé. Aperte Recusar nele para fazer outro.
+duel-challenge-waiting = Seu último convite ainda está de pé. Aperte Recusar para poder fazer outro.
 duel-own-challenge = Esse convite é seu. Eu marco você quando alguém aceitar.
 duel-not-invited = Esse convite é para outra pessoa. Faça o seu com `/duel`
 duel-not-your-challenge = Só quem faz parte do convite pode cancelar.
@@ -560,9 +560,9 @@ turns-task = Cada lado esconde um segredo: **{ code-shape }**. Vence quem descob
 turns-has-chosen = { $name } já escolheu.
 turns-is-choosing = { $name } ainda não escolheu.
 turns-choose-by = O tempo para escolher acaba { $when }.
-turns-choose-button = Criar segredo
+turns-choose-button = Escolher
 turns-random-button = Sortear
-turns-call-off-button = Desmarcar
+turns-call-off-button = Encerrar
 turns-secret-button = Segredo
 turns-form-title = Seu segredo
 turns-own-secret = Seu segredo é { $secret }
@@ -572,7 +572,7 @@ turns-last-chance = Acertou! { $name } tem **um palpite para empatar.** O tempo 
 turns-last-round = **Última rodada: é a vez de** { $name }. O tempo acaba { $when }.
 turns-bots-move = Chutei { $code }: { feedback-in-words }.
 turns-secret-was = { $name } escondeu { $secret }
-turns-void = Este duelo foi desmarcado ou expirou, então ninguém venceu.
+turns-void = Este duelo foi cancelado ou expirou, então ninguém venceu.
 turns-nudge-choose = { $name }, seu duelo começou. Escolha seu segredo.
 turns-nudge-move = { $name }, é a sua vez.
 turns-nudge-over = { $name }, seu duelo acabou.
@@ -596,15 +596,15 @@ contest-title = Torneio · { mode-name }, { game-count }
 contest-result-title = Resultado do torneio · { mode-name }, { game-count }
 contest-terms = Cada pessoa recebe seus próprios segredos, e vence quem usar menos palpites no total. Acaba { $when }.
 contest-ends = O torneio acaba { $when }.
-contest-key = { player-count }. Cada partida conta no máximo { $most }, que é o valor de uma perdida ou não jogada.
+contest-key = { player-count }. Cada partida conta no máximo { $most } palpites; perdida ou não jogada, conta { $most }.
 contest-played = jogou { $played } de { $games }
 contest-nobody-played = Ninguém terminou uma partida.
 contest-join-button = Participar
-contest-next-button = Próxima partida
+contest-next-button = Próxima
 contest-standings-button = Classificação
 contest-end-button = Encerrar
 contest-end-question = Encerrar o torneio agora?
-contest-end-consequence = Partidas não terminadas ou não jogadas contam { $most } cada, e o resultado fica valendo.
+contest-end-consequence = Partidas não terminadas ou não jogadas contam { $most } palpites cada, e o resultado fica valendo.
 contest-none = Ainda não teve torneio aqui. A moderação pode abrir um usando `/contest` com `start`.
 contest-needs-start = Informe também `start`, para dizer quanto tempo o torneio dura.
 contest-going = Já tem um torneio aberto. Encerre esse primeiro, em `/contest`
@@ -618,7 +618,7 @@ morning-title = Saiu o desafio diário de hoje
 morning-yesterday = **Ontem, { $date }** · { player-count }
 morning-champions = { $champions ->
     [1] **Quem levou o título da semana passada**
-   *[other] **As { $champions } pessoas campeãs da semana passada**
+   *[other] **{ $champions } pessoas dividiram o título da semana passada**
 }
 morning-streak = Sequência do servidor: **{ day-count }**
 morning-more = …e mais { $more }
@@ -642,7 +642,7 @@ hint-cannot-win = Não pode ser o segredo, mas é o que mais dá informação.
 hint-estimate = É uma estimativa: restam códigos demais para ter certeza.
 hint-was-free = Antes do primeiro palpite, a dica é grátis.
 hint-was-paid = Você já tinha pago por esta, então não custou mais nada.
-hint-cost-a-step = Esta dica custou uma jogada: ela conta como um palpite.
+hint-cost-a-step = Esta dica conta como um palpite a mais.
 hint-none = { $kind ->
    *[solo] Não tem dicas no treino, só em partidas solo de tamanho 4.
     [daily] Não tem dicas no desafio diário, só em partidas solo de tamanho 4.
@@ -657,7 +657,7 @@ hint-moved-on = A partida já avançou, então essa dica não custou nada. Peça
 review-about = Analise sua última partida
 review-button = Análise
 review-title = Análise · { $game }
-review-too-short = **Curta demais para avaliar.**
+review-too-short = **Partida curta demais para avaliar.**
 review-luck = Sorte { $luck }, de 100
 review-skill-and-luck = Habilidade { $skill } · Sorte { $luck }, de 100
 review-summary = { $play ->
@@ -696,8 +696,8 @@ review-still-left = { $codes ->
    *[other] Ainda restam { $codes } códigos
 }
 review-solved = Acertou!
-review-saves = `{ $better }` pouparia { $share } palpite.
-review-saves-whole = `{ $better }` pouparia um palpite inteiro.
+review-saves = `{ $better }` economizaria { $share } palpite.
+review-saves-whole = `{ $better }` economizaria um palpite inteiro.
 review-ignored-clue = Não bate com a pista { $clue }.
 review-lesson-first-guess = No Clássico, todo primeiro palpite é igualmente bom. A Habilidade conta a partir do segundo.
 review-lesson-faultless = Nenhum palpite poderia ter sido melhor.
@@ -706,7 +706,7 @@ review-lesson-taught-nothing = O palpite { $number } não revelou nada: dava par
 review-lesson-lucky-win = O palpite { $number } acertou, com sorte. Outro terminaria mais rápido, em média.
 review-lesson-ignored-clue = O palpite { $number } não podia ser o segredo: na pista { $clue }, `{ $code }` deu { $answer }. Confira cada palpite com todas as pistas.
 review-lesson-split = O palpite { $number } foi o que custou mais. Escolha palpites cujas respostas possíveis dividam os códigos restantes em grupos pequenos.
-review-key = “Restam” conta os códigos que ainda podiam ser o segredo. O que um palpite pouparia é uma média.
+review-key = “Restam” indica quantos códigos ainda podiam ser o segredo. A economia de palpites é uma média.
 review-key-estimate = ≈ indica uma estimativa.
 review-key-cut-short = Só os { $guesses } primeiros palpites são avaliados.
 review-nothing = Você ainda não tem partida terminada para analisar. Comece uma com `/newgame`
@@ -721,7 +721,7 @@ stats-about = Veja os números de alguém
 stats-player = Padrão: você
 stats-mode = Padrão: o mais jogado
 stats-title = Estatísticas · { mode-name }
-stats-none = { $name } ainda não tem estatísticas. Elas começam ao terminar um `/newgame`
+stats-none = { $name } ainda não tem estatísticas. Elas aparecem depois da primeira partida terminada: `/newgame`
 stats-none-in-mode = { $mode ->
    *[classic] Nenhuma partida solo no Clássico ainda.
     [plusminus] Nenhuma partida solo no Mais-menos ainda.
@@ -741,7 +741,7 @@ stats-daily-average = Média de palpites nos diários: **{ $average }**
 stats-daily-skill = Habilidade nos diários: **{ $skill }**
 stats-daily-spread = Diários por palpites: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
-stats-team = Vitórias em equipe: { $wins }, e descobriu o segredo em { $finds }
+stats-team = Vitórias em equipe: { $wins } · deu o palpite final em { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Contra { $rival }: { $tally }
@@ -824,7 +824,7 @@ privacy-exported-last-part = Aqui está a parte { $part } dos seus dados, que é
 privacy-export-failed = Deu algo errado aqui do meu lado, então faltou o resto dos seus dados. Aperte Exportar de novo daqui a pouco.
 privacy-delete-title = Excluir todos os seus dados?
 privacy-delete-consequence = Suas partidas, pontuações e sequências somem de todos os servidores e conversas, e um duelo em andamento conta como derrota. Não dá para desfazer.
-privacy-deleted = Seus dados foram excluídos. Para isso não virar uma segunda chance, fica por pouco tempo uma marca do diário de hoje, de um duelo ranqueado recente ou de um torneio de que você participou, e qualquer bloqueio continua. Eu lembro de um cargo de campeão até pegá-lo de volta.
+privacy-deleted = Seus dados foram excluídos. Para isso não virar uma segunda chance, guardo por pouco tempo um registro de que você jogou o diário de hoje, um duelo ranqueado recente ou um torneio, e qualquer bloqueio continua. Se você tem o cargo de campeão, guardo essa informação até retirá-lo.
 privacy-delete-failed = Deu algo errado aqui do meu lado, e parte dos seus dados pode não ter sido excluída ainda. Aperte Excluir de novo daqui a pouco.
 
 ## /inspect
@@ -843,13 +843,13 @@ inspect-hints = { $hints ->
 }
 inspect-luck = Sorte { $luck }
 inspect-struck = (anulada)
-inspect-key = Habilidade 100 partida após partida sugere o uso de um programa. Sorte perto de 100 diário após diário sugere segredo vazado.
+inspect-key = Habilidade 100 em várias partidas seguidas sugere o uso de um programa. Sorte perto de 100 em vários diários seguidos sugere segredo vazado.
 inspect-strike-button = Anular { $number }
 inspect-restore-button = Restaurar { $number }
 inspect-block-button = Bloquear
 inspect-unblock-button = Desbloquear
 inspect-self = Ninguém pode anular as próprias partidas nem se bloquear.
-inspect-manager = Só quem gerencia o servidor pode bloquear ou anular partidas de quem também gerencia.
+inspect-manager = Só quem gerencia o servidor pode bloquear alguém que também gerencia, ou anular as partidas dessa pessoa.
 
 ## /resetgame
 
@@ -911,8 +911,8 @@ settings-on = **sim**
 settings-off = **não**
 settings-none = **nenhum**
 settings-week = Esta semana: { player-count }, { game-count }
-settings-needs-to-post = Para postar, preciso de Ver canal, Enviar mensagens e Inserir links nesse canal.
-settings-needs-for-role = Para passar o cargo, preciso de Gerenciar cargos e que o meu cargo fique acima dele. Use esse cargo só para quem vence a semana, porque eu o pego de volta.
+settings-needs-to-post = Para postar, preciso das permissões Ver canal, Enviar mensagens e Inserir links nesse canal.
+settings-needs-for-role = Para passar o cargo, preciso da permissão Gerenciar cargos, e o meu cargo tem que ficar acima dele. Use esse cargo só para quem vence a semana, porque eu o pego de volta.
 settings-needs-membership = Ainda não sou membro deste servidor, e preciso ser.
 settings-grant = { $link }, se ainda não fez isso.
 settings-grant-link = Conceda essas permissões
@@ -922,9 +922,9 @@ settings-failure = { $failure ->
     [channel-gone] Uma postagem falhou: o canal não existe mais. Escolha outro em `channel`.
     [post-unconfirmed] Uma postagem ficou sem confirmação: o Discord não disse se ela chegou, e não arrisquei postar duas vezes.
    *[post-refused] Uma postagem falhou: o Discord recusou. Confira as configurações do canal e o AutoMod.
-    [cannot-move-role] Não deu para passar o cargo. Me dê Gerenciar cargos e arraste o meu cargo para cima dele.
+    [cannot-move-role] Não deu para passar o cargo. Me dê a permissão Gerenciar cargos e arraste o meu cargo para cima dele.
     [role-gone] O cargo de campeão não existe mais. Escolha outro em `champion_role`.
-    [champion-left] Uma pessoa campeã não recebeu o cargo, porque saiu do servidor.
+    [champion-left] Alguém que venceu a semana não recebeu o cargo, porque saiu do servidor.
     [needs-two-factor] Não deu para passar o cargo: este servidor exige autenticação de dois fatores, que precisa ser ativada na conta de quem cuida de mim.
 }
 settings-announce-needs-channel = Informe também `channel`, para eu ter onde postar. Nada mudou.
