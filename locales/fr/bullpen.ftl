@@ -3,7 +3,7 @@
 ### Glossary. bull: bien placé (B); cow: mal placé (M); secret: code secret, or code; guess: essai (the button is
 ### Deviner); clue: indice; daily: énigme du jour, or énigme; duel: duel (a challenge is a défi); team game: partie en
 ### équipe; contest: concours; streak: série; hint: astuce; review: analyse; Skill: Précision; Luck: Chance;
-### strike: invalider; keypad: clavier.
+### strike: invalider; keypad: pavé.
 ###
 ### The player is “tu”. A no-break space (U+00A0) goes before : ; ! ? % and inside guillemets.
 
@@ -156,7 +156,7 @@ moderators-only = C’est réservé aux modos : il faut la permission Gérer le
 servers-only = Ça ne marche que sur un serveur.
 blocked = La modération t’a interdit de jouer ici. `/privacy` marche toujours.
 duel-rival-blocked = Cette personne ne peut pas jouer ici pour le moment.
-away-from-home = Tout le monde doit le voir, alors fais-le dans { $channel }.
+away-from-home = Tout le monde doit pouvoir le voir, alors fais-le dans { $channel }.
 not-your-question = Cette question était pour quelqu’un d’autre.
 ticket-spent = Ce bouton a déjà servi ou a expiré, donc rien n’a changé. Relance la commande.
 
@@ -270,11 +270,11 @@ guess-which-button = { $kind ->
     [contest] Concours
 }
 guess-went-to = { $kind ->
-   *[solo] Essai joué dans ta partie solo. Appuie sur Ouvrir pour changer.
-    [daily] Essai joué dans ton énigme du jour. Appuie sur Ouvrir pour changer.
-    [duel] Essai joué dans ton duel. Appuie sur Ouvrir pour changer.
-    [team] Essai joué dans ta partie en équipe. Appuie sur Ouvrir pour changer.
-    [contest] Essai joué dans ta partie de concours. Appuie sur Ouvrir pour changer.
+   *[solo] Ça concernait ta partie solo. Appuie sur Ouvrir pour changer.
+    [daily] Ça concernait ton énigme du jour. Appuie sur Ouvrir pour changer.
+    [duel] Ça concernait ton duel. Appuie sur Ouvrir pour changer.
+    [team] Ça concernait ta partie en équipe. Appuie sur Ouvrir pour changer.
+    [contest] Ça concernait ta partie de concours. Appuie sur Ouvrir pour changer.
 }
 guess-no-game = Tu n’as aucune partie en cours.
 guess-game-damaged = Ta partie est endommagée dans ma base de données et ne peut pas continuer. Lances-en une autre.
@@ -322,7 +322,7 @@ guide-played = { $code } est sur ta grille.
 
 ## The keypad
 
-keypad-button = Clavier
+keypad-button = Pavé
 keypad-key = { $symbol }
 keypad-erase = Effacer
 keypad-enter = Valider
@@ -459,7 +459,7 @@ daily-beaten = { $behind ->
     [one] Tu devances { $behind } personne.
    *[other] Tu devances { $behind } personnes.
 }
-daily-late = Son jour était passé : elle préserve ta série, mais ne compte pas comme résolue aux classements.
+daily-late = Terminée en retard : elle préserve ta série, mais ne compte pas comme résolue dans les classements.
 daily-streak = Série : { day-count }
 daily-share-button = Partager
 daily-shared-solved = **Trouvé en { guess-count }**
@@ -480,7 +480,7 @@ duel-challenges = { $challenger } défie { $opponent } !
 duel-challenges-anyone = { $challenger } lance un défi ouvert à tout le monde !
 duel-terms = { $style ->
    *[race] Même code secret, grilles privées. Qui trouve en moins d’essais gagne.
-    [turns] Vous cachez un code de chaque côté, puis vous devinez à tour de rôle.
+    [turns] Chaque camp cache un code, puis vous devinez à tour de rôle.
 }
 duel-challenge-time = Le défi expire { $when }.
 duel-or-the-bot = Personne dans le coin ? Ajoute l’option level à /duel, et je joue.
@@ -489,7 +489,7 @@ duel-time = Le duel se termine { $when }.
 duel-withdrawn = { $name } a retiré son défi.
 duel-declined = { $name } a refusé le défi.
 duel-against = Contre { $rival }. Qui trouve en moins d’essais gagne. Fin { $when }.
-duel-waiting = On attend que { $rival } finisse. Fin { $when }.
+duel-waiting = On attend encore { $rival }. Le duel se termine { $when }.
 duel-won = Tu as gagné le duel contre { $rival }.
 duel-lost = Tu as perdu le duel contre { $rival }.
 duel-drawn = Tu as fait match nul avec { $rival }.
@@ -507,8 +507,8 @@ duel-side-outrun = { $name } n’avait pas trouvé après { guess-count }
 duel-rating = { $name } : { $rating }
 duel-record = { $name } contre { $rival } : { $tally }
 duel-unrated-no-guess = Duel non classé : il fallait un essai de chaque côté.
-duel-unrated-enough-today = Duel non classé : vous avez joué tous vos duels classés ensemble pour aujourd’hui.
-duel-side-out-of-time = { $name } a dépassé le temps
+duel-unrated-enough-today = Duel non classé : vous avez atteint la limite de duels classés entre vous pour aujourd’hui.
+duel-side-out-of-time = { $name } a dépassé le délai
 duel-already = Tu es déjà en duel, et c’est un seul à la fois.
 duel-with-self = Tu ne peux pas te défier toi-même. Pour jouer en solo, essaie `/newgame`
 duel-with-bot = Ce bot ne fait pas de duels, mais moi si : ajoute `level` à `/duel`.
@@ -531,10 +531,10 @@ bot-name = { $level ->
    *[fair] Bot moyen
     [perfect] Bot parfait
 }
-turns-task = Vous cachez un code de chaque côté : **{ code-shape }**. Pour gagner, trouve celui de l’autre en moins d’essais.
+turns-task = Chaque camp cache un code : **{ code-shape }**. Pour gagner, trouve celui de l’autre en moins d’essais.
 turns-has-chosen = { $name } a choisi.
 turns-is-choosing = { $name } doit encore choisir.
-turns-choose-by = Le temps pour choisir expire { $when }.
+turns-choose-by = Le délai pour choisir expire { $when }.
 turns-choose-button = Choisir un code
 turns-random-button = Hasard
 turns-call-off-button = Annuler
@@ -542,9 +542,9 @@ turns-secret-button = Mon code
 turns-form-title = Ton code secret
 turns-own-secret = Ton code secret est { $secret }
 turns-answer = { $code } → { $feedback }
-turns-to-move = { $name } **doit jouer.** Le temps expire { $when }.
-turns-last-chance = Trouvé ! { $name } a **un essai pour égaliser.** Le temps expire { $when }.
-turns-last-round = { $name } **doit jouer, c’est le dernier tour.** Le temps expire { $when }.
+turns-to-move = { $name } **doit jouer.** Le délai expire { $when }.
+turns-last-chance = Trouvé ! { $name } a **un essai pour égaliser.** Le délai expire { $when }.
+turns-last-round = { $name } **doit jouer, c’est le dernier tour.** Le délai expire { $when }.
 turns-bots-move = J’ai joué { $code } : { feedback-in-words }.
 turns-secret-was = { $name } avait caché { $secret }
 turns-void = Ce duel a été annulé ou a expiré, donc personne ne gagne.
@@ -609,7 +609,7 @@ hint-button = Astuce
 hint-title = Astuce
 hint-question = Prendre une astuce ?
 hint-price = Elle compte comme un essai de plus.
-hint-price-last-point = Elle compte comme un essai de plus, et ça en fera trop pour gagner des points.
+hint-price-last-point = Elle compte comme un essai de plus, et tu ne pourras plus gagner de points.
 hint-price-in-points = Elle compte comme un essai de plus : gagner au prochain rapporterait { point-count } au lieu de { $before }.
 hint-codes-left = { $codes ->
     [one] Plus que { $codes } code possible.
@@ -620,7 +620,7 @@ hint-cannot-win = Ça ne peut pas être le code secret, mais c’est ce qui t’
 hint-estimate = C’est une estimation : il reste trop de codes pour l’affirmer.
 hint-was-free = L’astuce est gratuite avant le premier essai.
 hint-was-paid = Tu avais déjà payé celle-ci, elle n’a rien coûté de plus.
-hint-cost-a-step = Cette astuce t’a coûté un palier : elle compte comme un essai.
+hint-cost-a-step = Cette astuce compte comme un essai de plus.
 hint-none = { $kind ->
    *[solo] Pas d’astuces en entraînement, seulement dans les parties solo de longueur 4.
     [daily] Pas d’astuces dans l’énigme du jour, seulement dans les parties solo de longueur 4.
@@ -681,7 +681,7 @@ review-lesson-first-guess = En classique, tous les premiers essais se valent. La
 review-lesson-faultless = Aucun essai n’aurait pu être meilleur.
 review-lesson-near-faultless = Chaque essai était optimal, ou presque.
 review-lesson-taught-nothing = L’essai { $number } ne t’a rien appris : sa réponse se déduisait de tes indices.
-review-lesson-lucky-win = L’essai { $number } a gagné, avec de la chance. Un autre aurait permis de finir plus vite en moyenne.
+review-lesson-lucky-win = L’essai { $number } était le bon, par chance. Un autre aurait permis de finir plus vite en moyenne.
 review-lesson-ignored-clue = L’essai { $number } ne pouvait pas être le code secret : à l’indice { $clue }, `{ $code }` a donné { $answer }. Compare chaque essai à tous les indices.
 review-lesson-split = L’essai { $number } t’a coûté le plus cher. Choisis des essais dont les réponses possibles divisent les codes restants en petits groupes.
 review-key = Les codes « restants » sont ceux qui peuvent encore être le code secret. Ce qu’un essai ferait gagner est une moyenne.
@@ -783,15 +783,15 @@ help-plusminus = **{ mode-name }** : { code-shape }. Chaque chiffre est évalu�
 help-mastermind = **{ mode-name }** : { code-shape }. Tape des chiffres de 1 à 6, des noms de couleurs ou des émojis. Rapporte moitié moins de points.
 help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`
 help-solo = Seules les parties solo de longueur 4 rapportent des points. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
-help-aids = Le bouton Clavier permet de jouer du bout du doigt, et ses Notes de barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.
-help-together = Un duel est une course vers le même code secret ; avec l’option `style` sur « tour par tour », vous en cachez un de chaque côté. Les duels entre personnes sont classés. Avec `level`, c’est moi ton adversaire. Tu peux avoir une partie de chaque type à la fois, et `/guess` joue dans la dernière que tu as ouverte.
+help-aids = Le bouton Pavé affiche des touches pour jouer, et Notes sert à barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.
+help-together = Un duel est une course vers le même code secret ; avec l’option `style` sur « tour par tour », chaque camp cache le sien. Les duels entre personnes sont classés. Avec `level`, c’est moi ton adversaire. Tu peux avoir une partie de chaque type à la fois, et `/guess` joue dans la dernière que tu as ouverte.
 help-coach = La Précision dit si tes essais étaient proches des meilleurs. La Chance dit si les réponses t’ont été favorables ; 50, c’est la normale.
 
 ## /privacy
 
 privacy-about = Exporter ou supprimer tes données
 privacy-title = Tes données
-privacy-stored = Pour chaque serveur ou conversation où tu joues, je garde ton identifiant Discord, ton nom d’affichage et ton nom d’utilisateur, tes parties, notes et scores, ton choix de clavier, tout rôle de champion que je t’ai donné, et les actions de modération faites par toi ou à ton sujet, comme un blocage.
+privacy-stored = Pour chaque serveur ou conversation où tu joues, je garde ton identifiant Discord, ton nom d’affichage et ton nom d’utilisateur, tes parties, notes et scores, ton choix d’afficher ou non le pavé, tout rôle de champion que je t’ai donné, et les actions de modération faites par toi ou à ton sujet, comme un blocage.
 privacy-kept = Je ne peux pas lire les messages. Les données d’un serveur sont effacées 30 jours après qu’on m’en a retiré, sauf si quelqu’un y rejoue. Dans une conversation, ou un serveur dont je ne suis pas membre, elles le sont après un an sans jouer.
 privacy-export-button = Exporter
 privacy-delete-button = Supprimer
@@ -841,8 +841,8 @@ resetgame-own = { $moderator } a annulé { $games ->
     [1] sa propre partie
    *[other] { $games } de ses propres parties
 }, ce qui compte comme un abandon.
-resetgame-others = { $moderator } a annulé { game-count } de { $name }. Ça ne compte pas comme une défaite.
-resetgame-forfeit = { $moderator } a annulé { game-count } de { $name }, et perd donc son propre duel par forfait.
+resetgame-others = { $moderator } a annulé { game-count } où jouait { $name }. Ça ne compte pas comme une défaite.
+resetgame-forfeit = { $moderator } a annulé { game-count } où jouait { $name }, et perd donc son propre duel par forfait.
 resetgame-all = { $moderator } a annulé toutes les parties en cours : { $games } au total.
 
 ## /resetscores
@@ -856,7 +856,7 @@ resetscores-question = Remettre les scores à zéro ?
 resetscores-consequence = Les points, statistiques et séries repartent de zéro pour { $name }. Tu pourras annuler plus tard.
 resetscores-consequence-all = Les points, statistiques et séries repartent de zéro pour **tout le monde**. Tu pourras annuler plus tard.
 resetscores-title = Scores remis à zéro
-resetscores-done = { $moderator } a remis à zéro les scores de { $name }.
+resetscores-done = { $moderator } a remis les scores à zéro pour { $name }.
 resetscores-done-all = { $moderator } a remis à zéro les scores de tout le monde.
 resetscores-how-to-undo = /resetscores undo:true les rétablit
 resetscores-undone-title = Scores rétablis
@@ -919,17 +919,17 @@ log-heading = { $place ->
 }
 log-empty = Rien pour l’instant.
 log-time = `{ $day } { month-name } { $time }`
-log-reset-games = { $moderator } a annulé les parties de { $name }
+log-reset-games = { $moderator } a annulé les parties où jouait { $name }
 log-reset-all-games = { $moderator } a annulé toutes les parties
-log-reset-scores = { $moderator } a remis à zéro les scores de { $name }
+log-reset-scores = { $moderator } a remis les scores à zéro pour { $name }
 log-reset-all-scores = { $moderator } a remis à zéro tous les scores
-log-undo-scores = { $moderator } a rétabli les scores de { $name }
+log-undo-scores = { $moderator } a rétabli les scores pour { $name }
 log-undo-all-scores = { $moderator } a rétabli tous les scores
 log-end-team-game = { $moderator } a mis fin à une partie en équipe
 log-start-contest = { $moderator } a ouvert un concours
 log-end-contest = { $moderator } a clos un concours
-log-strike = { $moderator } a invalidé une partie de { $name }
-log-restore = { $moderator } a rétabli une partie de { $name }
+log-strike = { $moderator } a invalidé une partie jouée par { $name }
+log-restore = { $moderator } a rétabli une partie jouée par { $name }
 log-block = { $moderator } a bloqué { $name }
 log-unblock = { $moderator } a débloqué { $name }
 log-settings = { $moderator } a changé les paramètres : `{ $changes }`
