@@ -1,10 +1,11 @@
 //! The languages. Each has one line here, and a folder in `locales/`.
 
-use std::str::FromStr;
+use std::str::{FromStr, SplitWhitespace};
 
 macro_rules! languages {
     ($($tag:literal, $discord:literal, $name:literal, $thousands:literal, $decimal:literal, $marks:ident;)*) => {
-        const LOCALES: &[Locale] = &[$(Locale {
+        // Not a constant, which every unit of compilation would get its own copy of.
+        static LOCALES: &[Locale] = &[$(Locale {
             tag: $tag,
             discord: $discord,
             name: $name,
@@ -42,8 +43,7 @@ pub(crate) struct Locale {
     pub(crate) decimal: &'static str,
     pub(crate) marks: Marks,
     pub(crate) messages: &'static str,
-    /// A line for each colour's digit, with what people type for it, and one with their words for "and".
-    pub(crate) colours: &'static str,
+    colours: &'static str,
 }
 
 /// How a board shows feedback.
@@ -71,6 +71,14 @@ impl Language {
 
     pub(crate) fn locale(self) -> &'static Locale {
         &LOCALES[self.index()]
+    }
+
+    /// What people type for each colour's symbol, its usual name first, and with no symbol their words for "and".
+    pub(crate) fn colour_words(self) -> impl Iterator<Item = (Option<u8>, SplitWhitespace<'static>)> {
+        let lines = self.locale().colours.lines().filter_map(|line| line.split_once(':'));
+        lines.map(|(digit, words)| {
+            (digit.parse().ok().and_then(|digit: u8| digit.checked_sub(1)), words.split_whitespace())
+        })
     }
 }
 

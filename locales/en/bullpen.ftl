@@ -265,6 +265,7 @@ guess-which-button = { $kind ->
     [team] Team game
     [contest] Contest
 }
+# Under a refusal, to say which game refused.
 guess-went-to = { $kind ->
    *[solo] That went to your solo game. Press Open to switch.
     [daily] That went to your daily. Press Open to switch.
@@ -607,7 +608,7 @@ hint-cannot-win = It can't be the secret, but it tells you the most.
 hint-estimate = That is an estimate: too many codes are left to be sure.
 hint-was-free = A hint is free before the first guess.
 hint-was-paid = You had paid for this one, so it cost nothing more.
-hint-cost-a-step = This hint cost one step: it counts as a guess.
+hint-cost-a-step = This hint counts as one more guess.
 hint-none = { $kind ->
    *[solo] There are no hints in a practice game, only in solo games of length 4.
     [daily] There are no hints in a daily, only in solo games of length 4.
@@ -733,6 +734,7 @@ botguess-answer-button = { $mode ->
     [plusminus] { $exact }+ { $near }-
    *[other] { feedback-letters }
 }
+# For a player who finds that no answer fits their code.
 botguess-wrong-button = Wrong code
 botguess-found = Found it in { guess-count }!
 botguess-form-title = What was your code?

@@ -71,6 +71,7 @@ impl Markdown<'_> {
             }
             Span::Code(mode, code) => self.add(2, &format!("**`{}`**", Rules::standard(*mode).digits(*code))),
             Span::Spelt(..) | Span::Decimal(_) => self.text += &self.language.plain_line(std::slice::from_ref(span)),
+            Span::Palette => self.span(&Span::Code(Mode::Mastermind, Code::new(0..COLOURS.len() as u8))),
             Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
             Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => self.block(*rules, rows),
             Span::Guesses(rules, rows) => {

@@ -36,6 +36,12 @@ struct Bot {
     id: UserId,
 }
 
+#[derive(Deserialize)]
+struct Registered {
+    name: String,
+    id: String,
+}
+
 impl Application {
     /// In all but the oldest applications, the same as its own.
     pub(super) fn bot_id(&self) -> PlayerId {
@@ -93,8 +99,8 @@ pub(crate) async fn register(
     commands: &[Command],
 ) -> anyhow::Result<CommandIds> {
     let route = Route::Commands { application_id: application.id };
-    let mut all: Vec<Value> = rest.ask(route, None).await?;
-    all.retain(|existing| existing["type"] == ENTRY_POINT);
+    let mut theirs: Vec<Value> = rest.ask(route, None).await?;
+    theirs.retain(|existing| existing["type"] == ENTRY_POINT);
     let mut ours = commands
         .iter()
         .map(|it| serde_json::to_value(command(it, application.installs())))
@@ -103,8 +109,9 @@ pub(crate) async fn register(
         let words = language.in_passing();
         ours.iter_mut().zip(commands).for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
     }
-    let registered: Vec<Value> = rest.ask(route, Some(serde_json::to_string(&[ours, all].concat())?)).await?;
-    Ok(registered.iter().filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into()))).collect())
+    ours.append(&mut theirs);
+    let registered: Vec<Registered> = rest.ask(route, Some(serde_json::to_string(&ours)?)).await?;
+    Ok(registered.into_iter().map(|it| (it.name, it.id)).collect())
 }
 
 fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateCommand {

@@ -19,11 +19,8 @@ pub(super) struct Word {
 }
 
 pub(super) fn words_of(language: Language) -> impl Iterator<Item = Word> {
-    let lines = language.locale().colours.lines().filter_map(|line| line.split_once(':'));
-    lines.flat_map(move |(digit, words)| {
-        let symbol = digit.parse().ok().and_then(|digit: u8| digit.checked_sub(1));
-        words.split_whitespace().map(move |word| Word { letters: folded(word), symbol, language })
-    })
+    let word = move |symbol, word| Word { letters: folded(word), symbol, language };
+    language.colour_words().flat_map(move |(symbol, words)| words.map(move |it| word(symbol, it)))
 }
 
 /// Reads the words of one code in turn.

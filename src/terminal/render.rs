@@ -108,6 +108,13 @@ impl Renderer {
                 self.0.plain(&say!("bull-letter")) + " "
             }
             Span::Icon(Icon::Cow) if self.0.locale().marks == Marks::Letters => self.0.plain(&say!("cow-letter")) + " ",
+            Span::Palette => {
+                let named = |(symbol, name)| {
+                    format!("{} {name}", self.span(&Span::Code(Mode::Mastermind, Code::new([symbol]))))
+                };
+                let names = self.0.colour_words().filter_map(|(symbol, mut words)| symbol.zip(words.next()));
+                names.map(named).collect::<Vec<_>>().join("  ")
+            }
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
             Span::Channel(channel) => self.0.plain(&say!("terminal-channel", id = channel.to_string())),

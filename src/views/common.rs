@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::parts::button::Button;
 use super::parts::message::Form;
 use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, user};
-use crate::game::{COLOURS, Clue, Code, Day, Duel, Feedback, Game, Mode, Names, PlayerId, Rules, Side, Solo, Tally};
+use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Mode, Names, PlayerId, Rules, Side, Solo, Tally};
 
 pub(super) fn title(game: &Game) -> Phrase {
     let (rules, mode) = (game.board().rules(), game.board().rules().mode());
@@ -107,6 +107,6 @@ pub(super) fn legend(mode: Mode) -> Vec<Line> {
     match mode {
         Mode::Classic => vec![bull, cow],
         Mode::Plusminus => [say!("legend-plus"), say!("legend-minus"), say!("legend-dot")].map(Line::from).into(),
-        Mode::Mastermind => vec![spans![Span::Code(mode, Code::new(0..COLOURS.len() as u8))], bull, cow],
+        Mode::Mastermind => vec![spans![Span::Palette], bull, cow],
     }
 }

@@ -56,6 +56,9 @@ async fn piped_play_is_english_unless_it_is_told_otherwise() {
     assert!(site.run(&["play"], "0123").await.1.contains("Bulls: "));
     let (_, said) = site.run(&["play", "--language", "de", "--secret", "6732"], "6732\nja\n0123\n").await;
     assert_eq!(said.matches("Bullen: ").count(), 2, "{said}");
+    assert!(
+        site.run(&["play", "--language", "de", "--mode", "mastermind"], "").await.1.contains("1 rot  2 orange  3 gelb")
+    );
     let (code, said) = site.run(&["play", "--language", "tlh"], "").await;
     assert!(code == 2 && said.contains("the languages are en, es, "), "{said}");
 }

@@ -1,12 +1,14 @@
 //! Connections to each engine, and what an owner can do when one fails.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use secrecy::{ExposeSecret, SecretString};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection as _};
+use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::connection::{Connection, Pool};
@@ -71,15 +73,10 @@ pub(in crate::store) async fn pool(location: &Location) -> Result<Pool> {
                     .connect_with(options)
                     .await?,
             ),
-            Options::Sqlite(options) => Pool::Sqlite(
-                SqlitePoolOptions::new()
-                    .max_connections(2)
-                    .test_before_acquire(false)
-                    .idle_timeout(None)
-                    .max_lifetime(None)
-                    .connect_with(options.pragma("query_only", "ON"))
-                    .await?,
-            ),
+            Options::Sqlite(options) => {
+                let options = options.pragma("query_only", "ON");
+                Pool::Sqlite(Arc::new([options.connect().await?, options.connect().await?].map(Some).map(Mutex::new)))
+            }
         })
     };
     connecting.await.map_err(|error: sqlx::Error| explain(error.into(), location))

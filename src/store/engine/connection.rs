@@ -1,6 +1,9 @@
 //! A connection or a pool of either engine.
 
-use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection, SqlitePool};
+use std::sync::Arc;
+
+use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection};
+use tokio::sync::Mutex;
 
 use super::error::{Error, Result};
 use super::sql::{Row, Sink, Statement};
@@ -12,7 +15,8 @@ pub(in crate::store) enum Connection {
 
 #[derive(Clone)]
 pub(in crate::store) enum Pool {
-    Sqlite(SqlitePool),
+    /// Not sqlx's pool, which wakes a connection's thread once more after every query. Each is `None` once closed.
+    Sqlite(Arc<[Mutex<Option<SqliteConnection>>; 2]>),
     Postgres(PgPool),
 }
 
@@ -55,7 +59,10 @@ impl Connection {
 impl Pool {
     pub(in crate::store) async fn run(&self, statement: Statement, sink: Sink<'_>) -> Result<()> {
         let ran = match self {
-            Self::Sqlite(pool) => statement.run(pool, sink).await,
+            Self::Sqlite(pair) => {
+                let mut free = tokio::select! { biased; it = pair[0].lock() => it, it = pair[1].lock() => it };
+                statement.run(free.as_mut().ok_or(Error::CutOff)?, sink).await
+            }
             Self::Postgres(pool) => statement.run(pool, sink).await,
         };
         ran.map_err(|(error, _)| error)
@@ -63,7 +70,13 @@ impl Pool {
 
     pub(in crate::store) async fn close(&self) {
         match self {
-            Self::Sqlite(pool) => pool.close().await,
+            Self::Sqlite(pair) => {
+                for reader in pair.iter() {
+                    if let Some(connection) = reader.lock().await.take() {
+                        let _ = connection.close().await;
+                    }
+                }
+            }
             Self::Postgres(pool) => pool.close().await,
         }
     }

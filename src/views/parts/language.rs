@@ -47,6 +47,7 @@ impl Language {
             Span::Code(mode, code) | Span::Spelt(mode, code) => self.spell(*mode, *code),
             Span::Decimal(digits) => digits.replace('.', self.locale().decimal),
             Span::Pegs(_)
+            | Span::Palette
             | Span::Feedback(..)
             | Span::Guesses(..)
             | Span::Columns(..)

@@ -40,6 +40,8 @@ pub(crate) enum Span {
     Decimal(String),
     /// Colours alone, to go beside their spelling.
     Pegs(Code),
+    /// Every colour, with what is typed for it.
+    Palette,
     Feedback(Mode, Feedback),
     /// A mark for each place, which says how many were right but not which.
     Squares(Rules, Feedback),
