@@ -51,7 +51,7 @@ ALTER TABLE games ADD COLUMN style TEXT;                            -- a duel's
 ALTER TABLE games ADD COLUMN stakes TEXT;                           -- 'ratings', 'record', or the bot's level
 ALTER TABLE games ADD COLUMN rated TEXT;                            -- what this side keeps of a rated duel
 ALTER TABLE games ADD COLUMN contest BIGINT;                        -- its number,
-ALTER TABLE games ADD COLUMN round BIGINT;                          -- and which
+ALTER TABLE games ADD COLUMN round BIGINT;                          -- and which (format 1's round is now day)
 ALTER TABLE games ADD COLUMN rounds BIGINT;                         -- of how many games this is
 ALTER TABLE games ADD COLUMN skill BIGINT;                          -- NULL until it is judged; -1 is too short
 ALTER TABLE games ADD COLUMN late BIGINT;                           -- a daily whose day ended before it did
@@ -69,9 +69,6 @@ ALTER TABLE players ADD COLUMN username TEXT;
 ALTER TABLE players ADD COLUMN digit_keypad BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN colour_keypad BIGINT NOT NULL DEFAULT 1;
 
--- Below, (touched / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into the id of a
--- game's last move, and 86400000000 is the day that a duel lasts.
-
 -- A recount adds the past periods. Until then, the present ones are where it will put them. 48699 / 1600 is the
 -- days in a month, and format 1 gave an unsolved daily 51 guesses.
 UPDATE players SET stale = 1;
@@ -82,7 +79,8 @@ WHERE slot <> 'all';
 UPDATE totals SET solved = 1, score = (total - 10000000) * 1000000 + 100000 WHERE track = 'daily' AND total < 51;
 UPDATE totals SET total = 0, judged = 1, score = 100000 WHERE track = 'daily' AND solved = 0;
 
--- Format 1 dated a lapsed duel when someone looked.
+-- Format 1 dated a lapsed duel when someone looked. 86400000000 is the day that a duel lasts, and from here on
+-- (touched / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into the id of a game's last move.
 UPDATE games SET
     duel = day,
     style = 'race',
@@ -106,6 +104,7 @@ UPDATE games SET
     channel = NULL
 WHERE channel IS NOT NULL AND kind <> 'team';
 
+-- Before the other indexes, since the update of places needs it.
 CREATE INDEX games_by_player ON games (place, player, id);
 
 UPDATE places SET kind = 'terminal' WHERE id = 1;
@@ -147,11 +146,12 @@ CREATE TABLE pings (
     FOREIGN KEY (invited, place) REFERENCES players (player, place) ON DELETE CASCADE
 );
 
--- What briefly remains of a player who deleted their data, so that deleting gains them nothing.
+-- What briefly remains of a player who deleted their data, so that deleting gains them nothing. A daily's
+-- attempt is in daily_marks.
 CREATE TABLE marks (
     place  BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
     player BIGINT NOT NULL,
-    kind   TEXT   NOT NULL,
+    kind   TEXT   NOT NULL, -- 'rated', or 'contest'
     at     BIGINT NOT NULL, -- when it lapses
     PRIMARY KEY (place, player, kind)
 );
@@ -177,9 +177,9 @@ CREATE TABLE blocks (
 -- Posts to make and roles to move. A post's words are written when it is sent.
 CREATE TABLE outbox (
     place   BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
-    kind    TEXT   NOT NULL,
+    kind    TEXT   NOT NULL, -- 'morning', 'contest', 'role_to_give' or 'role_to_take'
     target  BIGINT NOT NULL, -- a channel or a role
-    subject BIGINT NOT NULL, -- a day, a contest or a player
+    subject BIGINT NOT NULL, -- a day, a contest's number negated, or a player
     due     BIGINT NOT NULL,
     tried   BIGINT,          -- when the first attempt that may have arrived began
     PRIMARY KEY (place, target, subject)

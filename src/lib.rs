@@ -9,11 +9,11 @@ mod discord;
 mod fault;
 mod game;
 mod locales;
+mod queues;
 mod service;
 mod solver;
 mod store;
 mod terminal;
-mod turns;
 mod views;
 
 pub use cli::run;

@@ -9,11 +9,11 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ("locales", &[]),
     ("game", &["locales"]),
     ("solver", &["game"]),
-    ("store", &["locales", "game", "fault", "turns"]),
+    ("store", &["locales", "game", "fault", "queues"]),
     ("views", &["locales", "game", "solver"]),
-    ("app", &["locales", "game", "solver", "store", "views", "turns"]),
-    ("commands", &["locales", "game", "solver", "store", "views", "app", "turns"]),
-    ("discord", &["locales", "game", "views", "app", "fault", "turns"]),
+    ("app", &["locales", "game", "solver", "store", "views", "queues"]),
+    ("commands", &["locales", "game", "solver", "store", "views", "app", "queues"]),
+    ("discord", &["locales", "game", "views", "app", "fault", "queues"]),
     ("terminal", &["locales", "game", "views", "app"]),
     ("service", &["store", "app", "commands", "discord", "fault"]),
     (
@@ -87,11 +87,13 @@ fn no_modules_import_each_other_in_a_circle() {
             left.get_mut(parent).unwrap().insert(name.clone());
         }
     }
-    while let Some(leaf) = left.keys().find(|name| left[*name].iter().all(|import| !left.contains_key(import))).cloned()
-    {
-        left.remove(&leaf);
+    // Whatever imports nothing that is left, or is imported by nothing that is left, is in no circle.
+    while let Some(end) = left.keys().find(|name| {
+        left[*name].iter().all(|import| !left.contains_key(import)) || left.values().all(|it| !it.contains(*name))
+    }) {
+        left.remove(&end.clone());
     }
-    assert_eq!(left, BTreeMap::new());
+    assert_eq!(Vec::from_iter(left.into_keys()), [""; 0]);
 }
 
 #[test]

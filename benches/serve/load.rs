@@ -82,6 +82,38 @@ pub(super) async fn taps() {
     site.discord.assert_no_faults();
 }
 
+/// The same play twice in one process: in English, and then in every language at once.
+pub(super) async fn languages() {
+    const LOCALES: [&str; 10] = ["en-US", "es-ES", "pt-BR", "fr", "de", "ru", "ja", "ko", "zh-CN", "zh-TW"];
+    const PLAYERS: usize = 50;
+    const GAMES: usize = 40;
+    let (site, bot) = serve().await;
+    let mut memory = Vec::new();
+    for locales in [&LOCALES[..1], &LOCALES] {
+        let play = async |number: usize| {
+            let mut member = site.discord.member("Player", GUILDS[0]);
+            member.locale = locales[number % locales.len()];
+            for _ in 0..GAMES {
+                member.run("newgame").await;
+                for code in ["0123", "4567", "8901", "2345"] {
+                    member.guess(code).await;
+                }
+                member.run("giveup").await;
+                member.run("leaderboard").await;
+            }
+        };
+        join_all((0..PLAYERS).map(play)).await;
+        memory.push(megabytes(&bot, "VmRSS:"));
+    }
+    println!(
+        "languages: {:.1} MB in English, then {:.1} MB in all ten, {:.2}×",
+        memory[0],
+        memory[1],
+        memory[1] / memory[0]
+    );
+    site.discord.assert_no_faults();
+}
+
 pub(super) async fn paced() {
     const PLAYERS: u32 = 200;
     const SECONDS: u64 = 30;

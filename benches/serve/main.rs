@@ -22,6 +22,9 @@ async fn main() {
     if wants("taps") {
         load::taps().await;
     }
+    if wants("languages") {
+        load::languages().await;
+    }
     if wants("paced") {
         load::paced().await;
     }

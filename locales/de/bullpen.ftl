@@ -91,6 +91,8 @@ in-hours = { $hours ->
    *[other] in { $hours } Stunden
 }
 someone = Unbekannt
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Bestätigen
 cancel = Abbrechen
 tally = { $won } gewonnen · { $drawn } remis · { $lost } verloren
@@ -498,7 +500,7 @@ duel-side-outrun = { $name } hatte es nach { guess-count-dative } nicht gelöst
 duel-rating = { $name }: { $rating }
 duel-record = { $name } gegen { $rival }: { $tally }
 duel-unrated-no-guess = Nicht gewertet, weil ihr nicht beide geraten habt.
-duel-unrated-enough-today = Nicht gewertet: Eure gewerteten Duelle gegeneinander sind für heute aufgebraucht.
+duel-unrated-limit = Nicht gewertet: Ihr hattet heute schon drei gewertete Duelle, oder jemand von euch hat in den letzten 24 Stunden die eigenen Daten gelöscht.
 duel-side-out-of-time = { $name } hat die Zeit überschritten
 duel-already = Du bist schon in einem Duell, und es geht immer nur eins.
 duel-with-self = Du kannst dich nicht selbst herausfordern. Allein spielst du mit `/newgame`
@@ -860,7 +862,7 @@ resetscores-was-everyones = Der letzte Reset dieser Person galt für alle. Lass 
 
 settings-about = Einstellungen sehen, ändern
 settings-timezone = Bestimmt, wann der Tag wechselt: eine Stadt wie Berlin oder eine Abweichung wie UTC+2
-settings-language = Die Sprache öffentlicher Antworten und Posts; „Automatisch“ richtet sich nach jeder Person
+settings-language = Die Sprache öffentlicher Antworten und Posts
 settings-channel = Der Spielkanal; woanders sind Antworten privat. Zum Entfernen noch mal angeben
 settings-announce = Jeden Morgen die Ergebnisse im Spielkanal posten, dazu die von Turnieren
 settings-champion-role = Eine Rolle für die Champions der Woche; zum Entfernen noch mal angeben

@@ -94,6 +94,9 @@ in-minutes = { $minutes ->
 in-hours = in { $hours } hours
 # In place of the name of a player who has deleted their data.
 someone = someone
+# Between two sentences on a line, and between the items of a list.
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Confirm
 cancel = Cancel
 tally = { $won } won · { $drawn } drawn · { $lost } lost
@@ -498,7 +501,7 @@ duel-side-outrun = { $name } had not solved it after { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } against { $rival }: { $tally }
 duel-unrated-no-guess = Unrated, since not both of you guessed.
-duel-unrated-enough-today = Unrated: you have had your rated duels together for today.
+duel-unrated-limit = Unrated: you have had your three together today, or one of you deleted their data in the last day.
 duel-side-out-of-time = { $name } ran out of time
 duel-already = You are in a duel already, and it's one at a time.
 duel-with-self = You can't duel yourself. For a game alone, try `/newgame`
@@ -857,7 +860,7 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 
 settings-about = See or change settings
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
-settings-language = The language of public replies and posts; auto follows each player
+settings-language = The language of public replies and posts
 settings-channel = The game's home; elsewhere, replies are private. Give it again to clear it
 settings-announce = Post each morning's results, and contests', in that channel
 settings-champion-role = A role for each week's champions; give it again to clear it

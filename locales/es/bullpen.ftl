@@ -94,6 +94,8 @@ in-hours = { $hours ->
    *[other] en { $hours } horas
 }
 someone = alguien
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Confirmar
 cancel = Cancelar
 tally = { $won ->
@@ -522,7 +524,7 @@ duel-side-outrun = { $name } seguía sin resolverlo tras { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
 duel-unrated-no-guess = No cuenta para el rating: alguien no hizo ningún intento.
-duel-unrated-enough-today = No cuenta para el rating: por hoy ya no quedan duelos puntuables con la misma persona.
+duel-unrated-limit = No cuenta para el rating: hoy ya hubo tres duelos puntuables con la misma persona, o alguien borró sus datos en las últimas 24 horas.
 duel-side-out-of-time = { $name } se quedó sin tiempo
 duel-already = Ya estás en un duelo, y solo se juega uno a la vez.
 duel-with-self = Para un duelo hace falta alguien más. Para jugar a solas, usa `/newgame`
@@ -881,7 +883,7 @@ resetscores-was-everyones = El último reinicio de esa persona fue general. Para
 
 settings-about = Mira o cambia los ajustes
 settings-timezone = Dónde empieza y termina el día: una ciudad como Madrid o un desfase como UTC-6
-settings-language = Idioma de las respuestas públicas y los anuncios; automático usa el de cada persona
+settings-language = Idioma de las respuestas públicas y los anuncios
 settings-channel = El canal del juego; fuera de él, respondo en privado. Repítelo para quitarlo
 settings-announce = Publica en ese canal los resultados de cada mañana y de los torneos
 settings-champion-role = Un rol para quienes ganen cada semana; repítelo para quitarlo

@@ -91,6 +91,8 @@ in-hours = { $hours ->
    *[other] dans { $hours } heures
 }
 someone = quelqu’un
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Confirmer
 cancel = Annuler
 tally = { $won ->
@@ -507,7 +509,7 @@ duel-side-outrun = { $name } n’avait pas trouvé après { guess-count }
 duel-rating = { $name } : { $rating }
 duel-record = { $name } contre { $rival } : { $tally }
 duel-unrated-no-guess = Duel non classé : il fallait un essai de chaque côté.
-duel-unrated-enough-today = Duel non classé : vous avez atteint la limite de duels classés entre vous pour aujourd’hui.
+duel-unrated-limit = Duel non classé : vous en avez déjà fait trois ensemble aujourd’hui, ou l’un de vous a supprimé ses données depuis moins de 24 heures.
 duel-side-out-of-time = { $name } a dépassé le délai
 duel-already = Tu es déjà en duel, et c’est un seul à la fois.
 duel-with-self = Tu ne peux pas te défier toi-même. Pour jouer en solo, essaie `/newgame`
@@ -869,7 +871,7 @@ resetscores-was-everyones = La dernière remise à zéro de cette personne conce
 
 settings-about = Voir ou changer les paramètres
 settings-timezone = Le fuseau qui délimite les journées : une ville comme Paris, ou un décalage comme UTC+2
-settings-language = La langue des réponses publiques et des annonces ; auto suit celle de chaque personne
+settings-language = La langue des réponses publiques et des annonces
 settings-channel = Le salon du jeu ; ailleurs, les réponses sont privées. Indique-le à nouveau pour le retirer
 settings-announce = Annoncer dans ce salon les résultats de chaque matin et ceux des concours
 settings-champion-role = Un rôle pour qui remporte le titre de la semaine ; indique-le à nouveau pour le retirer

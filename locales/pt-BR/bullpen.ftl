@@ -99,6 +99,8 @@ in-hours = { $hours ->
    *[other] em { $hours } horas
 }
 someone = alguém
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Confirmar
 cancel = Cancelar
 tally = { $won ->
@@ -532,7 +534,7 @@ duel-side-outrun = { $name } não tinha acertado após { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
 duel-unrated-no-guess = Não ranqueado: alguém ficou sem dar palpite.
-duel-unrated-enough-today = Não ranqueado: vocês já atingiram o limite de hoje de duelos ranqueados entre si.
+duel-unrated-limit = Não ranqueado: vocês já fizeram três duelos ranqueados entre si hoje, ou alguém apagou os próprios dados nas últimas 24 horas.
 duel-side-out-of-time = { $name } estourou o tempo
 duel-already = Você já está em um duelo, e é um de cada vez.
 duel-with-self = Para duelar, você precisa de outra pessoa. Para jogar solo, use `/newgame`
@@ -892,7 +894,7 @@ resetscores-was-everyones = O último reset dessa pessoa foi o de todo mundo. Pa
 
 settings-about = Veja ou mude as configurações
 settings-timezone = Onde os dias começam e acabam: uma cidade, como São Paulo, ou um fuso, como UTC-3
-settings-language = Idioma das respostas e postagens públicas; automático segue o de cada pessoa
+settings-language = Idioma das respostas e postagens públicas
 settings-channel = O canal do jogo; fora dele, as respostas são privadas. Informe de novo para remover
 settings-announce = Postar nesse canal os resultados de cada manhã e dos torneios
 settings-champion-role = Um cargo para quem vencer cada semana; informe de novo para remover

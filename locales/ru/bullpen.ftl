@@ -126,6 +126,8 @@ in-hours = через { $hours ->
    *[many] { $hours } часов
 }
 someone = кто-то
+sentence-gap = { " " }
+list-gap = { ", " }
 confirm = Подтвердить
 cancel = Отмена
 tally = { $won ->
@@ -570,7 +572,7 @@ duel-side-outrun = { $name }: не отгадано за { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } (соперник — { $rival }): { $tally }
 duel-unrated-no-guess = Без рейтинга: кто-то из вас не сделал ни одного хода.
-duel-unrated-enough-today = Без рейтинга: все рейтинговые дуэли между вами на сегодня сыграны.
+duel-unrated-limit = Без рейтинга: сегодня вы уже сыграли три рейтинговые дуэли, или кто-то из вас удалил свои данные за последние сутки.
 duel-side-out-of-time = { $name }: время вышло
 duel-already = У тебя уже идёт дуэль, а две сразу нельзя.
 duel-with-self = Вызвать себя нельзя. Для игры в одиночку есть `/newgame`
@@ -954,7 +956,7 @@ resetscores-was-everyones = Последний сброс у этого игро
 
 settings-about = Открыть или изменить настройки
 settings-timezone = По какому времени сменяются дни: город, например Moscow, или смещение, например UTC+3
-settings-language = Язык публичных ответов и постов; «авто» — язык каждого игрока
+settings-language = Язык публичных ответов и постов
 settings-channel = Канал для игры; в других ответы скрыты. Укажи его ещё раз, чтобы убрать
 settings-announce = Публиковать в этом канале утренние итоги и итоги турниров
 settings-champion-role = Роль для чемпионов недели; укажи её ещё раз, чтобы убрать

@@ -1,13 +1,30 @@
-//! What a handler may do in its caller's name.
+//! Who is asking, and what a handler may do in their name.
 
-use super::call::{Call, Caller};
+use jiff::Timestamp;
+
+use super::call::Call;
 use super::reply::{Error, Outcome};
 use super::request::Request;
+use super::saving::save_game;
 use crate::game::{
-    Action, Actor, Board, Day, Deed, Draft, Game, MessageId, Period, Person, PlayerId, Refusal, Retention, Rules,
-    Standing, Ticket, Track,
+    Action, Actor, Board, Day, Deed, Draft, Game, Hand, Keypads, MessageId, Period, Person, PlayerId, Refusal,
+    Retention, Rules, Settings, Standing, Ticket, Track,
 };
 use crate::store::{Reader, Tx};
+
+/// Who is asking, and how they found the place.
+#[derive(Clone)]
+pub(crate) struct Caller {
+    pub(crate) call: Call,
+    pub(crate) settings: Settings,
+    /// Read under the lock, so that a place's times are in the order of its commits.
+    pub(crate) now: Timestamp,
+    /// Their games and their channel's, as they were when the request arrived.
+    pub(crate) hand: Hand,
+    pub(crate) keypads: Keypads,
+    pub(super) is_stored: bool,
+    pub(super) retention: Option<Retention>,
+}
 
 impl Caller {
     pub(crate) fn person(&self) -> &Person {
@@ -92,7 +109,7 @@ impl Caller {
     }
 
     pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: Game) -> Outcome<Game> {
-        Ok(tx.save_game(before, after, &self.settings.calendar, self.now).await?)
+        Ok(save_game(tx, before, after, &self.settings.calendar, self.now).await?)
     }
 
     /// Adds to the record of what moderators did.

@@ -3,10 +3,11 @@
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, ready};
 
-use super::call::{Call, Step};
+use super::call::Call;
 use super::options::{Opt, Options};
 use super::reply::{Outcome, Reply, refuse};
 use super::request::Value;
+use super::transaction::Step;
 use crate::game::{Access, Authority};
 use crate::store::{Reader, Tx};
 use crate::views::help::{Listing, Topic};

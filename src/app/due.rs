@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::saving::save_game;
 use super::services::Services;
 use crate::game::{Calendar, Membership, Place};
 use crate::store::{Result, Tx};
@@ -10,7 +11,7 @@ use crate::store::{Result, Tx};
 pub(crate) async fn settle_games(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<()> {
     for board in tx.due_boards(now).await? {
         match tx.game(board).await? {
-            Some(game) => drop(tx.save_game(&game, game.clone().settled(now), calendar, now).await?),
+            Some(game) => drop(save_game(tx, &game, game.clone().settled(now), calendar, now).await?),
             None => tx.set_aside(board),
         }
     }

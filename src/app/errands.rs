@@ -8,7 +8,7 @@ use crate::game::{
     Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Standing, Track,
 };
 use crate::store::{Reader, Result, Tx};
-use crate::views::posts::Morning;
+use crate::views::morning::Morning;
 use crate::views::{self, Message};
 
 /// How many lead a table in a post.
@@ -34,8 +34,7 @@ pub(crate) enum Next {
 pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
     let mut due = Vec::new();
     if let Some(role) = settings.champion_role {
-        let top = tx.leaderboard(Track::Daily.scope(Period::LastWeek, &settings.calendar, now)).top().await?;
-        due.extend(top.into_iter().filter(Standing::is_champion).map(|champion| (role, champion.player)));
+        due.extend(champions(tx, &settings.calendar, now).await?.iter().map(|champion| (role, champion.player)));
     }
     let holders = tx.role_holders().await?;
     for &(role, player) in holders.iter().filter(|holder| !due.contains(holder)) {
@@ -47,6 +46,11 @@ pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> R
         tx.save_parcel(Parcel::new(Errand::GiveRole(role, player), now));
     }
     Ok(())
+}
+
+async fn champions(db: &mut Reader, calendar: &Calendar, now: Timestamp) -> Result<Vec<Standing>> {
+    let top = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now)).top().await?;
+    Ok(top.into_iter().filter(Standing::is_champion).collect())
 }
 
 /// Queues the result of a contest whose time is up, once.
@@ -152,12 +156,12 @@ async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestam
     let calendar = &settings.calendar;
     let mut table = db.leaderboard(Track::Daily.scope(Period::Yesterday, calendar, now));
     let (players, leaders) = (table.listed().await?, table.extract(LEADERS, 0, None).await?);
-    let (mut champions, mut last_week) = Default::default();
+    let (mut crowned, mut last_week) = Default::default();
     if Period::Week.starts_on(today) {
+        crowned = champions(db, calendar, now).await?.len() as u32;
         let mut table = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now));
-        champions = table.top().await?.into_iter().filter(Standing::is_champion).count() as u32;
-        last_week = table.extract(champions.min(LEADERS), 0, None).await?;
+        last_week = table.extract(crowned.min(LEADERS), 0, None).await?;
     }
     let streak = calendar.streak_until(today, &db.days_solved().await?);
-    Ok(Morning { yesterday: today.plus(-1), players, leaders, streak, champions, last_week }.draw())
+    Ok(Morning { yesterday: today.plus(-1), players, leaders, streak, champions: crowned, last_week }.draw())
 }

@@ -68,8 +68,8 @@ async fn database(variables: &Variables) -> Result<String> {
 
 fn backups(variables: &Variables) -> Result<String> {
     Ok(match variables.backup_dir() {
-        Some(_) if variables.database().is_ok_and(|database| database.is_postgres()) => {
-            "BACKUP_DIR does not apply to PostgreSQL; back it up with pg_dump".into()
+        Some(_) if variables.database().is_ok_and(|database| !matches!(database, Location::File(_))) => {
+            "BACKUP_DIR applies only to a SQLite file; back PostgreSQL up with pg_dump".into()
         }
         Some(dir) => check_folder(&dir).map(|()| format!("daily backups go to {}", dir.display()))?,
         None => "there are no daily backups; BACKUP_DIR turns them on".into(),

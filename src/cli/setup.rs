@@ -24,8 +24,7 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
     if !Variables::load()?.token().is_ok_and(|used| used.expose_secret() == token.expose_secret()) {
         say("\nBut another token in the environment would be used instead. Remove DISCORD_TOKEN and \
              DISCORD_TOKEN_FILE from it, and under Docker from the .env beside compose.yaml.")?;
-    }
-    if variables.get("DISCORD_TOKEN_FILE").is_some() {
+    } else if variables.get("DISCORD_TOKEN_FILE").is_some() {
         say("\nIt is used in place of the one in DISCORD_TOKEN_FILE.")?;
     }
     if let Some(fault) = application.fault() {
@@ -43,8 +42,12 @@ fn ask() -> io::Result<String> {
     if !io::stdin().is_terminal() {
         return env_file::text_of(io::stdin());
     }
-    rpassword::prompt_password(format!(
-        "{}\n\nPaste it here, where it will not show, and press Enter: ",
-        token::WHERE_IT_IS
-    ))
+    eprintln!("{}\n", token::WHERE_IT_IS);
+    loop {
+        // A paste that did not take looks just like one that did.
+        let pasted = rpassword::prompt_password("Paste it here, where it will not show, and press Enter: ")?;
+        if !pasted.trim().is_empty() {
+            return Ok(pasted);
+        }
+    }
 }

@@ -1,5 +1,5 @@
 use crate::app::{Caller, Command, Outcome, Reply, options, reading};
-use crate::game::{BotRound, Mode, Refusal};
+use crate::game::{BotRound, Mode};
 use crate::solver;
 use crate::store::Reader;
 use crate::views::botguess::{Answer, RealCode, WrongCode};
@@ -66,9 +66,7 @@ async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
 }
 
 async fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
-    if round.player != caller.player() {
-        return Err(Refusal::NotYourCode.into());
-    }
+    round.check_answered_by(caller.player())?;
     caller.hand.check_bot_may_guess(caller.now)?;
     let store = &caller.call.services.store;
     for place in store.places_competing_in(caller.player()).await? {

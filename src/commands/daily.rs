@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
-use crate::game::{Daily, Game, Kind, Refusal, Track};
+use crate::game::{Daily, Game, Kind, Track};
 use crate::store::{Reader, Tx};
 use crate::views::daily::{NextDaily, PlayDaily, Share};
 use crate::views::help::Topic;
@@ -32,7 +32,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
     }
     if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Kind::Daily) {
-        caller.save(tx, before, Game::Daily(earlier.abandoned(caller.now))).await?;
+        caller.save(tx, before, Game::Daily(earlier.superseded(caller.now))).await?;
     }
     caller.enrol(tx);
     let secret = tx.daily_secret(today, caller.new_board(Daily::RULES).secret()).await?;
@@ -42,9 +42,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
 async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
     caller.check_may_post()?;
-    if !matches!(&game, Game::Daily(daily) if daily.board.is_played_out()) {
-        return Err(Refusal::NothingToShare.into());
-    }
+    game.check_shareable()?;
     let streak = caller.standing(db, Track::Streak, caller.player()).await?;
     Ok(Reply::send(views::daily::shared(&game, &caller.person().name, streak.as_ref())))
 }

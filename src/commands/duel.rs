@@ -62,7 +62,6 @@ async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode:
     caller.check_may_post()?;
     let challenger = duellist(tx, caller, caller.person().clone()).await?;
     let opponent = match opponent {
-        Some(person) if tx.is_blocked(person.id).await? => return Err(Refusal::RivalBlocked.into()),
         Some(person) => Some(duellist(tx, caller, person).await?),
         None => None,
     };
@@ -114,8 +113,8 @@ async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -
 }
 
 async fn duellist(tx: &mut Tx, caller: &Caller, person: Person) -> Outcome<Duellist> {
-    let is_duelling = tx.hand(person.id).await?.is_duelling();
-    Ok(Duellist { is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
+    let (is_blocked, is_duelling) = (tx.is_blocked(person.id).await?, tx.hand(person.id).await?.is_duelling());
+    Ok(Duellist { is_blocked, is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
 }
 
 async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Challenge> {

@@ -14,8 +14,8 @@ use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
 use crate::game::{Action, Duel, Game, GameId, Mark, Place, PlayerId, RequestId};
+use crate::queues::{Queues, Turn};
 use crate::store::Store;
-use crate::turns::{Turn, Turns};
 use crate::views::privacy::Export;
 use crate::views::{self, Attachment, Message};
 
@@ -27,7 +27,7 @@ const ENTRIES_A_PART: usize = 20_000;
 const MOST_PLAIN: usize = 2_000;
 
 /// Together these bound the memory: one export for each player, and two parts being made in all.
-static PLAYERS: LazyLock<Turns<PlayerId>> = LazyLock::new(Turns::default);
+static PLAYERS: LazyLock<Queues<PlayerId>> = LazyLock::new(Queues::default);
 static MAKING: Semaphore = Semaphore::const_new(2);
 
 pub(super) async fn export(call: Call, _: Export) -> Outcome {
@@ -122,8 +122,8 @@ impl Exporter {
         self.parts += 1;
         let is_last = self.places.is_empty();
         let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
-        let marks = self.store.lasting_marks(self.player).await?;
-        let [blocked_in, champion_in] = marks.map(|places| places.iter().map(i64::to_string).collect());
+        let places = self.store.blocks_and_roles(self.player).await?;
+        let [blocked_in, champion_in] = places.map(|places| places.iter().map(i64::to_string).collect());
         let part = Part { player: self.player.to_string(), blocked_in, champion_in, servers };
         let write = move || file(format!("bullpen-export{number}.json"), &part, entries > MOST_PLAIN);
         Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))

@@ -59,13 +59,15 @@ async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }:
     check_may_act(caller, ticket, suspect)?;
     let player = suspect.player;
     if tx.is_blocked(player).await? != on {
-        for game in tx.games_of(player).await? {
-            caller.save(tx, &game, game.abandoned(caller.now)).await?;
+        caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
+        if on {
+            for game in tx.games_of(player).await? {
+                caller.save(tx, &game, game.abandoned(caller.now)).await?;
+            }
+            tx.withdraw_challenge(player);
         }
-        tx.withdraw_challenge(player);
         tx.save_blocked(player, on);
         tx.mark_stale(Some(player));
-        caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
     }
     Ok(())
 }

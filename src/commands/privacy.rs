@@ -1,5 +1,5 @@
 use super::export::export;
-use crate::app::{Call, Caller, Command, Outcome, Reply, Services, plain, settle_games};
+use crate::app::{Call, Caller, Command, Outcome, Reply, Services, plain, save_game, settle_games};
 use crate::game::{PlayerId, Ticket};
 use crate::store::{self, Tx};
 use crate::views::help::Topic;
@@ -43,7 +43,7 @@ async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Resul
         let (calendar, now) = (tx.settings().await?.calendar, services.now());
         settle_games(&mut tx, &calendar, now).await?;
         for game in tx.games_of(player).await? {
-            tx.save_game(&game, game.abandoned(now), &calendar, now).await?;
+            save_game(&mut tx, &game, game.abandoned(now), &calendar, now).await?;
         }
         tx.erase_player(player, calendar.daily(now), now);
         tx.commit().await?;

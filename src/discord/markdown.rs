@@ -1,4 +1,4 @@
-//! Spans → Discord's Markdown. All of its emoji and escaping are here.
+//! Spans → Discord's Markdown, with all of its escaping.
 
 use std::collections::HashMap;
 

@@ -55,10 +55,11 @@ impl Application {
 
     /// Answering interactions takes no permission at all.
     pub(crate) fn invite_link(&self) -> String {
-        self.link_without_permissions() + "&permissions=0"
+        self.invite_stem() + "&permissions=0"
     }
 
-    pub(crate) fn link_without_permissions(&self) -> String {
+    /// The invite link, before any permissions are added to it.
+    pub(crate) fn invite_stem(&self) -> String {
         format!("https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands", self.id)
     }
 

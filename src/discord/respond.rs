@@ -24,7 +24,7 @@ use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
 use crate::game::{MessageId, PlayerId, RequestId};
 use crate::locales::Language;
-use crate::turns::{Turn, Turns};
+use crate::queues::{Queues, Turn};
 use crate::views::{Attachment, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
@@ -50,7 +50,7 @@ pub(crate) struct Responder {
     pub(super) metrics: Arc<Metrics>,
     in_flight: Semaphore,
     /// One player's presses on one message are handled, and answered, in the order that they came.
-    presses: Turns<(PlayerId, MessageId)>,
+    presses: Queues<(PlayerId, MessageId)>,
     /// For each message that was updated lately, the token that can edit it again for 15 minutes.
     updated: Mutex<LruCache<MessageId, String>>,
 }
@@ -94,7 +94,7 @@ impl Responder {
             command_ids,
             metrics,
             in_flight,
-            presses: Turns::default(),
+            presses: Queues::default(),
             updated: LruCache::new(TOKENS_KEPT).into(),
         }
     }

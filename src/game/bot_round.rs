@@ -22,6 +22,10 @@ impl BotRound {
         Rules::standard(self.mode)
     }
 
+    pub(crate) fn check_answered_by(&self, player: PlayerId) -> Result<(), Refusal> {
+        if player == self.player { Ok(()) } else { Err(Refusal::NotYourCode) }
+    }
+
     pub(crate) fn is_won(&self) -> bool {
         self.clues.last().is_some_and(|clue| clue.feedback == self.rules().win())
     }

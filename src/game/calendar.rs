@@ -25,6 +25,10 @@ impl Day {
     pub(crate) fn since(self, earlier: Self) -> i64 {
         self.0.duration_since(earlier.0).as_hours() / 24
     }
+
+    pub(super) fn monday(self) -> Self {
+        self.plus(-i32::from(self.0.weekday().to_monday_zero_offset()))
+    }
 }
 
 /// A time zone with the name that it is stored and shown by: IANA's, or one like `UTC+05:30`.
@@ -88,8 +92,7 @@ impl Calendar {
     }
 
     pub(crate) fn start_of_week(&self, time: Timestamp) -> Timestamp {
-        let today = self.day(time);
-        self.dawn(today.plus(-i32::from(today.0.weekday().to_monday_zero_offset())))
+        self.dawn(self.day(time).monday())
     }
 
     /// The day, once its morning has come.

@@ -28,6 +28,7 @@ pub(crate) struct Challenge {
 /// What decides whether someone can be given a duel.
 pub(crate) struct Duellist {
     pub(crate) person: Person,
+    pub(crate) is_blocked: bool,
     pub(crate) is_duelling: bool,
     /// Their own, if it is still open.
     pub(crate) challenge: Option<Challenge>,
@@ -55,7 +56,9 @@ impl Duellist {
             if opponent.person.id == actor.player {
                 return Err(Refusal::DuelWithSelf);
             } else if opponent.person.is_bot {
-                return Err(Refusal::DuelWithBot);
+                return Err(Refusal::DuelWithOtherBot);
+            } else if opponent.is_blocked {
+                return Err(Refusal::RivalBlocked);
             } else if opponent.is_duelling {
                 return Err(Refusal::OpponentDuelling(opponent.person.clone()));
             }

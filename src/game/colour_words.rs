@@ -19,47 +19,44 @@ pub(super) struct Word {
 }
 
 pub(super) fn words_of(language: Language) -> impl Iterator<Item = Word> {
-    let word = move |symbol, word| Word { letters: folded(word), symbol, language };
-    language.colour_words().flat_map(move |(symbol, words)| words.map(move |it| word(symbol, it)))
+    let word = move |symbol, word: &str| Word { letters: folded(word), symbol, language };
+    let names = language.colour_words().flat_map(move |(symbol, words)| words.map(move |it| word(symbol, it)));
+    let initials = COLOURS.iter().zip(0..).map(move |(colour, symbol)| word(Some(symbol), &colour.initial.to_string()));
+    names.chain(initials.filter(move |_| language == Language::ENGLISH))
 }
 
-/// Reads the words of one code in turn.
-#[derive(Default)]
-pub(super) struct ColourReader {
-    last_name: Option<&'static str>,
+/// The colours in a word, which is one language's names run together. Initials are English.
+pub(super) fn read_colours(word: &str) -> Option<Vec<u8>> {
+    let word = folded(word);
+    Language::all().find_map(|language| read_in(language, &word))
 }
 
-impl ColourReader {
-    /// Names and English initials, run together. The error is how many bytes could be read, if the word is ASCII.
-    pub(super) fn read(&mut self, word: &str, symbols: &mut Vec<u8>) -> Result<(), usize> {
-        let word = folded(word);
-        let mut rest = word.as_str();
-        while let Some(first) = rest.chars().next() {
-            let fitting = WORDS.iter().filter(|it| rest.starts_with(&it.letters) && self.expects(it));
-            let (symbol, length, name) = match fitting.max_by_key(|it| it.letters.len()) {
-                Some(Word { letters, symbol, .. }) => (*symbol, letters.len(), symbol.map(|_| letters.as_str())),
-                None => {
-                    let symbol = COLOURS.iter().position(|colour| colour.initial == first.to_ascii_uppercase());
-                    (Some(symbol.ok_or(word.len() - rest.len())? as u8), 1, None)
-                }
-            };
-            symbols.extend(symbol);
-            (rest, self.last_name) = (&rest[length..], name);
-        }
-        Ok(())
+fn read_in(language: Language, mut rest: &str) -> Option<Vec<u8>> {
+    let mut symbols = Vec::new();
+    while !rest.is_empty() {
+        let fitting = WORDS.iter().filter(|it| it.language == language && rest.starts_with(&it.letters));
+        let word = fitting.max_by_key(|it| it.letters.len())?;
+        symbols.extend(word.symbol);
+        rest = &rest[word.letters.len()..];
     }
-
-    /// A word for "and" counts only after a name in its own language, since Spanish's is also yellow's initial.
-    fn expects(&self, word: &Word) -> bool {
-        let is_last_name = |it: &Word| it.language == word.language && Some(it.letters.as_str()) == self.last_name;
-        word.symbol.is_some() || WORDS.iter().any(is_last_name)
-    }
+    Some(symbols)
 }
 
-/// In lower case, and without the accents that people leave out.
+/// The language in which this word is "and".
+pub(super) fn language_of_and(word: &str) -> Option<Language> {
+    let word = folded(word);
+    WORDS.iter().find(|it| it.symbol.is_none() && it.letters == word).map(|it| it.language)
+}
+
+pub(super) fn is_colour_in(language: Language, word: &str) -> bool {
+    read_in(language, &folded(word)).is_some_and(|symbols| !symbols.is_empty())
+}
+
+/// In lower case and hiragana, and without the accents that people leave out.
 fn folded(word: &str) -> String {
+    let hiragana = |c| if ('ァ'..='ヶ').contains(&c) { char::from_u32(u32::from(c) - 0x60) } else { Some(c) };
     let letters = DecomposingNormalizer::new_nfd().normalize_iter(word.chars());
-    letters.filter(|&c| !is_accent(c)).flat_map(char::to_lowercase).collect()
+    letters.filter(|&c| !is_accent(c)).flat_map(char::to_lowercase).filter_map(hiragana).collect()
 }
 
 pub(super) fn is_accent(c: char) -> bool {

@@ -38,7 +38,8 @@ id!(
     RequestId
 );
 id!(
-    /// One board, or the challenge that will become one. It is the id of the request that made it.
+    /// One board, or the challenge that will become one. It is the id of the request that made it,
+    /// negated for the bot's side of a duel.
     GameId
 );
 

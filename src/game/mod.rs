@@ -49,7 +49,7 @@ pub(crate) use hand::Hand;
 pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, PlayerId, RequestId, RoleId};
 pub(crate) use keypad::{Draft, Keypads, Mark, Notes};
 pub(crate) use kinds::{
-    Audience, ContestGame, Daily, Duel, Fate, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate,
+    Audience, ContestGame, Daily, Duel, Fate, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate, Unrated, Urgency,
 };
 pub(crate) use moderation::{Action, Deed, Suspect, Ticket, Whom};
 pub(crate) use people::{Actor, Authority, Names, Person};

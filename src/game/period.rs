@@ -50,7 +50,7 @@ impl Period {
         match self {
             Self::All => Day::EPOCH,
             Self::Month => Day(today.0.first_of_month()),
-            Self::Week => today.plus(-i32::from(today.0.weekday().to_monday_zero_offset())),
+            Self::Week => today.monday(),
             Self::Today => today,
             Self::Yesterday => today.plus(-1),
             Self::LastWeek => Self::Week.start(today).plus(-7),

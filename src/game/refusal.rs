@@ -49,7 +49,7 @@ pub(crate) enum Refusal {
 
     AlreadyDuelling,
     DuelWithSelf,
-    DuelWithBot,
+    DuelWithOtherBot,
     LevelWithPerson,
     RaceWithBot,
     OpponentDuelling(Person),

@@ -19,6 +19,16 @@ pub(crate) enum Kind {
     Team,
 }
 
+impl Kind {
+    /// Whether a win is given a [`Skill`].
+    pub(crate) fn is_judged(self) -> bool {
+        match self {
+            Self::Daily | Self::Contest => true,
+            Self::Solo | Self::Duel | Self::Team => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
     /// `cost` is what it adds to an average.

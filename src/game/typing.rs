@@ -3,9 +3,10 @@
 use icu_normalizer::ComposingNormalizer;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_width::UnicodeWidthChar;
 
 use super::code::{COLOURS, Code};
-use super::colour_words::{ColourReader, is_accent};
+use super::colour_words::{is_accent, is_colour_in, language_of_and, read_colours};
 use super::rules::{Mode, Rules};
 
 /// The most characters that are read as a code.
@@ -13,9 +14,9 @@ pub(crate) const MAX_TYPED: usize = 100;
 
 const KEYCAP: char = '\u{20e3}';
 const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const HAN_DIGITS: [&str; 10] = ["〇零", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
-/// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text.
-const FILLERS: [&str; 7] = ["guess", "code", "and", "large", "circle", "square", "heart"];
+const HAN_DIGITS: [&str; 10] = ["〇零○◯", "一幺", "二", "三", "四", "五", "六", "七", "八", "九"];
+/// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text, a Japanese keyboard's dash.
+const FILLERS: [&str; 7] = ["guess", "code", "large", "circle", "square", "heart", "ー"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadCode {
@@ -46,44 +47,52 @@ impl Rules {
             return Err(BadCode::TooLong);
         }
         let plain: String = typed.chars().filter_map(simplify).collect();
-        let (mut symbols, mut colours) = (Vec::new(), ColourReader::default());
-        let mut rest = plain.as_str();
-        while let Some(first) = rest.chars().next() {
-            let word_end = rest.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(rest.len());
-            let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
-            if word_end > 0 {
-                self.read_word(token, plain.trim() == token, &mut colours, &mut symbols)?;
-            } else if first != ' ' {
-                symbols.push(self.symbol(first).ok_or_else(|| BadCode::Stray(token.into()))?);
+        let (tokens, mut symbols) = (tokens(&plain), Vec::new());
+        for (index, &token) in tokens.iter().enumerate() {
+            let is_alone = tokens.len() == 1;
+            if is_alone || !self.is_filler(&tokens, index, symbols.len()) {
+                symbols.extend(self.read_token(token).ok_or_else(|| self.stray_in(token, is_alone))?);
             }
-            rest = after;
         }
         Ok(symbols)
     }
 
-    /// A run of letters: a number's name, or colours' names and initials run together.
-    fn read_word(
-        self,
-        word: &str,
-        alone: bool,
-        colours: &mut ColourReader,
-        symbols: &mut Vec<u8>,
-    ) -> Result<(), BadCode> {
-        let lower = word.to_ascii_lowercase();
-        let stray = || BadCode::Stray(word.into());
-        if let Some(number) = NUMBERS.iter().position(|&name| name == lower) {
-            symbols.push(self.symbol(char::from(b'0' + number as u8)).ok_or_else(stray)?);
-            return Ok(());
+    /// `read` is how many symbols came before it.
+    fn is_filler(self, tokens: &[&str], index: usize, read: usize) -> bool {
+        let token = tokens[index];
+        let Some(language) = language_of_and(token) else { return FILLERS.contains(&token.to_lowercase().as_str()) };
+        match tokens {
+            _ if self.read_token(token).is_none_or(|symbols| symbols.is_empty()) => true,
+            // Spanish's "and" is also yellow's initial, so it counts only where it reads as the end of a list.
+            [.., before, _, _] if index + 2 == tokens.len() => {
+                let is_initial = before.len() == 1 && before.starts_with(char::is_alphabetic);
+                is_colour_in(language, before) || read + 1 == usize::from(self.length()) && token == "y" && !is_initial
+            }
+            _ => false,
         }
-        if FILLERS.contains(&lower.as_str()) && !alone {
-            return Ok(());
+    }
+
+    /// A symbol, a number's name, or colours run together.
+    fn read_token(self, token: &str) -> Option<Vec<u8>> {
+        let first = match NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(token)) {
+            Some(number) => char::from(b'0' + number as u8),
+            None => token.chars().next()?,
+        };
+        match self.mode() {
+            Mode::Mastermind if first.is_alphabetic() => read_colours(token),
+            _ => Some(vec![self.symbol(first)?]),
         }
-        if self.mode() != Mode::Mastermind {
-            return Err(stray());
-        }
-        colours.read(word, symbols).map_err(|at| {
-            let are_initials = alone && word.is_ascii() && word.len() <= usize::from(self.length());
-            if are_initials { BadCode::Stray(word[at..=at].into()) } else { stray() }
+    }
+
+    /// Initials, and the scripts that have no spaces, are blamed from where they stop making sense.
+    fn stray_in(self, token: &str, is_alone: bool) -> BadCode {
+        let mut starts = token.char_indices().rev().map(|(at, _)| at);
+        let unread = &token[starts.find(|&at| self.read_token(&token[..at]).is_some()).unwrap_or_default()..];
+        let are_initials = is_alone && token.is_ascii() && token.len() <= usize::from(self.length());
+        BadCode::Stray(match self.mode() {
+            Mode::Mastermind if are_initials => unread[..1].into(),
+            Mode::Mastermind if token.starts_with(|c: char| c.width() == Some(2)) => unread.into(),
+            _ => token.into(),
         })
     }
 
@@ -96,6 +105,18 @@ impl Rules {
         };
         (symbol < self.symbols()).then_some(symbol)
     }
+}
+
+/// Each run of letters, and each other character but a space.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let word_end = rest.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
+        tokens.extend((token != " ").then_some(token));
+        rest = after;
+    }
+    tokens
 }
 
 /// ASCII for a digit or letter in any style, a space for a separator, nothing for an invisible mark.

@@ -85,7 +85,7 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     known_states.get_or_init(|| states.clone());
     let (clock, told) = (rest.clock.clone(), rest.clock.clone());
     let mut services = Services::new(store.clone(), move || told.now());
-    services.invite_link = Some(application.link_without_permissions());
+    services.invite_link = Some(application.invite_stem());
     let app = Arc::new(App::new(services, commands::all(), rate_limit));
     let command_ids = discord::register(&rest, &application, &app.commands).await?;
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());

@@ -5,6 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anyhow::Result;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator};
 
 /// The rest of a piped line is skipped. What is kept is already too long to be a code or a name.
 const LONGEST_LINE: u64 = 4096;
@@ -51,7 +53,20 @@ impl Console {
     pub(super) fn say(&mut self, text: &str) -> Result<()> {
         // Piped text is for a program, which wants whole lines.
         let columns = self.editor.as_mut().and_then(DefaultEditor::dimensions).map(|(columns, _)| usize::from(columns));
-        let wrapped = columns.filter(|&columns| columns > 0).map(|columns| textwrap::fill(text, columns));
+        let wrapped = columns.filter(|&columns| columns > 0).map(|columns| wrapped(text, columns));
         Ok(writeln!(anstream::stdout(), "{}", wrapped.as_deref().unwrap_or(text))?)
     }
+}
+
+/// Breaks between words, or clauses in the scripts without spaces. Unicode's own rules would split `/guess` in two.
+fn wrapped(text: &str, columns: usize) -> String {
+    let words =
+        WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', '、', '。', '，', '；']).map(Word::from)));
+    textwrap::fill(text, Options::new(columns).word_separator(words))
+}
+
+#[cfg(test)]
+#[test]
+fn wide_text_wraps_after_a_clause() {
+    assert_eq!(wrapped("1 数字を当てて、送ります。 Try /guess", 18), "1 数字を当てて、\n送ります。 Try\n/guess");
 }

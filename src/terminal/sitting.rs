@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use futures_util::StreamExt;
+use icu_normalizer::ComposingNormalizer;
 use tokio::runtime::Runtime;
 
 use super::console::Console;
@@ -93,9 +94,11 @@ impl<'a> Sitting<'a> {
 
     /// Acts on one line. False if it ends the sitting.
     fn take(&mut self, line: &str) -> Result<bool> {
-        let word = line.to_lowercase();
+        let (word, command) = (folded(line), normalized(line));
         let is_among = |words: Phrase| {
-            [self.renderer.0, Language::ENGLISH].iter().any(|it| it.plain(&words).split(' ').any(|it| it == word))
+            [self.renderer.0, Language::ENGLISH]
+                .iter()
+                .any(|it| it.plain(&words).split(' ').any(|it| folded(it) == word))
         };
         let (is_yes, is_no) = (is_among(say!("terminal-yes-words")), is_among(say!("terminal-no-words")));
         match (word.as_str(), self.asking.take(), self.offer()) {
@@ -105,9 +108,9 @@ impl<'a> Sitting<'a> {
             (_, Some(Question::Confirm(yes)), _) | (_, None, Some(yes)) if is_yes => _ = self.press(yes, None)?,
             ("", ..) => {}
             ("show", ..) => self.say(self.secret()?)?,
-            _ if word == "/as" || word.starts_with("/as ") => self.change_player(line[3..].trim())?,
-            _ if word == "/notes" || word.starts_with("/notes ") => self.mark(&line[6..])?,
-            _ if line.starts_with('/') || word == "help" => match parse::command(&self.app.commands, line) {
+            _ if word == "/as" || word.starts_with("/as ") => self.change_player(command[3..].trim())?,
+            _ if word == "/notes" || word.starts_with("/notes ") => self.mark(&command[6..])?,
+            _ if word.starts_with('/') || word == "help" => match parse::command(&self.app.commands, &command) {
                 Ok(input) => _ = self.send(input, false)?,
                 Err(advice) => self.say(advice)?,
             },
@@ -195,7 +198,7 @@ impl<'a> Sitting<'a> {
     fn button_named(&self, typed: &str) -> Option<String> {
         let key = |text: &str| -> String {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-            if digits.len() == 2 { digits } else { text.to_lowercase().replace(['[', ']', ' '], "") }
+            if digits.len() == 2 { digits } else { folded(text).replace(['[', ']', ' '], "") }
         };
         let mut visible = self.buttons.iter().rev().filter(|it| it.only_for.is_none_or(|only| only == self.player.id));
         visible.find(|it| key(&it.label) == key(typed)).map(|it| it.id.clone())
@@ -277,6 +280,15 @@ impl<'a> Sitting<'a> {
         }
         Ok(())
     }
+}
+
+/// An East Asian keyboard types wide letters, slashes and spaces.
+fn normalized(typed: &str) -> String {
+    ComposingNormalizer::new_nfkc().normalize(typed).into()
+}
+
+fn folded(typed: &str) -> String {
+    normalized(typed).to_lowercase()
 }
 
 fn is<B: Button>(id: &str) -> bool {

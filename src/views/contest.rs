@@ -7,7 +7,7 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Phrase, say};
 use super::standings::Figure;
-use crate::game::{Contest, ContestGame, Ending, Extract, LOSS_COST, Standing};
+use crate::game::{Contest, ContestGame, Extract, LOSS_COST, Standing};
 
 button!(Join = "join", contest: u32);
 button!(Standings = "standings", contest: u32);
@@ -54,7 +54,7 @@ pub(super) fn time_left(game: &ContestGame, now: Timestamp) -> Option<Phrase> {
 
 /// For a finished board.
 pub(super) fn next_buttons(game: &ContestGame) -> impl Iterator<Item = Control> {
-    let (contest, has_more) = (game.contest, game.round < game.rounds || game.board.ending() == Some(Ending::Void));
-    let next = has_more.then(|| Join { contest }.labelled(say!("contest-next-button"), Tone::Good));
+    let contest = game.contest;
+    let next = game.has_next().then(|| Join { contest }.labelled(say!("contest-next-button"), Tone::Good));
     next.into_iter().chain([Standings { contest }.labelled(say!("contest-standings-button"), Tone::Plain)])
 }

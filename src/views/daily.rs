@@ -6,7 +6,7 @@ use super::common::{deadline, title};
 use super::guess::Open;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, Phrase, Span, decimal, joined, say, spans};
+use super::parts::text::{Icon, Line, Phrase, Span, decimal, say, sentences, spans};
 use crate::game::{Calendar, Daily, Field, Game, GameId, Kind, Standing};
 
 /// A share shows the feedback of at most this many guesses.
@@ -31,7 +31,7 @@ pub(super) fn next_opening(calendar: &Calendar, now: Timestamp) -> Phrase {
 }
 
 pub(crate) fn attempt_used(calendar: &Calendar, now: Timestamp) -> Message {
-    Message::advice(joined(" ", [say!("daily-used"), next_opening(calendar, now)]))
+    Message::advice(sentences([say!("daily-used"), next_opening(calendar, now)]))
 }
 
 pub(super) fn streak(standing: Option<&Standing>) -> Option<Line> {

@@ -8,8 +8,8 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, say, spans, user};
 use crate::game::{
-    Audience, Challenge, Duel, DuelResult, Fate, GameId, Kind, Mode, Names, Person, PlayerId, Side, Stakes, Style,
-    Tally,
+    Audience, Challenge, Duel, DuelResult, Fate, GameId, Kind, Mode, Names, Person, PlayerId, Side, Style, Tally,
+    Unrated,
 };
 
 button!(Accept = "accept", challenge: GameId);
@@ -56,6 +56,7 @@ pub(crate) fn accepted(challenge: &Challenge, duel: &Duel, accepter: &Person, na
         .line(say!("duel-time", when = deadline(duel.deadline().unwrap_or_default(), duel.own.board.started())))
         .row([play_button()])
         .pinging([challenge.challenger])
+        .in_language(duel.language)
 }
 
 pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {
@@ -107,7 +108,7 @@ pub(crate) fn result(duel: &Duel, names: &Names, record: Tally, audience: Audien
     }
     let message = message.paragraph(aftermath(duel, names, record)).row([rematch_button(duel, Tone::Active)]);
     match audience {
-        Audience::Everyone => message.pinging(players),
+        Audience::Everyone => message.pinging(players).in_language(duel.language),
         Audience::Player => message.private(true),
     }
 }
@@ -130,11 +131,10 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
         let (name, rated) = (duellist(duel, names, Some(side)), side.rated?);
         Some(say!("duel-rating", name = name, rating = rating(rated.points, rated.change)))
     });
-    let unrated = match duel.stakes {
-        Stakes::Ratings if duel.own.rated.is_none() && duel.may_be_rated() => Some(say!("duel-unrated-enough-today")),
-        Stakes::Ratings if duel.own.rated.is_none() && duel.rival.is_some() => Some(say!("duel-unrated-no-guess")),
-        Stakes::Ratings | Stakes::Record | Stakes::Bot(_) => None,
-    };
+    let unrated = duel.why_unrated().map(|why| match why {
+        Unrated::Limit => say!("duel-unrated-limit"),
+        Unrated::NoGuess => say!("duel-unrated-no-guess"),
+    });
     let record = (!record.is_empty()).then(|| say!("duel-record", name = own, rival = rival, tally = tally(record)));
     ratings.chain(unrated).chain(record).map(Line::from).collect()
 }

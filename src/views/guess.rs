@@ -3,7 +3,7 @@
 use super::common::{code, code_form, example, feedback_in_words};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
-use super::parts::text::{Icon, Line, joined, say, spans, user};
+use super::parts::text::{Icon, Line, say, sentences, spans, user};
 use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Mode, Rules, Ticket};
 
 button!(Guess = "guess", game: GameId);
@@ -67,7 +67,7 @@ pub(crate) fn played_anyway(rules: Rules, guess: Code, board: &Message) -> Messa
 }
 
 pub(crate) fn or_enter_again(warning: Message) -> Message {
-    warning.footer(joined(" ", [say!("guide-free"), say!("guide-enter-again")]))
+    warning.footer(sentences([say!("guide-free"), say!("guide-enter-again")]))
 }
 
 /// For a player who may have meant another game, says which one refused and offers the rest.
@@ -90,5 +90,5 @@ pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
         BadCode::Length(found) => say!("code-wrong-length", mode = mode, found = found, length = length),
         BadCode::Repeated(digit) => say!("code-repeated", digit = digit),
     };
-    joined(" ", [cause, say!("code-advice", mode = mode, length = length, example = example(rules))])
+    sentences([cause, say!("code-advice", mode = mode, length = length, example = example(rules))])
 }

@@ -4,7 +4,7 @@ use super::common::{prize, spelt};
 use super::guess::Show;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Icon, Line, joined, say, spans};
+use super::parts::text::{Icon, Line, say, sentences, spans};
 use crate::game::{GameId, HintPrice, Solo};
 use crate::solver;
 
@@ -41,5 +41,5 @@ pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
         .line(spans![Icon::Idea, say!("hint-best", code = spelt(solo.board.rules(), hint.guess))]);
     message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
     message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
-    message.paragraph([joined(" ", [price].into_iter().chain(prize(&solo.with_hint())))])
+    message.paragraph([sentences([price].into_iter().chain(prize(&solo.with_hint())))])
 }

@@ -52,7 +52,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::NothingToShare => say!("daily-nothing-to-share"),
         Refusal::AlreadyDuelling => say!("duel-already"),
         Refusal::DuelWithSelf => say!("duel-with-self"),
-        Refusal::DuelWithBot => say!("duel-with-bot"),
+        Refusal::DuelWithOtherBot => say!("duel-with-bot"),
         Refusal::LevelWithPerson => say!("duel-level-with-person"),
         Refusal::RaceWithBot => say!("duel-race-with-bot"),
         Refusal::NotYourTurn => say!("turns-not-your-turn"),

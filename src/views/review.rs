@@ -3,7 +3,7 @@
 use super::common::{feedback_in_words, guess_rows, spelt, title};
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, joined, say, spans};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, say, sentences, spans};
 use crate::game::{Game, GameId, Rules};
 use crate::solver::{self, Step, Verdict};
 
@@ -19,12 +19,7 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         review.steps.iter().any(|step| !step.exact).then(|| say!("review-key-estimate")),
         (game.board().guesses().len() > judged).then(|| say!("review-key-cut-short", guesses = judged)),
     ];
-    let tone = match review.skill {
-        Some(75..) => Tone::Good,
-        Some(40..) => Tone::Active,
-        Some(_) => Tone::Caution,
-        None => Tone::Plain,
-    };
+    let tone = review.skill.map_or(Tone::Plain, |skill| band(skill).1);
     let (clues, mut faults): (Vec<_>, _) = (review.steps.iter().map(|step| step.clue).collect(), 0);
     let mut message = Message::new(tone, say!("review-title", game = title(game))).paragraph(summary(review));
     for (row, step) in guess_rows(&clues).into_iter().zip(&review.steps) {
@@ -33,17 +28,12 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         message = message
             .paragraph([spans![Span::Guesses(rules, vec![row])]].into_iter().chain(comments(rules, step, is_judged)));
     }
-    message.paragraph([spans![Icon::Idea, lesson(rules, review)]]).footer(joined(" ", key.into_iter().flatten()))
+    message.paragraph([spans![Icon::Idea, lesson(rules, review)]]).footer(sentences(key.into_iter().flatten()))
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
     let Some(skill) = review.skill else { return [say!("review-too-short"), say!("review-luck", luck = review.luck)] };
-    let play = match skill {
-        100.. => "perfect",
-        75.. => "strong",
-        40.. => "fair",
-        _ => "loose",
-    };
+    let (play, _) = band(skill);
     let fortune = match review.luck {
         65.. => "good",
         35.. => "ordinary",
@@ -82,7 +72,7 @@ fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
                 share = spans![estimate_mark(step.exact), decimal(loss, 2)]
             ),
         };
-        joined(" ", step.ignored.map(|clue| say!("review-ignored-clue", clue = clue + 1)).into_iter().chain([saving]))
+        sentences(step.ignored.map(|clue| say!("review-ignored-clue", clue = clue + 1)).into_iter().chain([saving]))
     });
     let verdict = spans![icon, Span::Strong(spans![estimate_mark(step.exact), label]), " · ", left];
     [verdict].into_iter().chain(advice).collect()
@@ -112,5 +102,15 @@ fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
             say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
         }
         None => say!("review-lesson-split", number = number),
+    }
+}
+
+/// The variant that words a Skill, and its colour.
+fn band(skill: u8) -> (&'static str, Tone) {
+    match skill {
+        100.. => ("perfect", Tone::Good),
+        75.. => ("strong", Tone::Good),
+        40.. => ("fair", Tone::Active),
+        _ => ("loose", Tone::Caution),
     }
 }

@@ -1,13 +1,13 @@
 //! `/settings`, with the record of what moderators did.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 
-use super::common::{choice_name, name};
+use super::common::choice_name;
+use super::log::{clock, log, time};
 use super::parts::button::Tone;
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Line, Phrase, Span, joined, mono, say, spans, user};
-use crate::game::{Action, Activity, Change, Deed, Failure, Names, Place, Setting, Settings, Whom};
+use super::parts::text::{Arg, Icon, Phrase, Span, list, mono, say, spans, user};
+use crate::game::{Action, Activity, Change, Failure, Names, Place, Setting, Settings};
 
 /// View Channel, Send Messages and Embed Links.
 const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 14;
@@ -31,16 +31,15 @@ pub(crate) struct SettingsView<'a> {
 impl SettingsView<'_> {
     pub(crate) fn draw(self) -> Message {
         let (settings, zone) = (self.settings, &self.settings.calendar.zone);
-        let entries = self.log.iter().map(|action| spans![time(zone.local(action.at)), " ", deed(action, &self.names)]);
-        let empty = self.log.is_empty().then(|| say!("log-empty").into());
         let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(self.now)));
         let language = settings.language.map_or(choice_name("auto").into(), |it| Span::from(it.locale().name));
         let for_all = [zone_is, say!("settings-language-is", language = language)];
         let switch = |is_on| if is_on { say!("settings-on") } else { say!("settings-off") };
         let or_none = |it: Option<Span>| it.unwrap_or(say!("settings-none").into());
+        let in_language = spans![switch(true), " · ", settings.language_of_posts().locale().name];
         let for_servers = [
             say!("settings-channel-is", channel = or_none(settings.channel.map(Span::Channel))),
-            say!("settings-announce-is", state = switch(settings.announce)),
+            say!("settings-announce-is", state = if settings.announce { in_language } else { switch(false).into() }),
             say!("settings-champion-role-is", role = or_none(settings.champion_role.map(Span::Role))),
             say!("settings-private-is", state = switch(settings.private)),
             say!("settings-role-is", role = or_none(settings.moderator_role.map(Span::Role))),
@@ -61,7 +60,7 @@ impl SettingsView<'_> {
             .paragraph(failures.chain((!self.failures.is_empty()).then(|| say!("settings-next-attempt").into())))
             .paragraph(self.permissions())
             .paragraph([say!("settings-week", players = self.week.players, games = self.week.games)])
-            .paragraph([say!("log-heading", place = self.place).into()].into_iter().chain(entries).chain(empty))
+            .paragraph(log(self.place, &self.log, &self.names, zone))
     }
 
     /// What the settings need, if anything, and a link that grants it.
@@ -81,48 +80,10 @@ impl SettingsView<'_> {
 }
 
 pub(super) fn unclear_zone(typed: &str, is_ambiguous: bool, choices: Vec<String>) -> Phrase {
-    let choices: Line = choices.into_iter().flat_map(|zone| spans![", ", mono(zone)]).skip(1).collect();
+    let choices = list(choices.into_iter().map(mono));
     match is_ambiguous {
         true => say!("settings-ambiguous-zone", typed = user(typed), choices = choices),
         false if choices.is_empty() => say!("settings-bad-zone", typed = user(typed)),
         false => say!("settings-near-zone", typed = user(typed), choices = choices),
     }
-}
-
-fn deed(action: &Action, names: &Names) -> Phrase {
-    let (moderator, name) = (name(names, action.actor), name(names, action.deed.target()));
-    match &action.deed {
-        Deed::ResetGames(Whom::Everyone) => say!("log-reset-all-games", moderator = moderator),
-        Deed::ResetGames(_) => say!("log-reset-games", moderator = moderator, name = name),
-        Deed::ResetScores(Whom::Everyone) => say!("log-reset-all-scores", moderator = moderator),
-        Deed::ResetScores(_) => say!("log-reset-scores", moderator = moderator, name = name),
-        Deed::UndoScores(Whom::Everyone) => say!("log-undo-all-scores", moderator = moderator),
-        Deed::UndoScores(_) => say!("log-undo-scores", moderator = moderator, name = name),
-        Deed::Strike(_) => say!("log-strike", moderator = moderator, name = name),
-        Deed::Restore(_) => say!("log-restore", moderator = moderator, name = name),
-        Deed::Block(_) => say!("log-block", moderator = moderator, name = name),
-        Deed::Unblock(_) => say!("log-unblock", moderator = moderator, name = name),
-        Deed::EndTeamGame => say!("log-end-team-game", moderator = moderator),
-        Deed::StartContest => say!("log-start-contest", moderator = moderator),
-        Deed::EndContest => say!("log-end-contest", moderator = moderator),
-        Deed::Settings(changes) => {
-            say!("log-settings", moderator = moderator, changes = joined(", ", changes.iter().map(change)))
-        }
-    }
-}
-
-fn change(change: &Change) -> Phrase {
-    match change {
-        Change::Zone(zone) => say!("log-zone", zone = zone.clone()),
-        Change::Other(setting, true) => say!("log-setting-on", setting = Arg::Variant(setting.into())),
-        Change::Other(setting, false) => say!("log-setting-off", setting = Arg::Variant(setting.into())),
-    }
-}
-
-fn time(at: DateTime) -> Phrase {
-    say!("log-time", day = at.day(), month = at.month(), time = clock(at))
-}
-
-fn clock(time: DateTime) -> String {
-    time.strftime("%H:%M").to_string()
 }

@@ -8,7 +8,7 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Line, Phrase, Span, say, spans};
 use super::review::Review;
-use crate::game::{Clue, Duel, DuelResult, Fate, GameId, Names, PlayerId, Refusal, Side};
+use crate::game::{Clue, Duel, DuelResult, Fate, GameId, Names, PlayerId, Refusal, Side, Urgency};
 
 // Each names either side, and acts on that of whoever presses it.
 button!(ChooseSecret = "choose", game: GameId);
@@ -39,7 +39,7 @@ pub(crate) fn nudge(duel: &Duel, names: &Names) -> Message {
         Some(_) => say!("turns-nudge-move", name = name),
         None => say!("turns-nudge-over", name = name),
     };
-    Message::notice(Tone::Active, line).private(false)
+    Message::notice(Tone::Active, line).private(false).in_language(duel.language)
 }
 
 pub(super) fn choosing(message: Message, duel: &Duel, names: &Names, now: Timestamp) -> Message {
@@ -91,12 +91,10 @@ pub(super) fn bots_move(duel: &Duel) -> Option<Phrase> {
 
 pub(super) fn whose_move(duel: &Duel, names: &Names, now: Timestamp) -> Option<Phrase> {
     let (name, when) = (duellist(duel, names, Some(duel.mover()?)), deadline(duel.deadline()?, now));
-    Some(match duel.in_order()[0] {
-        first if first.board.is_won() => say!("turns-last-chance", name = name, when = when),
-        first if duel.mover()?.board.guesses().len() + 1 == Duel::MOST_TURNS && first.board.is_playing() => {
-            say!("turns-last-round", name = name, when = when)
-        }
-        _ => say!("turns-to-move", name = name, when = when),
+    Some(match duel.urgency()? {
+        Urgency::LastChance => say!("turns-last-chance", name = name, when = when),
+        Urgency::LastRound => say!("turns-last-round", name = name, when = when),
+        Urgency::Ordinary => say!("turns-to-move", name = name, when = when),
     })
 }
 

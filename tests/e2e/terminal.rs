@@ -129,3 +129,9 @@ async fn two_players_and_the_bot_take_turns_on_one_screen() {
     );
     assert!(after.contains("Player hid 1357") && after.contains("Fair bot"), "{said}");
 }
+
+#[tokio::test]
+async fn wide_letters_are_read_as_plain_ones() {
+    let said = play("play --secret 6732", "／ａｓ\u{3000}Bo\n／ｎｅｗｇａｍｅ\n０１２３\nＨＩＮＴ\nｙ\n").await;
+    assert!(said.contains("You are now Bo") && said.contains("Best guess"), "{said}");
+}

@@ -20,6 +20,7 @@ pub(crate) struct Member {
     pub(crate) name: String,
     pub(crate) guild: u64,
     pub(crate) permissions: u64,
+    pub(crate) locale: &'static str,
     /// Changes each interaction before it is sent.
     pub(crate) reshape: fn(&mut Value),
 }
@@ -44,7 +45,8 @@ pub(crate) struct Pending {
 
 impl Discord {
     pub(crate) fn member(&self, name: &str, guild: u64) -> Member {
-        Member { discord: self.clone(), id: snowflake(), name: name.into(), guild, permissions: 0, reshape: |_| {} }
+        let (discord, name) = (self.clone(), name.into());
+        Member { discord, id: snowflake(), name, guild, permissions: 0, locale: "en-US", reshape: |_| {} }
     }
 }
 
@@ -145,7 +147,7 @@ impl Member {
         let id = snowflake().saturating_add_signed((self.discord.state().clock_shift * 1000) << 22).to_string();
         let mut interaction = json!({
             "id": id, "token": format!("interaction-token-{id}"), "application_id": APPLICATION, "type": kind, "version": 1,
-            "guild_id": self.guild.to_string(), "channel_id": CHANNEL, "locale": "en-US", "entitlements": [], "data": data,
+            "guild_id": self.guild.to_string(), "channel_id": CHANNEL, "locale": self.locale, "entitlements": [], "data": data,
             "attachment_size_limit": 10 << 20,
             "member": {
                 "user": self.user(), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,

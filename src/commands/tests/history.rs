@@ -107,7 +107,7 @@ async fn a_daily_that_is_given_up_helps_nobody_until_its_day_is_over() {
 
 #[tokio::test]
 async fn released_games_get_their_past_periods_and_their_skill() {
-    let world = World::around(TestStore::of_format_1("").await, 0, |_| {});
+    let world = World::around(TestStore::of_format(1, "").await, 0, |_| {});
     world.set_time("2026-03-05T12:30Z");
     let services = &world.app.services;
     let pending: Vec<_> = services.store.unjudged(9).await.unwrap().iter().map(|it| it.id.0).collect();

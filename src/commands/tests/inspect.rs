@@ -65,6 +65,39 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
 }
 
 #[tokio::test]
+async fn a_block_can_be_the_first_thing_that_a_place_stores() {
+    let world = World::new().await;
+    let mo = world.manager("Mo");
+    mo.press(&mo.say("/inspect Eve").await, "Block").await.says("Blocked.");
+    world.member("Eve").say("/newgame").await.refuses("blocked");
+}
+
+#[tokio::test]
+async fn a_blocked_players_open_daily_does_not_bring_them_back_to_the_tables() {
+    let world = World::new().await;
+    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    eve.say("/daily").await;
+    mo.press(&mo.say("/inspect Eve").await, "Block").await;
+    world.wait_minutes(24 * 60);
+    assert_eq!(mo.rows("by:daily yesterday").await, [""; 0]);
+    mo.press(&mo.say("/inspect Eve").await, "Unblock").await;
+    assert_eq!(mo.rows("by:daily yesterday").await, ["#1 Eve · not solved"]);
+    world.assert_totals_match_games().await;
+}
+
+#[tokio::test]
+async fn a_guess_meant_for_a_contest_game_that_a_block_ended_stays_private() {
+    let world = World::new().await;
+    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    eve.say("/newgame").await;
+    eve.press(&mo.say("/contest 1h").await, "Join").await;
+    for label in ["Block", "Unblock", "Block", "Unblock"] {
+        mo.press(&mo.say("/inspect Eve").await, label).await;
+    }
+    assert!(eve.say("/guess 0123").await.says("Contest").first().private);
+}
+
+#[tokio::test]
 async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
     let world = World::new().await;
     let (boss, mut mo) = (world.manager("Boss"), world.member("Mo"));

@@ -67,6 +67,28 @@ async fn a_shared_board_keeps_the_language_that_it_began_in() {
     let chosen = bo.press(&board, "Random").await;
     assert_eq!(chosen.follow_up().unwrap().language, None, "their own secret is in their own language");
     assert_eq!([&board, &chosen, &bo.say("/guess 0123").await].map(language_of), ["ru"; 3]);
+
+    world.wait_minutes(6);
+    let moved = ada.fill(&ada.press(&chosen, "Guess").await, "0123").await;
+    assert_eq!(moved.follow_up().unwrap().language, "ru".parse().ok());
+}
+
+#[tokio::test]
+async fn a_race_is_announced_in_its_challenges_language() {
+    let world = World::new().await;
+    let (ada, bo) = (speaker(&world, "Ada", "ru"), speaker(&world, "Bo", "ja"));
+    let accepted = bo.press(&ada.say("/duel").await, "Accept").await;
+    let ended = bo.confirm("/giveup").await;
+    assert_eq!([&accepted, &ended].map(language_of), ["ja"; 2]);
+    assert_eq!([&accepted, &ended].map(|it| it.follow_up().unwrap().language), ["ru".parse().ok(); 2]);
+}
+
+#[tokio::test]
+async fn sentences_follow_one_another_as_the_language_has_them() {
+    let world = World::new().await;
+    let ada = speaker(&world, "Ada", "ja");
+    ada.say("/newgame").await;
+    assert!(!ada.say("/guess 1123").await.refuses("。").text().contains("。 "));
 }
 
 #[tokio::test]
@@ -77,6 +99,7 @@ async fn a_post_is_in_the_language_that_is_set_or_else_the_servers() {
         ada.say(&format!("/settings channel:here announce:true {settings}")).await;
         ada.server_language = "fr".parse().unwrap();
         ada.say("/daily").await;
+        ada.say("/settings").await.says(&format!("· {}", tag.parse::<Language>().unwrap().locale().name));
         ada.solve(2).await;
         world.set_time("2026-03-05T08:00Z");
         world.app.services.greet(SERVER).await.unwrap();
@@ -102,6 +125,7 @@ async fn each_language_has_its_own_players_notation() {
         player.say("/guess 六二七三").await.says(row);
     }
     speaker(&world, "ja", "ja").say("/newgame").await.says("ヒット").says("ブロー");
+    speaker(&world, "Di", "ru").say("/newgame").await.says("Бык").says("Коров");
     speaker(&world, "ko", "ko").say("/newgame").await.says("스트라이크").says("볼");
 }
 

@@ -165,18 +165,18 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
             // More often than their share, since they take several steps to get anywhere.
             (7, _) => {
-                member
-                    .say(
-                        ["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns", "/contest"]
-                            .choose(rng)
-                            .unwrap(),
-                    )
-                    .await
+                let openings = ["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns", "/contest"];
+                member.say(openings.choose(rng).unwrap()).await
             }
             // By someone with no games, since nobody else would get far.
             (8, _) if rng.random_bool(0.3) => {
                 member.person = crate::terminal::person("Di");
                 member.say("/botguess").await
+            }
+            // Chance seldom lets a manager get as far as their confirmations. Late, since they undo so much.
+            (9, _) if step > STEPS - 100 => {
+                member.authority = Authority::Manager;
+                member.say(["/resetgame", "/resetscores Bo"].choose(rng).unwrap()).await
             }
             _ => world.deliver(member.request(random_command(&world.app.commands, place, rng)), "a command").await,
         };

@@ -28,7 +28,7 @@ async fn forfeits_and_a_days_fourth_duel_are_unrated() {
     for _ in 0..3 {
         beats(&ada, &bo).await.says("Ada: 1");
     }
-    beats(&bo, &ada).await.says("for today");
+    beats(&bo, &ada).await.says("three together today");
     world.wait_minutes(12 * 60);
     beats(&bo, &ada).await.says("Ada: 1");
     world.assert_totals_match_games().await;

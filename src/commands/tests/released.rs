@@ -1,16 +1,18 @@
 //! Databases from released versions. These tests may be added to, but must keep passing as they are.
 
 use super::world::{SERVER, Seen, World};
+use crate::app::Next;
+use crate::game::{ChannelId, Errand, Place};
 use crate::store::tests::TestStore;
 
 #[tokio::test]
 async fn format_1_opens_whole() {
-    let world = World::around(TestStore::of_format_1("").await, 0, |_| {});
+    let world = World::around(TestStore::of_format(1, "").await, 0, |_| {});
     world.set_time("2026-03-05T12:30Z");
     world.app.services.recount(SERVER).await.unwrap();
     world.assert_totals_match_games().await;
     let [ada, cy, mut di, gone] = ["Ada", "Cy", "Di", "Gone"].map(|name| world.manager(name));
-    di.channel = crate::game::ChannelId(5);
+    di.channel = ChannelId(5);
 
     assert_eq!(ada.rows("").await, ["#1 Ada · 700", "#2 Bo · 0"]);
     assert_eq!(ada.rows("by:streak").await, ["#1 Ada · 2 days"]);
@@ -32,4 +34,39 @@ async fn format_1_opens_whole() {
     assert!(!cy.say("/stats Bo").await.says("Duels: 2 won").text().contains("Rating"));
     ada.say("/resetscores undo").await;
     assert_eq!(ada.rows("").await, ["#1 Cy · 1,000", "#2 Ada · 900", "#3 Bo · 0"]);
+}
+
+#[tokio::test]
+async fn format_2_opens_whole() {
+    let world = World::around(TestStore::of_format(2, "").await, 0, |_| {});
+    world.set_time("2026-03-09T07:30Z");
+    world.app.services.recount(SERVER).await.unwrap();
+    world.assert_totals_match_games().await;
+    let [ada, bo, cy, mut di, eve, gone] = ["Ada", "Bo", "Cy", "Di", "Eve", "Gone"].map(|name| world.manager(name));
+
+    assert_eq!(ada.rows("").await, ["#1 Ada · 500"]);
+    assert_eq!(ada.rows("by:daily last-week").await, ["#1 Ada · 1 solved · 3 guesses", "#2 Cy · not solved"]);
+    let settings = ada.say("/settings").await.says("Europe/Oslo").says("<#1>").says("Send Messages");
+    ["struck a game of Ada", "blocked Eve", "reset the scores of Bo"].into_iter().fold(settings, Seen::says);
+    ada.say("/stats").await.says("Rating");
+    di.say("/stats").await.says("Easy bot");
+    eve.say("/newgame").await.refuses("blocked");
+    gone.say("/daily").await.refuses("used today's attempt");
+    let contest = cy.say("/contest").await;
+    gone.press(&contest, "Join").await.refuses("have had your entry");
+    cy.press(&contest, "Join").await.says("1 of 3").says("RRRR");
+    ada.say("/newgame").await.says("Plusminus").says("0123").says("Out: 0").says("In: 1");
+    ada.say("/duel").await.says("Ada to move");
+    ada.solve(1).await.says("Ada wins!");
+    bo.say("/team").await.says("· Di").says("Team");
+    di.say("/duel").await.refuses("still waiting");
+    di.place = Place::Chat(ChannelId(9));
+    di.say("/settings").await.says("日本語");
+    assert_eq!(di.rows("").await, ["#1 Di · 1,000"]);
+
+    let mut errands = Vec::new();
+    while let Next::Run(run) = world.app.services.next_errand(SERVER).await.unwrap() {
+        errands.push(run.errand);
+    }
+    assert!(matches!(errands[..], [Errand::Morning(..), Errand::GiveRole(_, player)] if player == ada.person.id));
 }

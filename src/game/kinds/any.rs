@@ -351,6 +351,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn check_shareable(&self) -> Result<(), Refusal> {
+        if self.kind() == Kind::Daily && self.board().is_played_out() { Ok(()) } else { Err(Refusal::NothingToShare) }
+    }
+
     fn check_live(&self, actor: Actor) -> Result<(), Refusal> {
         self.check_playable_by(actor.player)?;
         if self.is_live(actor.now) { Ok(()) } else { Err(Refusal::GameOver) }

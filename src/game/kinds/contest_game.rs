@@ -26,8 +26,13 @@ pub(crate) struct ContestGame {
 }
 
 impl ContestGame {
-    pub(crate) fn cut_short(&self, ending: Ending, at: Timestamp) -> Self {
-        let mut over = Self { untold: self.board.is_playing(), ends: None, ..self.clone() };
+    /// A void game is played again.
+    pub(crate) fn has_next(&self) -> bool {
+        self.round < self.rounds || self.board.ending() == Some(Ending::Void)
+    }
+
+    pub(super) fn cut_short(&self, ending: Ending, at: Timestamp) -> Self {
+        let mut over = Self { untold: self.untold || self.board.is_playing(), ends: None, ..self.clone() };
         over.board.end(ending, at);
         over
     }

@@ -60,7 +60,7 @@ impl Daily {
     }
 
     /// Ends it, to make way for a later day's.
-    pub(crate) fn abandoned(&self, now: Timestamp) -> Self {
+    pub(crate) fn superseded(&self, now: Timestamp) -> Self {
         let mut over = Self { untold: false, ..self.clone() };
         over.board.end(Ending::Lost, now);
         over

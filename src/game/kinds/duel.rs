@@ -85,6 +85,21 @@ pub(crate) enum Fate {
     OutOfTime,
 }
 
+/// What hangs on a turn.
+pub(crate) enum Urgency {
+    Ordinary,
+    /// The other has solved theirs, so only this guess can draw.
+    LastChance,
+    LastRound,
+}
+
+/// Why a duel for ratings did not move them.
+pub(crate) enum Unrated {
+    /// [`Meetings`] did not allow it.
+    Limit,
+    NoGuess,
+}
+
 /// Who is shown a race's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -178,6 +193,14 @@ impl Duel {
         self.in_order().into_iter().min_by_key(|side| side.board.guesses().len()).filter(|_| is_under_way)
     }
 
+    pub(crate) fn urgency(&self) -> Option<Urgency> {
+        Some(match self.mover()?.board.guesses().len() + 1 {
+            _ if self.in_order().iter().any(|side| side.board.is_won()) => Urgency::LastChance,
+            Self::MOST_TURNS => Urgency::LastRound,
+            _ => Urgency::Ordinary,
+        })
+    }
+
     /// Whether the other player's turn has come, or the end, since an earlier state.
     pub(crate) fn is_news_to_rival_since(&self, before: &Self) -> bool {
         let awaits_rival = |duel: &Self| duel.mover().is_some_and(|mover| mover.id != duel.own.id);
@@ -240,6 +263,11 @@ impl Duel {
         self.stakes == Stakes::Ratings
             && self.result().is_some_and(|it| it != DuelResult::Void)
             && have_guessed.count() == 2
+    }
+
+    pub(crate) fn why_unrated(&self) -> Option<Unrated> {
+        let is_unrated = self.stakes == Stakes::Ratings && self.own.rated.is_none() && self.rival.is_some();
+        is_unrated.then(|| if self.may_be_rated() { Unrated::Limit } else { Unrated::NoGuess })
     }
 
     /// `ratings` are its own player's and the rival's, as they were before.

@@ -11,6 +11,6 @@ mod team;
 pub(crate) use any::Game;
 pub(crate) use contest_game::ContestGame;
 pub(crate) use daily::Daily;
-pub(crate) use duel::{Audience, Duel, Fate, Side, Stage, Stakes, Style};
+pub(crate) use duel::{Audience, Duel, Fate, Side, Stage, Stakes, Style, Unrated, Urgency};
 pub(crate) use solo::Solo;
 pub(crate) use team::{Team, Teammate};

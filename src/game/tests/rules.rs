@@ -1,12 +1,11 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use strum::VariantArray;
 
-use std::collections::BTreeSet;
-
 use super::{actor, play};
-use crate::game::COLOURS;
 use crate::game::Mode::{Classic, Mastermind, Plusminus};
 use crate::game::colour_words::words_of;
 use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Solo};
@@ -97,6 +96,11 @@ fn codes_are_read_as_people_type_them() {
         "zero one 2 and three",
         "〇一二三",
         "零、一、二、三",
+        "○幺二三",
+        "０ー１ー２ー３",
+        "0, 1, 2 y 3",
+        "0, 1, 2 и 3",
+        "0と1と2と3",
     ];
     let pegs = [
         "1145",
@@ -123,6 +127,10 @@ fn codes_are_read_as_people_type_them() {
         "紅紅綠藍",
         "一一四五",
         "rot R verde 青",
+        "1, 1, 4 y 5",
+        "🔴🔴🟢 und 🔵",
+        "アカあかいろぐりーんアオ",
+        "빨강 빨강 초록과 파랑",
         ":red_circle::red_circle::green_circle::blue_circle:",
     ];
     for (mode, forms, code) in [(Classic, &digits[..], "0123"), (Mastermind, &pegs[..], "1145")] {
@@ -152,7 +160,10 @@ fn a_bad_code_names_its_cause() {
         (Mastermind, "RGBX", stray("X")),
         (Mastermind, "red black red red", stray("black")),
         (Mastermind, "rot schwarz rot rot", stray("schwarz")),
-        (Mastermind, "赤黒", stray("赤黒")),
+        (Mastermind, "赤黒", stray("黒")),
+        (Mastermind, "红橙黄青", stray("青")),
+        (Mastermind, "r g b y p", BadCode::Length(5)),
+        (Classic, "and", stray("and")),
         (Mastermind, "rojo verde y azul", BadCode::Length(3)),
         (Mastermind, "red green blue", BadCode::Length(3)),
     ] {
@@ -163,23 +174,19 @@ fn a_bad_code_names_its_cause() {
 #[test]
 fn no_colours_name_means_another_in_any_language() {
     let read = |typed: &str| Rules::standard(Mastermind).read_symbols(typed);
-    let names: Vec<_> = Language::all().flat_map(words_of).filter_map(|it| Some((it.letters, it.symbol?))).collect();
     for language in Language::all() {
         let symbols: BTreeSet<_> = words_of(language).map(|word| word.symbol).collect();
         assert!(symbols.into_iter().eq([None].into_iter().chain((0..6).map(Some))), "{}", language.locale().tag);
     }
-    let initials: Vec<_> =
-        COLOURS.iter().zip(0..).map(|(colour, symbol)| (colour.initial.to_string(), symbol)).collect();
-    // In pairs, since they can be typed with nothing between them.
-    for (first, one) in names.iter().chain(&initials) {
-        assert!(first.len() == 1 || !first.chars().all(|c| "roygbp".contains(c)), "{first} is also initials");
-        for (second, other) in names.iter().chain(&initials) {
-            let is_spanish_and = second == "Y" && words_of("es".parse().unwrap()).any(|it| it.letters == *first);
-            let due = if is_spanish_and { vec![*one] } else { vec![*one, *other] };
-            let speaks = |language, name: &String| words_of(language).any(|it| it.letters == *name);
-            let may_be_refused = || !Language::all().any(|it| speaks(it, first) && speaks(it, second));
-            let read = read(&format!("{first}{second}"));
-            assert!(read == Ok(due) || read.is_err() && may_be_refused(), "{first}{second}");
+    assert_eq!([read("rojo y y azul"), read("red y blue red")], [Ok(vec![0, 2, 2, 4]), Ok(vec![0, 2, 4, 0])]);
+    // In pairs, since one language's names can be typed with nothing between them.
+    let names_in = |language| words_of(language).filter_map(|it| Some((it.letters, it.symbol?)));
+    for language in Language::all() {
+        for (first, one) in names_in(language) {
+            assert_eq!(read(&first), Ok(vec![one]), "{first}");
+            for (second, other) in names_in(language) {
+                assert_eq!(read(&format!("{first}{second}")), Ok(vec![one, other]), "{first}{second}");
+            }
         }
     }
 }

@@ -35,7 +35,7 @@ pub(in crate::store) const TABLES: [&str; 17] = [
     "failures",
     "role_holders",
 ];
-/// How many of those it has.
+/// Format 1 has the first this many, and calls the very first `guilds`.
 const TABLES_IN_FORMAT_1: usize = 10;
 const ROWS_A_STATEMENT: usize = 200;
 // For PostgreSQL. Each side waits on the other for as long as a large table takes.
@@ -78,6 +78,7 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(&'st
     }
     let is_empty = target.all(sql!(format!("SELECT 1 FROM {} LIMIT 1", tables[0]))).await?.is_empty();
     ensure!(is_empty, "the database at {to} is not empty, so nothing was copied. Transfer into a new one.");
+    // A bot that was only started on it may have left these, with no place.
     target.execute("DELETE FROM seen").await?;
 
     let mut counts = Vec::new();

@@ -1,4 +1,4 @@
-//! How each database is reached, judged and written to. Nothing here knows a table of Bullpen's.
+//! How each database is reached, judged and written to.
 
 pub(super) mod connect;
 pub(super) mod connection;

@@ -6,20 +6,20 @@ use sqlx::{AssertSqlSafe, PgPool, Postgres, Transaction};
 
 use super::error::{Error, Result, patiently};
 use super::sql::{Sink, Statement, sql};
-use crate::turns::{self, Turns};
+use crate::queues::{self, Queues};
 
 #[derive(Clone)]
 pub(in crate::store) struct Writer {
     pool: PgPool,
     /// A place's writers wait here before they take a connection, so that one place cannot hold them all.
-    places: Arc<Turns<i64>>,
+    places: Arc<Queues<i64>>,
 }
 
 /// Dropping it rolls it back.
 pub(in crate::store) struct Turn {
     transaction: Transaction<'static, Postgres>,
     must_undo: bool,
-    _place: turns::Turn,
+    _place: queues::Turn,
 }
 
 impl Writer {

@@ -1,4 +1,4 @@
-//! Duels that wait for an opponent.
+//! Duels that wait for an opponent, and the pings that they sent.
 
 use jiff::Timestamp;
 
@@ -25,6 +25,11 @@ impl Reader {
             "SELECT id, challenger, invited, mode, style, language, at FROM challenges WHERE place = $1 AND id = $2";
         Ok(self.first(sql!(query, self.place, id), read).await?.filter(|challenge| challenge.is_open(now)))
     }
+
+    pub(crate) async fn last_ping(&mut self, challenger: PlayerId, invited: PlayerId) -> Result<Option<Timestamp>> {
+        let query = "SELECT at FROM pings WHERE place = $1 AND challenger = $2 AND invited = $3";
+        self.first(sql!(query, self.place, challenger, invited), |row| row.get("at")).await
+    }
 }
 
 impl Tx {
@@ -37,6 +42,12 @@ impl Tx {
         let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, language, at)
                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
         self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, language, at));
+    }
+
+    pub(crate) fn save_ping(&mut self, challenger: PlayerId, invited: PlayerId, at: Timestamp) {
+        let insert = "INSERT INTO pings (place, challenger, invited, at) VALUES ($1, $2, $3, $4)
+                      ON CONFLICT (challenger, place, invited) DO UPDATE SET at = excluded.at";
+        self.queue(sql!(insert, self.place, challenger, invited, at));
     }
 
     pub(crate) fn withdraw_challenge(&mut self, challenger: PlayerId) {

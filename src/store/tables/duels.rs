@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Calendar, Duel, Meetings, PlayerId, Rating, Tally};
-use crate::store::access::{Reader, Tx};
+use crate::game::{Calendar, Meetings, PlayerId, Rating, Tally};
+use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, sql};
 
@@ -35,14 +35,14 @@ impl Reader {
     pub(crate) async fn rating(&mut self, player: PlayerId) -> Result<Option<Rating>> {
         Ok(self.totals(player).await?.rating())
     }
-}
 
-impl Tx {
-    /// For a duel that has just been decided.
-    pub(super) async fn rate(&mut self, duel: &mut Duel, calendar: &Calendar) -> Result<()> {
-        let (Some(rival), Some((_, at))) = (duel.rival.as_ref().map(|it| it.player), duel.decided()) else {
-            return Ok(());
-        };
+    /// Between two who have a duel stored, as they stand at one time.
+    pub(crate) async fn meetings(
+        &mut self,
+        [player, rival]: [PlayerId; 2],
+        calendar: &Calendar,
+        at: Timestamp,
+    ) -> Result<Option<Meetings>> {
         let query = concat!(
             "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided >= $4 THEN own.rated END) AS rated_today,
              (SELECT COUNT(*) FROM marks WHERE place = $1 AND player IN ($2, $3) AND kind = 'rated' AND at > $5) AS marks",
@@ -55,26 +55,6 @@ impl Tx {
                 is_one_back_from_deletion: row.get("marks")?,
             })
         };
-        let query = sql!(query, self.place, duel.own.player, rival, calendar.start_of_day(at), at);
-        if let Some(meetings) = self.first(query, read).await? {
-            let ratings = [self.rating(duel.own.player).await?, self.rating(rival).await?];
-            duel.rate(ratings.map(Option::unwrap_or_default), &meetings);
-        }
-        Ok(())
-    }
-}
-
-impl Reader {
-    pub(crate) async fn last_ping(&mut self, challenger: PlayerId, invited: PlayerId) -> Result<Option<Timestamp>> {
-        let query = "SELECT at FROM pings WHERE place = $1 AND challenger = $2 AND invited = $3";
-        self.first(sql!(query, self.place, challenger, invited), |row| row.get("at")).await
-    }
-}
-
-impl Tx {
-    pub(crate) fn save_ping(&mut self, challenger: PlayerId, invited: PlayerId, at: Timestamp) {
-        let insert = "INSERT INTO pings (place, challenger, invited, at) VALUES ($1, $2, $3, $4)
-                      ON CONFLICT (challenger, place, invited) DO UPDATE SET at = excluded.at";
-        self.queue(sql!(insert, self.place, challenger, invited, at));
+        self.first(sql!(query, self.place, player, rival, calendar.start_of_day(at), at), read).await
     }
 }

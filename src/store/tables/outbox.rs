@@ -44,7 +44,7 @@ impl Reader {
     /// Not those from whom it is about to be taken.
     pub(crate) async fn role_holders(&mut self) -> Result<Vec<(RoleId, PlayerId)>> {
         let query = "SELECT role, player FROM role_holders WHERE place = $1
-                     EXCEPT SELECT target, subject FROM outbox WHERE place = $1 AND kind = 'role_taken'";
+                     EXCEPT SELECT target, subject FROM outbox WHERE place = $1 AND kind = 'role_to_take'";
         self.all(sql!(query, self.place), |row| Ok((row.get("role")?, row.get("player")?))).await
     }
 }
@@ -99,8 +99,8 @@ fn columns(errand: Errand) -> (&'static str, i64, i64) {
     match errand {
         Errand::Morning(channel, day) => ("morning", channel.0, day.store()),
         Errand::ContestResult(channel, number) => ("contest", channel.0, -i64::from(number)),
-        Errand::GiveRole(role, player) => ("role_given", role.0, player.0),
-        Errand::TakeRole(role, player) => ("role_taken", role.0, player.0),
+        Errand::GiveRole(role, player) => ("role_to_give", role.0, player.0),
+        Errand::TakeRole(role, player) => ("role_to_take", role.0, player.0),
     }
 }
 
@@ -108,8 +108,8 @@ fn read(row: Row) -> Result<Parcel> {
     let errand = match row.get::<String>("kind")?.as_str() {
         "morning" => Errand::Morning(row.get("target")?, row.get("subject")?),
         "contest" => Errand::ContestResult(row.get("target")?, row.get::<i64>("subject")?.unsigned_abs() as u32),
-        "role_given" => Errand::GiveRole(row.get("target")?, row.get("subject")?),
-        "role_taken" => Errand::TakeRole(row.get("target")?, row.get("subject")?),
+        "role_to_give" => Errand::GiveRole(row.get("target")?, row.get("subject")?),
+        "role_to_take" => Errand::TakeRole(row.get("target")?, row.get("subject")?),
         _ => return Err(Error::Damaged("kind")),
     };
     Ok(Parcel { errand, due: row.get("due")?, tried: row.maybe("tried")? })

@@ -26,7 +26,7 @@ impl Store {
     }
 
     /// The places, by id, that have blocked them, and those that have made them a champion. Both outlast their data.
-    pub(crate) async fn lasting_marks(&self, player: PlayerId) -> Result<[Vec<i64>; 2]> {
+    pub(crate) async fn blocks_and_roles(&self, player: PlayerId) -> Result<[Vec<i64>; 2]> {
         let places =
             async |query: &'static str| self.read_everywhere().all(sql!(query, player), |row| row.get("place")).await;
         Ok([

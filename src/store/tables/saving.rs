@@ -16,30 +16,23 @@ impl Tx {
         self.save_mates(game, &[]);
     }
 
-    /// Writes whatever differs between two states of one game. Returns it as stored, with what its ending
-    /// brought: ratings, or lateness.
+    /// Writes whatever differs between two states of one game.
     pub(crate) async fn save_game(
         &mut self,
         before: &Game,
-        mut after: Game,
+        after: &Game,
         calendar: &Calendar,
         now: Timestamp,
-    ) -> Result<Game> {
+    ) -> Result<()> {
         if before.is_unsettled() && !after.is_unsettled() {
             self.finished.push(after.kind());
         }
-        match &mut after {
-            _ if !before.is_unsettled() => {}
-            Game::Duel(duel) if !duel.is_running() && duel.may_be_rated() => self.rate(duel, calendar).await?,
-            Game::Daily(daily) => daily.note_lateness(calendar, now),
-            _ => {}
-        }
-        self.save_board(before, &after, calendar, now).await?;
+        self.save_board(before, after, calendar, now).await?;
         if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
             self.save_board(&before, &after, calendar, now).await?;
         }
-        self.save_mates(&after, mates(before));
-        Ok(after)
+        self.save_mates(after, mates(before));
+        Ok(())
     }
 
     /// After a change of zone, which moves the end of their day.
@@ -64,7 +57,9 @@ impl Tx {
         }
         let Some(player) = after.player() else { return Ok(()) };
         match (before.overdue(), after.overdue(), after.score().filter(|_| before.score().is_none())) {
-            (None, Some(day), _) => self.change_totals(player, |totals| totals.add_overdue(day, calendar, now)).await,
+            (None, Some(day), _) if after.board().started() > self.counted_since(player).await? => {
+                self.change_totals(player, |totals| totals.add_overdue(day, calendar, now)).await
+            }
             (Some(_), None, _) => self.recount_player(player, calendar, now).await,
             (.., Some((score, at))) => self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await,
             (.., None) => Ok(()),

@@ -71,13 +71,14 @@ impl Reader {
             counted!(),
             " ORDER BY at, duel"
         );
-        let query = sql!(query, self.place, player, self.counted_since(player).await?);
+        let since = self.counted_since(player).await?;
+        let query = sql!(query, self.place, player, since);
         let scores = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe::<Timestamp>("at")?))).await?;
         let mut totals = Totals::default();
         scores.into_iter().flatten().for_each(|(score, at)| totals.add(score, at, calendar, now));
         let overdue = "SELECT day FROM games WHERE place = $1 AND player = $2 AND in_hand = 1 AND kind = 'daily'
-                       AND state = 'playing' AND late = 1";
-        if let Some(day) = self.first(sql!(overdue, self.place, player), |row| row.get("day")).await? {
+                       AND state = 'playing' AND late = 1 AND started > $3";
+        if let Some(day) = self.first(sql!(overdue, self.place, player, since), |row| row.get("day")).await? {
             totals.add_overdue(day, calendar, now);
         }
         Ok(totals)

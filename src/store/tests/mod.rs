@@ -18,7 +18,8 @@ use super::{Location, Store, Tx};
 use crate::game::{GuildId, Person, Place, PlayerId, Retention};
 
 const PLACE: Place = Place::Server(GuildId(77));
-const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.sql");
+const FIXTURES: [&str; 2] =
+    [include_str!("../../../tests/fixtures/format-1.sql"), include_str!("../../../tests/fixtures/format-2.sql")];
 
 /// A new SQLite file, or a new database on the server in `TEST_POSTGRES_URL`.
 pub(crate) struct TestStore {
@@ -32,9 +33,9 @@ impl TestStore {
         Self::open(empty_database().await).await
     }
 
-    /// A database as the first release made it, with rows of every kind and these changes, opened by this version.
-    pub(crate) async fn of_format_1(changes: &str) -> Self {
-        Self::open(database_of_format_1(changes).await).await
+    /// A database as a release made it, with rows of every kind and these changes, opened by this version.
+    pub(crate) async fn of_format(format: usize, changes: &str) -> Self {
+        Self::open(database_of_format(format, changes).await).await
     }
 
     async fn open((location, _folder): (Location, TempDir)) -> Self {
@@ -90,12 +91,12 @@ async fn empty_database() -> (Location, TempDir) {
     (url.as_str().parse().unwrap(), folder)
 }
 
-async fn database_of_format_1(changes: &str) -> (Location, TempDir) {
+async fn database_of_format(format: usize, changes: &str) -> (Location, TempDir) {
     let (location, folder) = empty_database().await;
     let mut connection = connect::to_write(&location).await.unwrap();
-    migrate(&mut connection, &location, &up_to(1)).await.unwrap();
+    migrate(&mut connection, &location, &up_to(format as i64)).await.unwrap();
     connection.close().await.unwrap();
-    execute(&location, &format!("{FORMAT_1}{changes}")).await;
+    execute(&location, &[FIXTURES[format - 1], changes].concat()).await;
     (location, folder)
 }
 

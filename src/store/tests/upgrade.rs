@@ -3,8 +3,9 @@
 use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{TestStore, database_of_format_1, empty_database};
+use super::{TestStore, database_of_format, empty_database};
 use crate::game::{Game, GameId, GuildId, Membership, Place, PlayerId};
+use crate::store::copies::transfer::TABLES;
 use crate::store::engine::inspect::hex;
 use crate::store::engine::migrations::MIGRATOR;
 use crate::store::{Location, Store, transfer};
@@ -19,7 +20,10 @@ fn fixture_time() -> Timestamp {
 /// A released migration is never edited: every database that it made would be refused.
 #[test]
 fn released_migrations_are_unchanged() {
-    assert_eq!(MIGRATOR.iter().take(1).map(|it| hex(&it.checksum[..8])).collect::<Vec<_>>(), ["6367d8d111baaff1"]);
+    assert_eq!(
+        MIGRATOR.iter().take(2).map(|it| hex(&it.checksum[..8])).collect::<Vec<_>>(),
+        ["6367d8d111baaff1", "33575f3209c2dfa1"]
+    );
 }
 
 #[test]
@@ -30,7 +34,7 @@ fn every_migration_is_listed() {
 
 #[tokio::test]
 async fn processes_that_start_together_all_migrate() {
-    for (location, _folder) in [empty_database().await, database_of_format_1("").await] {
+    for (location, _folder) in [empty_database().await, database_of_format(1, "").await] {
         for opened in join_all((0..4).map(|_| Store::open(&location, None))).await {
             opened.unwrap().check_writes().await.unwrap();
         }
@@ -40,7 +44,7 @@ async fn processes_that_start_together_all_migrate() {
 #[tokio::test]
 async fn play_after_a_released_mark_stops_its_countdown() {
     let marked = async |changes: &str| {
-        let test = TestStore::of_format_1(changes).await;
+        let test = TestStore::of_format(1, changes).await;
         let retention = test.store.read(SERVER).retention().await.unwrap().unwrap();
         assert!(matches!(retention.membership, Membership::Removed(_)));
         retention.has_expired(fixture_time() + DAY * 60)
@@ -54,7 +58,8 @@ async fn play_after_a_released_mark_stops_its_countdown() {
 
 #[tokio::test]
 async fn a_duel_that_was_dated_when_someone_looked_gets_its_own_dates_back() {
-    let test = TestStore::of_format_1(
+    let test = TestStore::of_format(
+        1,
         "UPDATE games SET ended = started + 40 * CAST(86400000000 AS BIGINT) WHERE round = 1772625600000072;
          UPDATE games SET touched = (1772625700000 - 1420070400000) * 4194304 WHERE id = 1772625600000076",
     )
@@ -67,7 +72,8 @@ async fn a_duel_that_was_dated_when_someone_looked_gets_its_own_dates_back() {
 
 #[tokio::test]
 async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
-    let test = TestStore::of_format_1(
+    let test = TestStore::of_format(
+        1,
         "UPDATE games SET slot = player, state = 'void', cost = NULL WHERE id = 1772712000000008;
          UPDATE games SET slot = player WHERE id = 1772625600000072",
     )
@@ -80,7 +86,7 @@ async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
 
 #[tokio::test]
 async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_database() {
-    let ((source, folder), target) = (database_of_format_1("").await, TestStore::new().await);
+    let ((source, folder), target) = (database_of_format(1, "").await, TestStore::new().await);
     let file = Location::File(folder.path().join("between.db"));
     let rows = |counts: Vec<(&str, u64)>| counts.into_iter().map(|(_, rows)| rows).collect::<Vec<_>>();
     let there = rows(transfer(&source, &file).await.unwrap());
@@ -88,10 +94,17 @@ async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_datab
     assert_eq!(rows(transfer(&file, &target.location).await.unwrap())[..there.len()], there);
     target.store.recount(SERVER, fixture_time).await.unwrap();
     target.assert_totals_match_games(fixture_time()).await;
-    let upgraded = TestStore::of_format_1("").await;
+    let upgraded = TestStore::of_format(1, "").await;
     assert_eq!(
         target.rows("SELECT * FROM games ORDER BY id").await,
         upgraded.rows("SELECT * FROM games ORDER BY id").await
     );
     assert!(transfer(&file, &target.location).await.unwrap_err().to_string().contains("not empty"));
+}
+
+#[tokio::test]
+async fn format_2_has_rows_in_every_table_and_transfers_whole() {
+    let (source, target) = (TestStore::of_format(2, "").await, TestStore::new().await);
+    let counts = transfer(&source.location, &target.location).await.unwrap();
+    assert!(counts.len() == TABLES.len() && counts.iter().all(|&(_, rows)| rows > 0), "{counts:?}");
 }

@@ -147,9 +147,17 @@ pub(crate) fn fitted(name: &str, columns: usize) -> String {
     if kept.len() < name.len() { kept + "…" } else { kept }
 }
 
-/// Whole sentences or items in a row.
-pub(in crate::views) fn joined(joint: &str, items: impl IntoIterator<Item = Phrase>) -> Line {
-    items.into_iter().flat_map(|item| [joint.into(), item.into()]).skip(1).collect()
+pub(in crate::views) fn joined(joint: impl Into<Span>, items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    let joint = joint.into();
+    items.into_iter().flat_map(|item| [joint.clone(), item.into()]).skip(1).collect()
+}
+
+pub(in crate::views) fn sentences(sentences: impl IntoIterator<Item = Phrase>) -> Line {
+    joined(say!("sentence-gap"), sentences)
+}
+
+pub(in crate::views) fn list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    joined(say!("list-gap"), items)
 }
 
 macro_rules! convert {

@@ -10,15 +10,15 @@ use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
 pub(crate) type Turn = OwnedMutexGuard<()>;
 
-pub(crate) struct Turns<K>(Mutex<HashMap<K, Weak<Queue<()>>>>);
+pub(crate) struct Queues<K>(Mutex<HashMap<K, Weak<Queue<()>>>>);
 
-impl<K> Default for Turns<K> {
+impl<K> Default for Queues<K> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<K: Eq + Hash> Turns<K> {
+impl<K: Eq + Hash> Queues<K> {
     /// First come, first served.
     pub(crate) async fn wait(&self, key: K) -> Turn {
         self.queue(key).lock_owned().await
