@@ -122,7 +122,8 @@ impl Responder {
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
             style: self.style(request.as_ref().map(|request| request.language).unwrap_or_default()),
         };
-        match exchange.run(request, turn, age.unsigned_abs()).await {
+        // Boxed, since spawning and ending a task copy all of its future several times.
+        match exchange.run(request, turn, age.unsigned_abs()).boxed().await {
             Ok(true) => self.metrics.delivered(at.elapsed()),
             Ok(false) => {}
             Err(error) => {

@@ -24,14 +24,17 @@ impl Language {
     pub(crate) fn translate(self, phrase: &Phrase) -> Line {
         let words_in =
             |language: Self| language.format(BUNDLES[language.index()].get_or_init(|| language.load()), phrase);
-        let text = words_in(self).or_else(|| words_in(Self::ENGLISH));
+        let text = words_in(self).or_else(|| words_in(Self::ENGLISH)).unwrap_or_default();
+        if !text.is_empty() && !text.contains([SLOT, '`', '*']) {
+            return vec![Span::Text(text)];
+        }
         let argument = |name: &str| match phrase.args.get(name) {
             Some(Arg::Spans(spans)) => spans.clone(),
             _ => Line::new(),
         };
         let words = |text: &str| alternating(text.split(SLOT), |text| vec![text.into()], argument);
         let coded = |text: &str| alternating(text.split('`'), words, |text| vec![Span::Mono(words(text))]);
-        alternating(text.unwrap_or_default().split("**"), coded, |text| vec![Span::Strong(coded(text))])
+        alternating(text.split("**"), coded, |text| vec![Span::Strong(coded(text))])
     }
 
     /// For a label, a title or anywhere else that shows no markup.
