@@ -1,7 +1,5 @@
 //! Duels in turns, on the real binary.
 
-use std::time::Duration;
-
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -53,7 +51,7 @@ async fn a_kill_at_any_step_leaves_a_duel_that_can_go_on_and_no_secret_in_the_lo
         tokio::select! {
             _ = async { tokio::join!(play_on(&ada, Some(&bo), between_people), play_on(&cy, None, against_bot)) } => {}
             () = async {
-                tokio::time::sleep(Duration::from_millis(rng.random_range(10..150))).await;
+                site.discord.after_requests(rng.random_range(1..12)).await;
                 assert!(!bot.log().split(|c: char| !c.is_ascii_digit()).any(|word| word == SECRET));
                 bot.kill().await;
             } => {}

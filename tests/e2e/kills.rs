@@ -1,7 +1,6 @@
 //! `kill -9` at random moments, under every kind of game at once. `KILLS` says how many times.
 
 use std::collections::{BTreeMap, HashSet};
-use std::time::Duration;
 
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
@@ -162,7 +161,7 @@ async fn nothing_acknowledged_is_lost_or_doubled() {
         tokio::select! {
             _ = join_all(pairs.iter_mut().map(|pair| pair.play(&site))) => {}
             _ = join_all(stayers.iter_mut().map(Stayer::play)) => {}
-            () = async { tokio::time::sleep(Duration::from_millis(rng.random_range(20..250))).await; bot.kill().await } => {}
+            () = async { site.discord.after_requests(rng.random_range(1..150)).await; bot.kill().await } => {}
         }
         (bot, kills) = (site.restart().await, kills + 1);
     }
