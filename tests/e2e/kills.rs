@@ -148,6 +148,8 @@ async fn totals(site: &Site) -> Vec<String> {
 async fn nothing_acknowledged_is_lost_or_doubled() {
     let least = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
     let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(9));
+    // The bot waits, rather than use up the 1,000 that Discord allows in a day.
+    site.discord.state().identifies_left = u32::MAX;
     let (mut bot, mut kills) = (site.serve().await, 0);
     for guild in GUILDS {
         let mut moderator = site.discord.member("Cy", guild);
