@@ -138,7 +138,10 @@ async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
 async fn totals(site: &Site) -> Vec<String> {
     let pending = "SELECT (SELECT COUNT(*) FROM players WHERE stale = 1)
         + (SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest'))";
-    until("the totals", async || site.number(pending).await == 0).await;
+    // A long run leaves minutes of that, so only standing still is a failure.
+    while let left @ 1.. = site.number(pending).await {
+        until(&format!("{left} games and players to be worked out"), async || site.number(pending).await < left).await;
+    }
     let query = "SELECT player || track || ' ' || games || ' ' || total || ' ' || solved || ' ' || skill || COALESCE(rating, '')
                  FROM totals WHERE slot = 'all' OR track = 'contest' ORDER BY 1";
     sqlx::query_scalar(query).fetch_all(&mut site.database().await).await.unwrap()
