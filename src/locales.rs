@@ -87,6 +87,9 @@ impl FromStr for Language {
     type Err = ();
 
     fn from_str(given: &str) -> Result<Self, ()> {
+        if let Some(exact) = Self::all().find(|it| it.locale().discord == given) {
+            return Ok(exact);
+        }
         let given = given.to_ascii_lowercase();
         let wanted = match language_and_region(&given) {
             ("zh", "hk" | "mo" | "hant") => ("zh", "tw"),

@@ -60,6 +60,9 @@ impl Rules {
     /// `read` is how many symbols came before it.
     fn is_filler(self, tokens: &[&str], index: usize, read: usize) -> bool {
         let token = tokens[index];
+        if !token.starts_with(char::is_alphabetic) {
+            return false;
+        }
         let Some(language) = language_of_and(token) else { return FILLERS.contains(&token.to_lowercase().as_str()) };
         match tokens {
             _ if self.read_token(token).is_none_or(|symbols| symbols.is_empty()) => true,

@@ -35,4 +35,4 @@ pub(crate) mod turns;
 pub(crate) use common::choice_name;
 pub(crate) use parts::button::{Button, Control, Tone};
 pub(crate) use parts::message::{Attachment, Brief, Chart, Form, Message};
-pub(crate) use parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, Untranslated, fitted, say, spans, user};
+pub(crate) use parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, Unloaded, fitted, say, spans, user};

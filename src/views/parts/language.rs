@@ -28,8 +28,8 @@ impl Language {
         if !text.is_empty() && !text.contains([SLOT, '`', '*']) {
             return vec![Span::Text(text)];
         }
-        let argument = |name: &str| match phrase.args.get(name) {
-            Some(Arg::Spans(spans)) => spans.clone(),
+        let argument = |name: &str| match phrase.args.iter().find(|(given, _)| *given == name) {
+            Some((_, Arg::Spans(spans))) => spans.clone(),
             _ => Line::new(),
         };
         let words = |text: &str| alternating(text.split(SLOT), |text| vec![text.into()], argument);
@@ -85,7 +85,7 @@ impl Language {
             Arg::Variant(variant) => variant.into(),
             Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
         };
-        let args: FluentArgs = phrase.args.iter().map(|(&name, arg)| (name, value(name, arg))).collect();
+        let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, value(name, arg))).collect();
         let text = bundle.format_pattern(bundle.get_message(phrase.key)?.value()?, Some(&args), &mut Vec::new());
         Some(if text.contains(THOUSANDS) { text.replace(THOUSANDS, self.locale().thousands) } else { text.into() })
     }

@@ -9,9 +9,11 @@ use crate::game::{By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
 macro_rules! say {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::views::Untranslated, $key $(, $name = $crate::views::Arg::from($value))*)
-    };
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        // Never called, since it would build a hash map for each phrase.
+        let _check = || i18n_embed_fl::fl!($crate::views::Unloaded, $key $(, $name = ())*);
+        $crate::views::Phrase::new($key, [$((stringify!($name), $crate::views::Arg::from($value))),*])
+    }};
 }
 pub(crate) use say;
 
@@ -93,7 +95,14 @@ pub(crate) enum Icon {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phrase {
     pub(super) key: &'static str,
-    pub(super) args: HashMap<&'static str, Arg>,
+    pub(super) args: Box<[(&'static str, Arg)]>,
+}
+
+impl Phrase {
+    /// For [`say!`], which checks the key and the arguments.
+    pub(crate) fn new(key: &'static str, args: impl Into<Box<[(&'static str, Arg)]>>) -> Self {
+        Self { key, args: args.into() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,17 +114,13 @@ pub(crate) enum Arg {
     Spans(Line),
 }
 
-/// Stands where `fl!` expects a language's loader, and keeps the message for later instead.
-pub(crate) struct Untranslated;
+/// Stands where `fl!` expects a language's loader.
+pub(crate) struct Unloaded;
 
-impl Untranslated {
-    pub(crate) fn get(self, key: &'static str) -> Phrase {
-        self.get_args_concrete(key, HashMap::new())
-    }
+impl Unloaded {
+    pub(crate) fn get(self, _key: &str) {}
 
-    pub(crate) fn get_args_concrete(self, key: &'static str, args: HashMap<&'static str, Arg>) -> Phrase {
-        Phrase { key, args }
-    }
+    pub(crate) fn get_args_concrete(self, _key: &str, _args: HashMap<&str, ()>) {}
 }
 
 /// Cut to a length that no reply's limits have to think about.
