@@ -6,7 +6,9 @@ use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use reqwest::{Certificate, Url};
+use reqwest::Url;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
 use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -94,14 +96,15 @@ impl Variables {
     }
 
     /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.
-    fn authorities(&self) -> Vec<Certificate> {
+    fn authorities(&self) -> Vec<CertificateDer<'static>> {
         self.read_authorities().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default()
     }
 
-    pub(super) fn read_authorities(&self) -> Result<Vec<Certificate>> {
+    pub(super) fn read_authorities(&self) -> Result<Vec<CertificateDer<'static>>> {
         let read = |path: &str| {
-            let certificates = Certificate::from_pem_bundle(&fs::read(path).map_err(|error| error.to_string())?);
-            certificates.ok().filter(|found| !found.is_empty()).ok_or("it holds no certificate in PEM form".to_owned())
+            let pem = fs::read(path).map_err(|error| error.to_string())?;
+            let certificates: Option<Vec<_>> = CertificateDer::pem_slice_iter(&pem).map(|it| it.ok()).collect();
+            certificates.filter(|found| !found.is_empty()).ok_or("it holds no certificate in PEM form".to_owned())
         };
         Ok(self.parsed("SSL_CERT_FILE", read)?.unwrap_or_default())
     }

@@ -4,6 +4,7 @@ mod chart;
 mod clock;
 mod courier;
 mod gateway;
+mod http;
 mod incoming;
 mod markdown;
 mod metrics;

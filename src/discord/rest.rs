@@ -1,6 +1,6 @@
-//! Every HTTP request to Discord.
+//! Every request to Discord's API, with its retries.
 //!
-//! serenity builds them, but its own client has no time-outs or retries, loses `retry_after`, and keeps
+//! serenity names the routes, but its own client has no time-outs or retries, loses `retry_after`, and keeps
 //! a rate-limit bucket for each interaction for ever. So they are sent from here.
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,16 +8,19 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use backon::{BackoffBuilder, ExponentialBuilder};
+use hyper::StatusCode;
+use hyper::body::Bytes;
+use hyper::header::{DATE, HeaderValue, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;
-use reqwest::header::{DATE, RETRY_AFTER};
-use reqwest::{Certificate, StatusCode};
+use rustls::pki_types::CertificateDer;
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serenity::all::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 
 use super::clock::DiscordClock;
+use super::http::{Http, Payload};
 use super::rest_error::RestError;
 use crate::fault::Fatal;
 
@@ -26,13 +29,13 @@ pub(crate) struct Api {
     pub(crate) url: String,
     pub(crate) token: SecretString,
     /// Trusted beside the public ones.
-    pub(crate) authorities: Vec<Certificate>,
+    pub(crate) authorities: Vec<CertificateDer<'static>>,
     /// Whether `HTTPS_PROXY` is set, which is never used.
     pub(crate) has_proxy: bool,
 }
 
 pub(crate) struct Rest {
-    client: reqwest::Client,
+    http: Http,
     pub(super) api: Api,
     /// The token, with its `Bot ` prefix.
     pub(super) authorization: SecretString,
@@ -64,12 +67,10 @@ impl Patience {
 
 impl Rest {
     pub(crate) fn new(api: Api) -> anyhow::Result<Self> {
-        // With no proxy and no redirects, nothing goes to any host but the API's.
-        let client = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-        let client = api.authorities.iter().cloned().fold(client, reqwest::ClientBuilder::add_root_certificate);
+        let authorization: SecretString = format!("Bot {}", api.token.expose_secret()).into();
         Ok(Self {
-            client: client.pool_max_idle_per_host(64).build()?,
-            authorization: format!("Bot {}", api.token.expose_secret()).into(),
+            http: Http::new(&api.url, authorization.expose_secret(), &api.authorities)?,
+            authorization,
             api,
             clock: Arc::default(),
             banned_until: Instant::now().into(),
@@ -85,9 +86,9 @@ impl Rest {
     /// A request made with the bot's own authority, whose failure an owner will read.
     pub(super) async fn ask<T: DeserializeOwned>(&self, route: Route<'_>, put: Option<String>) -> anyhow::Result<T> {
         let method = if put.is_some() { LightMethod::Put } else { LightMethod::Get };
-        let request = Request::new(route, method).body(put.map(String::into_bytes));
+        let payload = put.map(Payload::json);
         loop {
-            let error = match self.send(&request, Patience::for_upload_of(0)).await {
+            let error = match self.send((method, route), payload.as_ref(), Patience::for_upload_of(0)).await {
                 Ok((date, body)) => {
                     let told = date.and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
                     if let Some(time) = told {
@@ -108,21 +109,16 @@ impl Rest {
 
     pub(super) async fn send_json(
         &self,
-        (method, route): (LightMethod, Route<'_>),
+        to: (LightMethod, Route<'_>),
         json: String,
         file: Option<CreateAttachment>,
         patience: Patience,
     ) -> Result<(), RestError> {
-        let request = Request::new(route, method);
-        let request = match file {
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: Some(json),
-            })),
-            None => request.body(Some(json.into_bytes())),
+        let payload = match file {
+            Some(file) => Payload::with_file(json, file).await.map_err(RestError::unsent)?,
+            None => Payload::json(json),
         };
-        self.send(&request, patience).await.map(drop)
+        self.send(to, Some(&payload), patience).await.map(drop)
     }
 
     /// Every request during a ban would count against the address again.
@@ -162,12 +158,17 @@ impl Rest {
     }
 
     /// “Too late” for a second attempt says nothing of the first, so then the first one's error is kept.
-    async fn send(&self, request: &Request<'_>, patience: Patience) -> Result<Answer, RestError> {
+    async fn send(
+        &self,
+        to: (LightMethod, Route<'_>),
+        payload: Option<&Payload>,
+        patience: Patience,
+    ) -> Result<Answer, RestError> {
         let mut pauses =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(50)).without_max_times().build();
         let (mut timeout, mut unsure) = (patience.timeout, None);
         loop {
-            let error = match self.attempt(request.clone(), timeout).await {
+            let error = match self.attempt(to, payload, timeout).await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
@@ -181,19 +182,19 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Answer, RestError> {
+    async fn attempt(
+        &self,
+        to: (LightMethod, Route<'_>),
+        payload: Option<&Payload>,
+        timeout: Duration,
+    ) -> Result<Answer, RestError> {
         self.check_not_banned()?;
-        let unsendable =
-            |_| RestError::Unanswered { cause: "the request could not be built".into(), may_have_arrived: false };
-        let request = request.build(&self.client, self.authorization.expose_secret(), Some(&self.api.url));
-        let mut response = request.map_err(unsendable)?.timeout(timeout).send().await?;
-        let (status, date) = (response.status(), response.headers_mut().remove(DATE));
-        let retry_after = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = response.bytes().await?;
-        if status.is_success() {
-            return Ok((date, body.into()));
+        let (mut head, body) = self.http.exchange(to, payload, timeout).await?;
+        if head.status.is_success() {
+            return Ok((head.headers.remove(DATE), body));
         }
-        let error = RestError::of_response(status, retry_after, &body);
+        let retry_after = head.headers.get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let error = RestError::of_response(head.status, retry_after, &body);
         if let RestError::Banned(wait) = error {
             *self.banned_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
         }
@@ -202,4 +203,4 @@ impl Rest {
 }
 
 /// A response's `Date` header, and its body.
-type Answer = (Option<reqwest::header::HeaderValue>, Vec<u8>);
+type Answer = (Option<HeaderValue>, Bytes);

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use anyhow::anyhow;
-use reqwest::StatusCode;
+use hyper::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -53,6 +52,15 @@ impl RestError {
         }
     }
 
+    pub(super) fn unsent(cause: impl Into<anyhow::Error>) -> Self {
+        Self::Unanswered { cause: format!("{:#}", cause.into()), may_have_arrived: false }
+    }
+
+    /// For a request that was sent, or may have been.
+    pub(super) fn unheard(cause: impl Into<anyhow::Error>) -> Self {
+        Self::Unanswered { cause: format!("{:#}", cause.into()), may_have_arrived: true }
+    }
+
     /// Discord's own, if it answered.
     pub(super) fn code(&self) -> Option<u32> {
         if let Self::Refused { body, .. } = self { Some(body.code) } else { None }
@@ -99,12 +107,6 @@ impl fmt::Display for ErrorBody {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { code, message, errors, .. } = self;
         if message.is_empty() { Ok(()) } else { write!(f, " (code {code}: {message}){}", complaints(errors, "")) }
-    }
-}
-
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        Self::Unanswered { may_have_arrived: !error.is_connect(), cause: format!("{:#}", anyhow!(error.without_url())) }
     }
 }
 

@@ -36,11 +36,12 @@ pub(super) fn routes(discord: &Discord) -> Router<Discord> {
     })
 }
 
-/// What stands in front of every route: the ban, the lag and the date.
+/// What stands in front of every route: the headers that it demands, the ban, the lag and the date.
 async fn edge(State(discord): State<Discord>, request: Request, next: Next) -> Response {
     let (ban, lag, shift) = {
         let mut state = discord.state();
         state.requests += 1;
+        state.faults.extend(header_fault(&request).map(String::from));
         (state.ban, state.lag, state.clock_shift)
     };
     if let Some(seconds) = ban {
@@ -53,6 +54,14 @@ async fn edge(State(discord): State<Discord>, request: Request, next: Next) -> R
     }
     let date = (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(shift)).strftime("%a, %d %b %Y %H:%M:%S GMT");
     ([("date", date.to_string())], response).into_response()
+}
+
+fn header_fault(request: &Request) -> Option<&'static str> {
+    let headers = request.headers();
+    if !headers.get("user-agent").is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (")) {
+        return Some("a request that does not say it is a bot's");
+    }
+    (request.method() != Method::GET && !headers.contains_key("content-length")).then_some("a body of no stated length")
 }
 
 fn refusal(status: u16, code: u32) -> Response {
