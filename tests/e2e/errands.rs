@@ -119,6 +119,7 @@ async fn the_role_is_moved_or_settings_says_why_not() {
             if failure.is_none() { 2 } else { 1 },
             "it takes only what it gave"
         );
+        site.discord.assert_no_faults();
     }
 }
 

@@ -23,16 +23,16 @@ async fn replies_outlast_errors_stalls_and_dropped_connections_and_no_token_is_l
     site.env.extend([("RUST_LOG", "trace".into()), ("LOG_FORMAT", "json".into())]);
     let bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);
-    use Failure::{Drop, DropAfter, RateLimit, Stall, Status};
+    use Failure::{Drop, DropAfter, RateLimit, Redirect, Stall, Status};
     for failures in [&[Status(502), Status(503)][..], &[RateLimit], &[Stall], &[Drop, Drop], &[DropAfter]] {
         site.discord.state().failures.extend(failures);
         assert!(ada.run("help").await.text().contains("Bull"), "{failures:?}");
     }
     until("five deliveries", async || bot.get("/metrics").await.1.contains("bullpen_reply_seconds_count 5")).await;
 
-    site.discord.state().failures.push_back(Status(404));
-    let _never_answered = ada.send_slash("help", json!({}));
-    until("it to give up", async || bot.get("/metrics").await.1.contains("bullpen_undelivered_replies_total 1")).await;
+    site.discord.state().failures.extend([Status(404), Redirect]);
+    let _never_answered = [ada.send_slash("help", json!({})), ada.send_slash("help", json!({}))];
+    until("it to give up", async || bot.get("/metrics").await.1.contains("bullpen_undelivered_replies_total 2")).await;
     site.discord.dispatch(GUILDS[0], "INTERACTION_CREATE", &json!({"token": "interaction-token-unparsed"}));
     ada.win().await;
 

@@ -22,6 +22,8 @@ pub(crate) enum Failure {
     /// With Discord's own code.
     Code(u16, u32),
     RateLimit,
+    /// To a route that does not exist, so following it is a fault.
+    Redirect,
     Stall,
     /// The connection drops before the reply is looked at.
     Drop,

@@ -7,7 +7,7 @@ use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request, Sta
 use axum::http::Uri;
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, patch, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
@@ -160,6 +160,7 @@ async fn unless(failure: Option<Failure>, act: impl FnOnce() -> Response) -> Res
         Some(Failure::RateLimit) => {
             return (StatusCode::TOO_MANY_REQUESTS, Json(json!({"retry_after": 0.3}))).into_response();
         }
+        Some(Failure::Redirect) => return Redirect::temporary("/elsewhere").into_response(),
         Some(Failure::Stall) => tokio::time::sleep(PATIENCE).await,
         Some(Failure::DropAfter) => drop(act()),
         Some(Failure::Drop) => {}
