@@ -7,8 +7,9 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use reqwest::Url;
-use rustls::pki_types::CertificateDer;
+use rustls::RootCertStore;
 use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, TrustAnchor};
 use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -96,23 +97,25 @@ impl Variables {
     }
 
     /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.
-    fn authorities(&self) -> Vec<CertificateDer<'static>> {
+    fn authorities(&self) -> Vec<TrustAnchor<'static>> {
         self.read_authorities().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default()
     }
 
-    pub(super) fn read_authorities(&self) -> Result<Vec<CertificateDer<'static>>> {
+    pub(super) fn read_authorities(&self) -> Result<Vec<TrustAnchor<'static>>> {
         let read = |path: &str| {
             let pem = fs::read(path).map_err(|error| error.to_string())?;
-            let certificates: Option<Vec<_>> = CertificateDer::pem_slice_iter(&pem).map(|it| it.ok()).collect();
-            certificates.filter(|found| !found.is_empty()).ok_or("it holds no certificate in PEM form".to_owned())
+            let mut store = RootCertStore::empty();
+            store.add_parsable_certificates(CertificateDer::pem_slice_iter(&pem).flatten());
+            if store.is_empty() { Err("it holds no whole certificate in PEM form".to_owned()) } else { Ok(store.roots) }
         };
         Ok(self.parsed("SSL_CERT_FILE", read)?.unwrap_or_default())
     }
 
     fn api_url(&self) -> Result<String> {
         let url = self.parsed("DISCORD_API_URL", |text| {
-            let is_plain =
-                |url: &Url| url.scheme().starts_with("http") && url.password().is_none() && url.query().is_none();
+            let is_plain = |url: &Url| {
+                matches!(url.scheme(), "http" | "https") && url.password().or(url.query()).or(url.fragment()).is_none()
+            };
             Url::parse(text).ok().filter(is_plain).ok_or("it must look like https://discord.com, with no password")
         })?;
         // serenity adds the API's path itself.
@@ -233,6 +236,8 @@ mod tests {
             ("DATABASE_URL", "mysql://me:hunter2@host/db"),
             ("DATABASE_URL", "postgres://me:12/hunter2@host/db"),
             ("DISCORD_API_URL", "hunter2"),
+            ("DISCORD_API_URL", "httpx://hunter2"),
+            ("DISCORD_API_URL", "http://proxy/#hunter2"),
             ("HTTP_ADDR", "hunter2"),
             ("SHARDS", "hunter2"),
             ("RATE_LIMIT", "-hunter2"),

@@ -9,15 +9,15 @@ use anyhow::Result;
 use futures_util::TryStreamExt;
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
-use hyper::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
+use hyper::header::{ACCEPT, AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
 use hyper::http::response::Parts;
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_rustls::HttpsConnector;
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::{TokioExecutor, TokioTimer};
 use reqwest::multipart::{Form, Part};
 use rustls::crypto::ring;
-use rustls::pki_types::CertificateDer;
+use rustls::pki_types::TrustAnchor;
 use rustls::{ClientConfig, RootCertStore};
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Route};
@@ -47,9 +47,9 @@ impl Payload {
         Self { content_type: HeaderValue::from_static("application/json"), bytes: json.into() }
     }
 
-    /// Discord tells a file's type by its name.
     pub(super) async fn with_file(json: String, file: CreateAttachment) -> Result<Self> {
-        let part = Part::bytes(file.data).file_name(file.filename).mime_str("application/octet-stream")?;
+        let file_type = mime_guess::from_path(&file.filename).first_or_octet_stream();
+        let part = Part::bytes(file.data).file_name(file.filename).mime_str(file_type.as_ref())?;
         let form = Form::new().part("files[0]", part).text("payload_json", json);
         let content_type = format!("multipart/form-data; boundary={}", form.boundary()).try_into()?;
         let pieces: Vec<Bytes> = form.into_stream().try_collect().await?;
@@ -60,12 +60,12 @@ impl Payload {
 impl Http {
     /// `authorities` are trusted beside the public ones.
     #[expect(deprecated, reason = "serenity's gateway needs ring, and one provider is enough")]
-    pub(super) fn new(base: &str, authorization: &str, authorities: &[CertificateDer]) -> Result<Self> {
-        let mut trusted = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() };
-        trusted.add_parsable_certificates(authorities.iter().cloned());
+    pub(super) fn new(base: &str, authorization: &str, authorities: &[TrustAnchor<'static>]) -> Result<Self> {
+        let trusted = RootCertStore { roots: [webpki_roots::TLS_SERVER_ROOTS, authorities].concat() };
         let tls = ClientConfig::builder_with_provider(ring::default_provider().into())
             .with_safe_default_protocol_versions()?;
-        let tls = tls.with_root_certificates(trusted).with_no_client_auth();
+        let mut tls = tls.with_root_certificates(trusted).with_no_client_auth();
+        tls.alpn_protocols = vec![b"http/1.1".into()];
 
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
@@ -73,13 +73,15 @@ impl Http {
         tcp.set_keepalive(Some(KEEPALIVE));
         tcp.set_keepalive_interval(Some(KEEPALIVE));
         tcp.set_keepalive_retries(Some(3));
-        let connector = HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1();
+        // Otherwise an upload on a dead link waits out its whole time limit.
+        #[cfg(target_os = "linux")]
+        tcp.set_tcp_user_timeout(Some(2 * KEEPALIVE));
 
         let mut pool = Client::builder(TokioExecutor::new());
         pool.pool_timer(TokioTimer::new()).pool_max_idle_per_host(64);
         let mut authorization = HeaderValue::from_str(authorization)?;
         authorization.set_sensitive(true);
-        Ok(Self { client: pool.build(connector.wrap_connector(tcp)), base: base.into(), authorization })
+        Ok(Self { client: pool.build((tcp, tls).into()), base: base.into(), authorization })
     }
 
     /// Any answer is a success here, whatever its status.
@@ -93,6 +95,7 @@ impl Http {
             .method(method.reqwest_method())
             .uri([&self.base, route.path().trim_start_matches(DISCORD)].concat())
             .header(USER_AGENT, HeaderValue::from_static(serenity::constants::USER_AGENT))
+            .header(ACCEPT, HeaderValue::from_static("*/*"))
             .header(AUTHORIZATION, self.authorization.clone());
         if let Some(payload) = payload {
             // hyper leaves out the length of an empty body, and a PUT without one may be refused with 411.

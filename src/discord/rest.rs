@@ -12,7 +12,7 @@ use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::header::{DATE, HeaderValue, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;
-use rustls::pki_types::CertificateDer;
+use rustls::pki_types::TrustAnchor;
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serenity::all::CreateAttachment;
@@ -29,7 +29,7 @@ pub(crate) struct Api {
     pub(crate) url: String,
     pub(crate) token: SecretString,
     /// Trusted beside the public ones.
-    pub(crate) authorities: Vec<CertificateDer<'static>>,
+    pub(crate) authorities: Vec<TrustAnchor<'static>>,
     /// Whether `HTTPS_PROXY` is set, which is never used.
     pub(crate) has_proxy: bool,
 }

@@ -60,7 +60,7 @@ impl Rules {
     /// `read` is how many symbols came before it.
     fn is_filler(self, tokens: &[&str], index: usize, read: usize) -> bool {
         let token = tokens[index];
-        if !token.starts_with(char::is_alphabetic) {
+        if !token.contains(char::is_alphabetic) {
             return false;
         }
         let Some(language) = language_of_and(token) else { return FILLERS.contains(&token.to_lowercase().as_str()) };

@@ -42,8 +42,12 @@ async fn a_private_authority_serves_the_api_and_the_gateway_says_that_it_cannot(
     let (code, said) = site.run(&["check"], "").await;
     assert!(code == 1 && said.contains("SSL_CERT_FILE"), "{said}");
 
-    std::fs::write(site.path("authority.pem"), authority).unwrap();
     site.env.insert("SSL_CERT_FILE", "authority.pem".into());
+    std::fs::write(site.path("authority.pem"), authority.replace(authority.lines().nth(2).unwrap(), "")).unwrap();
+    let (code, said) = site.run(&["check"], "").await;
+    assert!(code != 0 && said.contains("no whole certificate"), "{said}");
+
+    std::fs::write(site.path("authority.pem"), authority).unwrap();
     let bot = site.serve().await;
     site.discord.member("Ada", GUILDS[0]).win().await;
     bot.kill().await;

@@ -216,7 +216,11 @@ async fn read_body(request: Request) -> (Value, Vec<u8>) {
     while let Some(part) = parts.next_field().await.unwrap() {
         match part.name().unwrap() {
             "payload_json" => read.0 = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),
-            "files[0]" => read.1 = part.bytes().await.unwrap().into(),
+            "files[0]" => {
+                let extension = part.file_name().unwrap().rsplit('.').next().unwrap();
+                assert!(part.content_type().unwrap().contains(&format!("/{extension}")), "{:?}", part.headers());
+                read.1 = part.bytes().await.unwrap().into();
+            }
             other => panic!("an unknown part, {other}"),
         }
     }

@@ -94,6 +94,7 @@ fn codes_are_read_as_people_type_them() {
         "/guess code:0123",
         ":zero::one::two::three:",
         "zero one 2 and three",
+        "0 1 2\u{332}and 3",
         "〇一二三",
         "零、一、二、三",
         "○幺二三",
