@@ -108,7 +108,7 @@ impl Caller {
         }
     }
 
-    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: Game) -> Outcome<Game> {
+    pub(crate) async fn save(&self, tx: &mut Tx, before: &Game, after: &mut Game) -> Outcome<()> {
         Ok(save_game(tx, before, after, &self.settings.calendar, self.now).await?)
     }
 

@@ -11,7 +11,7 @@ use crate::store::{Result, Tx};
 pub(crate) async fn settle_games(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<()> {
     for board in tx.due_boards(now).await? {
         match tx.game(board).await? {
-            Some(game) => drop(save_game(tx, &game, game.clone().settled(now), calendar, now).await?),
+            Some(game) => save_game(tx, &game, &mut game.clone().settled(now), calendar, now).await?,
             None => tx.set_aside(board),
         }
     }

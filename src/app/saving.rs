@@ -5,22 +5,21 @@ use jiff::Timestamp;
 use crate::game::{Calendar, Duel, Game};
 use crate::store::{Result, Tx};
 
-/// Returns the game as it is stored.
+/// Leaves `after` as it is stored.
 pub(crate) async fn save_game(
     tx: &mut Tx,
     before: &Game,
-    mut after: Game,
+    after: &mut Game,
     calendar: &Calendar,
     now: Timestamp,
-) -> Result<Game> {
-    match &mut after {
+) -> Result<()> {
+    match after {
         _ if !before.is_unsettled() => {}
         Game::Duel(duel) => rate(tx, duel, calendar).await?,
         Game::Daily(daily) => daily.note_lateness(calendar, now),
         Game::Solo(_) | Game::Contest(_) | Game::Team(_) => {}
     }
-    tx.save_game(before, &after, calendar, now).await?;
-    Ok(after)
+    tx.save_game(before, after, calendar, now).await
 }
 
 async fn rate(tx: &mut Tx, duel: &mut Duel, calendar: &Calendar) -> Result<()> {

@@ -87,7 +87,8 @@ impl Call {
     async fn catch_up(&self, tx: &mut Tx) -> store::Result<(Situation, Timestamp)> {
         let (mut situation, now) = (self.situation(tx).await?, self.services.now());
         if is_due(&situation, now) {
-            settle_games(tx, &situation.settings.calendar, now).await?;
+            // Boxed, since it is rare and every request would otherwise have room for it.
+            Box::pin(settle_games(tx, &situation.settings.calendar, now)).await?;
             situation = self.situation(tx).await?;
         }
         if self.is_renamed(&situation) {

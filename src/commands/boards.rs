@@ -86,7 +86,7 @@ pub(super) async fn save_and_tell(
     let audience = after.tell(caller.check_may_post().is_ok());
     if before != after {
         caller.enrol(tx);
-        *after = caller.save(tx, before, after.clone()).await?;
+        caller.save(tx, before, after).await?;
     }
     let Some(audience) = audience else { return Ok(None) };
     let names = names_in(tx, caller, after).await?;

@@ -32,7 +32,7 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
     }
     if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Kind::Daily) {
-        caller.save(tx, before, Game::Daily(earlier.superseded(caller.now))).await?;
+        caller.save(tx, before, &mut Game::Daily(earlier.superseded(caller.now))).await?;
     }
     caller.enrol(tx);
     let secret = tx.daily_secret(today, caller.new_board(Daily::RULES).secret()).await?;

@@ -132,7 +132,7 @@ async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<O
     let is_callers = player == caller.player();
     let result = match is_callers {
         true => boards::save_and_tell(tx, caller, &before, &mut after).await?,
-        false => caller.save(tx, &before, after.clone()).await.map(|_| None)?,
+        false => caller.save(tx, &before, &mut after).await.map(|()| None)?,
     };
     Ok(match last.result() {
         None if last.level().is_some() && !last.is_choosing() => {

@@ -73,6 +73,7 @@ async fn charge(
         return Err(Refusal::MovedOn.into());
     }
     let solo = game.with_hints()?;
-    let helped = caller.save(tx, &game, Game::Solo(solo.with_hint())).await?;
+    let mut helped = Game::Solo(solo.with_hint());
+    caller.save(tx, &game, &mut helped).await?;
     Ok((helped, views::hint::hint(solo, &hint)))
 }

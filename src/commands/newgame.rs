@@ -43,7 +43,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }
     if !(asks_for_another && solo.gives_way_to(&other)) {
         return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
     }
-    caller.save(tx, unfinished, unfinished.given_up(caller.actor())?).await?;
+    caller.save(tx, unfinished, &mut unfinished.given_up(caller.actor())?).await?;
     boards::start(tx, caller, Game::Solo(other)).await
 }
 

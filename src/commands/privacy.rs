@@ -43,7 +43,7 @@ async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Resul
         let (calendar, now) = (tx.settings().await?.calendar, services.now());
         settle_games(&mut tx, &calendar, now).await?;
         for game in tx.games_of(player).await? {
-            save_game(&mut tx, &game, game.abandoned(now), &calendar, now).await?;
+            save_game(&mut tx, &game, &mut game.abandoned(now), &calendar, now).await?;
         }
         tx.erase_player(player, calendar.daily(now), now);
         tx.commit().await?;

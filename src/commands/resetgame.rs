@@ -52,7 +52,7 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
                 result = Some(boards::draw(tx, caller, &after, None).await?);
             }
         } else {
-            caller.save(tx, &game, after).await?;
+            caller.save(tx, &game, &mut after).await?;
         }
         ended += 1;
     }

@@ -169,11 +169,23 @@ impl Exchange<'_> {
         age: Duration,
     ) -> Result<bool> {
         self.responder.rest.check_not_banned()?;
+        let (Some(ready), is_deferred) = self.prepare_in_time(request, turn, age).await? else { return Ok(false) };
+        self.deliver(ready, is_deferred).await.map(|()| true)
+    }
+
+    /// Also says whether it had to defer. The rare ways are boxed, here and in delivering, since every interaction's
+    /// task would otherwise have room for them.
+    async fn prepare_in_time(
+        &self,
+        request: Option<Request>,
+        turn: Option<BoxFuture<'static, Turn>>,
+        age: Duration,
+    ) -> Result<(Option<Ready>, bool)> {
         let is_suggestion = request.as_ref().is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
         let mut preparing = pin!(self.prepare(request, turn));
-        let (ready, mut is_deferred) = if age >= DEFER_AFTER && !is_suggestion {
+        Ok(if age >= DEFER_AFTER && !is_suggestion {
             // Its player may have been told that it failed, and then it must not act. Only Discord can say.
-            if let Err(error) = self.defer().await {
+            if let Err(error) = self.defer().boxed().await {
                 if error.may_have_arrived() {
                     // Or they could be left on “thinking…”. It fails if the deferral did not arrive.
                     let _ =
@@ -190,19 +202,26 @@ impl Exchange<'_> {
             let (ready, deferral) = tokio::join!(preparing, self.defer().boxed());
             unless_refused(deferral)?;
             (ready?, true)
-        };
-        let Some((Reply { first, follow_ups, more }, file, turn)) = ready else { return Ok(false) };
+        })
+    }
+
+    async fn deliver(
+        &self,
+        (Reply { first, follow_ups, more }, file, turn): Ready,
+        mut is_deferred: bool,
+    ) -> Result<()> {
         // On a slow link, an export could not be uploaded in three seconds.
         if !is_deferred && first.message().is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. }))) {
-            unless_refused(self.defer().await)?;
+            unless_refused(self.defer().boxed().await)?;
             is_deferred = true;
         }
         if let (Response::Update(_), Some(message)) = (&first, self.pressed) {
             self.responder.updated().insert(message, self.token.into());
         }
-        // The rare ways are boxed, since every interaction's task would otherwise have room for them.
-        let mut outcome =
-            if is_deferred { self.complete(first, file).boxed().await } else { self.respond(first, file).await };
+        let mut outcome = match is_deferred {
+            true => self.complete(first, file).boxed().await,
+            false => self.send_callback(self.callback_for(first), file).await,
+        };
         drop(turn);
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
         while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
@@ -210,7 +229,7 @@ impl Exchange<'_> {
         {
             outcome = self.follow_up(&message, self.file(&message).await?).boxed().await;
         }
-        Ok(outcome.map(|()| true)?)
+        Ok(outcome?)
     }
 
     async fn prepare(&self, request: Option<Request>, turn: Option<BoxFuture<'static, Turn>>) -> Result<Option<Ready>> {
@@ -234,24 +253,25 @@ impl Exchange<'_> {
         Ok(Some(CreateAttachment::bytes(bytes, render::file_name(attachment))))
     }
 
-    async fn respond(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
+    fn callback_for(&self, response: Response) -> String {
         match response {
-            Response::Send(message) => self.callback(SEND, render::body(&message, true, self.style), file).await,
-            Response::Update(message) => self.callback(UPDATE, render::body(&message, false, self.style), file).await,
-            Response::Form(form) => self.callback(FORM, render::form(&form, self.style), None).await,
+            Response::Send(message) => callback(SEND, render::body(&message, true, self.style)),
+            Response::Update(message) => callback(UPDATE, render::body(&message, false, self.style)),
+            Response::Form(form) => callback(FORM, render::form(&form, self.style)),
             Response::Choices(choices) => {
                 let choices: Vec<_> = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
-                self.callback(CHOICES, json!({"choices": choices}), None).await
+                callback(CHOICES, json!({"choices": choices}))
             }
         }
     }
 
     /// A command is deferred privately, since who may see its reply is not known yet and cannot change later.
     async fn defer(&self) -> Result<(), RestError> {
-        match self.pressed.is_some() {
-            true => self.callback(DEFER_UPDATE, json!({}), None).await,
-            false => self.callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL}), None).await,
-        }
+        let json = match self.pressed.is_some() {
+            true => callback(DEFER_UPDATE, json!({})),
+            false => callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL})),
+        };
+        self.send_callback(json, None).await
     }
 
     async fn complete(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
@@ -267,20 +287,6 @@ impl Exchange<'_> {
                 self.follow_up(&Message::advice(say!("form-too-late")), None).await
             }
         }
-    }
-
-    fn callback(
-        &self,
-        kind: u8,
-        data: impl Serialize,
-        file: Option<CreateAttachment>,
-    ) -> impl Future<Output = Result<(), RestError>> {
-        #[derive(Serialize)]
-        struct Callback<T> {
-            r#type: u8,
-            data: T,
-        }
-        self.send_callback(to_json(&Callback { r#type: kind, data }), file)
     }
 
     async fn send_callback(&self, json: String, file: Option<CreateAttachment>) -> Result<(), RestError> {
@@ -320,6 +326,15 @@ impl Exchange<'_> {
         let json = to_json(&render::body(message, true, self.style));
         self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
     }
+}
+
+fn callback(kind: u8, data: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Callback<T> {
+        r#type: u8,
+        data: T,
+    }
+    to_json(&Callback { r#type: kind, data })
 }
 
 /// Discord can accept a message and be slow to say so. What comes next is sent as if it had.

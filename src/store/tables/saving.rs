@@ -28,8 +28,9 @@ impl Tx {
             self.finished.push(after.kind());
         }
         self.save_board(before, after, calendar, now).await?;
-        if let Some((before, after)) = before.counterpart().zip(after.counterpart()) {
-            self.save_board(&before, &after, calendar, now).await?;
+        // Boxed, or every game's save would have room for two duels.
+        if let Some(pair) = before.counterpart().zip(after.counterpart()).map(Box::new) {
+            self.save_board(&pair.0, &pair.1, calendar, now).await?;
         }
         self.save_mates(after, mates(before));
         Ok(())
