@@ -1,29 +1,28 @@
 //! Putting a [`Phrase`] into words.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
+use super::catalogue::Catalogue;
 use super::text::{Arg, Line, Phrase, Span, say};
 use crate::game::{Code, Feedback, Mode, Rules};
 use crate::locales::Language;
 
-type Bundle = FluentBundle<FluentResource>;
-
-/// Each is read when it is first used.
-static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+static CATALOGUES: [OnceLock<Mutex<Catalogue>>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
 
 /// In a formatted message, this is on both sides of the name of an argument that is made of spans.
 const SLOT: char = '\0';
-/// Stands for the separator of thousands, since Fluent's formatter cannot be told its language.
-const THOUSANDS: char = '\u{1}';
 
 impl Language {
     /// The phrase's words and markup, with its arguments' own spans in their places.
     pub(crate) fn translate(self, phrase: &Phrase) -> Line {
-        let words_in =
-            |language: Self| language.format(BUNDLES[language.index()].get_or_init(|| language.load()), phrase);
+        let words_in = |language: Self| {
+            let catalogue = CATALOGUES[language.index()].get_or_init(|| Catalogue::of(language).into());
+            let mut catalogue = catalogue.lock().unwrap_or_else(PoisonError::into_inner);
+            catalogue.learn(phrase.key);
+            format(&catalogue, phrase)
+        };
         let text = words_in(self).or_else(|| words_in(Self::ENGLISH)).unwrap_or_default();
         if !text.is_empty() && !text.contains([SLOT, '`', '*']) {
             return vec![Span::Text(text)];
@@ -64,8 +63,8 @@ impl Language {
 
     /// For plain phrases that are needed only once, and should not leave the language in memory.
     pub(crate) fn in_passing(self) -> impl Fn(&Phrase) -> String {
-        let bundle = self.load();
-        move |phrase| self.format(&bundle, phrase).unwrap_or_else(|| Self::ENGLISH.plain(phrase))
+        let catalogue = Catalogue::of(self).parsed_whole();
+        move |phrase| format(&catalogue, phrase).unwrap_or_else(|| Self::ENGLISH.plain(phrase))
     }
 
     /// Colours' initials mean something only in English.
@@ -78,30 +77,16 @@ impl Language {
     pub(crate) fn lettered(self, Feedback { exact, near }: Feedback) -> String {
         self.plain(&say!("feedback-letters", exact = exact, near = near))
     }
+}
 
-    fn format(self, bundle: &Bundle, phrase: &Phrase) -> Option<String> {
-        let value = |name, arg: &Arg| match *arg {
-            Arg::Number(number) => FluentValue::from(number),
-            Arg::Variant(variant) => variant.into(),
-            Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
-        };
-        let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, value(name, arg))).collect();
-        let text = bundle.format_pattern(bundle.get_message(phrase.key)?.value()?, Some(&args), &mut Vec::new());
-        Some(if text.contains(THOUSANDS) { text.replace(THOUSANDS, self.locale().thousands) } else { text.into() })
-    }
-
-    fn load(self) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.locale().tag.parse().into_iter().collect());
-        // The renderers isolate users' text themselves, and only where it needs that.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(grouped(number.value as i64)),
-            _ => None,
-        }));
-        let messages = FluentResource::try_new(self.locale().messages.into());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        bundle
-    }
+fn format(catalogue: &Catalogue, phrase: &Phrase) -> Option<String> {
+    let value = |name, arg: &Arg| match *arg {
+        Arg::Number(number) => FluentValue::from(number),
+        Arg::Variant(variant) => variant.into(),
+        Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
+    };
+    let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, value(name, arg))).collect();
+    catalogue.format(phrase.key, &args)
 }
 
 /// Reads text that was split at a mark, where every other piece lies between two marks.
@@ -112,14 +97,6 @@ fn alternating<'a>(
 ) -> Line {
     let pieces = pieces.enumerate().filter(|(_, piece)| !piece.is_empty());
     pieces.flat_map(|(index, piece)| if index % 2 == 0 { outside(piece) } else { inside(piece) }).collect()
-}
-
-fn grouped(number: i64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{}{THOUSANDS}{:03}", grouped(number / 1000), number % 1000)
-    }
 }
 
 #[cfg(test)]
