@@ -1,7 +1,6 @@
 //! Statements and rows, in the two column types that both engines share: BIGINT and TEXT.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
 use futures_util::TryStreamExt;
 use sqlx::postgres::PgRow;
@@ -142,10 +141,12 @@ impl Statement {
         let (text, mut pieces) = (self.text.to_mut(), more.text.splitn(most_pieces, '$'));
         text.reserve(more.text.len() * 2);
         text.extend([joint, pieces.next().unwrap_or_default()]);
+        let mut digits = itoa::Buffer::new();
         for piece in pieces {
             let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
-            // Writing to a `String` cannot fail.
-            let _ = write!(text, "${}{rest}", number.parse::<usize>().unwrap_or_default() + self.values.len());
+            text.push('$');
+            text.push_str(digits.format(number.parse::<usize>().unwrap_or_default() + self.values.len()));
+            text.push_str(rest);
         }
         self.values.extend(more.values);
     }
