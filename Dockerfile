@@ -24,7 +24,8 @@ COPY --from=build /out/bullpen /bullpen
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 WORKDIR /data
-ENV DATABASE_URL=sqlite:///data/bullpen.db BACKUP_DIR=/data/backups SQLITE_TMPDIR=/data HTTP_ADDR=127.0.0.1:8080
+# The database and its backups are in the working folder by default.
+ENV SQLITE_TMPDIR=/data HTTP_ADDR=127.0.0.1:8080
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=5s --start-period=30s CMD ["/bullpen", "healthcheck"]
 ENTRYPOINT ["/bullpen"]

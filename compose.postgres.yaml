@@ -9,6 +9,9 @@ x-bot: &bot
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  # Shard 0 makes the daily backups, and whichever process upgrades the database copies it first.
+  volumes:
+    - data:/data
   logging:
     driver: local
   depends_on:
@@ -17,7 +20,6 @@ x-bot: &bot
 
 x-settings: &settings
   DATABASE_URL: postgres://bullpen:${POSTGRES_PASSWORD:?set it in .env}@postgres/bullpen
-  BACKUP_DIR: ""
 
 services:
   shard-0:
@@ -45,4 +47,5 @@ services:
       - postgres:/var/lib/postgresql/data
 
 volumes:
+  data:
   postgres:

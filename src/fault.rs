@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use crate::paths::nearest_existing;
+
 /// Ends the process with exit code 78. Its text says what the owner can do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -18,10 +20,17 @@ impl Fatal {
     }
 }
 
+/// For a TLS error about a certificate's dates, which a host whose clock is not yet set finds in every certificate.
+pub(crate) fn clock_advice(error: &str) -> Option<String> {
+    let phrases = ["not valid yet", "NotValidYet", "certificate expired", "Expired"];
+    let now = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M");
+    let advice = format!("This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service.");
+    phrases.iter().any(|phrase| error.contains(phrase)).then_some(advice)
+}
+
 /// Whether this user could write at `path`, found without writing anything.
 pub(crate) fn check_writable(path: &Path) -> Result<(), Fatal> {
-    let path = Path::new(".").join(path);
-    let existing = path.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&path);
+    let existing = &nearest_existing(path);
     #[cfg(unix)]
     let allowed = rustix::fs::access(existing, rustix::fs::Access::WRITE_OK);
     #[cfg(not(unix))]
@@ -43,8 +52,7 @@ pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
     let (who, remedy) = {
         use rustix::io::Errno;
         let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
-        let existing = path.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&path);
-        let remedy = match rustix::fs::access(existing, rustix::fs::Access::WRITE_OK) {
+        let remedy = match rustix::fs::access(nearest_existing(&path), rustix::fs::Access::WRITE_OK) {
             Err(Errno::ROFS) => {
                 "It is mounted read-only. Mount it writable (under Docker, without `:ro`), or choose a folder that is."
                     .into()

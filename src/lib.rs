@@ -9,6 +9,7 @@ mod discord;
 mod fault;
 mod game;
 mod locales;
+mod paths;
 mod queues;
 mod service;
 mod solver;

@@ -9,7 +9,7 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ("locales", &[]),
     ("game", &["locales"]),
     ("solver", &["game"]),
-    ("store", &["locales", "game", "fault", "queues"]),
+    ("store", &["locales", "game", "fault", "paths", "queues"]),
     ("views", &["locales", "game", "solver"]),
     ("app", &["locales", "game", "solver", "store", "views", "queues"]),
     ("commands", &["locales", "game", "solver", "store", "views", "app", "queues"]),
@@ -18,7 +18,10 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ("service", &["store", "app", "commands", "discord", "fault"]),
     (
         "cli",
-        &["locales", "game", "solver", "store", "views", "app", "commands", "discord", "terminal", "service", "fault"],
+        &[
+            "locales", "game", "solver", "store", "views", "app", "commands", "discord", "terminal", "service",
+            "fault", "paths",
+        ],
     ),
 ];
 

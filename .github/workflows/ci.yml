@@ -12,7 +12,7 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
@@ -24,7 +24,7 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: docker build --tag bullpen .
       - name: Play a game in the image
         run: echo 6732 | docker run --rm --interactive --read-only bullpen play --secret 6732 | grep 'Total score'

@@ -1,6 +1,6 @@
-//! Long histories: making one, upgrading it, and exporting it.
+//! Long histories: making one, upgrading it, backing it up, and exporting it.
 
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::measure::{Player, megabytes, serve};
 use crate::support::{GUILDS, Site, counting_to};
@@ -41,6 +41,35 @@ pub(super) async fn upgrade(players: u64) {
     let bot = site.serve().await;
     let (games, took, memory) = (players * GAMES_EACH, began.elapsed(), megabytes(&bot, "VmHWM:"));
     println!("upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in {memory:.1} MB at most");
+}
+
+/// The bot's own daily backup, which it makes when it starts without one.
+pub(super) async fn backup(games: u64) {
+    let mut site = in_format_1(games / GAMES_EACH).await;
+    site.env.insert("BACKUP_DIR", "off".into());
+    site.serve().await.kill().await;
+    // Otherwise the recount and the coach would be at work too.
+    site.execute("UPDATE players SET stale = 0; UPDATE games SET skill = 50 WHERE kind = 'daily'").await;
+    let bot = site.restart().await;
+    let mut player = Player::new(&site, GUILDS[1]);
+    let (idle, ()) = player.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
+    bot.kill().await;
+
+    site.env.remove("BACKUP_DIR");
+    let bot = site.restart().await;
+    let began = Instant::now();
+    let backed_up = async {
+        while !bot.log().contains("backed up to") {
+            assert!(!bot.log().contains("could not be made"), "{}", bot.log());
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    let (meanwhile, ()) = player.act_during(backed_up).await;
+    let memory = megabytes(&bot, "VmHWM:");
+    println!("backup: {games} games\n  made and verified in {:.1?}, in {memory:.1} MB at most", began.elapsed());
+    println!("  a player when idle: {idle}\n  and meanwhile: {meanwhile}");
+    println!("  p99 beside idle: {:.1}×", meanwhile.percentile(99) / idle.percentile(99));
+    site.discord.assert_no_faults();
 }
 
 pub(super) async fn export(games: u64) {

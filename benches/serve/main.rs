@@ -35,6 +35,9 @@ async fn main() {
     if wants("upgrade") {
         history::upgrade(10_000).await;
     }
+    if wants("backup") {
+        history::backup(1_000_000).await;
+    }
     if wants("export") {
         history::export(100_000).await;
         history::export(1_000_000).await;

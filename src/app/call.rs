@@ -1,5 +1,6 @@
 //! One request on its way through a handler.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ pub(crate) struct Call {
     pub(super) access: Access,
     /// Set once the settings are loaded.
     pub(super) surroundings: Arc<OnceLock<Surroundings>>,
+    /// Set once the request's claim is committed.
+    pub(super) is_recorded: Arc<AtomicBool>,
 }
 
 /// What a place's settings mean for any reply.

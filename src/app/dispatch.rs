@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
@@ -22,6 +23,9 @@ const MOST_IN_FLIGHT: usize = 1000;
 /// A tap counts against a limit this many times the one for everything else.
 const TAPS_AN_ACTION: u32 = 10;
 
+const AUTOCOMPLETE: &str = "autocomplete";
+const UNKNOWN: &str = "unknown";
+
 type Throttle = Option<DefaultKeyedRateLimiter<PlayerId>>;
 
 pub(crate) struct App {
@@ -32,7 +36,7 @@ pub(crate) struct App {
     in_flight: Semaphore,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Status {
     Ok,
@@ -48,6 +52,8 @@ pub(crate) struct Handled {
     pub(crate) status: Status,
     /// `None` for a duplicate.
     pub(crate) reply: Option<Reply>,
+    /// Whether this delivery is the one that the database recorded, so that no process which shares it will answer.
+    pub(crate) is_recorded: bool,
 }
 
 impl App {
@@ -68,7 +74,12 @@ impl App {
         self.commands.iter().find(|command| command.listing.name == name)
     }
 
-    #[cfg(test)]
+    /// Every name that [`Self::handle`] can give.
+    pub(crate) fn handler_names(&self) -> impl Iterator<Item = &'static str> {
+        let commands = self.commands.iter().map(|command| command.listing.name);
+        commands.chain(self.button_names()).chain([AUTOCOMPLETE, UNKNOWN])
+    }
+
     pub(crate) fn button_names(&self) -> impl Iterator<Item = &'static str> {
         self.commands.iter().flat_map(|command| &command.buttons).map(|button| button.name)
     }
@@ -76,9 +87,11 @@ impl App {
     /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a time
     /// limit, which could cut off a commit: the store has its own, where giving up is safe.
     pub(crate) async fn handle(&self, request: Request) -> Handled {
-        let handled = |name, status, reply| Handled { name, status, reply: Some(reply) };
+        let recorded = Arc::new(AtomicBool::new(false));
+        let handled =
+            |name, status, reply| Handled { name, status, reply: Some(reply), is_recorded: recorded.load(Relaxed) };
         if let Input::Suggest { name, option, typed } = &request.input {
-            return handled("autocomplete", Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
+            return handled(AUTOCOMPLETE, Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
         }
         let request = Arc::new(request);
         let call = Call {
@@ -86,9 +99,10 @@ impl App {
             request: request.clone(),
             access: Access::ANYONE,
             surroundings: Arc::default(),
+            is_recorded: recorded.clone(),
         };
         let Some((name, throttle, running)) = self.route(&call) else {
-            return handled("unknown", Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
+            return handled(UNKNOWN, Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
         };
         let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
         if let Some(seconds) = seconds_to_wait(throttle, request.person.id) {
@@ -104,7 +118,9 @@ impl App {
                 return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
             }
             Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),
-            Err(Error::Repeated) => return Handled { name, status: Status::Duplicate, reply: None },
+            Err(Error::Repeated) => {
+                return Handled { name, status: Status::Duplicate, reply: None, is_recorded: false };
+            }
             Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
             Err(Error::Unconfirmed(error)) => (format!("a commit was not confirmed: {error}"), say!("unconfirmed")),
         };

@@ -1,5 +1,6 @@
 //! What is loaded before a handler's step, and the transaction around it.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
@@ -127,6 +128,7 @@ impl Call {
             }
             committed => committed?,
         }
+        self.is_recorded.store(true, Relaxed);
         if needs_recount {
             let recounting = tokio::spawn(async move {
                 if let Err(error) = services.recount(place).await {

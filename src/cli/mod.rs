@@ -6,6 +6,7 @@ mod env_file;
 mod logging;
 mod operate;
 mod play;
+mod players;
 mod prove;
 mod searching;
 mod settings;
@@ -22,7 +23,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::fault::Fatal;
-use crate::service;
+use crate::game::PlayerId;
+use crate::{paths, service};
 use common::{bad_argument, runtime, say};
 use settings::Variables;
 
@@ -51,12 +53,25 @@ enum Command {
     Serve,
     /// Play in the terminal
     Play(play::Args),
-    /// Test the settings, token and database without changing anything
+    /// Test the settings, token, database, backups and clock, without changing anything
     Check,
     /// Copy the database to a new file, while the bot runs
     Backup { file: PathBuf },
     /// Put a backup in the database's place, keeping what it replaces
     Restore { file: PathBuf },
+    /// Print all that is stored about a player, as /privacy exports it
+    Export {
+        #[arg(value_parser = players::user_id)]
+        user_id: PlayerId,
+    },
+    /// Erase a player's data, as /privacy does
+    Erase {
+        #[arg(value_parser = players::user_id)]
+        user_id: PlayerId,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// Exit 0 if the running bot is well
     Healthcheck,
     /// Copy everything between SQLite and PostgreSQL, into an empty database
@@ -79,6 +94,7 @@ enum Command {
 
 /// Runs the `bullpen` command line with this process's arguments.
 pub fn run() -> ExitCode {
+    paths::make_new_files_private();
     let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -116,7 +132,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
     match command {
         None if Variables::load()?.has_token() => serve(),
         None => {
-            Variables::load()?.slips().try_for_each(say)?;
+            Variables::load()?.slips().into_iter().try_for_each(say)?;
             say(format!("No Discord token is set, so here is a game in the terminal.\n{}\n", token::how_to_set()))?;
             play::run(play::Args::default())
         }
@@ -126,6 +142,8 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Check) => runtime()?.block_on(check::run(&Variables::load()?)),
         Some(Command::Backup { file }) => runtime()?.block_on(operate::backup(&Variables::load()?, &file)),
         Some(Command::Restore { file }) => runtime()?.block_on(operate::restore(&Variables::load()?, &file)),
+        Some(Command::Export { user_id }) => runtime()?.block_on(players::export(&Variables::load()?, user_id)),
+        Some(Command::Erase { user_id, yes }) => runtime()?.block_on(players::erase(&Variables::load()?, user_id, yes)),
         Some(Command::Healthcheck) => runtime()?.block_on(operate::healthcheck(&Variables::load()?)),
         Some(Command::Transfer { from, to }) => runtime()?.block_on(operate::transfer(&from, &to)),
         Some(Command::Simulate(args)) => simulate::run(args),

@@ -10,7 +10,7 @@ use crate::app::{App, Services};
 use crate::commands;
 use crate::game::{Mode, Rules};
 use crate::locales::Language;
-use crate::store::{Location, Store};
+use crate::store::{BackupDir, Location, Storage, Store};
 use crate::terminal::{Sitting, is_interactive};
 use crate::views;
 
@@ -45,14 +45,17 @@ pub(super) fn run(args: Args) -> Result<()> {
     let database = args.database.map_or(Ok(Location::memory()), |url| database_argument("--database", &url))?;
 
     let runtime = runtime()?;
-    let mut services = Services::new(runtime.block_on(Store::open(&database, None))?, jiff::Timestamp::now);
+    let store = runtime.block_on(Store::open(&Storage::new(database, BackupDir::Off)))?;
+    let mut services = Services::new(store.clone(), jiff::Timestamp::now);
     let (first, random) = (Mutex::new(first), services.secrets);
     services.secrets = Box::new(move |wanted| {
         let fixed = first.lock().ok().and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))
     });
     let language = args.language.or_else(|| system_language().filter(|_| is_interactive())).unwrap_or_default();
-    Sitting::new(&runtime, App::new(services, commands::all(), 0), language, args.debug)?.play(args.mode)
+    let played = Sitting::new(&runtime, App::new(services, commands::all(), 0), language, args.debug)?.play(args.mode);
+    runtime.block_on(store.close());
+    played
 }
 
 fn language(tag: &str) -> Result<Language, String> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use reqwest::Url;
 use rustls::RootCertStore;
@@ -18,14 +18,16 @@ use super::env_file::{self, unquoted};
 use super::token;
 use crate::discord::{Api, Shards};
 use crate::fault::Fatal;
+use crate::paths::with_home;
 use crate::service::Settings;
-use crate::store::Location;
+use crate::store::{BackupDir, DEFAULT_FILE, Location, Storage};
 
-const OWN_NAMES: [&str; 13] = [
+const OWN_NAMES: [&str; 14] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DISCORD_API_URL",
     "DATABASE_URL",
+    "DATABASE_URL_FILE",
     "BACKUP_DIR",
     "HTTP_ADDR",
     "RATE_LIMIT",
@@ -36,6 +38,9 @@ const OWN_NAMES: [&str; 13] = [
     "PORT",
     "NO_COLOR",
 ];
+
+/// Either names the database.
+const DATABASE: [&str; 2] = ["DATABASE_URL", "DATABASE_URL_FILE"];
 
 type Result<T> = std::result::Result<T, Fatal>;
 
@@ -60,8 +65,7 @@ impl Variables {
     pub(super) fn settings(&self) -> Result<Settings> {
         Ok(Settings {
             api: self.api()?,
-            database: self.database()?,
-            backup_dir: self.backup_dir(),
+            storage: self.storage()?,
             http_addr: self.http_addr()?,
             // Hosts set it for programs of every kind, so it stops nothing.
             port: self.port().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default(),
@@ -78,7 +82,7 @@ impl Variables {
         let (source, text) = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
             (Some(token), _) => ("DISCORD_TOKEN", token.to_owned()),
             // The path is left out, in case it is the token under the wrong name.
-            (None, Some(path)) => match env_file::read(Path::new(path)) {
+            (None, Some(path)) => match env_file::read(&with_home(path)) {
                 Ok(text) => ("the file in DISCORD_TOKEN_FILE", text),
                 Err(error) => return Err(Fatal(format!("the file in DISCORD_TOKEN_FILE cannot be read: {error}."))),
             },
@@ -103,7 +107,7 @@ impl Variables {
 
     pub(super) fn read_authorities(&self) -> Result<Vec<TrustAnchor<'static>>> {
         let read = |path: &str| {
-            let pem = fs::read(path).map_err(|error| error.to_string())?;
+            let pem = fs::read(with_home(path)).map_err(|error| error.to_string())?;
             let mut store = RootCertStore::empty();
             store.add_parsable_certificates(CertificateDer::pem_slice_iter(&pem).flatten());
             if store.is_empty() { Err("it holds no whole certificate in PEM form".to_owned()) } else { Ok(store.roots) }
@@ -123,12 +127,57 @@ impl Variables {
         Ok(base.trim_end_matches("/v10").trim_end_matches("/api").into())
     }
 
-    pub(super) fn database(&self) -> Result<Location> {
-        Ok(self.parsed("DATABASE_URL", str::parse)?.unwrap_or(Location::File("bullpen.db".into())))
+    pub(super) fn storage(&self) -> Result<Storage> {
+        Ok(Storage::new(self.database()?, self.backup_dir()?))
     }
 
-    pub(super) fn backup_dir(&self) -> Option<PathBuf> {
-        self.get("BACKUP_DIR").map(PathBuf::from)
+    pub(super) fn names_database(&self) -> bool {
+        DATABASE.iter().any(|name| self.get(name).is_some())
+    }
+
+    pub(super) fn database(&self) -> Result<Location> {
+        let in_file = |path: &str| {
+            let text = env_file::read(&with_home(path)).map_err(|error| format!("its file cannot be read: {error}"))?;
+            let url = unquoted(unquoted(&text).trim_start_matches("DATABASE_URL="));
+            url.parse().map_err(|cause| format!("its file holds no usable URL: {cause}"))
+        };
+        self.refuse_near_miss_of(&DATABASE)?;
+        if DATABASE.iter().all(|name| self.get(name).is_some()) {
+            return Err(Fatal("both DATABASE_URL and DATABASE_URL_FILE are set. Remove one.".into()));
+        }
+        let named = self.parsed("DATABASE_URL", str::parse)?.or(self.parsed("DATABASE_URL_FILE", in_file)?);
+        Ok(named.unwrap_or(Location::File(DEFAULT_FILE.into())))
+    }
+
+    fn backup_dir(&self) -> Result<BackupDir> {
+        self.refuse_near_miss_of(&["BACKUP_DIR"])?;
+        Ok(match self.get("BACKUP_DIR") {
+            None => BackupDir::Default,
+            Some(word) if word.eq_ignore_ascii_case("off") => BackupDir::Off,
+            Some(folder) => BackupDir::At(with_home(folder)),
+        })
+    }
+
+    /// Going on with the default would put the games, or their copies, where the owner does not expect them.
+    fn refuse_near_miss_of(&self, names: &[&str]) -> Result<()> {
+        match self.near_misses().find(|(_, own)| names.contains(own) && self.is_unset_storage(own)) {
+            Some((name, own)) => {
+                Err(Fatal(format!("{name} is not a setting. Did you mean {own}? Correct it, or remove it.")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn is_unset_storage(&self, own: &str) -> bool {
+        if DATABASE.contains(&own) { !self.names_database() } else { own == "BACKUP_DIR" && self.get(own).is_none() }
+    }
+
+    /// Each name that is nearly one of the bot's, and that one.
+    fn near_misses(&self) -> impl Iterator<Item = (&str, &'static str)> {
+        self.0.keys().filter(|name| !OWN_NAMES.contains(&name.as_str())).filter_map(|name| {
+            let own = OWN_NAMES.into_iter().find(|own| is_misspelling(&name.to_uppercase(), own))?;
+            Some((name.as_str(), own))
+        })
     }
 
     pub(super) fn http_addr(&self) -> Result<Option<SocketAddr>> {
@@ -144,19 +193,21 @@ impl Variables {
         self.get("NO_COLOR").is_none()
     }
 
-    /// Advice on each variable that would not do what it seems to.
-    pub(super) fn slips(&self) -> impl Iterator<Item = String> {
-        let misspelt = self.0.keys().filter(|name| !OWN_NAMES.contains(&name.as_str())).filter_map(|name| {
-            let own = OWN_NAMES.into_iter().find(|own| is_misspelling(&name.to_uppercase(), own))?;
-            Some(format!("{name} is not a setting, and is ignored. Did you mean {own}?"))
+    /// Advice on each variable that would not do what it seems to, and yet stops nothing.
+    pub(super) fn slips(&self) -> Vec<String> {
+        let misspelt = self.near_misses().filter(|(_, own)| !self.is_unset_storage(own));
+        let misspelt =
+            misspelt.map(|(name, own)| format!("{name} is not a setting, and is ignored. Did you mean {own}?"));
+        let stranded = self.get("BACKUP_DIR").map(Path::new).filter(|dir| dir.starts_with("~") && dir.is_dir());
+        let stranded = stranded.map(|dir| {
+            let meant = with_home(dir);
+            format!(
+                "./{} is in a folder named ~. Move its backups to {}, where they expire.",
+                dir.display(),
+                meant.display()
+            )
         });
-        let database = if let Ok(Location::File(path)) = self.database() { Some(path) } else { None };
-        let paths = [("DATABASE_URL", database), ("BACKUP_DIR", self.backup_dir())].into_iter();
-        misspelt.chain(paths.filter_map(|(name, path)| {
-            path?
-                .starts_with("~")
-                .then(|| format!("{name} names a folder called ~, not your home. Give the full path."))
-        }))
+        misspelt.chain(stranded).collect()
     }
 
     pub(super) fn shards(&self) -> Result<Option<Shards>> {
@@ -249,16 +300,44 @@ mod tests {
 
     #[test]
     fn slips_are_pointed_out_and_other_programs_variables_are_not() {
-        let slips = |name, value| with(name, value).slips().collect::<String>();
-        for (name, own) in [("BACKUP_DIRECTORY", "BACKUP_DIR?"), ("SHARD", "SHARDS?"), ("port", "PORT?")] {
+        let slips = |name, value| with(name, value).slips().concat();
+        for (name, own) in [("SHARD", "SHARDS?"), ("port", "PORT?")] {
             assert!(slips(name, "1").ends_with(own), "{name}");
         }
         for name in ["DATABASE_SSL", "RUST_LOG_STYLE", "SORT", "PORTAL", "SSL_CERT_DIR"] {
             assert_eq!(slips(name, "1"), "");
         }
-        for (name, value) in [("BACKUP_DIR", "~/backups"), ("DATABASE_URL", "sqlite://~/b.db")] {
-            assert!(slips(name, value).starts_with(&format!("{name} names a folder called ~")));
+    }
+
+    #[test]
+    fn a_near_miss_of_where_the_data_goes_is_a_fault_until_the_right_name_is_set() {
+        for (name, own, value) in [
+            ("DATABASE_URI", "DATABASE_URL", "sqlite:a.db"),
+            ("database_url", "DATABASE_URL", "sqlite:a.db"),
+            ("DATABASE_URI_FILE", "DATABASE_URL", "sqlite:a.db"),
+            ("BACKUP_DIRECTORY", "BACKUP_DIR", "off"),
+        ] {
+            let mut variables = with(name, "x");
+            let fault = variables.storage().err().unwrap().to_string();
+            assert!(fault.starts_with(name) && fault.contains(own) && variables.slips().is_empty(), "{fault}");
+            variables.0.insert(own.into(), value.into());
+            assert!(variables.storage().is_ok() && variables.slips().concat().starts_with(name));
         }
+    }
+
+    #[test]
+    fn the_url_can_be_in_a_file_but_not_in_both() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut variables = with("DATABASE_URL_FILE", file.path().to_str().unwrap());
+        for saved in ["postgres://me:hunter2@db/games", "\u{feff}DATABASE_URL=\"postgres://me:hunter2@db/games\"\r\n"] {
+            fs::write(&file, saved).unwrap();
+            assert_eq!(variables.database().unwrap().to_string(), "postgres://db:5432/games");
+        }
+        fs::write(&file, "hunter2").unwrap();
+        let fault = variables.database().unwrap_err().to_string();
+        assert!(fault.starts_with("DATABASE_URL_FILE") && !fault.contains("hunter2"), "{fault}");
+        variables.0.insert("DATABASE_URL".into(), "sqlite:a.db".into());
+        assert!(variables.database().unwrap_err().to_string().starts_with("both"));
     }
 
     #[test]

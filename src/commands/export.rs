@@ -31,30 +31,38 @@ static PLAYERS: LazyLock<Queues<PlayerId>> = LazyLock::new(Queues::default);
 static MAKING: Semaphore = Semaphore::const_new(2);
 
 pub(super) async fn export(call: Call, _: Export) -> Outcome {
-    let (store, player) = (call.services.store.clone(), call.request.person.id);
+    let player = call.request.person.id;
     let _turn = PLAYERS.wait(player).await;
-    let places = store.places_of(player).await?.into_iter().map(Unread::new).collect();
-    let mut exporter = Exporter { store, player, now: call.services.now(), places, parts: 0, _turn };
-    let first = exporter.next_part().await?;
-    let rest = stream::unfold(exporter, async |mut exporter| {
-        exporter.places.front()?;
-        let part = exporter.next_part().await.unwrap_or_else(|error| {
+    let exporter = Exporter::new(call.services.store.clone(), player, call.services.now()).await?;
+    let mut sender = Sender { exporter, parts: 0, _turn };
+    let first = sender.next_message().await?;
+    let rest = stream::unfold(sender, async |mut sender| {
+        if sender.exporter.is_done() {
+            return None;
+        }
+        let message = sender.next_message().await.unwrap_or_else(|error| {
             tracing::error!("an export was cut short: {error}");
-            exporter.places.clear();
+            sender.exporter.places.clear();
             views::privacy::partly_exported()
         });
-        Some((part, exporter))
+        Some((message, sender))
     });
     Ok(Reply { more: Some(rest.boxed()), ..Reply::send(first) })
 }
 
-struct Exporter {
+/// Makes each part a file in a message.
+struct Sender {
+    exporter: Exporter,
+    parts: u32,
+    _turn: Turn,
+}
+
+/// Reads one player's data, a part at a time.
+pub(crate) struct Exporter {
     store: Store,
     player: PlayerId,
     now: Timestamp,
     places: VecDeque<Unread>,
-    parts: u32,
-    _turn: Turn,
 }
 
 /// What is left of one place. A cursor is `None` once its rows have all been read.
@@ -66,7 +74,7 @@ struct Unread {
 
 /// One file. Each is a whole document, and a place that spans two is in both.
 #[derive(Serialize)]
-struct Part {
+pub(crate) struct Part {
     player: String,
     blocked_in: Vec<String>,
     champion_in: Vec<String>,
@@ -105,28 +113,50 @@ impl Unread {
     }
 }
 
-impl Exporter {
-    async fn next_part(&mut self) -> Result<Message> {
+impl Section {
+    fn entries(&self) -> usize {
+        self.games.rows.len() + self.moderation.rows.len()
+    }
+}
+
+impl Sender {
+    async fn next_message(&mut self) -> Result<Message> {
         let _making = MAKING.acquire().await?;
-        let (mut servers, mut entries) = (Vec::new(), 0);
+        let part = self.exporter.next_part().await?;
+        self.parts += 1;
+        let is_last = self.exporter.is_done();
+        let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
+        let write = move || file(format!("bullpen-export{number}.json"), &part);
+        Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))
+    }
+}
+
+impl Exporter {
+    pub(crate) async fn new(store: Store, player: PlayerId, now: Timestamp) -> Result<Self> {
+        let places = store.places_of(player).await?.into_iter().map(Unread::new).collect();
+        Ok(Self { store, player, now, places })
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    pub(crate) async fn next_part(&mut self) -> Result<Part> {
+        let mut servers = Vec::new();
+        let mut entries = 0;
         while entries < ENTRIES_A_PART
             && let Some(mut unread) = self.places.pop_front()
         {
             let section = self.read_section(&mut unread, ENTRIES_A_PART - entries).await?;
-            entries += section.games.rows.len() + section.moderation.rows.len();
+            entries += section.entries();
             servers.push(section);
             if unread.actions_before.is_some() {
                 self.places.push_front(unread);
             }
         }
-        self.parts += 1;
-        let is_last = self.places.is_empty();
-        let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
         let places = self.store.blocks_and_roles(self.player).await?;
         let [blocked_in, champion_in] = places.map(|places| places.iter().map(i64::to_string).collect());
-        let part = Part { player: self.player.to_string(), blocked_in, champion_in, servers };
-        let write = move || file(format!("bullpen-export{number}.json"), &part, entries > MOST_PLAIN);
-        Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))
+        Ok(Part { player: self.player.to_string(), blocked_in, champion_in, servers })
     }
 
     async fn read_section(&self, unread: &mut Unread, room: usize) -> Result<Section> {
@@ -160,8 +190,8 @@ impl Exporter {
     }
 }
 
-fn file(name: String, part: &Part, is_large: bool) -> Result<Attachment> {
-    if !is_large {
+fn file(name: String, part: &Part) -> Result<Attachment> {
+    if part.servers.iter().map(Section::entries).sum::<usize>() <= MOST_PLAIN {
         return Ok(Attachment::File { name, bytes: serde_json::to_vec_pretty(part)?.into() });
     }
     let mut packer = std::io::BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));

@@ -25,6 +25,8 @@ mod team;
 mod tests;
 mod turns;
 
+pub(crate) use export::Exporter;
+
 use crate::app::Command;
 
 /// Drives Discord's registration, `/help` and the terminal's parser.

@@ -1,5 +1,5 @@
 use super::export::export;
-use crate::app::{Call, Caller, Command, Outcome, Reply, Services, plain, save_game, settle_games};
+use crate::app::{Call, Caller, Command, Outcome, Reply, Services, erase_player, plain};
 use crate::game::{PlayerId, Ticket};
 use crate::store::{self, Tx};
 use crate::views::help::Topic;
@@ -36,17 +36,10 @@ async fn redeem(tx: &mut Tx, caller: &Caller, ticket: Ticket) -> Outcome<()> {
     caller.redeem(tx, ticket).await
 }
 
-/// A transaction for each place, since two locks at once could deadlock.
 async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Result<()> {
+    // A duel that has run out of time keeps its result, and is not forfeited.
     for place in services.store.places_of(player).await? {
-        let mut tx = services.store.write(place).await?;
-        let (calendar, now) = (tx.settings().await?.calendar, services.now());
-        settle_games(&mut tx, &calendar, now).await?;
-        for game in tx.games_of(player).await? {
-            save_game(&mut tx, &game, &mut game.abandoned(now), &calendar, now).await?;
-        }
-        tx.erase_player(player, calendar.daily(now), now);
-        tx.commit().await?;
+        services.settle(place).await?;
     }
-    Ok(())
+    erase_player(&services.store, player, || services.now()).await.map(drop)
 }

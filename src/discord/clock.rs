@@ -29,6 +29,9 @@ struct Told {
 }
 
 impl DiscordClock {
+    /// At a start, a host's clock that is this close to the `Date` header confirms it.
+    pub(crate) const HOST_TOLERANCE: SignedDuration = SignedDuration::from_hours(1);
+
     /// Later at every call. It is the host's time until Discord has told its own.
     pub(crate) fn now(&self) -> Timestamp {
         let mut state = self.state();
@@ -54,7 +57,9 @@ impl DiscordClock {
     /// A `Date` header can be a proxy's own, so unless the host agrees it is only a first guess.
     pub(super) fn hear_date(&self, date: Timestamp) {
         let mut state = self.state();
-        let host_agrees = |time| Timestamp::now().duration_since(time).abs() < AGREEMENT;
+        // Once the time is sure, a header may correct it only a little.
+        let tolerance = if state.is_confirmed { AGREEMENT } else { Self::HOST_TOLERANCE };
+        let host_agrees = |time| Timestamp::now().duration_since(time).abs() < tolerance;
         if state.told.is_none() || host_agrees(date) {
             state.advance_to(date);
             state.is_confirmed |= state.reading().is_some_and(host_agrees);
@@ -131,6 +136,8 @@ mod tests {
             (clock.is_confirmed(), clock.now() >= host + year)
         };
         assert_eq!(after(&[host, host + year], None), (true, false));
+        let minutes = SignedDuration::from_mins;
+        assert_eq!([-59, 6, 59, 61].map(|off| after(&[host + minutes(off)], None).0), [true, true, true, false]);
         assert_eq!(after(&[host + year, host], None), (false, true));
         assert_eq!(after(&[host + year], Some(host)), (false, true));
         assert_eq!(after(&[host + year], Some(host + year)), (true, true));

@@ -13,6 +13,7 @@ pub(crate) mod render;
 mod respond;
 mod rest;
 mod rest_error;
+mod second_bot;
 mod shard_states;
 mod shards;
 
@@ -24,5 +25,6 @@ pub(crate) use metrics::Metrics;
 pub(crate) use register::{Application, register};
 pub(crate) use respond::Responder;
 pub(crate) use rest::{Api, Rest};
+pub(crate) use second_bot::SecondBot;
 pub(crate) use shard_states::ShardStates;
 pub(crate) use shards::Shards;

@@ -20,6 +20,7 @@ use super::metrics::Metrics;
 use super::register::Application;
 use super::rest::{Patience, Rest};
 use super::rest_error::RestError;
+use super::second_bot::SecondBot;
 use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
 use crate::game::{MessageId, PlayerId, RequestId};
@@ -48,6 +49,7 @@ pub(crate) struct Responder {
     application_id: ApplicationId,
     command_ids: CommandIds,
     pub(super) metrics: Arc<Metrics>,
+    pub(super) second_bot: SecondBot,
     in_flight: Semaphore,
     /// One player's presses on one message are handled, and answered, in the order that they came.
     presses: Queues<(PlayerId, MessageId)>,
@@ -84,7 +86,9 @@ impl Responder {
         application: &Application,
         command_ids: CommandIds,
         metrics: Arc<Metrics>,
+        second_bot: SecondBot,
     ) -> Self {
+        metrics.begin_counting(app.handler_names());
         let (application_id, in_flight) = (application.id, Semaphore::new(MOST_IN_FLIGHT as usize));
         Self {
             app,
@@ -93,6 +97,7 @@ impl Responder {
             application_id,
             command_ids,
             metrics,
+            second_bot,
             in_flight,
             presses: Queues::default(),
             updated: LruCache::new(TOKENS_KEPT).into(),
@@ -148,17 +153,26 @@ impl Responder {
         self.updated.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn handle(&self, request: Option<Request>) -> Option<Reply> {
-        let Some(request) = request else { return Some(Reply::send(Message::advice(say!("unreadable-request")))) };
+    /// Also says whether the database recorded it.
+    async fn handle(&self, request: Option<Request>) -> Option<(Reply, bool)> {
+        let Some(request) = request else {
+            return Some((Reply::send(Message::advice(say!("unreadable-request"))), false));
+        };
         let handled = self.app.handle(request).await;
         self.metrics.handled(handled.name, handled.status);
         tracing::debug!(command = handled.name, outcome = <&str>::from(handled.status), "handled");
-        handled.reply
+        Some((handled.reply?, handled.is_recorded))
     }
 }
 
-/// A reply, its first message's file if it has one, and the turn that is held until that message is sent.
-type Ready = (Reply, Option<CreateAttachment>, Option<Turn>);
+struct Ready {
+    reply: Reply,
+    is_recorded: bool,
+    /// The first message's.
+    file: Option<CreateAttachment>,
+    /// Held until the first message is sent.
+    turn: Option<Turn>,
+}
 
 impl Exchange<'_> {
     /// False if there was nothing to say. `age` is how old the interaction seemed when it arrived.
@@ -205,11 +219,8 @@ impl Exchange<'_> {
         })
     }
 
-    async fn deliver(
-        &self,
-        (Reply { first, follow_ups, more }, file, turn): Ready,
-        mut is_deferred: bool,
-    ) -> Result<()> {
+    async fn deliver(&self, Ready { reply, is_recorded, file, turn }: Ready, mut is_deferred: bool) -> Result<()> {
+        let Reply { first, follow_ups, more } = reply;
         // On a slow link, an export could not be uploaded in three seconds.
         if !is_deferred && first.message().is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. }))) {
             unless_refused(self.defer().boxed().await)?;
@@ -223,6 +234,14 @@ impl Exchange<'_> {
             false => self.send_callback(self.callback_for(first), file).await,
         };
         drop(turn);
+        if outcome.as_ref().is_err_and(RestError::is_already_answered) {
+            if is_recorded {
+                self.responder.second_bot.note_sign();
+            } else {
+                // Its twin was answered, since Discord can deliver an interaction twice.
+                outcome = Ok(());
+            }
+        }
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
         while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
             && let Some(message) = rest.next().await
@@ -234,12 +253,12 @@ impl Exchange<'_> {
 
     async fn prepare(&self, request: Option<Request>, turn: Option<BoxFuture<'static, Turn>>) -> Result<Option<Ready>> {
         let turn = OptionFuture::from(turn).await;
-        let Some(reply) = self.responder.handle(request).await else { return Ok(None) };
+        let Some((reply, is_recorded)) = self.responder.handle(request).await else { return Ok(None) };
         let file = match reply.first.message() {
             Some(message) => self.file(message).await?,
             None => None,
         };
-        Ok(Some((reply, file, turn)))
+        Ok(Some(Ready { reply, is_recorded, file, turn }))
     }
 
     async fn file(&self, message: &Message) -> Result<Option<CreateAttachment>> {
@@ -271,7 +290,10 @@ impl Exchange<'_> {
             true => callback(DEFER_UPDATE, json!({})),
             false => callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL})),
         };
-        self.send_callback(json, None).await
+        // Its twin may have deferred it.
+        self.send_callback(json, None)
+            .await
+            .or_else(|error| if error.is_already_answered() { Ok(()) } else { Err(error) })
     }
 
     async fn complete(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
@@ -297,11 +319,7 @@ impl Exchange<'_> {
         // Short, to leave time for another attempt after a stall.
         let timeout = Duration::from_millis(1200);
         let patience = Patience { deadline: self.arrived + FIRST_RESPONSE_DUE, timeout, may_repeat: true };
-        match self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await {
-            // By an earlier attempt that did arrive, or by this interaction's twin.
-            Err(error) if error.is_already_answered() => Ok(()),
-            sent => sent,
-        }
+        self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
     }
 
     async fn edit(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {

@@ -22,7 +22,7 @@ use tokio::time::{Instant, sleep};
 use super::clock::DiscordClock;
 use super::http::{Http, Payload};
 use super::rest_error::RestError;
-use crate::fault::Fatal;
+use crate::fault::{Fatal, clock_advice};
 
 /// How to reach Discord.
 pub(crate) struct Api {
@@ -151,9 +151,10 @@ impl Rest {
                     "{error}. If a private authority signed it, name that authority's certificate in SSL_CERT_FILE."
                 )
             }
-            RestError::Unanswered { .. } => {
-                anyhow!("{error}. Check that this machine can reach {}.{}", self.api.url, self.proxy_note())
-            }
+            RestError::Unanswered { cause, .. } => match clock_advice(cause) {
+                Some(advice) => anyhow!("{error}. {advice}"),
+                None => anyhow!("{error}. Check that this machine can reach {}.{}", self.api.url, self.proxy_note()),
+            },
         }
     }
 
@@ -170,6 +171,8 @@ impl Rest {
         loop {
             let error = match self.attempt(to, payload, timeout).await {
                 Ok(answer) => return Ok(answer),
+                // By the earlier attempt, which did arrive after all.
+                Err(error) if error.is_already_answered() && unsure.is_some() => return Ok(Answer::default()),
                 Err(error) => error,
             };
             match pauses.next().and_then(|pause| error.retry_in(pause, patience.may_repeat)) {

@@ -36,7 +36,7 @@ pub(crate) enum Attempt {
 }
 
 /// Why an errand was given up. `/settings` shows the latest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Failure {
     CannotPost,

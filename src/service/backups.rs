@@ -1,72 +1,134 @@
-//! The daily backup.
+//! The daily backup, and the end of old copies.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::fault::check_folder;
-use crate::store::{Location, back_up, daily_backup_name, is_daily_backup};
+use crate::store::{Location, OwnCopy, Storage, back_up_over, has_games, inspect};
 
-const BACKUPS_KEPT: usize = 7;
+pub(super) struct Backups {
+    storage: Storage,
+    /// The newest daily backup that this process has made or verified.
+    newest: Option<Verified>,
+}
 
-/// The folder for daily backups, if they apply to this database.
-pub(super) fn usable_backup_dir(dir: Option<PathBuf>, database: &Location) -> Result<Option<PathBuf>> {
-    match (dir, database) {
-        (Some(dir), Location::File(_)) => Ok(check_folder(&dir).map(|()| Some(dir))?),
-        (Some(_), _) => {
-            tracing::warn!("BACKUP_DIR does not apply to {database}; back PostgreSQL up with pg_dump");
-            Ok(None)
+struct Verified {
+    path: PathBuf,
+    /// The start of its day.
+    day: Timestamp,
+    written: Timestamp,
+    has_games: bool,
+}
+
+impl Backups {
+    pub(super) fn new(storage: Storage) -> Self {
+        Self { storage, newest: None }
+    }
+
+    pub(super) fn newest_time(&self) -> Option<Timestamp> {
+        self.newest.as_ref().map(|newest| newest.written)
+    }
+
+    /// Makes today's unless it is there and sound. One from before the first game is made again after it.
+    pub(super) async fn back_up(&mut self, now: Timestamp) -> Result<()> {
+        let Some(today) = self.storage.daily_backup(now) else { return Ok(()) };
+        if !self.newest.as_ref().is_some_and(|newest| newest.path.exists()) {
+            self.newest = self.find_newest(now).await;
         }
-        (None, _) => Ok(None),
+        let database = &self.storage.database;
+        if let Some(newest) = self.newest.as_ref().filter(|newest| newest.path == today)
+            && (newest.has_games || !has_games(database).await?)
+        {
+            return Ok(());
+        }
+        back_up_over(database, &today).await?;
+        tracing::info!("backed up to {}", today.display());
+        let made = self.dailies().find(|copy| copy.path == today);
+        self.newest = if let Some(made) = made { Verified::of(made).await } else { None };
+        Ok(())
+    }
+
+    /// `now` must be sure. Nothing goes unless today's backup is verified.
+    pub(super) fn expire(&self, now: Timestamp) -> Result<()> {
+        if let Some(newest) =
+            self.newest.as_ref().filter(|it| Some(&it.path) == self.storage.daily_backup(now).as_ref())
+        {
+            self.storage.expire_copies(newest.day, now)?;
+        }
+        Ok(())
+    }
+
+    async fn find_newest(&self, now: Timestamp) -> Option<Verified> {
+        for copy in self.dailies().filter(|copy| copy.made <= now) {
+            if inspect(&Location::File(copy.path.clone())).await.is_ok_and(|is_ours| is_ours) {
+                return Verified::of(copy).await;
+            }
+            tracing::warn!("the backup {} is damaged", copy.path.display());
+        }
+        None
+    }
+
+    fn dailies(&self) -> impl Iterator<Item = OwnCopy> {
+        self.storage.own_copies().into_iter().filter(|copy| copy.is_whole && copy.occasion.is_none())
     }
 }
 
-/// Old backups go only after a new one has been made.
-pub(super) async fn back_up_daily(database: &Location, dir: &Path, now: Timestamp) -> Result<()> {
-    let today = dir.join(daily_backup_name(now));
-    if today.exists() {
-        return Ok(());
+impl Verified {
+    async fn of(OwnCopy { path, made, .. }: OwnCopy) -> Option<Self> {
+        let has_games = has_games(&Location::File(path.clone())).await.ok()?;
+        Some(Self { written: written(&path).unwrap_or(made), day: made, has_games, path })
     }
-    back_up(database, &today).await?;
-    tracing::info!("backed up to {}", today.display());
+}
 
-    let mut names: Vec<_> = fs::read_dir(dir)?
-        .flatten()
-        .flat_map(|entry| entry.file_name().into_string())
-        .filter(|name| is_daily_backup(name))
-        .collect();
-    names.sort();
-    names.iter().rev().skip(BACKUPS_KEPT).try_for_each(|old| Ok(fs::remove_file(dir.join(old))?))
+fn written(file: &Path) -> Option<Timestamp> {
+    file.metadata().ok()?.modified().ok()?.try_into().ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use jiff::SignedDuration;
 
     use super::*;
-    use crate::store::Store;
+    use crate::store::BackupDir;
+    use crate::store::tests::TestStore;
 
     const DAY: SignedDuration = SignedDuration::from_hours(24);
 
+    fn start() -> Timestamp {
+        "2026-03-01T00:00Z".parse().unwrap()
+    }
+
+    fn backups_of(test: &TestStore, folder: &Path) -> Backups {
+        Backups::new(Storage::new(test.location.clone(), BackupDir::At(folder.into())))
+    }
+
     #[tokio::test]
-    async fn seven_daily_backups_are_kept_and_other_files_left_alone() {
+    async fn seven_days_are_kept_and_none_goes_without_a_newer_one() {
+        let test = TestStore::of_format(2, "").await;
         let folder = tempfile::tempdir().unwrap();
-        let (database, dir) = (Location::File(folder.path().join("bullpen.db")), folder.path().join("backups"));
-        Store::open(&database, None).await.unwrap();
-        fs::create_dir(&dir).unwrap();
-        fs::write(dir.join("bullpen-2020-01-01.db.mine"), "").unwrap();
-        let start: Timestamp = "2026-03-01T00:00Z".parse().unwrap();
-        for half_day in 0..18 {
-            back_up_daily(&database, &dir, start + DAY / 2 * half_day).await.unwrap();
+        let mut backups = backups_of(&test, folder.path());
+        for now in (0..18).map(|half_day| start() + DAY / 2 * half_day) {
+            backups.back_up(now).await.unwrap();
+            backups.expire(now).unwrap();
         }
-        let mut names: Vec<_> = fs::read_dir(&dir).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-        names.sort();
-        assert_eq!(names.len(), 8);
-        assert_eq!(
-            [&names[0], &names[1], &names[7]],
-            ["bullpen-2020-01-01.db.mine", "bullpen-2026-03-03.db", "bullpen-2026-03-09.db"]
-        );
+        backups.expire(start() + DAY * 100).unwrap();
+        let days: Vec<_> = backups.dailies().map(|copy| copy.made.duration_since(start()).as_hours() / 24).collect();
+        assert_eq!(days, [8, 7, 6, 5, 4, 3, 2]);
+    }
+
+    #[tokio::test]
+    async fn todays_is_made_again_if_it_is_damaged_or_from_before_the_first_game() {
+        let folder = tempfile::tempdir().unwrap();
+        let today = folder.path().join("bullpen-2026-03-01.db");
+        backups_of(&TestStore::new().await, folder.path()).back_up(start()).await.unwrap();
+        let played = TestStore::of_format(2, "").await;
+        for _ in 0..2 {
+            backups_of(&played, folder.path()).back_up(start()).await.unwrap();
+            assert!(has_games(&Location::File(today.clone())).await.unwrap());
+            fs::write(&today, "damaged since it was made, by a failing disk").unwrap();
+        }
     }
 }

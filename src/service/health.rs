@@ -64,7 +64,7 @@ impl Health {
 mod tests {
     use super::*;
     use crate::discord::Shards;
-    use crate::store::Location;
+    use crate::store::{BackupDir, Location, Storage};
 
     async fn wait(time: Duration) {
         tokio::time::pause();
@@ -74,7 +74,7 @@ mod tests {
 
     #[tokio::test]
     async fn health_needs_the_database_and_every_shard_that_has_had_its_turn() {
-        let store = Store::open(&Location::memory(), None).await.unwrap();
+        let store = Store::open(&Storage::new(Location::memory(), BackupDir::Off)).await.unwrap();
         let states = Arc::new(ShardStates::new(Shards::all(2)));
         let health = Health::new(store.clone(), Arc::new(states.clone().into()));
         states.came_up(0, None);

@@ -6,7 +6,6 @@ mod monitor;
 mod scheduler;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -16,10 +15,11 @@ use tokio::time::timeout;
 use crate::app::{App, Services};
 use crate::commands;
 use crate::discord::{
-    self, Api, Application, Gateway, GatewayInfo, Metrics, Reports, Responder, Rest, ShardStates, Shards,
+    self, Api, Application, Gateway, GatewayInfo, Metrics, Reports, Responder, Rest, SecondBot, ShardStates, Shards,
 };
 use crate::fault::Fatal;
-use crate::store::{Location, Store};
+use crate::store::{Storage, Store, has_games};
+use backups::Backups;
 use scheduler::Scheduler;
 
 // With the gateway's goodbye, under the five seconds in which the process promises to exit.
@@ -28,8 +28,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_millis(600);
 
 pub(crate) struct Settings {
     pub(crate) api: Api,
-    pub(crate) database: Location,
-    pub(crate) backup_dir: Option<PathBuf>,
+    pub(crate) storage: Storage,
     pub(crate) http_addr: Option<SocketAddr>,
     pub(crate) port: Option<u16>,
     pub(crate) shards: Option<Shards>,
@@ -44,7 +43,8 @@ struct Running {
 
 /// Runs until a signal asks it to stop, or until a fault that waiting would not mend.
 pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
-    let (mut signal, database) = (Box::pin(stop_signal()?), settings.database.clone());
+    let mut signal = Box::pin(stop_signal()?);
+    let storage = settings.storage.clone();
     let Running { store, responder, gateway } = tokio::select! {
         () = &mut signal => return Ok(()),
         running = start(settings, reports) => running?,
@@ -56,10 +56,11 @@ pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
         tracing::warn!("some replies were still unsent");
     }
     if !store.has_its_files() {
-        let rescue = match store.rescue().await {
+        let rescue = match store.rescue(&storage).await {
             Ok(copy) => format!("Everything in it was saved: put it back with `bullpen restore {}`.", copy.display()),
             Err(error) => format!("It could not be saved ({error:#}), so restore the latest backup."),
         };
+        let database = &storage.database;
         ended = Err(Fatal(format!("{database} or its log was deleted or replaced while in use. {rescue}")).into());
     }
     let _ = timeout(TIME_TO_CLOSE, store.close()).await;
@@ -67,10 +68,16 @@ pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
 }
 
 async fn start(settings: Settings, reports: Reports) -> Result<Running> {
-    let Settings { api, database, backup_dir, http_addr, port, shards, rate_limit } = settings;
+    let Settings { api, storage, http_addr, port, shards, rate_limit } = settings;
+    let database = &storage.database;
     tracing::info!("Bullpen {} is starting, with its database at {database}", env!("CARGO_PKG_VERSION"));
-    let backup_dir = backups::usable_backup_dir(backup_dir, &database)?;
-    let store = Store::open(&database, backup_dir.as_deref()).await?;
+    for warning in database.warnings() {
+        tracing::warn!("{warning}");
+    }
+    storage.refuse_if_games_are_elsewhere().await?;
+    let store = Store::open(&storage).await?;
+    let is_newcomer = !has_games(database).await?;
+    tokio::spawn(scheduler::fold_log(store.clone()));
     // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
     let (known_states, metrics) = (Arc::new(OnceLock::new()), Arc::new(Metrics::default()));
     monitor::listen(http_addr, port, store.clone(), known_states.clone(), metrics.clone()).await?;
@@ -93,11 +100,18 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
         tracing::info!("or to your account, to play in any chat: {link}");
     }
 
-    let responder = Arc::new(Responder::new(app.clone(), rest, &application, command_ids, metrics.clone()));
-    let backups = backup_dir.map(|dir| (database, dir));
-    tokio::spawn(
-        Scheduler { app, responder: responder.clone(), clock, states: states.clone(), metrics, backups }.run(),
-    );
+    let responder = Arc::new(Responder::new(
+        app.clone(),
+        rest,
+        &application,
+        command_ids,
+        metrics.clone(),
+        SecondBot::new(is_newcomer),
+    ));
+    if states.shards.own.contains(&0) {
+        tokio::spawn(scheduler::back_up_daily(Backups::new(storage), clock.clone(), metrics));
+    }
+    tokio::spawn(Scheduler { app, responder: responder.clone(), clock, states: states.clone() }.run());
     Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder })
 }
 

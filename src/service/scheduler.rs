@@ -1,21 +1,21 @@
-//! The one background task. It does whatever falls due in the places of this process's shards.
+//! The background tasks: whatever falls due in the places of this process's shards, and the database's upkeep.
 
 use std::fmt::Display;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
-use super::backups::back_up_daily;
+use super::backups::Backups;
 use crate::app::App;
 use crate::discord::{DiscordClock, Metrics, Responder, ShardStates};
-use crate::store::{Location, Result};
+use crate::store::{Result, Store};
 
 const GAMES_ROUND: Duration = Duration::from_secs(10);
 /// A server gets one errand in each, which keeps its roles within Discord's limit for them.
 const ERRANDS_ROUND: Duration = Duration::from_secs(1);
+const FOLD_ROUND: Duration = Duration::from_secs(15);
 const CHORES_ROUND: Duration = Duration::from_secs(600);
 
 pub(super) struct Scheduler {
@@ -23,17 +23,13 @@ pub(super) struct Scheduler {
     pub(super) responder: Arc<Responder>,
     pub(super) clock: Arc<DiscordClock>,
     pub(super) states: Arc<ShardStates>,
-    pub(super) metrics: Arc<Metrics>,
-    pub(super) backups: Option<(Location, PathBuf)>,
 }
 
 impl Scheduler {
     pub(super) async fn run(self) {
-        while !self.clock.is_confirmed() {
-            sleep(Duration::from_millis(500)).await;
-        }
+        confirmed(&self.clock).await;
         let (services, has_queued) = (&self.app.services, Notify::new());
-        // Side by side, so that a long backup or recount delays no deadline.
+        // Side by side, so that a long recount delays no deadline.
         tokio::join!(
             async {
                 let mut rounds = every(GAMES_ROUND);
@@ -115,11 +111,6 @@ impl Scheduler {
         self.app.forget_idle_players();
         report("finding recounts", self.finish_recounts().await);
         report("tidying", services.store.erase_expired(services.now()).await);
-        if let Some((database, dir)) = &self.backups {
-            let done = back_up_daily(database, dir, services.now()).await;
-            self.metrics.backup_failing(done.is_err());
-            report("the daily backup", done);
-        }
     }
 
     async fn finish_recounts(&self) -> Result<()> {
@@ -142,6 +133,44 @@ impl Scheduler {
             }
         }
         Ok(())
+    }
+}
+
+/// Making a backup needs only a name, so it never waits for the time to be sure. Deleting one does.
+pub(super) async fn back_up_daily(mut backups: Backups, clock: Arc<DiscordClock>, metrics: Arc<Metrics>) {
+    loop {
+        let is_time_sure = clock.is_confirmed();
+        let now = clock.now();
+        let made = backups.back_up(now).await;
+        metrics.backups(made.is_err(), backups.newest_time());
+        if let Err(error) = made {
+            tracing::warn!("the daily backup could not be made, and is tried again in ten minutes: {error:#}");
+        }
+        if is_time_sure {
+            report("deleting old copies", backups.expire(now));
+            sleep(CHORES_ROUND).await;
+        } else {
+            let _ = timeout(CHORES_ROUND, confirmed(&clock)).await;
+        }
+    }
+}
+
+/// Keeps SQLite's file whole by itself, for an owner who copies it, and its log free of what has been erased.
+pub(super) async fn fold_log(store: Store) {
+    loop {
+        sleep(FOLD_ROUND).await;
+        let mut folded = store.fold_log().await;
+        while matches!(folded, Ok(false)) {
+            sleep(Duration::from_secs(1)).await;
+            folded = store.fold_log().await;
+        }
+        report("folding the log into the database", folded.map(drop));
+    }
+}
+
+async fn confirmed(clock: &DiscordClock) {
+    while !clock.is_confirmed() {
+        sleep(Duration::from_millis(500)).await;
     }
 }
 

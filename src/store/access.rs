@@ -31,6 +31,8 @@ pub(crate) struct Store {
     pub(super) files: Option<Arc<(OpenFiles, File)>>,
     /// Whether a write has failed since the last check of health.
     pub(super) is_suspect: Arc<AtomicBool>,
+    /// Whether a player has been erased since the file was last wiped.
+    pub(super) has_erased: Arc<AtomicBool>,
     pub(crate) finishes: Arc<Finishes>,
 }
 
@@ -63,6 +65,7 @@ pub(crate) struct Tx {
     pub(super) finished: Vec<Kind>,
     finishes: Arc<Finishes>,
     is_suspect: Arc<AtomicBool>,
+    pub(super) has_erased: Arc<AtomicBool>,
 }
 
 impl Store {
@@ -103,6 +106,7 @@ impl Store {
                 finished: Vec::new(),
                 finishes: self.finishes.clone(),
                 is_suspect: self.is_suspect.clone(),
+                has_erased: self.has_erased.clone(),
             })
         })
     }

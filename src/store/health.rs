@@ -1,12 +1,9 @@
-//! Whether a move could be stored now, and saving a database that has lost its file.
+//! Whether a move could be stored now.
 
-use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::access::{Store, Writer};
-use super::copies::backup::{RESCUED, copy_whole, stamp};
+use super::access::Store;
 use super::engine::error::Result;
-use super::engine::location::beside;
 use super::engine::sql::sql;
 
 /// More than any move writes.
@@ -22,20 +19,5 @@ impl Store {
         tx.queue(sql!("SELECT 1 FROM places LIMIT 1"));
         tx.queue(sql!("UPDATE health SET filler = $1", filler));
         tx.commit().await.inspect(|()| self.is_suspect.store(false, Relaxed))
-    }
-
-    /// False once a SQLite database's file or log has been deleted or replaced.
-    pub(crate) fn has_its_files(&self) -> bool {
-        self.files.as_ref().is_none_or(|files| files.0.are_in_place())
-    }
-
-    /// Copies out what the open connection can still read. Returns where the copy is.
-    pub(crate) async fn rescue(&self) -> anyhow::Result<PathBuf> {
-        let (Some(files), Writer::Sqlite(writer)) = (&self.files, &self.writer) else {
-            anyhow::bail!("it has no file")
-        };
-        let copy = beside(&files.0.path, &format!("{RESCUED}{}", stamp()));
-        copy_whole(&copy, async |statement| Ok(writer.run_alone(statement).await?)).await?;
-        Ok(copy)
     }
 }

@@ -1,63 +1,79 @@
-//! Opening a database: checks, a backup if it is to change, and migrations.
+//! Opening a database: checks, an upgrade if it needs one, and connections.
 
-use std::fs::File;
-use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use sqlx::migrate::Migrator;
 
 use super::access::{Store, Writer};
-use super::copies::backup::{back_up, refuse_if_lost, stamp};
+use super::copies::storage::Storage;
 use super::engine::connection::Pool;
-use super::engine::file::{OpenFiles, refuse_if_mounted_alone, use_file};
-use super::engine::inspect::version;
-use super::engine::location::{Location, beside};
-use super::engine::migrations::{MIGRATOR, latest, migrate};
+use super::engine::file::{OpenFiles, refuse_if_mounted_alone};
+use super::engine::inspect::{check_server, format_of};
+use super::engine::location::Location;
+use super::engine::migrations::{MIGRATOR, latest};
+use super::engine::sql::sql;
+use super::engine::use_lock::{Use, lock_file, lock_session};
 use super::engine::{connect, postgres, sqlite};
+use super::upgrade::upgrade;
 use crate::fault::check_writable;
 
 impl Store {
-    /// Creates the database if it is missing, and migrates it, after a backup, if it is older.
-    pub(crate) async fn open(location: &Location, backup_dir: Option<&Path>) -> Result<Self> {
-        Self::open_with(location, backup_dir, &MIGRATOR).await
+    /// Creates the database if it is missing, and upgrades it if it is older.
+    pub(crate) async fn open(storage: &Storage) -> Result<Self> {
+        Self::open_with(storage, &MIGRATOR).await
     }
 
-    pub(super) async fn open_with(location: &Location, backup_dir: Option<&Path>, migrator: &Migrator) -> Result<Self> {
+    /// For a subcommand that runs beside a bot, and so must neither create the database nor change its format.
+    pub(crate) async fn open_existing(storage: &Storage) -> Result<Self> {
+        let database = &storage.database;
+        match format_of(database, &MIGRATOR).await? {
+            None => bail!("there is no database at {database}. Check DATABASE_URL and the working folder."),
+            Some(format) if format < latest(&MIGRATOR) => {
+                bail!("{database} is from an older Bullpen. Start this version's bot once, which upgrades it.")
+            }
+            Some(_) => Self::open(storage).await,
+        }
+    }
+
+    pub(super) async fn open_with(storage: &Storage, migrator: &Migrator) -> Result<Self> {
+        let location = &storage.database;
         let in_use = match location {
             Location::File(path) => {
                 refuse_if_mounted_alone(path)?;
-                Some((path, use_file(path, File::try_lock_shared)?))
+                Some((path, lock_file(path, Use::Shared)?))
             }
             _ => None,
         };
-        let version = version(location, migrator).await?;
+        let format = format_of(location, migrator).await?;
+        check_server(location).await?;
         if let Location::File(path) = location {
             check_writable(path)?;
         }
-        if version.is_none() {
-            refuse_if_lost(location, backup_dir)?;
-        }
-        let is_older = version.is_some_and(|version| version < latest(migrator));
-        if let (Location::File(path), true) = (location, is_older) {
-            let name = beside(path, &format!(".before-upgrade-{}", stamp()));
-            let copy = backup_dir.zip(name.file_name()).map_or(name.clone(), |(dir, file)| dir.join(file));
-            back_up(location, &copy).await.context("could not back up the database before migrating it")?;
-            tracing::info!("migrating the database; the old one is kept as {}", copy.display());
-        } else if is_older {
-            tracing::info!("migrating the database");
-        }
+        storage.hide_from_others();
 
         let mut connection = connect::to_write(location).await?;
-        migrate(&mut connection, location, migrator).await?;
-        let readers = connect::pool(location).await?;
+        lock_session(&mut connection, location, Use::Shared).await?;
+        upgrade(&mut connection, storage, format, migrator).await?;
+        // A kill may have come between an erasure and its wiping.
+        let has_erased = AtomicBool::new(!connection.all(sql!("SELECT 1 FROM erasures LIMIT 1")).await?.is_empty());
+        let readers = connect::pool(location, &mut connection).await?;
         let writer = match &readers {
             Pool::Postgres(pool) => {
-                connection.close().await.map(|()| Writer::Postgres(postgres::Writer::new(pool.clone())))?
+                connection.close().await?;
+                Writer::Postgres(postgres::Writer::new(pool.clone()))
             }
             Pool::Sqlite(_) => Writer::Sqlite(sqlite::Writer::new(connection)),
         };
         let files = in_use.map(|(path, lock)| Arc::new((OpenFiles::at(path), lock)));
-        Ok(Self { readers, writer, files, is_suspect: Arc::default(), finishes: Arc::default() })
+        Ok(Self {
+            readers,
+            writer,
+            files,
+            is_suspect: Arc::default(),
+            has_erased: has_erased.into(),
+            finishes: Arc::default(),
+        })
     }
 }

@@ -8,7 +8,7 @@ use crate::support::{GUILDS, Site, TOKEN, get};
 
 /// Runs the binary after `mounts`, which only it can see.
 #[cfg(target_os = "linux")]
-async fn run_with_mounts(site: &Site, mounts: &str, subcommand: &str) -> (Option<i32>, String) {
+pub(crate) async fn run_with_mounts(site: &Site, mounts: &str, subcommand: &str) -> (Option<i32>, String) {
     let script = format!(r#"{mounts} && exec "$0" "$@""#);
     let output = site.command(&["unshare", "--map-root-user", "--mount", "sh", "-c", &script], &[subcommand]).output();
     let output = tokio::time::timeout(crate::support::PATIENCE, output).await.expect("an exit").unwrap();
@@ -76,7 +76,7 @@ async fn a_database_that_is_deleted_under_the_bot_is_saved_and_not_started_afres
     }
     assert_eq!(bot.exit_code().await, 78);
     let (code, said) = site.run(&["serve"], "").await;
-    assert!(code == 78 && said.contains("holds backups"), "{said}");
+    assert!(code == 78 && said.contains("a backup has games"), "{said}");
 
     let log = bot.log();
     let copy = log.split_once("`bullpen restore ").expect(&log).1.split('`').next().unwrap();

@@ -1,6 +1,7 @@
 //! The real binary, end to end. Discord is the stand-in in `support`, never the real one.
 
 mod clock;
+mod copies;
 mod duels;
 mod durability;
 mod errands;
@@ -11,6 +12,7 @@ mod languages;
 mod operating;
 mod phone;
 mod playing;
+mod postgres;
 mod replies;
 mod scaling;
 mod setup;

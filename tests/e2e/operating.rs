@@ -1,8 +1,8 @@
-//! What an owner meets: first starts, `check`, backups and health.
+//! What an owner meets: first starts, `check` and health.
 
 use std::fs;
 
-use crate::support::{GUILDS, Site, TOKEN, until};
+use crate::support::{Site, TOKEN, until};
 
 #[tokio::test]
 async fn a_missing_placeholder_or_wrong_token_says_what_to_do_and_exits_78() {
@@ -44,36 +44,17 @@ async fn check_changes_nothing_and_names_every_fault() {
 
     site.discord.state().endpoint_url = Some("https://example.com/hook");
     site.env.insert("SHARDS", "8/8".into());
-    fs::write(site.path(".env"), "BACKUPS_DIR=backups\nPOSTGRES_PASSWORD=for-compose").unwrap();
+    fs::write(site.path(".env"), "RATE_LIMITS=9\nPOSTGRES_PASSWORD=for-compose").unwrap();
     fs::write(site.path("bullpen.db"), "junk ".repeat(100)).unwrap();
     let (code, said) = site.run(&["check"], "").await;
     assert!(
         code == 78
-            && ["Interactions Endpoint URL", "SHARDS", "damaged", "mean BACKUP_DIR?", "4 to mend"]
+            && ["Interactions Endpoint URL", "SHARDS", "damaged", "mean RATE_LIMIT?", "4 to mend"]
                 .iter()
                 .all(|fault| said.contains(fault)),
         "{said}"
     );
     assert_eq!(site.run(&["serve"], "").await.0, 78);
-}
-
-#[tokio::test]
-async fn a_backup_taken_while_serving_restores_its_scores() {
-    let mut site = Site::on_sqlite().await;
-    site.env.insert("BACKUP_DIR", "daily".into());
-    let bot = site.serve().await;
-    let ada = site.discord.member("Ada", GUILDS[0]);
-    let points = ada.win().await;
-    assert_eq!(site.run(&["backup", "copy.db"], "").await.0, 0);
-    ada.win().await;
-    let (code, said) = site.run(&["restore", "copy.db"], "").await;
-    assert!(code == 1 && said.contains("in use"), "{said}");
-    until("the daily backup", async || bot.log().contains("backed up to daily")).await;
-    bot.kill().await;
-
-    assert_eq!(site.run(&["restore", "copy.db"], "").await.0, 0);
-    let _bot = site.restart().await;
-    assert_eq!(ada.points().await, points);
 }
 
 #[tokio::test]
@@ -90,13 +71,9 @@ async fn healthcheck_follows_the_bot() {
 }
 
 #[tokio::test]
-async fn backups_on_postgresql_point_to_pg_dump_and_show_no_password() {
+async fn a_bad_argument_shows_no_password() {
     let mut site = Site::on_sqlite().await;
     site.env.insert("DATABASE_URL", site.discord.url.replace("http://", "postgres://me:hunter2@") + "/games");
-    for command in ["backup", "restore"] {
-        let (code, said) = site.run(&[command, "copy.db"], "").await;
-        assert!(code == 78 && said.contains("pg_dump") && !said.contains("hunter2"), "{said}");
-    }
     let (code, said) =
         site.run(&["transfer", "--from", "postgre://me:hunter2@127.0.0.1/games", "--to", "sqlite:new.db"], "").await;
     assert!(code == 2 && said.contains("--from") && !said.contains("hunter2"), "{said}");

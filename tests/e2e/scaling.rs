@@ -47,7 +47,7 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
         assert!(tokio::process::Command::new("sh").args(["-c", &command]).status().await.unwrap().success());
     };
     let mut site = Site::new().await;
-    site.env.extend([("RUST_LOG", "trace".into()), ("BACKUP_DIR", "backups".into())]);
+    site.env.insert("RUST_LOG", "trace".into());
     let [survivor, killed] = two_shards(&mut site).await;
     let mut players: Vec<_> = (0..8).map(|number| Stayer::new(&site, number)).collect();
     let mut play_during = async |event: std::pin::Pin<Box<dyn Future<Output = ()> + '_>>| {
@@ -80,7 +80,7 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
     let password = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap().password().expect("a password").to_owned();
     for bot in [survivor, revived] {
         assert_eq!(bot.get("/healthz").await.0, 200);
-        assert!(bot.log().contains("BACKUP_DIR does not apply") && !bot.log().contains(&password));
+        assert!(!bot.log().contains(&password));
     }
     site.discord.assert_no_faults();
 }

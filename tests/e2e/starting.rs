@@ -1,6 +1,6 @@
 //! What Discord, and the way to it, can do to a start.
 
-use crate::support::{GUILDS, Site, limits, until};
+use crate::support::{Certificate, Failure, GUILDS, Site, limits, until};
 
 #[tokio::test]
 async fn an_entry_point_command_is_kept() {
@@ -37,7 +37,9 @@ async fn serve_waits_out_a_ban_and_check_reports_it() {
 #[tokio::test]
 async fn a_private_authority_serves_the_api_and_the_gateway_says_that_it_cannot() {
     let mut site = Site::on_sqlite().await;
-    let (address, authority) = site.discord.behind_tls().await;
+    let certificate = Certificate::new();
+    let address = site.discord.behind_tls(&certificate).await;
+    let authority = certificate.authority;
     site.discord.url = format!("https://{address}");
     let (code, said) = site.run(&["check"], "").await;
     assert!(code == 1 && said.contains("SSL_CERT_FILE"), "{said}");
@@ -69,4 +71,43 @@ async fn an_unused_proxy_is_named_when_discord_is_out_of_reach() {
     let (code, said) = site.run(&["check"], "").await;
     assert!(code == 1 && said.contains("can reach") && said.contains("HTTPS_PROXY is set"), "{said}");
     assert_eq!(site.discord.state().requests, 0);
+}
+
+#[tokio::test]
+async fn a_certificate_that_is_not_yet_valid_points_at_the_hosts_clock() {
+    let mut site = Site::on_sqlite().await;
+    let certificate = Certificate::not_yet_valid();
+    site.discord.url = format!("https://{}", site.discord.behind_tls(&certificate).await);
+    std::fs::write(site.path("authority.pem"), certificate.authority).unwrap();
+    site.env.insert("SSL_CERT_FILE", "authority.pem".into());
+    let (code, said) = site.run(&["serve"], "").await;
+    assert!(code == 1 && said.contains("This host's clock") && !said.contains("can reach"), "{said}");
+}
+
+#[tokio::test]
+async fn of_two_bots_on_a_token_the_one_without_games_gives_way() {
+    let site = Site::new().await;
+    let ada = site.discord.member("Ada", GUILDS[0]);
+    let answered_by_another = async |command: &str, failures: &[Failure]| {
+        site.discord.state().failures.extend(failures);
+        let _unanswered = ada.send_slash(command, serde_json::json!({}));
+        until("the reply", async || site.discord.state().failures.is_empty()).await;
+    };
+    let second = Failure::Code(400, 40060);
+    let mut newcomer = site.serve().await;
+    answered_by_another("help", &[second]).await;
+    answered_by_another("newgame", &[Failure::Drop, second]).await;
+    ada.run("help").await;
+    assert!(!newcomer.log().contains("second bot"), "a twin or a retry is no sign of one");
+    for _ in 0..3 {
+        answered_by_another("newgame", &[second]).await;
+    }
+    assert_eq!(newcomer.exit_code().await, 78);
+
+    let regular = site.restart().await;
+    for _ in 0..4 {
+        answered_by_another("newgame", &[second]).await;
+    }
+    until("the log", async || regular.log().matches("a second bot").count() == 4).await;
+    ada.run("help").await;
 }

@@ -17,6 +17,7 @@ pub(crate) use bot::{Bot, Site, get, until};
 pub(crate) use discord::{Discord, Failure, TOKEN, bot_user};
 pub(crate) use member::{CHANNEL, Member, Pending, Reply};
 pub(crate) use solver::Solver;
+pub(crate) use tls::Certificate;
 
 /// With two shards, the first is on shard 0 and the second on shard 1.
 pub(crate) const GUILDS: [u64; 2] = [1000 << 22, 1001 << 22];

@@ -73,5 +73,5 @@ async fn resets_undo_and_deletion_change_nobody_elses_rating() {
     world.wait_minutes(24 * 60);
     beats(&ada, &bo).await.says("Bo: 1");
     world.test.store.erase_expired(world.now()).await.unwrap();
-    assert!(!world.test.tables_holding(bo.person.id).await.contains(&"marks"));
+    assert!(!world.test.tables_holding(bo.person.id).await.contains(&"marks".into()));
 }

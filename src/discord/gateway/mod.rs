@@ -29,7 +29,7 @@ use thread::ShardThread;
 
 use super::respond::Responder;
 use super::shard_states::ShardStates;
-use crate::fault::Fatal;
+use crate::fault::{Fatal, clock_advice};
 
 /// For connecting, and for Discord to accept the session.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(20);
@@ -66,6 +66,7 @@ impl Gateway {
         let ended = tokio::select! {
             () = stop => Ok(()),
             fatal = self.reports.fatal_close() => Err(fatal.into()),
+            fatal = self.responder.second_bot.reason_to_stop() => Err(fatal.into()),
             Some(ended) = shards.join_next() => ended.unwrap_or_else(|panic| Err(panic.into())),
         };
         tracing::info!("stopping");
@@ -119,6 +120,8 @@ impl Gateway {
     fn explain(&self, failure: &str) -> anyhow::Error {
         if failure.contains("UnknownIssuer") {
             anyhow!("{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE.")
+        } else if let Some(advice) = clock_advice(failure) {
+            anyhow!("{failure}. {advice}")
         } else {
             anyhow!("{failure}.{}", self.responder.rest.proxy_note())
         }

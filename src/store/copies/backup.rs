@@ -1,90 +1,101 @@
-//! Copying a SQLite database out.
+//! Copying a database of either engine to a SQLite file.
 
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
+use anyhow::{Context, Result, bail, ensure};
+use tokio::sync::oneshot;
 
-use crate::fault::{Fatal, unwritable};
+use super::room::{check_room, check_room_for};
+use super::rows::{begin_snapshot, copy_rows};
+use crate::fault::{Fatal, check_folder, unwritable};
+use crate::paths::{beside, copy_owner, create_folder, folder_of, move_durably};
 use crate::store::engine::connect;
-use crate::store::engine::location::{Location, beside};
+use crate::store::engine::inspect::{check_sound, format_of};
+use crate::store::engine::location::Location;
+use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Statement, sql};
 
-const DAILY_NAME: &str = "bullpen-%Y-%m-%d.db";
-/// In the name of a copy that was made when the database vanished.
-pub(in crate::store) const RESCUED: &str = ".rescued-";
-
-/// Writes a consistent copy, which appears whole or not at all and never replaces a file.
+/// Writes a consistent copy in the database's own format. It appears verified and whole or not at all, and never
+/// replaces a file.
 pub(crate) async fn back_up(database: &Location, to: &Path) -> Result<()> {
-    let from = sqlite_file(database, "back it up with `pg_dump`")?;
-    ensure!(from.is_file(), "there is no database at {database}. Check DATABASE_URL and the working folder.");
-    ensure!(!to.exists(), "{} already exists. Choose another name.", to.display());
-    let copy = async |statement| {
-        let mut connection = connect::to_read(database).await?;
-        connection.all(statement).await?;
-        Ok(connection.close().await?)
-    };
-    copy_whole(to, copy).await
+    ensure!(to.symlink_metadata().is_err(), "{} already exists. Choose another name.", to.display());
+    back_up_over(database, to).await
 }
 
-/// `run` is given the statement that makes the copy.
-pub(in crate::store) async fn copy_whole<Running>(to: &Path, run: impl FnOnce(Statement) -> Running) -> Result<()>
-where
-    Running: Future<Output = Result<()>>,
-{
-    let folder = to.parent().unwrap_or(to);
+/// Like [`back_up`], but a file that is there gives way once the copy is verified.
+pub(crate) async fn back_up_over(database: &Location, to: &Path) -> Result<()> {
+    let database = database.clone();
+    let to = to.to_path_buf();
+    // A thread of its own, since copying PostgreSQL's rows is work that players would otherwise wait behind.
+    let (sender, copied) = oneshot::channel();
+    std::thread::Builder::new().name("backup".into()).spawn(move || {
+        // On Linux this lowers the one thread, and those that it starts.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        sender.send(runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(copy(&database, &to))))
+    })?;
+    copied.await?
+}
+
+async fn copy(database: &Location, to: &Path) -> Result<()> {
+    let missing = || format!("there is no database at {database}. Check DATABASE_URL and the working folder.");
+    check_folder(folder_of(to))?;
+    match database {
+        Location::Memory(_) => bail!(Fatal("DATABASE_URL names a database in memory, which has no file.".into())),
+        Location::File(path) => {
+            ensure!(path.is_file(), missing());
+            check_room_for(database, folder_of(to)).await?;
+            write_whole(to, async |partial| copy_sqlite(database, partial).await).await?;
+            copy_owner(path, to);
+            Ok(())
+        }
+        Location::Postgres(_) => {
+            let format = format_of(database, &MIGRATOR).await?.with_context(missing)?;
+            check_room_for(database, folder_of(to)).await?;
+            write_whole(to, async |partial| copy_postgres(database, format, partial).await).await
+        }
+    }
+}
+
+async fn copy_sqlite(database: &Location, to: &Path) -> Result<()> {
+    let mut source = connect::to_read(database).await?;
+    source.all(vacuum_into(to)).await?;
+    Ok(source.close().await?)
+}
+
+async fn copy_postgres(database: &Location, format: i64, to: &Path) -> Result<()> {
+    let mut source = connect::to_read(database).await?;
+    let mut target = connect::to_fill(to).await?;
+    begin_snapshot(&mut source).await?;
+    migrate(&mut target, &Location::File(to.into()), &up_to(format)).await?;
+    target.execute("BEGIN").await?;
+    // The room was only estimated.
+    copy_rows(&mut source, &mut target, format, || check_room(folder_of(to), 0).map(drop)).await?;
+    target.execute("COMMIT").await?;
+    source.close().await?;
+    Ok(target.close().await?)
+}
+
+pub(in crate::store) fn vacuum_into(file: &Path) -> Statement {
+    sql!("VACUUM INTO $1", file.to_string_lossy().into_owned())
+}
+
+/// Has `fill` write into an empty file, which gets its name only when it is verified and on disk.
+pub(in crate::store) async fn write_whole(to: &Path, fill: impl AsyncFnOnce(&Path) -> Result<()>) -> Result<()> {
+    let folder = folder_of(to);
     // Absolute, so that SQLite cannot read a name as a `file:` URL.
     let partial = std::path::absolute(beside(to, ".partial"))?;
-    // SQLite writes into an empty file, so this also clears what a crash left.
-    let created = fs::create_dir_all(folder).and_then(|()| File::create(&partial));
-    let file = created.map_err(|error| unwritable(folder, &error))?;
-    let copied = async {
-        run(sql!("VACUUM INTO $1", partial.to_string_lossy().into_owned())).await?;
-        file.sync_all()?;
-        drop(file);
-        anyhow::Ok(fs::rename(&partial, to)?)
+    // What a crash left.
+    let _ = fs::remove_file(&partial);
+    create_folder(folder).and_then(|()| File::create_new(&partial)).map_err(|error| unwritable(folder, &error))?;
+    let written = async {
+        fill(&partial).await?;
+        let is_sound = check_sound(&Location::File(partial.clone())).await.is_ok();
+        ensure!(is_sound, "the copy did not read back whole. `bullpen check` tests the database itself.");
+        anyhow::Ok(move_durably(&partial, to)?)
     };
-    let copied = copied.await.inspect_err(|_| drop(fs::remove_file(&partial)));
-    copied.with_context(|| format!("could not copy the database to {}", to.display()))
-}
-
-pub(crate) fn daily_backup_name(now: Timestamp) -> String {
-    now.strftime(DAILY_NAME).to_string()
-}
-
-pub(crate) fn is_daily_backup(name: &str) -> bool {
-    jiff::civil::Date::strptime(DAILY_NAME, name).is_ok()
-}
-
-/// A new database beside old backups most likely means a lost one, and in a week it would replace them all.
-pub(crate) fn refuse_if_lost(location: &Location, backup_dir: Option<&Path>) -> Result<(), Fatal> {
-    let Location::File(path) = location else { return Ok(()) };
-    let holds = |dir: &Path, is_backup: &dyn Fn(&str) -> bool| {
-        let files = fs::read_dir(Path::new(".").join(dir)).into_iter().flatten().flatten();
-        files.map(|file| file.file_name()).any(|name| is_backup(&name.to_string_lossy()))
-    };
-    let rescued = format!("{}{RESCUED}", path.file_name().unwrap_or_default().display());
-    let beside_it = path.parent().filter(|dir| holds(dir, &|name| name.starts_with(&rescued)));
-    let Some(dir) = beside_it.or(backup_dir.filter(|dir| holds(dir, &is_daily_backup))) else { return Ok(()) };
-    Err(Fatal(format!(
-        "{location} is missing or empty, but {} holds backups. \
-         Put one back with `bullpen restore FILE`, or move them away to start afresh.",
-        Path::new(".").join(dir).display()
-    )))
-}
-
-/// The time, for a file's name. It is fine enough to tell apart processes that start together.
-pub(in crate::store) fn stamp() -> String {
-    Timestamp::now().strftime("%Y%m%d-%H%M%S%.6f").to_string()
-}
-
-pub(super) fn sqlite_file<'a>(database: &'a Location, on_postgres: &str) -> Result<&'a Path, Fatal> {
-    match database {
-        Location::File(path) => Ok(path),
-        Location::Memory(_) => Err(Fatal("DATABASE_URL names a database in memory, which has no file.".into())),
-        Location::Postgres(_) => Err(Fatal(format!(
-            "{database} is PostgreSQL: {on_postgres}. `bullpen transfer` copies to and from a SQLite file."
-        ))),
-    }
+    let written = written.await.inspect_err(|_| drop(fs::remove_file(&partial)));
+    written.with_context(|| format!("could not copy the database to {}", to.display()))
 }

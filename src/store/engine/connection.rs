@@ -5,8 +5,16 @@ use std::sync::Arc;
 use sqlx::{Connection as _, PgConnection, PgPool, SqliteConnection};
 use tokio::sync::Mutex;
 
+use super::advice::is_busy;
 use super::error::{Error, Result};
-use super::sql::{Row, Sink, Statement};
+use super::location::Location;
+use super::sql::{Column, Row, Sink, Statement};
+
+/// For a transaction on PostgreSQL that takes as long as a large table does, whatever limits its user has.
+pub(in crate::store) const UNHURRIED: &str =
+    "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+/// A key in two parts can be no place's.
+const ALONE: &str = "SELECT pg_advisory_xact_lock(1651862636, 2)";
 
 pub(in crate::store) enum Connection {
     Sqlite(SqliteConnection),
@@ -46,6 +54,26 @@ impl Connection {
         let mut rows = Vec::new();
         self.run(statement, &mut |row| rows.push(row)).await.map_err(|(error, _)| error)?;
         Ok(rows)
+    }
+
+    /// One column of every row.
+    pub(in crate::store) async fn column<T: Column>(&mut self, query: Statement, name: &'static str) -> Result<Vec<T>> {
+        self.all(query).await?.iter().map(|row| row.get(name)).collect()
+    }
+
+    /// Begins a transaction that changes the schema, once no other process is in one.
+    pub(in crate::store) async fn begin_alone(&mut self, location: &Location) -> Result<()> {
+        if location.is_postgres() {
+            self.execute("BEGIN").await?;
+            self.execute(UNHURRIED).await?;
+            return self.execute(ALONE).await;
+        }
+        loop {
+            match self.execute("BEGIN IMMEDIATE").await {
+                Err(error) if is_busy(&error, location) => tracing::info!("waiting for another user of {location}"),
+                begun => return begun,
+            }
+        }
     }
 
     pub(in crate::store) async fn close(self) -> Result<()> {

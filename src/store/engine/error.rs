@@ -11,12 +11,15 @@ pub(in crate::store) const PATIENCE: Duration = Duration::from_secs(20);
 const POOLER_CURE: &str = ". That comes of a pooler in transaction mode, which hands one client's prepared statements to \
     another. Set its pool_mode to session, use the provider's session port, or connect directly.";
 
+const POOL_CURE: &str =
+    ". PostgreSQL is out of reach, has no connection to spare, or is read-only, as after a failover.";
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// `Clone`, so that everyone who shared a commit gets its real cause.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("{0}{cure}", cure = if is_from_pooler(.0) { POOLER_CURE } else { "" })]
+    #[error("{0}{cure}", cure = cure(.0))]
     Database(Arc<sqlx::Error>),
     /// Names the column and not its value, which may be a secret.
     #[error("a row is damaged: its `{0}` is not a value that Bullpen writes")]
@@ -31,6 +34,14 @@ pub(crate) enum Error {
 }
 
 impl Error {
+    /// Whether PostgreSQL went away or stopped being the primary, which waiting may mend.
+    pub(in crate::store) fn is_lost_connection(&self) -> bool {
+        let is_cut = matches!(self, Self::Database(cause) if matches!(**cause, sqlx::Error::Io(_)));
+        // A failed connection, a server that is shutting down, and one that is read-only. SQLite's codes are shorter.
+        let code = self.code();
+        is_cut || code.len() == 5 && ["08", "57P", "25006"].iter().any(|class| code.starts_with(class))
+    }
+
     /// The database's own code for it, or nothing.
     pub(super) fn code(&self) -> String {
         let Self::Database(error) = self else { return String::new() };
@@ -41,6 +52,14 @@ impl Error {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(error.into())
+    }
+}
+
+fn cure(error: &sqlx::Error) -> &'static str {
+    match error {
+        sqlx::Error::PoolTimedOut => POOL_CURE,
+        _ if is_from_pooler(error) => POOLER_CURE,
+        _ => "",
     }
 }
 

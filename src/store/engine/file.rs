@@ -1,33 +1,9 @@
-//! A SQLite database as files: where it may be, whether it is in use, and whether it is still there.
+//! A SQLite database as files: where it may be, and whether it is still there.
 
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-
-use super::location::{Location, beside};
-use crate::fault::{Fatal, check_folder, unwritable};
-
-/// Takes the lock beside a SQLite file: shared by those who use it, and sole for `restore`.
-pub(in crate::store) fn use_file(path: &Path, lock: fn(&File) -> Result<(), TryLockError>) -> Result<File> {
-    let folder = path.parent().unwrap_or(path);
-    check_folder(folder)?;
-    std::fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
-    // One that another user made can still be locked, by opening it to read.
-    let name = beside(path, ".lock");
-    let file = File::create(&name).or_else(|_| File::open(&name)).map_err(|error| unwritable(&name, &error))?;
-    match lock(&file) {
-        Err(TryLockError::WouldBlock) => bail!("{} is in use by another Bullpen. Stop that one first.", path.display()),
-        // Some network file systems have no locks, and the bot can do without this one.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
-    }
-}
-
-/// Whether a Bullpen has this SQLite file open.
-pub(crate) fn is_in_use(location: &Location) -> bool {
-    let Location::File(path) = location else { return false };
-    File::open(beside(path, ".lock")).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-}
+use crate::fault::Fatal;
+use crate::paths::{beside, followed};
 
 /// Docker makes a folder when it is told to mount a file that does not exist.
 pub(super) fn check_place(path: &Path) -> Result<(), Fatal> {
@@ -63,15 +39,24 @@ pub(crate) fn refuse_if_mounted_alone(path: &Path) -> Result<(), Fatal> {
 
 /// The files that an open database writes to. Writes to one that was deleted succeed, and are then lost.
 pub(in crate::store) struct OpenFiles {
-    pub(in crate::store) path: PathBuf,
+    path: PathBuf,
     identities: [Option<(u64, u64)>; 2],
 }
 
 impl OpenFiles {
     pub(in crate::store) fn at(path: &Path) -> Self {
         // SQLite keeps its log beside the file that a link leads to.
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        let real = followed(path);
         Self { path: path.into(), identities: [identity(&real), identity(&beside(&real, "-wal"))] }
+    }
+
+    pub(in crate::store) fn size(&self) -> u64 {
+        self.path.metadata().map_or(0, |file| file.len())
+    }
+
+    /// Whether the log holds anything, from this process or another.
+    pub(in crate::store) fn has_log(&self) -> bool {
+        beside(&followed(&self.path), "-wal").metadata().is_ok_and(|log| log.len() > 0)
     }
 
     pub(in crate::store) fn are_in_place(&self) -> bool {

@@ -3,28 +3,35 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 
-use reqwest::Url;
-use secrecy::{ExposeSecret, SecretString};
+use super::postgres_url::{BadUrl, PostgresUrl};
+use crate::paths::{folder_of, with_home};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Location {
     /// The number tells one such database from another.
     Memory(u64),
     File(PathBuf),
-    /// A URL, which may hold a password.
-    Postgres(SecretString),
+    Postgres(Arc<PostgresUrl>),
 }
 
-/// Never holds the text that it refuses, which may hold a password.
+/// Never holds a URL that it refuses, which may hold a password.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadLocation {
     #[error("it must look like sqlite://bullpen.db or postgres://user:password@host/database")]
     Scheme,
     #[error("it names no file after sqlite://")]
     NoFile,
-    #[error("it is not a valid URL; in a password, write # as %23, / as %2F, ? as %3F and @ as %40")]
-    Url,
+    #[error(
+        "~ means your home folder, but this database is at {}, in a folder named ~. \
+         Move it to {}, with the files beside it whose names begin the same",
+        .found.display(),
+        folder_of(.meant).display()
+    )]
+    InFolderNamedHome { found: PathBuf, meant: PathBuf },
+    #[error(transparent)]
+    Url(#[from] BadUrl),
 }
 
 impl FromStr for Location {
@@ -37,16 +44,10 @@ impl FromStr for Location {
                 match rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default() {
                     "" => Err(BadLocation::NoFile),
                     ":memory:" => Ok(Self::memory()),
-                    path => Ok(Self::File(path.into())),
+                    path => Self::file(Path::new(path)),
                 }
             }
-            Some(("postgres" | "postgresql", _)) => {
-                let parsed = Url::parse(url).map_err(|_| BadLocation::Url)?;
-                // An unescaped password can spill into these parts, from where it would be shown.
-                let spilled = parsed.path().contains('@') || parsed.fragment().is_some();
-                let spilled = spilled || parsed.query_pairs().any(|(key, _)| key.contains('@'));
-                if spilled { Err(BadLocation::Url) } else { Ok(Self::Postgres(url.into())) }
-            }
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Arc::new(url.parse()?))),
             _ => Err(BadLocation::Scheme),
         }
     }
@@ -61,6 +62,22 @@ impl Location {
     pub(crate) fn is_postgres(&self) -> bool {
         matches!(self, Self::Postgres(_))
     }
+
+    /// Advice on each part of the URL that has no effect.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let Self::Postgres(url) = self else { return Vec::new() };
+        let warning = |name| format!("`{name}` in the URL of {url} is ignored: only libpq supports it");
+        url.ignored.iter().map(warning).collect()
+    }
+
+    fn file(written: &Path) -> Result<Self, BadLocation> {
+        let meant = with_home(written);
+        if meant != written && written.exists() {
+            let found = std::path::absolute(written).unwrap_or_else(|_| written.into());
+            return Err(BadLocation::InFolderNamedHome { found, meant });
+        }
+        Ok(Self::File(meant))
+    }
 }
 
 /// Safe to log.
@@ -69,23 +86,7 @@ impl fmt::Display for Location {
         match self {
             Self::Memory(_) => f.write_str("memory"),
             Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
-            Self::Postgres(url) => {
-                let url = Url::parse(url.expose_secret()).map_err(|_| fmt::Error)?;
-                write!(
-                    f,
-                    "postgres://{}:{}{}",
-                    url.host_str().unwrap_or_default(),
-                    url.port().unwrap_or(5432),
-                    url.path()
-                )
-            }
+            Self::Postgres(url) => url.fmt(f),
         }
     }
-}
-
-/// The file beside `path` whose name has this added.
-pub(in crate::store) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }

@@ -3,18 +3,19 @@
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
+use sqlx::SqlSafeStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Connection as _, SqlSafeStr};
 
-use super::connect::explain;
 use super::connection::Connection;
-use super::error::is_from_pooler;
+use super::error::Error;
 use super::location::Location;
+use crate::fault::Fatal;
 
 /// Listed here because `sqlx::migrate!` would have sqlx and SQLite compiled a second time, for the macro.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("schema", include_str!("../../../migrations/0001_schema.sql")),
     ("places and kinds", include_str!("../../../migrations/0002_places_and_kinds.sql")),
+    ("safe defaults", include_str!("../../../migrations/0003_safe_defaults.sql")),
 ];
 
 pub(in crate::store) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| up_to(i64::MAX));
@@ -24,32 +25,34 @@ pub(in crate::store) fn latest(migrator: &Migrator) -> i64 {
 }
 
 /// The migrations that make this format.
-pub(in crate::store) fn up_to(version: i64) -> Migrator {
+pub(in crate::store) fn up_to(format: i64) -> Migrator {
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), true)
     };
-    Migrator::with_migrations((1..=version).zip(MIGRATIONS).map(migration).collect())
+    Migrator::with_migrations((1..=format).zip(MIGRATIONS).map(migration).collect())
 }
 
-/// Each migration is one transaction, so a kill leaves the format before it or the one after.
+/// They have no transactions of their own. After [`Connection::begin_alone`], they all stand or fall together.
 pub(in crate::store) async fn migrate(
     connection: &mut Connection,
     location: &Location,
     migrator: &Migrator,
 ) -> Result<()> {
-    let migrated = async {
-        match connection {
-            Connection::Postgres(connection) => migrator.run(connection).await,
-            // sqlx makes processes that start together take turns only on PostgreSQL.
-            Connection::Sqlite(connection) => {
-                let mut turn = connection.begin_with("BEGIN IMMEDIATE").await?;
-                migrator.run(&mut *turn).await?;
-                Ok(turn.commit().await?)
-            }
-        }
+    let migrated = match connection {
+        Connection::Postgres(connection) => migrator.run(connection).await,
+        Connection::Sqlite(connection) => migrator.run(connection).await,
     };
-    migrated.await.map_err(|error| match error {
-        MigrateError::Execute(error) if is_from_pooler(&error) => explain(error.into(), location),
-        error => anyhow!("could not migrate the database at {location}: {error}"),
+    migrated.map_err(|error| match error {
+        MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => failure(cause.into(), location),
+        error => Fatal(format!("could not migrate the database at {location}: {error}")).into(),
     })
+}
+
+/// Only a lost connection is worth a restart. Anything else would fail the same way again.
+pub(in crate::store) fn failure(error: Error, location: &Location) -> anyhow::Error {
+    if error.is_lost_connection() {
+        return anyhow!("lost the connection to {location} while migrating it: {error}");
+    }
+    let advice = "It was left as it was, so the earlier version still runs on it. Check that its disk has room.";
+    Fatal(format!("could not migrate the database at {location}: {error}. {advice}")).into()
 }

@@ -6,7 +6,7 @@ use futures_util::TryStreamExt;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
-    AssertSqlSafe, Column as _, Database, Decode, Either, Encode, Executor, IntoArguments, Postgres, Row as _, Sqlite,
+    AssertSqlSafe, ColumnIndex, Database, Decode, Either, Encode, Executor, IntoArguments, Postgres, Row as _, Sqlite,
     Type,
 };
 
@@ -99,21 +99,29 @@ impl Row {
         stored.map(|stored| T::load(stored).ok_or(Error::Damaged(column))).transpose()
     }
 
-    pub(in crate::store) fn columns(&self) -> Vec<&str> {
-        match self {
-            Self::Sqlite(row) => row.columns().iter().map(|column| column.name()).collect(),
-            Self::Postgres(row) => row.columns().iter().map(|column| column.name()).collect(),
-        }
+    /// The column at this position as it is stored, which is of the same type as `model`.
+    pub(in crate::store) fn value_like(&self, at: usize, model: &Value) -> Result<Value> {
+        Ok(match model {
+            Value::Number(_) => Value::Number(self.primitive(at)?),
+            Value::Text(_) => Value::Text(self.primitive(at)?),
+        })
     }
 
-    /// Every column as it is stored. A NULL is a number, and both engines take that for either type.
+    /// Every column as it is stored. A NULL is a number.
+    #[cfg(test)]
     pub(in crate::store) fn values(&self) -> Result<Vec<Value>> {
-        let value =
-            |column| self.primitive(column).map(Value::Number).or_else(|_| self.primitive(column).map(Value::Text));
-        Ok(self.columns().into_iter().map(value).collect::<sqlx::Result<_>>()?)
+        let count = match self {
+            Self::Sqlite(row) => row.len(),
+            Self::Postgres(row) => row.len(),
+        };
+        let value = |at| self.value_like(at, &Value::Number(None)).or_else(|_| self.value_like(at, &Value::Text(None)));
+        (0..count).map(value).collect()
     }
 
-    fn primitive<T: Primitive>(&self, column: &str) -> sqlx::Result<Option<T>> {
+    fn primitive<T: Primitive>(
+        &self,
+        column: impl ColumnIndex<SqliteRow> + ColumnIndex<PgRow>,
+    ) -> sqlx::Result<Option<T>> {
         match self {
             Self::Sqlite(row) => row.try_get(column),
             Self::Postgres(row) => row.try_get(column),

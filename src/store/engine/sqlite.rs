@@ -11,9 +11,10 @@ use std::time::Duration;
 
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
+use super::connect::BUSY_TIME;
 use super::connection::Connection;
 use super::error::{Error, Result, patiently};
-use super::sql::{Sink, Statement, sql};
+use super::sql::{Row, Sink, Statement, sql};
 
 /// When the last commit was shared, the next waits this long for company.
 const GATHERING: Duration = Duration::from_millis(4);
@@ -67,11 +68,26 @@ impl Writer {
         Ok(Turn { shared, has_savepoint: false })
     }
 
-    /// Runs a statement that cannot be part of a transaction.
+    /// Runs statements that cannot be part of a transaction. Afterwards none is open, and foreign keys are on.
     pub(in crate::store) async fn run_alone(&self, statement: Statement) -> Result<()> {
         let mut shared = self.0.lock().await;
         shared.commit().await;
-        shared.run(statement, &mut |_| {}).await.map_err(|(error, _)| error)
+        let ran = shared.run(statement, &mut |_| {}).await.map_err(|(error, _)| error);
+        shared.end_batch(ran.clone()).await;
+        ran.and(shared.execute("PRAGMA foreign_keys = ON").await)
+    }
+
+    /// Moves the log into the database file, and empties it. False if a reader, such as a backup, was in the way.
+    pub(in crate::store) async fn fold_log(&self) -> Result<bool> {
+        let mut shared = self.0.lock().await;
+        shared.commit().await;
+        // Waiting for that reader would hold up every writer.
+        shared.execute("PRAGMA busy_timeout = 0").await?;
+        let mut is_folded = false;
+        let mut read = |row: Row| is_folded = row.get("busy").is_ok_and(|is_busy: bool| !is_busy);
+        let ran = shared.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)"), &mut read).await;
+        let restored = shared.run(sql!(format!("PRAGMA busy_timeout = {}", BUSY_TIME.as_millis())), &mut |_| {}).await;
+        ran.and(restored).map(|()| is_folded).map_err(|(error, _)| error)
     }
 
     pub(in crate::store) async fn close(&self) {

@@ -1,23 +1,21 @@
 use std::fs;
 use std::path::Path;
 
-use sqlx::SqlSafeStr;
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-
-use super::{execute, name_of, storing};
+use super::{execute, name_of, open, storing};
 use crate::fault::Fatal;
-use crate::store::engine::migrations::MIGRATOR;
-use crate::store::{Location, Store, back_up, inspect, is_in_use, restore, transfer};
+use crate::store::engine::connect;
+use crate::store::engine::sql::sql;
+use crate::store::{Location, Store, back_up, inspect, transfer};
 
-async fn with_player(path: &Path, name: &str) -> (Location, Store) {
+pub(super) async fn with_player(path: &Path, name: &str) -> (Location, Store) {
     let location = Location::File(path.into());
-    let store = Store::open(&location, None).await.unwrap();
+    let store = open(&location).await.unwrap();
     storing(&store, 1, name).await.commit().await.unwrap();
     (location, store)
 }
 
-async fn player_in(path: &Path) -> String {
-    let store = Store::open(&Location::File(path.into()), None).await.unwrap();
+pub(super) async fn player_in(path: &Path) -> String {
+    let store = open(&Location::File(path.into())).await.unwrap();
     let name = name_of(&store, 1).await.unwrap();
     store.close().await;
     name
@@ -25,32 +23,72 @@ async fn player_in(path: &Path) -> String {
 
 async fn assert_refused_untouched(path: &Path, cause: &str) {
     let before = fs::read(path).unwrap();
-    let error = Store::open(&Location::File(path.into()), None).await.err().unwrap();
+    let error = open(&Location::File(path.into())).await.err().unwrap();
     assert!(error.is::<Fatal>() && error.to_string().contains(cause), "{error}");
     assert!(fs::read(path).unwrap() == before);
 }
 
 #[tokio::test]
-async fn an_upgrade_keeps_a_backup_and_a_downgrade_is_refused() {
+async fn a_downgrade_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, backups) = (folder.path().join("bullpen.db"), folder.path().join("backups"));
+    let path = folder.path().join("bullpen.db");
     let (location, store) = with_player(&path, "Ada").await;
     store.close().await;
-
-    let next = Migration::new(
-        9999,
-        "next".into(),
-        MigrationType::Simple,
-        "UPDATE players SET name = 'Changed'".into_sql_str(),
-        false,
-    );
-    let newer = Migrator::with_migrations(MIGRATOR.iter().cloned().chain([next]).collect());
-    Store::open_with(&location, Some(&backups), &newer).await.unwrap().close().await;
-    let [backup] = &fs::read_dir(&backups).unwrap().flatten().collect::<Vec<_>>()[..] else {
-        panic!("one backup is due")
-    };
-    assert_eq!(player_in(&backup.path()).await, "Ada");
+    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 VALUES (9999, 'next', 1, x'00', 0)";
+    execute(&location, newer).await;
     assert_refused_untouched(&path, "newer Bullpen").await;
+}
+
+#[tokio::test]
+async fn a_commit_is_flushed_to_the_disk_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut writer = connect::to_write(&Location::File(folder.path().join("bullpen.db"))).await.unwrap();
+    for (pragma, value) in [("synchronous", 2), ("fullfsync", 1)] {
+        assert_eq!(writer.column::<i64>(sql!(format!("PRAGMA {pragma}")), pragma).await.unwrap(), [value]);
+    }
+}
+
+#[tokio::test]
+async fn once_the_log_is_folded_the_file_has_all_that_is_kept_and_nothing_that_was_erased() {
+    for megabytes in [0, 33] {
+        erase_and_fold(megabytes).await;
+    }
+}
+
+async fn erase_and_fold(megabytes: u32) {
+    let folder = tempfile::tempdir().unwrap();
+    let (location, store) = with_player(&folder.path().join("bullpen.db"), "Ada").await;
+    execute(&location, &format!("CREATE TABLE ballast AS SELECT zeroblob({megabytes} << 20)")).await;
+    assert!(store.fold_log().await.unwrap());
+    execute(
+        &location,
+        "INSERT INTO totals (place, player, track, slot, start, games, total) VALUES (77, 1, '', '', 0, 0, 0)",
+    )
+    .await;
+    // Enough, and in such an order, that pages are split and their rows moved about.
+    let name = |player: i64| format!("Player-{player:04}-of-many");
+    for player in (2..1500).map(|number| number * 7919 % 10_000) {
+        storing(&store, player, &name(player)).await.commit().await.unwrap();
+    }
+    let leavers: Vec<_> = (2..1500).step_by(3).map(|number| number * 7919 % 10_000).collect();
+    for &player in &leavers {
+        crate::app::erase_player(&store, crate::game::PlayerId(player), jiff::Timestamp::now).await.unwrap();
+    }
+
+    let mut backup = connect::to_read(&location).await.unwrap();
+    backup.execute("BEGIN; SELECT COUNT(*) FROM players").await.unwrap();
+    storing(&store, 1, &name(1)).await.commit().await.unwrap();
+    assert!(!store.fold_log().await.unwrap(), "it waits for no reader");
+    backup.close().await.unwrap();
+    assert!(store.fold_log().await.unwrap());
+
+    let file = String::from_utf8_lossy(&fs::read(folder.path().join("bullpen.db")).unwrap()).into_owned();
+    let names: Vec<_> = file.split("Player-").skip(1).filter_map(|rest| rest.get(..4)?.parse::<i64>().ok()).collect();
+    assert!(names.contains(&1) && fs::read(folder.path().join("bullpen.db-wal")).unwrap().is_empty());
+    assert_eq!(leavers.into_iter().filter(|&player| names.contains(&player)).count(), 0);
+    let mut tx = store.write(super::PLACE).await.unwrap();
+    assert!(tx.exists(sql!("SELECT 1 FROM totals, pragma_foreign_keys WHERE foreign_keys = 1")).await.unwrap());
 }
 
 #[tokio::test]
@@ -71,26 +109,6 @@ async fn damaged_and_foreign_files_are_refused_untouched() {
     assert_refused_untouched(&path, "another program").await;
 }
 
-#[tokio::test]
-async fn restore_verifies_waits_for_the_bot_and_keeps_what_it_replaces() {
-    let folder = tempfile::tempdir().unwrap();
-    let [path, copy, junk] = ["bullpen.db", "copy.db", "junk.db"].map(|name| folder.path().join(name));
-    let (location, running) = with_player(&path, "Ada").await;
-    back_up(&location, &copy).await.unwrap();
-    assert!(back_up(&location, &copy).await.unwrap_err().to_string().contains("already exists"));
-    with_player(&path, "Bodil").await.1.close().await;
-
-    assert!(restore(&location, &copy).await.unwrap_err().to_string().contains("in use"));
-    running.close().await;
-    drop(running);
-    for bytes in ["", "not a database, though long enough to have been one"] {
-        fs::write(&junk, bytes).unwrap();
-        assert!(restore(&location, &junk).await.unwrap_err().to_string().starts_with("nothing was restored"));
-    }
-    let kept = restore(&location, &copy).await.unwrap().unwrap();
-    assert_eq!([player_in(&path).await, player_in(&kept).await], ["Ada", "Bodil"]);
-}
-
 #[test]
 fn a_location_is_read_and_shown_without_its_password() {
     let path = |url: &str| match url.parse() {
@@ -105,15 +123,6 @@ fn a_location_is_read_and_shown_without_its_password() {
 }
 
 #[tokio::test]
-async fn a_lost_database_is_not_replaced_while_there_are_backups() {
-    let folder = tempfile::tempdir().unwrap();
-    let location = Location::File(folder.path().join("bullpen.db"));
-    fs::write(folder.path().join("bullpen-2026-03-04.db"), "").unwrap();
-    let error = Store::open(&location, Some(folder.path())).await.err().unwrap();
-    assert!(error.is::<Fatal>() && error.to_string().contains("bullpen restore"), "{error}");
-}
-
-#[tokio::test]
 async fn a_transfer_leaves_its_source_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let [live, copy, target] = ["live.db", "copy.db", "target.db"].map(|name| folder.path().join(name));
@@ -121,7 +130,7 @@ async fn a_transfer_leaves_its_source_as_it_was() {
     back_up(&location, &copy).await.unwrap();
     let (before, source) = (fs::read(&copy).unwrap(), Location::File(copy.clone()));
     transfer(&source, &Location::File(target.clone())).await.unwrap();
-    assert!(fs::read(&copy).unwrap() == before && is_in_use(&location) && !is_in_use(&source));
+    assert!(fs::read(&copy).unwrap() == before);
     assert_eq!(player_in(&target).await, "Ada");
 }
 

@@ -1,5 +1,6 @@
 //! The store's own tests, and the database that every other test uses.
 
+mod copies;
 mod files;
 mod queries;
 mod upgrade;
@@ -9,12 +10,12 @@ use jiff::Timestamp;
 use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
-use super::copies::transfer::TABLES;
+use super::copies::catalogue::{Table, tables};
 use super::engine::connect;
 use super::engine::connection::Connection;
-use super::engine::migrations::{migrate, up_to};
+use super::engine::migrations::{MIGRATOR, latest, migrate, up_to};
 use super::engine::sql::{Row, Value, sql};
-use super::{Location, Store, Tx};
+use super::{BackupDir, Location, Storage, Store, Tx};
 use crate::game::{GuildId, Person, Place, PlayerId, Retention};
 
 const PLACE: Place = Place::Server(GuildId(77));
@@ -39,7 +40,7 @@ impl TestStore {
     }
 
     async fn open((location, _folder): (Location, TempDir)) -> Self {
-        Self { store: Store::open(&location, None).await.unwrap(), location, _folder }
+        Self { store: open(&location).await.unwrap(), location, _folder }
     }
 
     pub(crate) async fn execute(&self, script: &str) {
@@ -64,11 +65,11 @@ impl TestStore {
     }
 
     /// The tables in which some column holds this value.
-    pub(crate) async fn tables_holding(&self, value: impl ToString) -> Vec<&'static str> {
+    pub(crate) async fn tables_holding(&self, value: impl ToString) -> Vec<String> {
         let wanted =
             [Value::Number(value.to_string().parse().ok().or(Some(i64::MIN))), Value::Text(Some(value.to_string()))];
         let mut found = Vec::new();
-        for table in TABLES {
+        for table in lasting_tables().await {
             let rows = self.rows(&format!("SELECT * FROM {table}")).await;
             found.extend(rows.iter().flatten().any(|cell| wanted.contains(cell)).then_some(table));
         }
@@ -78,6 +79,16 @@ impl TestStore {
     async fn rows(&self, query: &str) -> Vec<Vec<Value>> {
         self.store.read(PLACE).all(sql!(query.to_owned()), |row: Row| row.values()).await.unwrap()
     }
+}
+
+/// With no backups, so that on PostgreSQL nothing is written in the working folder.
+async fn open(location: &Location) -> anyhow::Result<Store> {
+    Store::open(&Storage::new(location.clone(), BackupDir::Off)).await
+}
+
+async fn lasting_tables() -> Vec<String> {
+    let tables = tables(latest(&MIGRATOR)).await.unwrap();
+    tables.into_iter().filter(Table::is_lasting).map(|table| table.name).collect()
 }
 
 async fn empty_database() -> (Location, TempDir) {

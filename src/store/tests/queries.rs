@@ -1,11 +1,10 @@
 use super::{PLACE, storing};
-use crate::store::copies::transfer::TABLES;
+use crate::store::Location;
 use crate::store::engine::sql::sql;
 use crate::store::tables::{contests, duels, games, rankings, situation, verdicts};
-use crate::store::{Location, Store};
 
 async fn column(query: String, name: &'static str) -> Vec<String> {
-    let store = Store::open(&Location::memory(), None).await.unwrap();
+    let store = super::open(&Location::memory()).await.unwrap();
     store.read(PLACE).all(sql!(query), |row| row.get(name)).await.unwrap()
 }
 
@@ -36,7 +35,7 @@ async fn the_hot_queries_scan_no_table() {
 #[tokio::test]
 async fn sqlite_is_durable_and_new_enough() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&Location::File(folder.path().join("a #1 100%?.db")), None).await.unwrap();
+    let store = super::open(&Location::File(folder.path().join("a #1 100%?.db"))).await.unwrap();
     let query = "SELECT journal_mode || synchronous || foreign_keys AS settings, sqlite_version() AS version
         FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys";
     let row = storing(&store, 1, "Ada").await.first(sql!(query), Ok).await.unwrap().unwrap();
@@ -48,11 +47,4 @@ async fn sqlite_is_durable_and_new_enough() {
     // Earlier versions can corrupt a database in WAL mode.
     assert!(version.split('.').map(|part| part.parse().unwrap()).collect::<Vec<u32>>() >= vec![3, 51, 3]);
     assert!(folder.path().join("a #1 100%?.db").exists());
-}
-
-#[tokio::test]
-async fn transfer_knows_every_table_with_lasting_data() {
-    let query = "SELECT name FROM sqlite_schema WHERE type = 'table'
-        AND name NOT IN ('_sqlx_migrations', 'identifies', 'health', 'guilds')";
-    assert_eq!(column(query.into(), "name").await, TABLES);
 }

@@ -3,12 +3,10 @@
 use futures_util::future::join_all;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{TestStore, database_of_format, empty_database};
+use super::{TestStore, database_of_format, empty_database, open};
 use crate::game::{Game, GameId, GuildId, Membership, Place, PlayerId};
-use crate::store::copies::transfer::TABLES;
-use crate::store::engine::inspect::hex;
 use crate::store::engine::migrations::MIGRATOR;
-use crate::store::{Location, Store, transfer};
+use crate::store::{Location, transfer};
 
 const SERVER: Place = Place::Server(GuildId(419_430_400));
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -21,7 +19,7 @@ fn fixture_time() -> Timestamp {
 #[test]
 fn released_migrations_are_unchanged() {
     assert_eq!(
-        MIGRATOR.iter().take(2).map(|it| hex(&it.checksum[..8])).collect::<Vec<_>>(),
+        MIGRATOR.iter().take(2).map(|it| hex::encode(&it.checksum[..8])).collect::<Vec<_>>(),
         ["6367d8d111baaff1", "33575f3209c2dfa1"]
     );
 }
@@ -35,7 +33,7 @@ fn every_migration_is_listed() {
 #[tokio::test]
 async fn processes_that_start_together_all_migrate() {
     for (location, _folder) in [empty_database().await, database_of_format(1, "").await] {
-        for opened in join_all((0..4).map(|_| Store::open(&location, None))).await {
+        for opened in join_all((0..4).map(|_| open(&location))).await {
             opened.unwrap().check_writes().await.unwrap();
         }
     }
@@ -86,25 +84,41 @@ async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
 
 #[tokio::test]
 async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_database() {
-    let ((source, folder), target) = (database_of_format(1, "").await, TestStore::new().await);
+    let (source, folder) = database_of_format(1, "").await;
     let file = Location::File(folder.path().join("between.db"));
-    let rows = |counts: Vec<(&str, u64)>| counts.into_iter().map(|(_, rows)| rows).collect::<Vec<_>>();
-    let there = rows(transfer(&source, &file).await.unwrap());
-    assert_eq!(there, [1, 4, 15, 1, 1, 2, 1, 30, 5, 2]);
-    assert_eq!(rows(transfer(&file, &target.location).await.unwrap())[..there.len()], there);
+    let rows = |counts: Vec<(String, u64)>| counts.iter().map(|(_, rows)| rows).sum::<u64>();
+    assert_eq!(rows(transfer(&source, &file).await.unwrap()), 62);
+    let (target, target_folder) = empty_database().await;
+    open(&target).await.unwrap().close().await;
+    assert_eq!(rows(transfer(&file, &target).await.unwrap()), 62);
+    assert!(transfer(&file, &target).await.unwrap_err().to_string().contains("not empty"));
+
+    let target = TestStore::open((target, target_folder)).await;
     target.store.recount(SERVER, fixture_time).await.unwrap();
     target.assert_totals_match_games(fixture_time()).await;
     let upgraded = TestStore::of_format(1, "").await;
-    assert_eq!(
-        target.rows("SELECT * FROM games ORDER BY id").await,
-        upgraded.rows("SELECT * FROM games ORDER BY id").await
-    );
-    assert!(transfer(&file, &target.location).await.unwrap_err().to_string().contains("not empty"));
+    let games = "SELECT * FROM games ORDER BY id";
+    assert_eq!(target.rows(games).await, upgraded.rows(games).await);
 }
 
 #[tokio::test]
 async fn format_2_has_rows_in_every_table_and_transfers_whole() {
-    let (source, target) = (TestStore::of_format(2, "").await, TestStore::new().await);
-    let counts = transfer(&source.location, &target.location).await.unwrap();
-    assert!(counts.len() == TABLES.len() && counts.iter().all(|&(_, rows)| rows > 0), "{counts:?}");
+    let (source, _source_folder) = database_of_format(2, "").await;
+    let (target, _target_folder) = empty_database().await;
+    let counts = transfer(&source, &target).await.unwrap();
+    assert!(counts.len() == 18 && counts.iter().all(|(table, rows)| *rows > 0 || table == "guilds"), "{counts:?}");
+}
+
+/// PostgreSQL keeps the types that a statement first had, and a NULL has to be given one.
+#[tokio::test]
+async fn a_column_that_is_null_in_some_rows_and_text_in_others_transfers_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = Location::File(folder.path().join("source.db"));
+    open(&source).await.unwrap().close().await;
+    let players = "INSERT INTO places (id) VALUES (1);
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600)
+        INSERT INTO players (place, player, name, username) SELECT 1, i, 'A', CASE WHEN i > 300 THEN 'a' END FROM n";
+    super::execute(&source, players).await;
+    let (target, _target_folder) = empty_database().await;
+    assert!(transfer(&source, &target).await.unwrap().contains(&("players".into(), 600)));
 }

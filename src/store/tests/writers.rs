@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{PLACE, TestStore, name_of, storing};
 use crate::game::{Person, PlayerId};
+use crate::store::Location;
 use crate::store::engine::sql::sql;
-use crate::store::{Location, Store};
 
 #[tokio::test]
 async fn concurrent_writers_to_one_place_lose_nothing() {
@@ -50,7 +50,7 @@ async fn a_writer_who_fails_gives_up_or_undoes_takes_nobody_with_them() {
 
 #[tokio::test]
 async fn on_a_full_disk_every_writer_is_told_the_cause_and_exactly_the_successes_are_stored() {
-    let store = Store::open(&Location::memory(), None).await.unwrap();
+    let store = super::open(&Location::memory()).await.unwrap();
     let mut tx = storing(&store, 0, "Ada").await;
     // Which SQLite raises to the pages that it has.
     tx.queue(sql!("PRAGMA max_page_count = 1"));
@@ -70,7 +70,7 @@ async fn on_a_full_disk_every_writer_is_told_the_cause_and_exactly_the_successes
 
 #[tokio::test]
 async fn a_writer_who_is_cut_off_mid_statement_is_not_committed_by_the_next() {
-    let store = Store::open(&Location::memory(), None).await.unwrap();
+    let store = super::open(&Location::memory()).await.unwrap();
     let mut tx = storing(&store, 1, "Ada").await;
     tx.queue(sql!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) SELECT i FROM n"));
     assert!(tokio::task::coop::unconstrained(tx.name(PlayerId(1))).now_or_never().is_none());

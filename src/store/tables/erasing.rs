@@ -1,7 +1,10 @@
 //! Erasing a player, a place, and rows that have outlived their use.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use jiff::{SignedDuration, Timestamp};
 
+use super::erasures;
 use crate::game::{Challenge, Day, Meetings, PlayerId};
 use crate::store::access::{Store, Tx};
 use crate::store::engine::error::Result;
@@ -14,6 +17,7 @@ const MARK_LIFE: SignedDuration = SignedDuration::from_hours(48);
 impl Tx {
     /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give them afresh.
     pub(crate) fn erase_player(&mut self, player: PlayerId, today: Day, now: Timestamp) {
+        self.has_erased.store(true, Relaxed);
         let mark = "INSERT INTO daily_marks (place, player, day, at) SELECT place, player, day, $4 FROM games
                     WHERE place = $1 AND player = $2 AND day = $3";
         self.queue(sql!(mark, self.place, player, today, now));
@@ -41,6 +45,7 @@ impl Tx {
 
     /// Erases a few of the place's players, or once they are gone the place itself.
     pub(crate) async fn erase_some_of_place(&mut self) -> Result<()> {
+        self.has_erased.store(true, Relaxed);
         let players = "DELETE FROM players WHERE place = $1
                        AND player IN (SELECT player FROM players WHERE place = $1 LIMIT 10) RETURNING player";
         let players = sql!(players, self.place);
@@ -58,6 +63,7 @@ impl Store {
             ("daily_marks", "at", MARK_LIFE),
             ("challenges", "id", Challenge::LIFE),
             ("marks", "at", SignedDuration::ZERO),
+            ("erasures", "at", erasures::KEPT_FOR),
             ("pings", "at", Challenge::TIME_BETWEEN_PINGS),
         ] {
             let expired = format!("SELECT {key} FROM {table} WHERE at <= $1");
