@@ -24,7 +24,9 @@ impl Fatal {
 pub(crate) fn clock_advice(error: &str) -> Option<String> {
     let phrases = ["not valid yet", "NotValidYet", "certificate expired", "Expired"];
     let now = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M");
-    let advice = format!("This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service.");
+    let advice = format!(
+        "This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service. If it is right, the certificate needs renewing."
+    );
     phrases.iter().any(|phrase| error.contains(phrase)).then_some(advice)
 }
 

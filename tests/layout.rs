@@ -15,7 +15,7 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ("commands", &["locales", "game", "solver", "store", "views", "app", "queues"]),
     ("discord", &["locales", "game", "views", "app", "fault", "queues"]),
     ("terminal", &["locales", "game", "views", "app"]),
-    ("service", &["store", "app", "commands", "discord", "fault"]),
+    ("service", &["game", "store", "app", "commands", "discord", "fault"]),
     (
         "cli",
         &[

@@ -8,12 +8,14 @@ mod duel;
 mod history;
 mod load;
 mod measure;
+mod rushes;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod week;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    rlimit::increase_nofile_limit(20_000).expect("room for a burst's connections");
     let named: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let wants = |name: &str| named.is_empty() || named.iter().any(|wanted| wanted == name);
     if wants("throughput") {
@@ -50,6 +52,12 @@ async fn main() {
     }
     if wants("mornings") {
         week::mornings().await;
+    }
+    if wants("deadlines") {
+        rushes::deadlines().await;
+    }
+    if wants("burst") {
+        rushes::burst().await;
     }
     if wants("contest") {
         week::contest().await;

@@ -1,4 +1,4 @@
-//! A thousand servers' mornings at once, and a contest of a thousand players.
+//! Thousands of servers' mornings at once, and a contest of a thousand players.
 
 use std::time::{Duration, Instant, SystemTime};
 
@@ -6,18 +6,21 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::measure::{Player, Waits, serve};
-use crate::support::{GUILDS, Member, Site, counting_to};
+use crate::support::{Failure, GUILDS, Member, Site, counting_to};
 
 pub(super) async fn mornings() {
-    const SERVERS: usize = 1000;
-    let (site, _bot) = serve().await;
+    const SERVERS: usize = 3200;
+    const FAILURES: usize = 20;
+    let (site, bot) = serve().await;
     let mut bystander = Player::new(&site, GUILDS[0]);
     let (calm, ()) = bystander.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
 
+    site.discord.state().errand_failures.extend([Failure::Status(502); FAILURES]);
     let began = Instant::now();
     site.execute(&at_noon_with_a_morning_due(SERVERS as u64)).await;
     let all_posted = async {
         while site.discord.state().posts.len() < SERVERS {
+            assert!(!bot.log().contains("post-unconfirmed"), "a post was given up");
             tokio::time::sleep(Duration::from_millis(200)).await;
         }
     };
@@ -28,7 +31,7 @@ pub(super) async fn mornings() {
         .map(|&at| sent.iter().filter(|&&other| (at..at + Duration::from_secs(1)).contains(&other)).count())
         .max();
     println!(
-        "mornings: {SERVERS} servers in {:.0?}, by {} requests, at most {} in any second",
+        "mornings: {SERVERS} servers in {:.0?}, by {} requests of which {FAILURES} failed, at most {} in any second",
         began.elapsed(),
         sent.len(),
         busiest.unwrap()

@@ -128,6 +128,9 @@ choice-name = { $choice ->
     [d] 1 Tag
     [w] 1 Woche
     [auto] Automatisch
+    [channel] Kanal
+    [champion_role] Champion-Rolle
+    [moderator_role] Mod-Rolle
 }
 
 ## Limits and failures
@@ -145,11 +148,14 @@ unconfirmed = Ich weiß nicht sicher, ob das gespeichert wurde. Schau in dein Sp
 arrived-too-late = Das kam zu spät bei mir an, also bleibt alles, wie es war. Versuch es noch mal.
 form-too-late = Das hat zu lange gedauert, um das Formular zu öffnen. Drück noch mal.
 managers-only = Das darf nur die Serververwaltung: Du brauchst die Berechtigung „Server verwalten“.
-moderators-only = Das dürfen nur Mods: Du brauchst die Berechtigung „Nachrichten verwalten“ oder die Mod-Rolle dieses Servers.
+moderators-only = Das dürfen nur Mods: Du brauchst eine Rolle mit „Nachrichten verwalten“ oder die Mod-Rolle dieses Servers.
+administrators-only = Das darf bei jemandem mit der Berechtigung „Administrator“ nur, wer sie selbst hat.
 servers-only = Das geht nur auf einem Server.
 blocked = Ein Mod hat dich gesperrt, du kannst hier nicht spielen. `/privacy` geht weiterhin.
 duel-rival-blocked = Diese Person kann hier gerade nicht spielen.
 away-from-home = Das müssen alle sehen, also mach es in { $channel }.
+needs-external-apps = Das müssen alle sehen, aber hier siehst nur du meine Antworten. Dafür brauchst du „Externe Apps verwenden“, oder ich muss zum Server hinzugefügt werden.
+embeds-advice = Unten nichts zu sehen? Schalte in Discord unter Einstellungen > Chat die Linkvorschau ein.
 not-your-question = Diese Frage war für jemand anderen.
 ticket-spent = Der Button wurde schon benutzt oder ist abgelaufen, also bleibt alles, wie es war. Führ den Befehl noch mal aus.
 
@@ -386,7 +392,7 @@ leaderboard-skill-figure = Skill { $skill }
 leaderboard-solved = { $solved } gelöst
 leaderboard-was-empty = Niemand war platziert.
 leaderboard-ratings = Duellwertung
-leaderboard-rating-note = Ab { $duels } gewerteten Duellen gegen mindestens { $rivals } Personen
+leaderboard-rating-note = Ab { $duels } gewerteten Duellen gegen mindestens { $rivals } Personen, davon eins in den letzten { $days } Tagen
 leaderboard-provisional = noch nicht platziert
 leaderboard-every-mode = Alle Modi zählen
 leaderboard-average-note = { $games ->
@@ -499,8 +505,8 @@ duel-side-spared = { $name } musste nicht zu Ende spielen
 duel-side-outrun = { $name } hatte es nach { guess-count-dative } nicht gelöst
 duel-rating = { $name }: { $rating }
 duel-record = { $name } gegen { $rival }: { $tally }
-duel-unrated-no-guess = Nicht gewertet, weil ihr nicht beide geraten habt.
-duel-unrated-limit = Nicht gewertet: Ihr hattet heute schon drei gewertete Duelle, oder jemand von euch hat in den letzten 24 Stunden die eigenen Daten gelöscht.
+duel-unrated-no-guess = Nicht gewertet, weil die unterlegene Seite nie geraten hat.
+duel-unrated-limit = Nicht gewertet: In den letzten 24 Stunden hattet ihr schon drei gewertete Duelle, oder jemand von euch hat die eigenen Daten gelöscht.
 duel-side-out-of-time = { $name } hat die Zeit überschritten
 duel-already = Du bist schon in einem Duell, und es geht immer nur eins.
 duel-with-self = Du kannst dich nicht selbst herausfordern. Allein spielst du mit `/newgame`
@@ -545,6 +551,7 @@ turns-nudge-choose = { $name }, dein Duell geht los. Wähl deinen Geheimcode.
 turns-nudge-move = { $name }, du bist dran.
 turns-nudge-over = { $name }, dein Duell ist vorbei.
 turns-not-your-turn = Du bist noch nicht dran, darum zählt dieser Versuch nicht.
+turns-elsewhere = Dieses Duell wird in { $channel } gespielt, wo dein Gegenüber es sieht. Mach deinen Zug dort.
 turns-choose-first = Wähl zuerst deinen eigenen Geheimcode.
 turns-rival-is-choosing = Dein Gegenüber muss noch einen Geheimcode wählen.
 turns-already-chosen = Du hast deinen Geheimcode schon gewählt.
@@ -863,11 +870,12 @@ resetscores-was-everyones = Der letzte Reset dieser Person galt für alle. Lass 
 settings-about = Einstellungen sehen, ändern
 settings-timezone = Bestimmt, wann der Tag wechselt: eine Stadt wie Berlin oder eine Abweichung wie UTC+2
 settings-language = Die Sprache öffentlicher Antworten und Posts
-settings-channel = Der Spielkanal; woanders sind Antworten privat. Zum Entfernen noch mal angeben
+settings-channel = Der Spielkanal; woanders sind Antworten privat
 settings-announce = Jeden Morgen die Ergebnisse im Spielkanal posten, dazu die von Turnieren
-settings-champion-role = Eine Rolle für die Champions der Woche; zum Entfernen noch mal angeben
+settings-champion-role = Eine Rolle für die Champions der Woche
 settings-private = Alle Solospiele privat machen, damit der Kanal ruhig bleibt
-settings-moderator-role = Eine Rolle, die Spiele zurücksetzen darf; zum Entfernen noch mal angeben
+settings-moderator-role = Eine Rolle, die Spiele zurücksetzen darf
+settings-clear = Den Kanal oder eine Rolle entfernen
 settings-title = Einstellungen
 settings-not-in-chats = In einem Chat lassen sich nur `timezone` und `language` einstellen, also bleibt alles, wie es war.
 settings-zone-is = Zeitzone: `{ $zone }` (jetzt { $time })
@@ -881,8 +889,19 @@ settings-on = **an**
 settings-off = **aus**
 settings-none = **nicht gesetzt**
 settings-week = Diese Woche: { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] Der Kanal wurde gelöscht, also kann man überall spielen, und ich poste nichts. Wähl mit `channel` einen anderen oder entferne ihn mit `clear`.
+    [champion_role] Die Champion-Rolle wurde gelöscht. Wähl mit `champion_role` eine andere oder entferne sie mit `clear`.
+    [moderator_role] Die Mod-Rolle wurde gelöscht. Wähl mit `moderator_role` eine andere oder entferne sie mit `clear`.
+}
+settings-lacks = In diesem Kanal fehlt mir: { $permissions }.
+permission-name = { $permission ->
+   *[view-channel] „Kanal anzeigen“
+    [send-messages] „Nachrichten senden“
+    [embed-links] „Links einbetten“
+}
 settings-needs-to-post = Zum Posten brauche ich im Spielkanal „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“.
-settings-needs-for-role = Um die Rolle weiterzugeben, brauche ich „Rollen verwalten“, und meine eigene Rolle muss über ihr stehen. Nutz sie nur für Champions, denn ich nehme sie wieder weg.
+settings-needs-for-role = Um die Rolle weiterzugeben, brauche ich „Rollen verwalten“, und meine eigene Rolle muss über ihr stehen.
 settings-needs-membership = Ich bin noch kein Mitglied dieses Servers, muss aber eins sein.
 settings-grant = { $link }, falls noch nicht geschehen.
 settings-grant-link = Berechtigungen erteilen
@@ -896,12 +915,14 @@ settings-failure = { $failure ->
     [role-gone] Die Champion-Rolle gibt es nicht mehr. Wähl mit `champion_role` eine andere.
     [champion-left] Ein Champion ist nicht mehr auf dem Server und hat die Rolle darum nicht bekommen.
     [needs-two-factor] Ich konnte die Rolle nicht weitergeben: Dieser Server verlangt Zwei-Faktor-Authentifizierung. Wer mich betreibt, muss sie einschalten.
+    [role-is-powerful] Die Champion-Rolle wurde nicht vergeben, weil sie jetzt eine Berechtigung hat, die andere nicht haben. Entferne sie oder wähl mit `champion_role` eine andere Rolle.
 }
 settings-announce-needs-channel = Gib auch einen `channel` an, in dem ich posten soll. Nichts wurde geändert.
 settings-needs-manage-roles = Für `champion_role` brauchst du die Berechtigung „Rollen verwalten“. Nichts wurde geändert.
 settings-role-is-automatic = Diese Rolle lässt sich nicht vergeben: Discord oder eine App bestimmt, wer sie hat. Nichts wurde geändert.
-settings-role-is-powerful = Diese Rolle kann moderieren oder verwalten, also darf sie kein Preis sein. Nichts wurde geändert.
+settings-role-is-powerful = Diese Rolle darf mehr als andere, also darf sie kein Preis sein. Eine ohne Berechtigungen genügt. Nichts wurde geändert.
 settings-roles-are-the-same = Champion-Rolle und Mod-Rolle müssen verschieden sein. Nichts wurde geändert.
+settings-everyone-as-moderator = Damit wären alle Mods. Wähl eine andere Rolle. Nichts wurde geändert.
 settings-allow-role = Discord verbirgt `/resetgame` und `/inspect` vor dieser Rolle, bis du sie auch unter Servereinstellungen > Integrationen erlaubst.
 settings-bad-zone = „{ $typed }“ ist keine Zeitzone, also bleibt alles, wie es war. Gib eine Großstadt in deiner Nähe an, etwa `Berlin`, oder eine Abweichung wie `UTC+2`.
 settings-near-zone = „{ $typed }“ ist keine Zeitzone, also bleibt alles, wie es war. Meintest du so etwas wie { $choices }?

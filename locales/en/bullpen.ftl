@@ -133,6 +133,9 @@ choice-name = { $choice ->
     [d] 1d
     [w] 1w
     [auto] auto
+    [channel] channel
+    [champion_role] champion role
+    [moderator_role] moderator role
 }
 
 ## Limits and failures
@@ -150,11 +153,14 @@ unconfirmed = I couldn't make sure that was saved. Look at your game before you 
 arrived-too-late = That reached me too late, so nothing changed. Try again.
 form-too-late = That took too long for a form to open. Press it again.
 managers-only = Only a manager can do that: it takes the Manage Server permission.
-moderators-only = Only a moderator can do that: it takes the Manage Messages permission, or this server's moderator role.
+moderators-only = Only a moderator can do that: it takes a role with Manage Messages, or this server's moderator role.
+administrators-only = Only an administrator can do that to an administrator.
 servers-only = That works only in a server.
 blocked = A moderator has blocked you from playing here. `/privacy` still works.
 duel-rival-blocked = They can't play here at the moment.
 away-from-home = Everyone needs to see that, so do it in { $channel }.
+needs-external-apps = Everyone needs to see that, but here only you can see my replies. That changes if you have Use External Apps, or if I am added to the server.
+embeds-advice = Nothing below? Turn on embeds and link previews in Discord's Settings > Chat.
 not-your-question = That question was for someone else.
 ticket-spent = That button has been used or has expired, so nothing changed. Run the command again.
 
@@ -393,7 +399,7 @@ leaderboard-skill-figure = Skill { $skill }
 leaderboard-solved = { $solved } solved
 leaderboard-was-empty = Nobody was listed.
 leaderboard-ratings = Duel ratings
-leaderboard-rating-note = From { $duels } rated duels, against { $rivals } or more opponents
+leaderboard-rating-note = From { $duels } rated duels, against { $rivals } or more opponents, and one in the last { $days } days
 leaderboard-provisional = not ranked yet
 leaderboard-every-mode = All modes count
 leaderboard-average-note = Guesses a game, from { game-count }
@@ -500,8 +506,8 @@ duel-side-spared = { $name } did not need to finish
 duel-side-outrun = { $name } had not solved it after { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } against { $rival }: { $tally }
-duel-unrated-no-guess = Unrated, since not both of you guessed.
-duel-unrated-limit = Unrated: you have had your three together today, or one of you deleted their data in the last day.
+duel-unrated-no-guess = Unrated, since the loser never guessed.
+duel-unrated-limit = Unrated: in the last 24 hours you have had your three together, or one of you deleted their data.
 duel-side-out-of-time = { $name } ran out of time
 duel-already = You are in a duel already, and it's one at a time.
 duel-with-self = You can't duel yourself. For a game alone, try `/newgame`
@@ -546,6 +552,7 @@ turns-nudge-choose = { $name }, your duel is on. Choose your secret.
 turns-nudge-move = { $name }, it's your move.
 turns-nudge-over = { $name }, your duel is over.
 turns-not-your-turn = It's not your turn yet, so that wasn't played.
+turns-elsewhere = This duel is played in { $channel }, where your opponent can see it. Make your move there.
 turns-choose-first = Choose your own secret first.
 turns-rival-is-choosing = Your opponent has yet to choose a secret.
 turns-already-chosen = You have chosen your secret already.
@@ -861,11 +868,12 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 settings-about = See or change settings
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
 settings-language = The language of public replies and posts
-settings-channel = The game's home; elsewhere, replies are private. Give it again to clear it
+settings-channel = The game's home; elsewhere, replies are private
 settings-announce = Post each morning's results, and contests', in that channel
-settings-champion-role = A role for each week's champions; give it again to clear it
+settings-champion-role = A role for each week's champions
 settings-private = Make every solo game private, for a quiet channel
-settings-moderator-role = A role that may reset games; give it again to clear it
+settings-moderator-role = A role that may reset games
+settings-clear = Unset the channel or a role
 settings-title = Settings
 settings-not-in-chats = In a chat, only `timezone` and `language` can be set, so nothing changed.
 settings-zone-is = Time zone: `{ $zone }` (now { $time })
@@ -879,8 +887,19 @@ settings-on = **on**
 settings-off = **off**
 settings-none = **none**
 settings-week = This week: { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] The channel was deleted, so games work everywhere and nothing is posted. Choose another `channel`, or `clear` it.
+    [champion_role] The champion's role was deleted. Choose another `champion_role`, or `clear` it.
+    [moderator_role] The moderator role was deleted. Choose another `moderator_role`, or `clear` it.
+}
+settings-lacks = In that channel I lack: { $permissions }.
+permission-name = { $permission ->
+   *[view-channel] View Channel
+    [send-messages] Send Messages
+    [embed-links] Embed Links
+}
 settings-needs-to-post = To post, I need View Channel, Send Messages and Embed Links in that channel.
-settings-needs-for-role = To move the role, I need Manage Roles, and my own role above it. Keep that role for champions alone, since I take it back.
+settings-needs-for-role = To move the role, I need Manage Roles, and my own role above it.
 settings-needs-membership = I am not a member of this server yet, and must be one.
 settings-grant = { $link }, if you haven't.
 settings-grant-link = Grant these
@@ -894,12 +913,14 @@ settings-failure = { $failure ->
     [role-gone] The champion's role is gone. Choose another `champion_role`.
     [champion-left] A champion didn't get the role, as they have left the server.
     [needs-two-factor] The role could not be moved: this server requires two-factor sign-in, which my owner must turn on.
+    [role-is-powerful] The champion's role was not given, since it has gained a permission that others lack. Remove that, or choose another `champion_role`.
 }
 settings-announce-needs-channel = Give a `channel` too, for me to post in. Nothing changed.
 settings-needs-manage-roles = Setting `champion_role` takes the Manage Roles permission. Nothing changed.
 settings-role-is-automatic = Nobody can be given that role: Discord or an app decides who has it. Nothing changed.
-settings-role-is-powerful = That role can moderate or manage, so it must not be a prize. Nothing changed.
+settings-role-is-powerful = That role has a power that others lack, so it must not be a prize. One with no permissions will do. Nothing changed.
 settings-roles-are-the-same = The champion's role and the moderator role must differ. Nothing changed.
+settings-everyone-as-moderator = That would make everyone a moderator. Choose another role. Nothing changed.
 settings-allow-role = Discord hides `/resetgame` and `/inspect` from that role until you also allow them, under Server Settings > Integrations.
 settings-bad-zone = “{ $typed }” is not a time zone, so nothing changed. Give a large city near you, like `Oslo`, or an offset, like `UTC+2`.
 settings-near-zone = “{ $typed }” is not a time zone, so nothing changed. Did you mean one like { $choices }?

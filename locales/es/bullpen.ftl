@@ -140,6 +140,9 @@ choice-name = { $choice ->
     [d] 1 día
     [w] 1 semana
     [auto] automático
+    [channel] canal
+    [champion_role] rol de campeón
+    [moderator_role] rol de moderación
 }
 
 ## Limits and failures
@@ -157,11 +160,14 @@ unconfirmed = No pude confirmar que se guardara. Mira tu partida antes de probar
 arrived-too-late = Eso me llegó demasiado tarde, así que no cambió nada. Prueba de nuevo.
 form-too-late = Pasó demasiado tiempo para abrir el formulario. Pulsa otra vez.
 managers-only = Eso es solo para admins: requiere el permiso Gestionar servidor.
-moderators-only = Eso es solo para mods: requiere el permiso Gestionar mensajes o el rol de moderación de este servidor.
+moderators-only = Eso es solo para mods: requiere un rol con Gestionar mensajes o el rol de moderación de este servidor.
+administrators-only = Solo alguien con el permiso Administrador puede hacerle eso a quien también lo tiene.
 servers-only = Eso solo funciona en un servidor.
 blocked = La moderación te bloqueó y no puedes jugar aquí. `/privacy` sigue funcionando.
 duel-rival-blocked = Esa persona no puede jugar aquí por ahora.
 away-from-home = Eso tiene que verlo todo el mundo, así que hazlo en { $channel }.
+needs-external-apps = Eso tiene que verlo todo el mundo, pero aquí solo tú ves mis respuestas. Necesitas el permiso Usar aplicaciones externas, o que me añadan al servidor.
+embeds-advice = ¿No ves nada debajo? Activa las vistas previas de enlaces en Ajustes > Chat de Discord.
 not-your-question = Esa pregunta era para otra persona.
 ticket-spent = Ese botón ya se usó o expiró, así que no cambió nada. Vuelve a usar el comando.
 
@@ -410,7 +416,7 @@ leaderboard-ratings = Rating de duelos
 leaderboard-rating-note = A partir de { $duels ->
     [one] { $duels } duelo puntuable
    *[other] { $duels } duelos puntuables
-}, contra { $rivals } o más rivales
+}, contra { $rivals } o más rivales, y uno en los últimos { $days } días
 leaderboard-provisional = aún sin puesto
 leaderboard-every-mode = Cuentan todos los modos
 leaderboard-average-note = Intentos por partida, a partir de { game-count }
@@ -523,8 +529,8 @@ duel-side-spared = { $name } no necesitó terminar
 duel-side-outrun = { $name } seguía sin resolverlo tras { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
-duel-unrated-no-guess = No cuenta para el rating: alguien no hizo ningún intento.
-duel-unrated-limit = No cuenta para el rating: hoy ya hubo tres duelos puntuables con la misma persona, o alguien borró sus datos en las últimas 24 horas.
+duel-unrated-no-guess = No cuenta para el rating: quien perdió no hizo ningún intento.
+duel-unrated-limit = No cuenta para el rating: en las últimas 24 horas ya hubo tres duelos puntuables con la misma persona, o alguien borró sus datos.
 duel-side-out-of-time = { $name } se quedó sin tiempo
 duel-already = Ya estás en un duelo, y solo se juega uno a la vez.
 duel-with-self = Para un duelo hace falta alguien más. Para jugar a solas, usa `/newgame`
@@ -569,6 +575,7 @@ turns-nudge-choose = { $name }, empieza tu duelo. Elige tu secreto.
 turns-nudge-move = { $name }, te toca.
 turns-nudge-over = { $name }, tu duelo terminó.
 turns-not-your-turn = Aún no es tu turno, así que ese intento no se jugó.
+turns-elsewhere = Este duelo se juega en { $channel }, donde tu rival puede verlo. Haz tu jugada allí.
 turns-choose-first = Primero elige tu secreto.
 turns-rival-is-choosing = Tu rival aún no ha elegido su secreto.
 turns-already-chosen = Ya elegiste tu secreto.
@@ -884,11 +891,12 @@ resetscores-was-everyones = El último reinicio de esa persona fue general. Para
 settings-about = Mira o cambia los ajustes
 settings-timezone = Dónde empieza y termina el día: una ciudad como Madrid o un desfase como UTC-6
 settings-language = Idioma de las respuestas públicas y los anuncios
-settings-channel = El canal del juego; fuera de él, respondo en privado. Repítelo para quitarlo
+settings-channel = El canal del juego; fuera de él, respondo en privado
 settings-announce = Publica en ese canal los resultados de cada mañana y de los torneos
-settings-champion-role = Un rol para quienes ganen cada semana; repítelo para quitarlo
+settings-champion-role = Un rol para quienes ganen cada semana
 settings-private = Hace privadas todas las partidas individuales, para un canal más tranquilo
-settings-moderator-role = Un rol que puede reiniciar partidas; repítelo para quitarlo
+settings-moderator-role = Un rol que puede reiniciar partidas
+settings-clear = Quitar el canal o un rol
 settings-title = Ajustes
 settings-not-in-chats = En un chat solo se pueden ajustar `timezone` y `language`, así que no cambió nada.
 settings-zone-is = Zona horaria: `{ $zone }` (ahora, { $time })
@@ -902,8 +910,19 @@ settings-on = **sí**
 settings-off = **no**
 settings-none = **ninguno**
 settings-week = Esta semana: { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] El canal se eliminó, así que se puede jugar en todos y no publico nada. Elige otro en `channel`, o quítalo con `clear`.
+    [champion_role] El rol de campeón se eliminó. Elige otro en `champion_role`, o quítalo con `clear`.
+    [moderator_role] El rol de moderación se eliminó. Elige otro en `moderator_role`, o quítalo con `clear`.
+}
+settings-lacks = En ese canal me falta: { $permissions }.
+permission-name = { $permission ->
+   *[view-channel] Ver canal
+    [send-messages] Enviar mensajes
+    [embed-links] Insertar enlaces
+}
 settings-needs-to-post = Para publicar, necesito Ver canal, Enviar mensajes e Insertar enlaces en ese canal.
-settings-needs-for-role = Para reasignar el rol, necesito Gestionar roles y que mi rol esté por encima. Resérvalo para quienes ganen la semana, porque luego lo retiro.
+settings-needs-for-role = Para reasignar el rol, necesito Gestionar roles y que mi rol esté por encima.
 settings-needs-membership = Aún no soy miembro de este servidor, y necesito serlo.
 settings-grant = { $link }, si aún no lo has hecho.
 settings-grant-link = Concede estos permisos
@@ -917,12 +936,14 @@ settings-failure = { $failure ->
     [role-gone] El rol de campeón ya no existe. Elige otro en `champion_role`.
     [champion-left] Alguien que ganó la semana no recibió el rol, porque dejó el servidor.
     [needs-two-factor] No pude reasignar el rol: este servidor exige autenticación en dos pasos, y debe activarla la cuenta propietaria del bot.
+    [role-is-powerful] No di el rol de campeón: ahora tiene un permiso que el resto no tiene. Quítaselo o elige otro en `champion_role`.
 }
 settings-announce-needs-channel = Indica también `channel`, para que sepa dónde publicar. No cambió nada.
 settings-needs-manage-roles = Ajustar `champion_role` requiere el permiso Gestionar roles. No cambió nada.
 settings-role-is-automatic = Ese rol no se puede asignar: Discord o una app decide quién lo tiene. No cambió nada.
-settings-role-is-powerful = Ese rol puede moderar o administrar, así que no debe ser un premio. No cambió nada.
+settings-role-is-powerful = Ese rol tiene un poder que el resto no tiene, así que no debe ser un premio. Sirve uno sin permisos. No cambió nada.
 settings-roles-are-the-same = El rol de campeón y el de moderación deben ser distintos. No cambió nada.
+settings-everyone-as-moderator = Eso haría mod a todo el mundo. Elige otro rol. No cambió nada.
 settings-allow-role = Discord le oculta `/resetgame` e `/inspect` a ese rol hasta que también los permitas en Ajustes del servidor > Integraciones.
 settings-bad-zone = “{ $typed }” no es una zona horaria, así que no cambió nada. Indica una ciudad grande cercana, como `Madrid`, o un desfase, como `UTC-6`.
 settings-near-zone = “{ $typed }” no es una zona horaria, así que no cambió nada. ¿Querías decir algo como { $choices }?

@@ -137,6 +137,9 @@ choice-name = { $choice ->
     [d] 1 jour
     [w] 1 semaine
     [auto] auto
+    [channel] salon
+    [champion_role] rôle de champion
+    [moderator_role] rôle de modo
 }
 
 ## Limits and failures
@@ -154,11 +157,14 @@ unconfirmed = Je n’ai pas pu vérifier que c’était enregistré. Regarde ta 
 arrived-too-late = Je l’ai reçu trop tard, donc rien n’a changé. Réessaie.
 form-too-late = Le formulaire n’a pas pu s’ouvrir à temps. Appuie à nouveau.
 managers-only = C’est réservé aux admins : il faut la permission Gérer le serveur.
-moderators-only = C’est réservé aux modos : il faut la permission Gérer les messages, ou le rôle de modo de ce serveur.
+moderators-only = C’est réservé aux modos : il faut un rôle avec Gérer les messages, ou le rôle de modo de ce serveur.
+administrators-only = Il faut la permission Administrateur pour faire ça à quelqu’un qui l’a.
 servers-only = Ça ne marche que sur un serveur.
 blocked = La modération t’a interdit de jouer ici. `/privacy` marche toujours.
 duel-rival-blocked = Cette personne ne peut pas jouer ici pour le moment.
 away-from-home = Tout le monde doit pouvoir le voir, alors fais-le dans { $channel }.
+needs-external-apps = Tout le monde doit pouvoir le voir, mais ici mes réponses ne sont visibles que par toi. Il te faut la permission Utiliser des applications externes, ou qu’on m’ajoute au serveur.
+embeds-advice = Rien en dessous ? Active les aperçus de liens dans Paramètres > Discussion de Discord.
 not-your-question = Cette question était pour quelqu’un d’autre.
 ticket-spent = Ce bouton a déjà servi ou a expiré, donc rien n’a changé. Relance la commande.
 
@@ -398,7 +404,7 @@ leaderboard-solved = { $solved ->
 }
 leaderboard-was-empty = Personne n’était au classement.
 leaderboard-ratings = Cotes en duel
-leaderboard-rating-note = À partir de { $duels } duels classés, contre au moins { $rivals } adversaires
+leaderboard-rating-note = À partir de { $duels } duels classés, contre au moins { $rivals } adversaires, dont un ces { $days } derniers jours
 leaderboard-provisional = pas encore de rang
 leaderboard-every-mode = Tous les modes comptent
 leaderboard-average-note = Essais par partie, à partir de { game-count }
@@ -508,8 +514,8 @@ duel-side-spared = { $name } n’a pas eu besoin de finir
 duel-side-outrun = { $name } n’avait pas trouvé après { guess-count }
 duel-rating = { $name } : { $rating }
 duel-record = { $name } contre { $rival } : { $tally }
-duel-unrated-no-guess = Duel non classé : il fallait un essai de chaque côté.
-duel-unrated-limit = Duel non classé : vous en avez déjà fait trois ensemble aujourd’hui, ou l’un de vous a supprimé ses données depuis moins de 24 heures.
+duel-unrated-no-guess = Duel non classé : la personne qui a perdu n’a fait aucun essai.
+duel-unrated-limit = Duel non classé : ces dernières 24 heures, vous en avez déjà fait trois ensemble, ou l’un de vous a supprimé ses données.
 duel-side-out-of-time = { $name } a dépassé le délai
 duel-already = Tu es déjà en duel, et c’est un seul à la fois.
 duel-with-self = Tu ne peux pas te défier toi-même. Pour jouer en solo, essaie `/newgame`
@@ -554,6 +560,7 @@ turns-nudge-choose = { $name }, ton duel commence. Choisis ton code secret.
 turns-nudge-move = { $name }, à toi de jouer.
 turns-nudge-over = { $name }, ton duel est terminé.
 turns-not-your-turn = Ce n’est pas encore ton tour, donc cet essai n’a pas été joué.
+turns-elsewhere = Ce duel se joue dans { $channel }, où ton adversaire peut le voir. Joue ton coup là-bas.
 turns-choose-first = Choisis d’abord ton propre code secret.
 turns-rival-is-choosing = Ton adversaire doit encore choisir son code secret.
 turns-already-chosen = Tu as déjà choisi ton code secret.
@@ -872,11 +879,12 @@ resetscores-was-everyones = La dernière remise à zéro de cette personne conce
 settings-about = Voir ou changer les paramètres
 settings-timezone = Le fuseau qui délimite les journées : une ville comme Paris, ou un décalage comme UTC+2
 settings-language = La langue des réponses publiques et des annonces
-settings-channel = Le salon du jeu ; ailleurs, les réponses sont privées. Indique-le à nouveau pour le retirer
+settings-channel = Le salon du jeu ; ailleurs, les réponses sont privées
 settings-announce = Annoncer dans ce salon les résultats de chaque matin et ceux des concours
-settings-champion-role = Un rôle pour qui remporte le titre de la semaine ; indique-le à nouveau pour le retirer
+settings-champion-role = Un rôle pour qui remporte le titre de la semaine
 settings-private = Rendre toutes les parties solo privées, pour un salon plus calme
-settings-moderator-role = Un rôle qui peut annuler des parties ; indique-le à nouveau pour le retirer
+settings-moderator-role = Un rôle qui peut annuler des parties
+settings-clear = Retirer le salon ou un rôle
 settings-title = Paramètres
 settings-not-in-chats = Dans une conversation, on ne peut régler que `timezone` et `language`, donc rien n’a changé.
 settings-zone-is = Fuseau horaire : `{ $zone }` (il est { $time })
@@ -890,8 +898,19 @@ settings-on = **oui**
 settings-off = **non**
 settings-none = **aucun**
 settings-week = Cette semaine : { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] Le salon a été supprimé, donc on peut jouer partout et rien n’est publié. Choisis-en un autre avec `channel`, ou retire-le avec `clear`.
+    [champion_role] Le rôle de champion a été supprimé. Choisis-en un autre avec `champion_role`, ou retire-le avec `clear`.
+    [moderator_role] Le rôle de modo a été supprimé. Choisis-en un autre avec `moderator_role`, ou retire-le avec `clear`.
+}
+settings-lacks = Dans ce salon, il me manque : { $permissions }.
+permission-name = { $permission ->
+   *[view-channel] Voir le salon
+    [send-messages] Envoyer des messages
+    [embed-links] Intégrer des liens
+}
 settings-needs-to-post = Pour publier, il me faut les permissions Voir le salon, Envoyer des messages et Intégrer des liens dans ce salon.
-settings-needs-for-role = Pour attribuer le rôle, il me faut la permission Gérer les rôles, et mon propre rôle au-dessus. Réserve ce rôle au titre de la semaine, car je le reprends ensuite.
+settings-needs-for-role = Pour attribuer le rôle, il me faut la permission Gérer les rôles, et mon propre rôle au-dessus.
 settings-needs-membership = Je ne suis pas encore membre de ce serveur, et c’est indispensable.
 settings-grant = { $link }, si ce n’est pas déjà fait.
 settings-grant-link = Accorde ces permissions
@@ -905,12 +924,14 @@ settings-failure = { $failure ->
     [role-gone] Le rôle de champion n’existe plus. Choisis-en un autre avec `champion_role`.
     [champion-left] Une personne qui a remporté le titre n’a pas reçu le rôle, car elle a quitté le serveur.
     [needs-two-factor] Le rôle n’a pas pu être attribué : ce serveur exige l’authentification à deux facteurs, que mon propriétaire doit activer.
+    [role-is-powerful] Le rôle de champion n’a pas été donné, car il a reçu une permission que les autres n’ont pas. Retire-la, ou choisis-en un autre avec `champion_role`.
 }
 settings-announce-needs-channel = Ajoute aussi `channel`, pour me dire où publier. Rien n’a changé.
 settings-needs-manage-roles = Pour régler `champion_role`, il faut la permission Gérer les rôles. Rien n’a changé.
 settings-role-is-automatic = Ce rôle ne peut être donné à personne : c’est Discord ou une application qui l’attribue. Rien n’a changé.
-settings-role-is-powerful = Ce rôle permet de modérer ou de gérer, il ne doit donc pas servir de récompense. Rien n’a changé.
+settings-role-is-powerful = Ce rôle donne un pouvoir que les autres n’ont pas, il ne doit donc pas servir de récompense. Un rôle sans permission convient. Rien n’a changé.
 settings-roles-are-the-same = Le rôle de champion et le rôle de modo doivent être différents. Rien n’a changé.
+settings-everyone-as-moderator = Tout le monde deviendrait modo. Choisis un autre rôle. Rien n’a changé.
 settings-allow-role = Discord masque `/resetgame` et `/inspect` pour ce rôle tant que tu ne les autorises pas aussi, dans Paramètres du serveur > Intégrations.
 settings-bad-zone = « { $typed } » n’est pas un fuseau horaire, donc rien n’a changé. Indique une grande ville près de chez toi, comme `Paris`, ou un décalage, comme `UTC+2`.
 settings-near-zone = « { $typed } » n’est pas un fuseau horaire, donc rien n’a changé. Tu pensais peut-être à { $choices } ?

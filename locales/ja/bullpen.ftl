@@ -85,6 +85,9 @@ choice-name = { $choice ->
     [d] 1日
     [w] 1週間
     [auto] 自動
+    [channel] チャンネル
+    [champion_role] チャンピオンロール
+    [moderator_role] モデレーターロール
 }
 
 ## Limits and failures
@@ -99,11 +102,14 @@ unconfirmed = 保存できたか確認できませんでした。やり直す前
 arrived-too-late = 届くのが遅すぎたので、何も変更していません。もう一度どうぞ。
 form-too-late = 時間がかかり、入力画面を開けませんでした。もう一度押してください。
 managers-only = 管理者専用の操作です。「サーバー管理」権限が必要です。
-moderators-only = モデレーター専用の操作です。「メッセージの管理」権限か、このサーバーのモデレーターロールが必要です。
+moderators-only = モデレーター専用の操作です。「メッセージの管理」権限のあるロールか、このサーバーのモデレーターロールが必要です。
+administrators-only = 「管理者」権限を持つ人にこの操作ができるのは、同じ権限を持つ人だけです。
 servers-only = サーバー内でのみ使えます。
 blocked = モデレーターにブロックされているため、ここではプレイできません。`/privacy` は使えます。
 duel-rival-blocked = その相手は今、ここではプレイできません。
 away-from-home = みんなに見える必要があるので、{ $channel } でどうぞ。
+needs-external-apps = みんなに見える必要がありますが、ここでは私の返信はあなたにしか見えません。「外部のアプリを使用」権限をもらうか、私をサーバーに追加してください。
+embeds-advice = 下に何も出ないときは、Discordの「設定 > チャット」で埋め込みとリンクのプレビューをオンにしてください。
 not-your-question = それはほかの人への質問です。
 ticket-spent = そのボタンは使用済みか期限切れなので、何も変更していません。コマンドをもう一度実行してください。
 
@@ -327,7 +333,7 @@ leaderboard-skill-figure = 実力 { $skill }
 leaderboard-solved = { $solved }回正解
 leaderboard-was-empty = ランクインした人はいませんでした。
 leaderboard-ratings = 対戦レート
-leaderboard-rating-note = { $rivals }人以上の相手と、レート戦を{ $duels }回以上した人が対象
+leaderboard-rating-note = { $rivals }人以上の相手と、レート戦を{ $duels }回以上した人が対象（{ $days }日以内に1回以上）
 leaderboard-provisional = まだ順位なし
 leaderboard-every-mode = 全モードの合計
 leaderboard-average-note = 1ゲームあたりの手数。{ game-count }以上が対象
@@ -431,8 +437,8 @@ duel-side-spared = { $name } は解き終わる前に勝ちが確定
 duel-side-outrun = { $name } は{ guess-count }で正解ならず
 duel-rating = { $name }：{ $rating }
 duel-record = { $name } 対 { $rival }：{ $tally }
-duel-unrated-no-guess = 一度も予想していない人がいるため、レートは変動しません。
-duel-unrated-limit = この2人の今日のレート戦が3回に達したか、どちらかが24時間以内にデータを削除したため、レートは変動しません。
+duel-unrated-no-guess = 負けた側が一度も予想していないため、レートは変動しません。
+duel-unrated-limit = 24時間以内に、この2人のレート戦が3回に達したか、どちらかがデータを削除したため、レートは変動しません。
 duel-side-out-of-time = { $name } は時間切れ
 duel-already = すでに対戦中です。対戦は一度に1つまでです。
 duel-with-self = 自分とは対戦できません。ひとりで遊ぶなら `/newgame` をどうぞ
@@ -477,6 +483,7 @@ turns-nudge-choose = { $name }、対戦開始です。答えを決めてくだ�
 turns-nudge-move = { $name }、あなたの番です。
 turns-nudge-over = { $name }、対戦が終わりました。
 turns-not-your-turn = まだあなたの番ではないので、その予想は入っていません。
+turns-elsewhere = この対戦は、相手にも見える { $channel } で行われています。そちらでどうぞ。
 turns-choose-first = 先に自分の答えを決めてください。
 turns-rival-is-choosing = 相手がまだ答えを決めていません。
 turns-already-chosen = 答えはもう決めてあります。
@@ -777,11 +784,12 @@ resetscores-was-everyones = そのプレイヤーの直前のリセットは、�
 settings-about = 設定を見る・変更する
 settings-timezone = 日付が変わる基準。Tokyo などの都市名か、UTC+9 などの時差
 settings-language = 公開の返信や投稿の言語
-settings-channel = ゲーム用チャンネル。ほかの場所では返信が非公開になります。再指定で解除
+settings-channel = ゲーム用チャンネル。ほかの場所では返信が非公開になります
 settings-announce = 毎朝の結果と大会の結果を、そのチャンネルに投稿
-settings-champion-role = 毎週のチャンピオンに付けるロール。再指定で解除
+settings-champion-role = 毎週のチャンピオンに付けるロール
 settings-private = ソロゲームをすべて非公開にして、チャンネルを静かに保つ
-settings-moderator-role = ゲームをリセットできるロール。再指定で解除
+settings-moderator-role = ゲームをリセットできるロール
+settings-clear = チャンネルやロールの設定を解除
 settings-title = 設定
 settings-not-in-chats = チャットで設定できるのは `timezone` と `language` だけなので、何も変更していません。
 settings-zone-is = タイムゾーン：`{ $zone }`（現在 { $time }）
@@ -795,8 +803,19 @@ settings-on = **オン**
 settings-off = **オフ**
 settings-none = **なし**
 settings-week = 今週：{ player-count }、{ game-count }
+settings-deleted = { $setting ->
+   *[channel] チャンネルが削除されたため、どこでも遊べますが、投稿はされません。別の `channel` を選ぶか、`clear` で解除してください。
+    [champion_role] チャンピオンロールが削除されました。別の `champion_role` を選ぶか、`clear` で解除してください。
+    [moderator_role] モデレーターロールが削除されました。別の `moderator_role` を選ぶか、`clear` で解除してください。
+}
+settings-lacks = そのチャンネルで私に足りない権限：{ $permissions }
+permission-name = { $permission ->
+   *[view-channel] 「チャンネルを見る」
+    [send-messages] 「メッセージを送信」
+    [embed-links] 「埋め込みリンク」
+}
 settings-needs-to-post = 投稿するには、そのチャンネルで私に「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
-settings-needs-for-role = ロールを付け替えるには、私に「ロールの管理」権限があり、私のロールがそれより上にある必要があります。あとで回収するので、そのロールはチャンピオン専用にしてください。
+settings-needs-for-role = ロールを付け替えるには、私に「ロールの管理」権限があり、私のロールがそれより上にある必要があります。
 settings-needs-membership = 私はまだこのサーバーのメンバーではないので、追加が必要です。
 settings-grant = まだの場合はこちら：{ $link }
 settings-grant-link = 権限を付与する
@@ -810,12 +829,14 @@ settings-failure = { $failure ->
     [role-gone] チャンピオンロールがなくなっています。別の `champion_role` を選んでください。
     [champion-left] サーバーを退出したチャンピオンには、ロールを付けられませんでした。
     [needs-two-factor] ロールを付け替えられませんでした。このサーバーでは二要素認証が必須なので、私の運営者が有効にする必要があります。
+    [role-is-powerful] チャンピオンロールに、ほかの人にない権限が追加されたため、付与しませんでした。その権限を外すか、別の `champion_role` を選んでください。
 }
 settings-announce-needs-channel = 投稿先の `channel` も指定してください。何も変更していません。
 settings-needs-manage-roles = `champion_role` の設定には「ロールの管理」権限が必要です。何も変更していません。
 settings-role-is-automatic = そのロールはDiscordかアプリが管理しているため、誰にも付与できません。何も変更していません。
-settings-role-is-powerful = そのロールにはモデレートや管理の権限があるため、賞品にはできません。何も変更していません。
+settings-role-is-powerful = そのロールにはほかの人にない権限があるため、賞品にはできません。権限のないロールなら使えます。何も変更していません。
 settings-roles-are-the-same = チャンピオンロールとモデレーターロールは別にしてください。何も変更していません。
+settings-everyone-as-moderator = 全員がモデレーターになってしまいます。別のロールを選んでください。何も変更していません。
 settings-allow-role = 「サーバー設定 > 連携サービス」でも許可するまで、そのロールには `/resetgame` と `/inspect` が表示されません。
 settings-bad-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。`Tokyo` のような近くの大都市か、`UTC+9` のような時差を指定してください。
 settings-near-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。もしかして { $choices } などですか？

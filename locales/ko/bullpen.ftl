@@ -91,6 +91,9 @@ choice-name = { $choice ->
     [d] 1일
     [w] 1주
     [auto] 자동
+    [channel] 채널
+    [champion_role] 챔피언 역할
+    [moderator_role] 운영진 역할
 }
 
 ## Limits and failures
@@ -105,11 +108,14 @@ unconfirmed = 저장됐는지 확인하지 못했어요. 다시 하기 전에 �
 arrived-too-late = 요청이 너무 늦게 도착해서 아무것도 바뀌지 않았어요. 다시 해 보세요.
 form-too-late = 너무 오래 걸려서 입력창을 열지 못했어요. 다시 눌러 주세요.
 managers-only = 관리자만 할 수 있어요. ‘서버 관리하기’ 권한이 필요해요.
-moderators-only = 운영진만 할 수 있어요. ‘메시지 관리’ 권한이나 이 서버의 운영진 역할이 필요해요.
+moderators-only = 운영진만 할 수 있어요. ‘메시지 관리’ 권한이 있는 역할이나 이 서버의 운영진 역할이 필요해요.
+administrators-only = ‘관리자’ 권한이 있는 사람에게는 같은 권한이 있는 사람만 할 수 있어요.
 servers-only = 서버에서만 쓸 수 있어요.
 blocked = 운영진에게 차단되어 여기서는 플레이할 수 없어요. `/privacy` 명령어는 계속 쓸 수 있어요.
 duel-rival-blocked = 그 상대는 지금 여기서 플레이할 수 없어요.
 away-from-home = 모두가 봐야 하는 내용이니 { $channel }에서 해 주세요.
+needs-external-apps = 모두가 봐야 하는 내용인데, 여기서는 제 답이 본인에게만 보여요. ‘외부 앱 사용’ 권한을 받거나 저를 서버에 추가해 주세요.
+embeds-advice = 아래에 아무것도 안 보이면 Discord의 ‘설정 > 채팅’에서 임베드와 링크 미리 보기를 켜 주세요.
 not-your-question = 다른 사람에게 한 질문이에요.
 ticket-spent = 이미 썼거나 만료된 버튼이라 아무것도 바뀌지 않았어요. 명령어를 다시 실행하세요.
 
@@ -333,7 +339,7 @@ leaderboard-skill-figure = 실력 { $skill }
 leaderboard-solved = { $solved }판 성공
 leaderboard-was-empty = 순위에 오른 사람이 없었어요.
 leaderboard-ratings = 대결 레이팅
-leaderboard-rating-note = 레이팅 대결 { $duels }판 이상, 상대 { $rivals }명 이상
+leaderboard-rating-note = 레이팅 대결 { $duels }판 이상, 상대 { $rivals }명 이상, 최근 { $days }일 안에 1판 이상
 leaderboard-provisional = 아직 순위 없음
 leaderboard-every-mode = 모든 모드 합산
 leaderboard-average-note = 판당 추측 횟수, { game-count } 이상
@@ -432,8 +438,8 @@ duel-side-spared = { $name }: 다 풀기 전에 승부 확정
 duel-side-outrun = { $name }: { guess-count }까지 못 맞힘
 duel-rating = { $name }: { $rating }
 duel-record = { $name } 대 { $rival }: { $tally }
-duel-unrated-no-guess = 추측하지 않은 사람이 있어서 레이팅에 반영되지 않아요.
-duel-unrated-limit = 오늘 두 분의 레이팅 대결 3번을 다 채웠거나 한 분이 24시간 안에 데이터를 삭제해서 레이팅에 반영되지 않아요.
+duel-unrated-no-guess = 진 쪽이 한 번도 추측하지 않아서 레이팅에 반영되지 않아요.
+duel-unrated-limit = 24시간 안에 두 분의 레이팅 대결 3번을 다 채웠거나 한 분이 데이터를 삭제해서 레이팅에 반영되지 않아요.
 duel-side-out-of-time = { $name }: 시간 초과
 duel-already = 이미 대결 중이에요. 대결은 한 번에 하나만 할 수 있어요.
 duel-with-self = 자신과는 대결할 수 없어요. 혼자 하려면 `/newgame` 명령어를 써 보세요.
@@ -478,6 +484,7 @@ turns-nudge-choose = { $name } 님, 대결이 시작됐어요. 정답을 정해 
 turns-nudge-move = { $name } 님, 추측할 차례예요.
 turns-nudge-over = { $name } 님, 대결이 끝났어요.
 turns-not-your-turn = 아직 차례가 아니라서 입력되지 않았어요.
+turns-elsewhere = 이 대결은 상대도 볼 수 있는 { $channel }에서 진행 중이에요. 거기서 해 주세요.
 turns-choose-first = 숨길 정답부터 정해 주세요.
 turns-rival-is-choosing = 상대가 아직 정답을 정하지 않았어요.
 turns-already-chosen = 정답은 이미 정했어요.
@@ -781,11 +788,12 @@ resetscores-was-everyones = 그 플레이어의 최근 초기화는 전체 초�
 settings-about = 설정 보기 또는 바꾸기
 settings-timezone = 날짜가 바뀌는 기준 시간대: Seoul 같은 도시 또는 UTC+9 같은 시차
 settings-language = 공개 답장과 게시물의 언어
-settings-channel = 게임 전용 채널. 다른 곳에서는 비공개로 답해요. 다시 지정하면 해제돼요
+settings-channel = 게임 전용 채널. 다른 곳에서는 비공개로 답해요
 settings-announce = 매일 아침의 결과와 대회 결과를 그 채널에 게시하기
-settings-champion-role = 매주 챔피언에게 줄 역할. 다시 지정하면 해제돼요
+settings-champion-role = 매주 챔피언에게 줄 역할
 settings-private = 채널이 조용하도록 모든 솔로 게임을 비공개로 하기
-settings-moderator-role = 게임을 초기화할 수 있는 역할. 다시 지정하면 해제돼요
+settings-moderator-role = 게임을 초기화할 수 있는 역할
+settings-clear = 채널이나 역할 설정 해제
 settings-title = 설정
 settings-not-in-chats = 채팅에서는 `timezone`, `language` 옵션만 설정할 수 있어서 아무것도 바뀌지 않았어요.
 settings-zone-is = 시간대: `{ $zone }` (현재 { $time })
@@ -799,8 +807,19 @@ settings-on = **켜짐**
 settings-off = **꺼짐**
 settings-none = **없음**
 settings-week = 이번 주: { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] 채널이 삭제되어 어디서나 게임할 수 있고 게시는 하지 않아요. `channel` 옵션에서 다른 채널을 고르거나 `clear` 옵션으로 해제해 주세요.
+    [champion_role] 챔피언 역할이 삭제됐어요. `champion_role` 옵션에서 다른 역할을 고르거나 `clear` 옵션으로 해제해 주세요.
+    [moderator_role] 운영진 역할이 삭제됐어요. `moderator_role` 옵션에서 다른 역할을 고르거나 `clear` 옵션으로 해제해 주세요.
+}
+settings-lacks = 그 채널에서 저에게 없는 권한: { $permissions }
+permission-name = { $permission ->
+   *[view-channel] ‘채널 보기’
+    [send-messages] ‘메시지 보내기’
+    [embed-links] ‘링크 첨부’
+}
 settings-needs-to-post = 게시하려면 그 채널에서 ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.
-settings-needs-for-role = 역할을 옮기려면 ‘역할 관리하기’ 권한이 필요하고, 제 역할이 그 역할보다 위에 있어야 해요. 제가 다시 회수하니 그 역할은 챔피언 전용으로 써 주세요.
+settings-needs-for-role = 역할을 옮기려면 ‘역할 관리하기’ 권한이 필요하고, 제 역할이 그 역할보다 위에 있어야 해요.
 settings-needs-membership = 저는 아직 이 서버의 멤버가 아니라서 먼저 추가해 주셔야 해요.
 settings-grant = 아직 안 했다면: { $link }
 settings-grant-link = 권한 부여하기
@@ -814,12 +833,14 @@ settings-failure = { $failure ->
     [role-gone] 챔피언 역할이 사라졌어요. `champion_role` 옵션에서 다른 역할을 골라 주세요.
     [champion-left] 서버를 떠난 챔피언이 있어서 그분에게는 역할을 주지 못했어요.
     [needs-two-factor] 역할을 옮기지 못했어요. 이 서버는 2단계 인증이 필요해서 봇 소유자가 켜야 해요.
+    [role-is-powerful] 챔피언 역할에 다른 사람에게 없는 권한이 생겨서 주지 않았어요. 그 권한을 빼거나 `champion_role` 옵션에서 다른 역할을 골라 주세요.
 }
 settings-announce-needs-channel = 제가 게시할 채널도 `channel` 옵션으로 지정해 주세요. 아무것도 바뀌지 않았어요.
 settings-needs-manage-roles = `champion_role` 설정에는 ‘역할 관리하기’ 권한이 필요해요. 아무것도 바뀌지 않았어요.
 settings-role-is-automatic = Discord나 앱이 관리하는 역할이라 누구에게도 줄 수 없어요. 아무것도 바뀌지 않았어요.
-settings-role-is-powerful = 운영이나 관리 권한이 있는 역할은 상으로 줄 수 없어요. 아무것도 바뀌지 않았어요.
+settings-role-is-powerful = 다른 사람에게 없는 권한이 있는 역할은 상으로 줄 수 없어요. 권한이 없는 역할이면 돼요. 아무것도 바뀌지 않았어요.
 settings-roles-are-the-same = 챔피언 역할과 운영진 역할은 서로 달라야 해요. 아무것도 바뀌지 않았어요.
+settings-everyone-as-moderator = 그러면 모두가 운영진이 돼요. 다른 역할을 골라 주세요. 아무것도 바뀌지 않았어요.
 settings-allow-role = ‘서버 설정 > 연동’에서도 허용해야 그 역할에 `/resetgame`, `/inspect` 명령어가 보여요.
 settings-bad-zone = “{ $typed }” 시간대는 없어서 아무것도 바뀌지 않았어요. `Seoul` 같은 가까운 대도시나 `UTC+9` 같은 시차를 입력해 주세요.
 settings-near-zone = “{ $typed }” 시간대는 없어서 아무것도 바뀌지 않았어요. 혹시 { $choices } 같은 시간대를 찾으셨나요?

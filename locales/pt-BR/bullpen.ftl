@@ -148,6 +148,9 @@ choice-name = { $choice ->
     [d] 1 dia
     [w] 1 semana
     [auto] automático
+    [channel] canal
+    [champion_role] cargo de campeão
+    [moderator_role] cargo de moderação
 }
 
 ## Limits and failures
@@ -165,11 +168,14 @@ unconfirmed = Não consegui confirmar se isso foi salvo. Confira sua partida ant
 arrived-too-late = Isso chegou tarde demais para mim, então nada mudou. Tente de novo.
 form-too-late = Demorou demais e o formulário não abriu. Aperte de novo.
 managers-only = Só quem gerencia o servidor pode fazer isso: precisa da permissão Gerenciar servidor.
-moderators-only = Só a moderação pode fazer isso: precisa da permissão Gerenciar mensagens ou do cargo de moderação deste servidor.
+moderators-only = Só a moderação pode fazer isso: precisa de um cargo com Gerenciar mensagens ou do cargo de moderação deste servidor.
+administrators-only = Só quem tem a permissão Administrador pode fazer isso com quem também a tem.
 servers-only = Isso só funciona em um servidor.
 blocked = A moderação bloqueou você, então não dá para jogar aqui. `/privacy` continua funcionando.
 duel-rival-blocked = Essa pessoa não pode jogar aqui no momento.
 away-from-home = Todo mundo precisa ver isso, então use o canal { $channel }.
+needs-external-apps = Todo mundo precisa ver isso, mas aqui só você vê minhas respostas. Você precisa da permissão Usar aplicativos externos, ou que me adicionem ao servidor.
+embeds-advice = Não aparece nada abaixo? Ative as prévias de links em Configurações > Bate-papo no Discord.
 not-your-question = Essa pergunta era para outra pessoa.
 ticket-spent = Esse botão já foi usado ou expirou, então nada mudou. Use o comando de novo.
 
@@ -420,7 +426,7 @@ leaderboard-ratings = Rating de duelos
 leaderboard-rating-note = A partir de { $duels ->
     [one] { $duels } duelo ranqueado
    *[other] { $duels } duelos ranqueados
-}, contra { $rivals } ou mais oponentes
+}, contra { $rivals } ou mais oponentes, e um nos últimos { $days } dias
 leaderboard-provisional = ainda sem posição
 leaderboard-every-mode = Todos os modos contam
 leaderboard-average-note = Palpites por partida, a partir de { game-count }
@@ -533,8 +539,8 @@ duel-side-spared = { $name } nem precisou terminar
 duel-side-outrun = { $name } não tinha acertado após { guess-count }
 duel-rating = { $name }: { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
-duel-unrated-no-guess = Não ranqueado: alguém ficou sem dar palpite.
-duel-unrated-limit = Não ranqueado: vocês já fizeram três duelos ranqueados entre si hoje, ou alguém apagou os próprios dados nas últimas 24 horas.
+duel-unrated-no-guess = Não ranqueado: quem perdeu não deu nenhum palpite.
+duel-unrated-limit = Não ranqueado: nas últimas 24 horas, vocês já fizeram três duelos ranqueados entre si, ou alguém apagou os próprios dados.
 duel-side-out-of-time = { $name } estourou o tempo
 duel-already = Você já está em um duelo, e é um de cada vez.
 duel-with-self = Para duelar, você precisa de outra pessoa. Para jogar solo, use `/newgame`
@@ -579,6 +585,7 @@ turns-nudge-choose = { $name }, seu duelo começou. Escolha seu segredo.
 turns-nudge-move = { $name }, é a sua vez.
 turns-nudge-over = { $name }, seu duelo acabou.
 turns-not-your-turn = Ainda não é a sua vez, então esse palpite não valeu.
+turns-elsewhere = Este duelo é jogado em { $channel }, onde seu oponente pode ver. Faça sua jogada lá.
 turns-choose-first = Escolha seu segredo primeiro.
 turns-rival-is-choosing = O outro lado ainda não escolheu um segredo.
 turns-already-chosen = Você já escolheu seu segredo.
@@ -895,11 +902,12 @@ resetscores-was-everyones = O último reset dessa pessoa foi o de todo mundo. Pa
 settings-about = Veja ou mude as configurações
 settings-timezone = Onde os dias começam e acabam: uma cidade, como São Paulo, ou um fuso, como UTC-3
 settings-language = Idioma das respostas e postagens públicas
-settings-channel = O canal do jogo; fora dele, as respostas são privadas. Informe de novo para remover
+settings-channel = O canal do jogo; fora dele, as respostas são privadas
 settings-announce = Postar nesse canal os resultados de cada manhã e dos torneios
-settings-champion-role = Um cargo para quem vencer cada semana; informe de novo para remover
+settings-champion-role = Um cargo para quem vencer cada semana
 settings-private = Deixar todas as partidas solo privadas, para um canal mais tranquilo
-settings-moderator-role = Um cargo que pode resetar partidas; informe de novo para remover
+settings-moderator-role = Um cargo que pode resetar partidas
+settings-clear = Remover o canal ou um cargo
 settings-title = Configurações
 settings-not-in-chats = Em uma conversa, só dá para definir `timezone` e `language`, então nada mudou.
 settings-zone-is = Fuso horário: `{ $zone }` (agora: { $time })
@@ -913,8 +921,19 @@ settings-on = **sim**
 settings-off = **não**
 settings-none = **nenhum**
 settings-week = Esta semana: { player-count }, { game-count }
+settings-deleted = { $setting ->
+   *[channel] O canal foi excluído, então dá para jogar em todos e eu não posto nada. Escolha outro em `channel`, ou remova com `clear`.
+    [champion_role] O cargo de campeão foi excluído. Escolha outro em `champion_role`, ou remova com `clear`.
+    [moderator_role] O cargo de moderação foi excluído. Escolha outro em `moderator_role`, ou remova com `clear`.
+}
+settings-lacks = Nesse canal me falta: { $permissions }.
+permission-name = { $permission ->
+   *[view-channel] Ver canal
+    [send-messages] Enviar mensagens
+    [embed-links] Inserir links
+}
 settings-needs-to-post = Para postar, preciso das permissões Ver canal, Enviar mensagens e Inserir links nesse canal.
-settings-needs-for-role = Para passar o cargo, preciso da permissão Gerenciar cargos, e o meu cargo tem que ficar acima dele. Use esse cargo só para quem vence a semana, porque eu o pego de volta.
+settings-needs-for-role = Para passar o cargo, preciso da permissão Gerenciar cargos, e o meu cargo tem que ficar acima dele.
 settings-needs-membership = Ainda não sou membro deste servidor, e preciso ser.
 settings-grant = { $link }, se ainda não fez isso.
 settings-grant-link = Conceda essas permissões
@@ -928,12 +947,14 @@ settings-failure = { $failure ->
     [role-gone] O cargo de campeão não existe mais. Escolha outro em `champion_role`.
     [champion-left] Alguém que venceu a semana não recebeu o cargo, porque saiu do servidor.
     [needs-two-factor] Não deu para passar o cargo: este servidor exige autenticação de dois fatores, que precisa ser ativada na conta de quem cuida de mim.
+    [role-is-powerful] Não dei o cargo de campeão: ele ganhou uma permissão que os outros não têm. Tire essa permissão ou escolha outro em `champion_role`.
 }
 settings-announce-needs-channel = Informe também `channel`, para eu ter onde postar. Nada mudou.
 settings-needs-manage-roles = Definir `champion_role` exige a permissão Gerenciar cargos. Nada mudou.
 settings-role-is-automatic = Não dá para dar esse cargo a ninguém: o Discord ou um app decide quem fica com ele. Nada mudou.
-settings-role-is-powerful = Esse cargo pode moderar ou gerenciar, então não pode ser prêmio. Nada mudou.
+settings-role-is-powerful = Esse cargo tem um poder que os outros não têm, então não pode ser prêmio. Um sem permissões serve. Nada mudou.
 settings-roles-are-the-same = O cargo de campeão e o de moderação precisam ser diferentes. Nada mudou.
+settings-everyone-as-moderator = Isso colocaria todo mundo na moderação. Escolha outro cargo. Nada mudou.
 settings-allow-role = O Discord esconde `/resetgame` e `/inspect` desse cargo até você liberá-los também em Config. do servidor > Integrações.
 settings-bad-zone = “{ $typed }” não é um fuso horário, então nada mudou. Informe uma cidade grande perto de você, como `São Paulo`, ou um fuso, como `UTC-3`.
 settings-near-zone = “{ $typed }” não é um fuso horário, então nada mudou. Você quis dizer algo como { $choices }?

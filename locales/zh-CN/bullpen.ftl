@@ -83,6 +83,9 @@ choice-name = { $choice ->
     [d] 1 天
     [w] 1 周
     [auto] 自动
+    [channel] 频道
+    [champion_role] 冠军身份组
+    [moderator_role] 版主身份组
 }
 
 ## Limits and failures
@@ -97,11 +100,14 @@ unconfirmed = 我没法确定刚才是否保存成功。请先看一眼你的对
 arrived-too-late = 我收到得太晚了，所以没做任何改动。请重试。
 form-too-late = 耗时太久，表单没能打开。请再点一次。
 managers-only = 只有管理员能这么做：需要“管理服务器”权限。
-moderators-only = 只有版主能这么做：需要“管理消息”权限，或本服务器的版主身份组。
+moderators-only = 只有版主能这么做：需要带“管理消息”权限的身份组，或本服务器的版主身份组。
+administrators-only = 只有拥有“管理员”权限的人，才能对同样拥有该权限的人这么做。
 servers-only = 这只能在服务器里使用。
 blocked = 版主已禁止你在这里玩。`/privacy` 仍然可用。
 duel-rival-blocked = 对方暂时不能在这里玩。
 away-from-home = 这得让大家都看到，请去 { $channel } 操作。
+needs-external-apps = 这得让大家都看到，但在这里只有你能看到我的回复。你需要“使用外部 APP”权限，或者把我添加到服务器。
+embeds-advice = 下面是空的？请在 Discord 的“设置 > 聊天”中打开嵌入内容和链接预览。
 not-your-question = 这个问题是问别人的。
 ticket-spent = 这个按钮已经用过或过期了，所以没做任何改动。请重新执行命令。
 
@@ -325,7 +331,7 @@ leaderboard-skill-figure = 技术 { $skill }
 leaderboard-solved = 解出 { $solved } 题
 leaderboard-was-empty = 无人上榜。
 leaderboard-ratings = 对战等级分
-leaderboard-rating-note = 需打满 { $duels } 场排位对战，且对手不少于 { $rivals } 人
+leaderboard-rating-note = 需打满 { $duels } 场排位对战，且对手不少于 { $rivals } 人，最近 { $days } 天内至少打过 1 场
 leaderboard-provisional = 暂无排名
 leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 平均每局猜几次，玩满 { game-count }才上榜
@@ -429,8 +435,8 @@ duel-side-spared = { $name } 无需猜完
 duel-side-outrun = { $name } 猜了 { guess-count }还没猜中
 duel-rating = { $name }：{ $rating }
 duel-record = { $name } 对 { $rival }：{ $tally }
-duel-unrated-no-guess = 有一方没猜过，所以不计等级分。
-duel-unrated-limit = 不计等级分：你们俩今天已经打满 3 场排位，或者有人在 24 小时内删除过数据。
+duel-unrated-no-guess = 输的一方没猜过，所以不计等级分。
+duel-unrated-limit = 不计等级分：24 小时内你们俩已经打满 3 场排位，或者有人删除过数据。
 duel-side-out-of-time = { $name } 超时了
 duel-already = 你已经在对战了，一次只能打一场。
 duel-with-self = 你不能和自己对战。想一个人玩，试试 `/newgame`
@@ -475,6 +481,7 @@ turns-nudge-choose = { $name }，对战开始了，快设置你的谜底吧。
 turns-nudge-move = { $name }，该你了。
 turns-nudge-over = { $name }，你的对战结束了。
 turns-not-your-turn = 还没轮到你，所以这次不算。
+turns-elsewhere = 这场对战在 { $channel } 进行，对手在那里才看得到。请去那里操作。
 turns-choose-first = 请先设置你自己的谜底。
 turns-rival-is-choosing = 你的对手还没设置谜底。
 turns-already-chosen = 你已经设置过谜底了。
@@ -775,11 +782,12 @@ resetscores-was-everyones = 该玩家最近一次是和所有人一起重置的�
 settings-about = 查看或修改设置
 settings-timezone = 按哪个时区算一天：城市（如 Shanghai）或时差（如 UTC+8）
 settings-language = 公开回复和公告的语言
-settings-channel = 游戏的主频道；在别处的回复仅本人可见。再填一次即可清除
+settings-channel = 游戏的主频道；在别处的回复仅本人可见
 settings-announce = 在该频道发布每天早上的成绩和比赛结果
-settings-champion-role = 发给每周冠军的身份组；再填一次即可清除
+settings-champion-role = 发给每周冠军的身份组
 settings-private = 把所有单人局设为私密，避免刷屏
-settings-moderator-role = 可以重置对局的身份组；再填一次即可清除
+settings-moderator-role = 可以重置对局的身份组
+settings-clear = 清除频道或身份组设置
 settings-title = 设置
 settings-not-in-chats = 私信或群聊里只能设置 `timezone` 和 `language`，所以没做任何改动。
 settings-zone-is = 时区：`{ $zone }`（现在 { $time }）
@@ -793,8 +801,19 @@ settings-on = **开**
 settings-off = **关**
 settings-none = **无**
 settings-week = 本周：{ player-count }，{ game-count }
+settings-deleted = { $setting ->
+   *[channel] 频道已被删除，所以哪里都能玩，也不再发公告。请另选一个 `channel`，或用 `clear` 清除。
+    [champion_role] 冠军身份组已被删除。请另选一个 `champion_role`，或用 `clear` 清除。
+    [moderator_role] 版主身份组已被删除。请另选一个 `moderator_role`，或用 `clear` 清除。
+}
+settings-lacks = 我在该频道缺少权限：{ $permissions }。
+permission-name = { $permission ->
+   *[view-channel] “查看频道”
+    [send-messages] “发送消息”
+    [embed-links] “嵌入链接”
+}
 settings-needs-to-post = 要发公告，我需要该频道的“查看频道”“发送消息”和“嵌入链接”权限。
-settings-needs-for-role = 要转移身份组，我需要“管理身份组”权限，而且我的身份组得排在它上面。我会收回这个身份组，所以请只给冠军用。
+settings-needs-for-role = 要转移身份组，我需要“管理身份组”权限，而且我的身份组得排在它上面。
 settings-needs-membership = 我还不是本服务器的成员，得先加入才行。
 settings-grant = 如果还没授权，请{ $link }。
 settings-grant-link = 授予这些权限
@@ -808,12 +827,14 @@ settings-failure = { $failure ->
     [role-gone] 冠军身份组已不存在。请另选一个 `champion_role`。
     [champion-left] 有位冠军已离开服务器，所以没拿到身份组。
     [needs-two-factor] 无法转移身份组：本服务器要求双重认证，需要我的所有者开启。
+    [role-is-powerful] 冠军身份组多了别人没有的权限，所以没有发放。请去掉该权限，或另选一个 `champion_role`。
 }
 settings-announce-needs-channel = 请同时指定 `channel`，我才有地方发公告。没做任何改动。
 settings-needs-manage-roles = 设置 `champion_role` 需要“管理身份组”权限。没做任何改动。
 settings-role-is-automatic = 这个身份组没法发给任何人：谁拥有它由 Discord 或某个 APP 决定。没做任何改动。
-settings-role-is-powerful = 这个身份组有版主或管理权限，不能当奖品。没做任何改动。
+settings-role-is-powerful = 这个身份组有别人没有的权限，不能当奖品。用一个没有权限的即可。没做任何改动。
 settings-roles-are-the-same = 冠军身份组和版主身份组不能相同。没做任何改动。
+settings-everyone-as-moderator = 那样所有人都会成为版主。请另选一个身份组。没做任何改动。
 settings-allow-role = 你还得在“服务器设置 > 整合”里允许，Discord 才会向该身份组显示 `/resetgame` 和 `/inspect`。
 settings-bad-zone = “{ $typed }”不是时区，所以没做任何改动。请填附近大城市的英文名（如 `Shanghai`）或时差（如 `UTC+8`）。
 settings-near-zone = “{ $typed }”不是时区，所以没做任何改动。你要找的是 { $choices } 之类的吗？

@@ -83,6 +83,9 @@ choice-name = { $choice ->
     [d] 1 天
     [w] 1 週
     [auto] 自動
+    [channel] 頻道
+    [champion_role] 冠軍身分組
+    [moderator_role] 版主身分組
 }
 
 ## Limits and failures
@@ -97,11 +100,14 @@ unconfirmed = 我無法確定剛才有沒有存到。請先看一下你的遊戲
 arrived-too-late = 我太晚才收到，所以沒有任何變更。請再試一次。
 form-too-late = 等太久，表單打不開了。請再按一次。
 managers-only = 只有管理員能這麼做：需要「管理伺服器」權限。
-moderators-only = 只有版主能這麼做：需要「管理訊息」權限，或這個伺服器的版主身分組。
+moderators-only = 只有版主能這麼做：需要有「管理訊息」權限的身分組，或這個伺服器的版主身分組。
+administrators-only = 只有擁有「管理者」權限的人，才能對同樣擁有該權限的人這麼做。
 servers-only = 這只能在伺服器裡使用。
 blocked = 版主已封鎖你，你不能在這裡玩。`/privacy` 仍然可以用。
 duel-rival-blocked = 對方目前不能在這裡玩。
 away-from-home = 這得讓大家都看到，請到 { $channel } 操作。
+needs-external-apps = 這得讓大家都看到，但在這裡只有你看得到我的回覆。你需要「使用外部應用程式」權限，或是把我加進伺服器。
+embeds-advice = 下面是空的？請在 Discord 的「設定 > 聊天」開啟嵌入內容和連結預覽。
 not-your-question = 這個問題是問別人的。
 ticket-spent = 這個按鈕已經用過或過期了，所以沒有任何變更。請重新執行指令。
 
@@ -325,7 +331,7 @@ leaderboard-skill-figure = 技術 { $skill }
 leaderboard-solved = 解開 { $solved } 題
 leaderboard-was-empty = 沒有人上榜。
 leaderboard-ratings = 對戰等級分
-leaderboard-rating-note = 需打滿 { $duels } 場計等級分的對戰，對手至少 { $rivals } 位
+leaderboard-rating-note = 需打滿 { $duels } 場計等級分的對戰，對手至少 { $rivals } 位，最近 { $days } 天內至少打過 1 場
 leaderboard-provisional = 尚未排名
 leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 每局平均猜幾次，玩滿 { game-count }才上榜
@@ -429,8 +435,8 @@ duel-side-spared = { $name } 不必猜完
 duel-side-outrun = { $name } 猜了 { guess-count }還沒猜中
 duel-rating = { $name }：{ $rating }
 duel-record = { $name } 對 { $rival }：{ $tally }
-duel-unrated-no-guess = 有一方沒猜過，所以不計等級分。
-duel-unrated-limit = 不計等級分：你們倆今天已經打滿 3 場，或是有人在 24 小時內刪除過資料。
+duel-unrated-no-guess = 輸的一方沒猜過，所以不計等級分。
+duel-unrated-limit = 不計等級分：24 小時內你們倆已經打滿 3 場，或是有人刪除過資料。
 duel-side-out-of-time = { $name } 的時間用完了
 duel-already = 你已經在對戰中了，一次只能打一場。
 duel-with-self = 你不能和自己對戰。想一個人玩，試試 `/newgame`
@@ -475,6 +481,7 @@ turns-nudge-choose = { $name }，對戰開始了，請設定你的謎底。
 turns-nudge-move = { $name }，輪到你了。
 turns-nudge-over = { $name }，你的對戰結束了。
 turns-not-your-turn = 還沒輪到你，所以這次不算。
+turns-elsewhere = 這場對戰在 { $channel } 進行，對手在那裡才看得到。請到那裡操作。
 turns-choose-first = 請先設定你自己的謎底。
 turns-rival-is-choosing = 你的對手還沒設定謎底。
 turns-already-chosen = 你已經設定好謎底了。
@@ -775,11 +782,12 @@ resetscores-was-everyones = 這位玩家最近一次是和所有人一起重設�
 settings-about = 查看或變更設定
 settings-timezone = 換日所依據的時區：城市（如 Taipei）或時差（如 UTC+8）
 settings-language = 公開回覆和公告的語言
-settings-channel = 遊戲的主頻道；在其他頻道的回覆不公開。再填一次即可清除
+settings-channel = 遊戲的主頻道；在其他頻道的回覆不公開
 settings-announce = 在該頻道公告每天早上的成績和比賽結果
-settings-champion-role = 給每週冠軍的身分組；再填一次即可清除
+settings-champion-role = 給每週冠軍的身分組
 settings-private = 所有單人局都不公開，讓頻道保持安靜
-settings-moderator-role = 可以重設遊戲的身分組；再填一次即可清除
+settings-moderator-role = 可以重設遊戲的身分組
+settings-clear = 清除頻道或身分組設定
 settings-title = 設定
 settings-not-in-chats = 聊天室裡只能設定 `timezone` 和 `language`，所以沒有任何變更。
 settings-zone-is = 時區：`{ $zone }`（現在 { $time }）
@@ -793,8 +801,19 @@ settings-on = **開**
 settings-off = **關**
 settings-none = **無**
 settings-week = 本週：{ player-count }，{ game-count }
+settings-deleted = { $setting ->
+   *[channel] 頻道已被刪除，所以哪裡都能玩，也不再發公告。請另選一個 `channel`，或用 `clear` 清除。
+    [champion_role] 冠軍身分組已被刪除。請另選一個 `champion_role`，或用 `clear` 清除。
+    [moderator_role] 版主身分組已被刪除。請另選一個 `moderator_role`，或用 `clear` 清除。
+}
+settings-lacks = 我在該頻道缺少權限：{ $permissions }。
+permission-name = { $permission ->
+   *[view-channel] 「檢視頻道」
+    [send-messages] 「傳送訊息」
+    [embed-links] 「嵌入連結」
+}
 settings-needs-to-post = 要發公告，我需要該頻道的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
-settings-needs-for-role = 要轉移身分組，我需要「管理身分組」權限，而且我的身分組要排在它上面。我會收回這個身分組，所以請只留給冠軍用。
+settings-needs-for-role = 要轉移身分組，我需要「管理身分組」權限，而且我的身分組要排在它上面。
 settings-needs-membership = 我還不是這個伺服器的成員，得先加入才行。
 settings-grant = 如果還沒給，請{ $link }。
 settings-grant-link = 授予這些權限
@@ -808,12 +827,14 @@ settings-failure = { $failure ->
     [role-gone] 冠軍身分組不見了。請另選一個 `champion_role`。
     [champion-left] 有位冠軍已經離開伺服器，所以沒拿到身分組。
     [needs-two-factor] 無法轉移身分組：這個伺服器要求雙重驗證，得由我的擁有者開啟。
+    [role-is-powerful] 冠軍身分組多了別人沒有的權限，所以沒有發放。請移除該權限，或另選一個 `champion_role`。
 }
 settings-announce-needs-channel = 請一併指定 `channel`，我才有地方發公告。沒有任何變更。
 settings-needs-manage-roles = 設定 `champion_role` 需要「管理身分組」權限。沒有任何變更。
 settings-role-is-automatic = 這個身分組無法指派給任何人：誰擁有它由 Discord 或應用程式決定。沒有任何變更。
-settings-role-is-powerful = 這個身分組有版務或管理權限，不能當獎品。沒有任何變更。
+settings-role-is-powerful = 這個身分組有別人沒有的權限，不能當獎品。用一個沒有權限的就可以。沒有任何變更。
 settings-roles-are-the-same = 冠軍身分組和版主身分組不能是同一個。沒有任何變更。
+settings-everyone-as-moderator = 那樣所有人都會變成版主。請另選一個身分組。沒有任何變更。
 settings-allow-role = 還要在「伺服器設定 > 整合」裡允許這個身分組使用 `/resetgame` 和 `/inspect`，Discord 才會對他們顯示這兩個指令。
 settings-bad-zone = 「{ $typed }」不是時區，所以沒有任何變更。請填附近大城市的英文名稱（如 `Taipei`）或時差（如 `UTC+8`）。
 settings-near-zone = 「{ $typed }」不是時區，所以沒有任何變更。你要找的是 { $choices } 之類的嗎？

@@ -7,8 +7,8 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::saving::save_game;
 use crate::game::{
-    Action, Actor, Board, Day, Deed, Draft, Game, Hand, Keypads, MessageId, Period, Person, PlayerId, Refusal,
-    Retention, Rules, Settings, Standing, Ticket, Track,
+    Action, Actor, Board, Channel, Day, Deed, Draft, Duel, Game, Hand, Keypads, MessageId, Period, Person, PlayerId,
+    Refusal, Retention, Rules, Settings, Standing, Ticket, Track,
 };
 use crate::store::{Reader, Tx};
 
@@ -22,6 +22,7 @@ pub(crate) struct Caller {
     /// Their games and their channel's, as they were when the request arrived.
     pub(crate) hand: Hand,
     pub(crate) keypads: Keypads,
+    pub(crate) has_had_board: bool,
     pub(super) is_stored: bool,
     pub(super) retention: Option<Retention>,
 }
@@ -41,6 +42,7 @@ impl Caller {
             player: self.player(),
             authority: self.settings.authority(authority, roles),
             is_in_chat: self.call.request.place.is_chat(),
+            channel: self.call.request.channel,
             language: self.settings.language.unwrap_or(self.call.request.language),
             request: id,
             now: self.now,
@@ -66,7 +68,25 @@ impl Caller {
 
     /// For what makes sense only in public.
     pub(crate) fn check_may_post(&self) -> Result<(), Refusal> {
-        self.call.surroundings().home.map_or(Ok(()), |home| Err(Refusal::AwayFromHome(home)))
+        match self.call.surroundings().home {
+            _ if self.call.request.is_private_only => Err(Refusal::NeedsExternalApps),
+            Some(home) => Err(Refusal::AwayFromHome(home)),
+            None => Ok(()),
+        }
+    }
+
+    /// A duel in turns, ready for a move from the caller's channel. See [`Duel::played_in`].
+    pub(crate) fn seated_at(&self, duel: &Duel) -> Result<Duel, Refusal> {
+        let server = (self.call.services.servers)(self.call.request.place);
+        let is_usable = |channel: Channel| {
+            self.settings.home_away_from(channel).is_none()
+                && server.as_ref().is_none_or(|it| it.has_channel(channel.id))
+        };
+        let seated = duel.played_in(self.call.request.channel, is_usable)?;
+        if duel.level().is_none() {
+            self.check_may_post()?;
+        }
+        Ok(seated)
     }
 
     pub(crate) fn pressed_message(&self) -> Option<MessageId> {

@@ -114,7 +114,7 @@ impl App {
             Ok(reply) => {
                 let (reply, Surroundings { home, language }) =
                     (keep_private(reply, &request.input), call.surroundings());
-                let reply = if home.is_some() { reply.privately() } else { reply };
+                let reply = if home.is_some() || request.is_private_only { reply.privately() } else { reply };
                 return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
             }
             Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),

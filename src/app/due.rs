@@ -4,26 +4,40 @@ use jiff::Timestamp;
 
 use super::saving::save_game;
 use super::services::Services;
-use crate::game::{Calendar, Membership, Place};
+use crate::game::{Calendar, Membership, Outage, Place};
 use crate::store::{Result, Tx};
 
-/// Settles the place's games that have fallen due. A request does this first, so it always sees the truth.
-pub(crate) async fn settle_games(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<()> {
-    for board in tx.due_boards(now).await? {
-        match tx.game(board).await? {
-            Some(game) => save_game(tx, &game, &mut game.clone().settled(now), calendar, now).await?,
-            None => tx.set_aside(board),
-        }
-    }
-    Ok(())
-}
+/// Few enough that other places, which on SQLite share the one writer, never wait long.
+const BOARDS_A_TRANSACTION: u32 = 25;
 
 impl Services {
+    /// Allows for any outage, and then settles the games that have fallen due. A request waits for this first, so it
+    /// always sees the truth.
     pub(crate) async fn settle(&self, place: Place) -> Result<()> {
-        let mut tx = self.store.write(place).await?;
-        let calendar = tx.settings().await?.calendar;
-        settle_games(&mut tx, &calendar, self.now()).await?;
-        tx.commit().await
+        // However many of the place's requests are waiting, only one at a time is in the writer's queue.
+        let _turn = self.settling.wait(place).await;
+        loop {
+            let mut tx = self.store.write(place).await?;
+            let mut settings = tx.settings().await?;
+            let now = self.now();
+            if let Some(outage) = self.new_outage(place, &settings.calendar, now) {
+                tx.extend_duels(outage);
+                if let Some(days) = settings.calendar.allow_for(outage) {
+                    tx.mark_stale_if_lost_on(days);
+                }
+                tx.save_settings(&settings);
+            }
+            let has_more = settle_some(&mut tx, &settings.calendar, now).await?;
+            tx.commit().await?;
+            if !has_more {
+                return Ok(());
+            }
+        }
+    }
+
+    /// One that the place has yet to allow for.
+    pub(super) fn new_outage(&self, place: Place, calendar: &Calendar, now: Timestamp) -> Option<Outage> {
+        calendar.new_part_of((self.outages)(place, now)?)
     }
 
     pub(crate) async fn recount(&self, place: Place) -> Result<()> {
@@ -52,4 +66,21 @@ impl Services {
             tx.commit().await?;
         }
     }
+}
+
+/// True if there may be more.
+async fn settle_some(tx: &mut Tx, calendar: &Calendar, now: Timestamp) -> Result<bool> {
+    let boards = tx.due_boards(now, BOARDS_A_TRANSACTION).await?;
+    for &board in &boards {
+        let Some(before) = tx.game(board).await? else {
+            tx.set_aside(board);
+            continue;
+        };
+        let mut after = before.clone().settled(now);
+        save_game(tx, &before, &mut after, calendar, now).await?;
+        if after == before {
+            tx.clear_deadline_if_past(board, now);
+        }
+    }
+    Ok(boards.len() == BOARDS_A_TRANSACTION as usize)
 }

@@ -1,11 +1,11 @@
 //! Posts and roles: what puts them in the outbox, and each attempt at one. A front end does the sending.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
-use super::due::settle_games;
 use super::services::Services;
 use crate::game::{
-    Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, Scope, Settings, Standing, Track,
+    Attempt, Calendar, ChannelId, Day, Errand, Failure, Parcel, Period, Place, PlayerId, RoleId, Scope, Settings,
+    Standing, Track,
 };
 use crate::store::{Reader, Result, Tx};
 use crate::views::morning::Morning;
@@ -13,6 +13,7 @@ use crate::views::{self, Message};
 
 /// How many lead a table in a post.
 const LEADERS: u32 = 5;
+const WAIT_FOR_SKILL: SignedDuration = SignedDuration::from_secs(2);
 
 /// An errand that this process has claimed for one attempt.
 pub(crate) struct Run {
@@ -30,19 +31,18 @@ pub(crate) enum Next {
     Nothing,
 }
 
-/// Queues whatever brings the role to last week's champions. It is taken only from those who were given it.
+/// Queues whatever brings the role to last week's champions. It is taken only from those who were given it, and
+/// offered again to those who were, since one who left the server has lost it.
 pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
     let mut due = Vec::new();
     if let Some(role) = settings.champion_role {
         due.extend(champions(tx, &settings.calendar, now).await?.iter().map(|champion| (role, champion.player)));
     }
-    let holders = tx.role_holders().await?;
-    for &(role, player) in holders.iter().filter(|holder| !due.contains(holder)) {
+    tx.cancel_roles_to_give();
+    for (role, player) in tx.role_holders().await?.into_iter().filter(|holder| !due.contains(holder)) {
         tx.save_parcel(Parcel::new(Errand::TakeRole(role, player), now));
     }
-    for &(role, player) in due.iter().filter(|champion| !holders.contains(champion)) {
-        // Before it is given, so that no kill can leave a role that the bot has forgotten.
-        tx.save_role_holder(role, player, true);
+    for (role, player) in due {
         tx.save_parcel(Parcel::new(Errand::GiveRole(role, player), now));
     }
     Ok(())
@@ -54,13 +54,7 @@ async fn champions(db: &mut Reader, calendar: &Calendar, now: Timestamp) -> Resu
 }
 
 /// Queues the result of a contest whose time is up, once.
-pub(crate) async fn close_contest(
-    tx: &mut Tx,
-    calendar: &Calendar,
-    post_in: Option<ChannelId>,
-    now: Timestamp,
-) -> Result<()> {
-    settle_games(tx, calendar, now).await?;
+pub(crate) async fn close_contest(tx: &mut Tx, post_in: Option<ChannelId>, now: Timestamp) -> Result<()> {
     if let Some((number, channel)) = tx.close_contest(now).await?.zip(post_in) {
         tx.save_parcel(Parcel::new(Errand::ContestResult(channel, number), now));
     }
@@ -70,15 +64,20 @@ pub(crate) async fn close_contest(
 impl Services {
     pub(crate) async fn end_contest(&self, place: Place) -> Result<()> {
         let mut tx = self.store.write(place).await?;
-        let settings = tx.settings().await?;
-        close_contest(&mut tx, &settings.calendar, settings.posting_in(), self.now()).await?;
+        let settings = self.settings(&mut tx, place).await?;
+        close_contest(&mut tx, settings.posting_in(), self.now()).await?;
         tx.commit().await
     }
 
     /// Queues the morning's errands, once for each day. Mornings that were missed are not made up.
     pub(crate) async fn greet(&self, place: Place) -> Result<()> {
+        if self.is_awaiting_skill(place).await? {
+            return Ok(());
+        }
         let mut tx = self.store.write(place).await?;
-        let (settings, (due, greeted), now) = (tx.settings().await?, tx.mornings().await?, self.now());
+        let settings = self.settings(&mut tx, place).await?;
+        let (due, greeted) = tx.mornings().await?;
+        let now = self.now();
         if due.is_none_or(|due| now < due) {
             return Ok(());
         }
@@ -94,13 +93,24 @@ impl Services {
     pub(crate) async fn next_errand(&self, place: Place) -> Result<Next> {
         let mut db = self.store.read(place);
         let Some(seen) = db.next_parcel(self.now()).await? else { return Ok(Next::Nothing) };
+        let mut must_wait = false;
+        if matches!(seen.errand, Errand::ContestResult(..)) && seen.tried.is_none() {
+            // Its unfinished games count as lost.
+            self.settle(place).await?;
+            must_wait = self.is_awaiting_skill(place).await?;
+        }
         // Before the lock is taken, since a large table takes a while.
-        let post = write_post(&mut db, seen.errand, self.now()).await?;
+        let settings = self.settings(&mut db, place).await?;
+        let post = write_post(&mut db, &settings, seen.errand, self.now()).await?;
 
         let mut tx = self.store.write(place).await?;
         let began = self.now();
         let next = match seen.setting_out(began) {
             _ if tx.next_parcel(began).await? != Some(seen) => return Ok(Next::Nothing),
+            _ if must_wait => {
+                tx.save_parcel(Parcel { due: began + WAIT_FOR_SKILL, ..seen });
+                Next::Nothing
+            }
             Ok(parcel) if post.is_some() || !parcel.errand.is_post() => {
                 tx.save_parcel(parcel);
                 Next::Run(Run { errand: parcel.errand, post, parcel, began }.into())
@@ -115,6 +125,19 @@ impl Services {
         tx.commit().await.map(|()| next)
     }
 
+    /// Notes whether a player may have a role that the bot gave them.
+    pub(crate) async fn note_role_holder(
+        &self,
+        place: Place,
+        role: RoleId,
+        player: PlayerId,
+        may_hold: bool,
+    ) -> Result<()> {
+        let mut tx = self.store.write(place).await?;
+        tx.save_role_holder(role, player, may_hold);
+        tx.commit().await
+    }
+
     pub(crate) async fn report(&self, place: Place, run: &Run, attempt: Attempt) -> Result<()> {
         let mut tx = self.store.write(place).await?;
         let now = self.now();
@@ -124,6 +147,12 @@ impl Services {
         run.parcel.after(attempt, run.began, now).into_iter().for_each(|parcel| tx.save_parcel(parcel));
         if let Some((role, player)) = run.errand.leaves_without_role(attempt) {
             tx.save_role_holder(role, player, false);
+        }
+        // What the bot has handed out must not stay with a role that has since gained a power.
+        if let (Errand::GiveRole(role, player), Attempt::Failed(Failure::RoleIsPowerful)) = (run.errand, attempt)
+            && tx.role_holders().await?.contains(&(role, player))
+        {
+            tx.save_parcel(Parcel::new(Errand::TakeRole(role, player), now));
         }
         match attempt {
             Attempt::Failed(failure) => tx.save_failure(failure, now),
@@ -135,11 +164,10 @@ impl Services {
 }
 
 /// `None` for a role, and for a post that is no longer wanted or has nothing to say.
-async fn write_post(db: &mut Reader, errand: Errand, now: Timestamp) -> Result<Option<Message>> {
-    let settings = db.settings().await?;
+async fn write_post(db: &mut Reader, settings: &Settings, errand: Errand, now: Timestamp) -> Result<Option<Message>> {
     let post = match errand {
         Errand::Morning(_, day) if settings.announce && day == settings.calendar.daily(now) => {
-            morning(db, &settings, day, now).await?
+            morning(db, settings, day, now).await?
         }
         Errand::ContestResult(_, number) if settings.announce => {
             let Some(contest) = db.contest(Some(number)).await? else { return Ok(None) };

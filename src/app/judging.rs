@@ -1,16 +1,35 @@
 //! Giving solved dailies and contest games their Skill. One that has none is found again after any crash.
 
+use std::sync::PoisonError;
+
 use anyhow::Result;
+use jiff::SignedDuration;
 
 use super::services::Services;
-use crate::game::{Game, PlayerId, Skill};
+use crate::game::{Game, Place, PlayerId, Skill};
 use crate::solver;
-use crate::store::Unjudged;
+use crate::store::{self, Unjudged};
 
 /// Few enough that a game which has just ended soon has its turn, however many older ones are waiting.
 const AT_ONCE: u32 = 20;
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(5);
 
 impl Services {
+    /// Whether a result must wait, since a Skill that is still to come could break a tie in it. That is for five
+    /// minutes at most from the first time of asking.
+    pub(crate) async fn is_awaiting_skill(&self, place: Place) -> store::Result<bool> {
+        let has_unjudged = self.store.read(place).has_unjudged().await?;
+        let now = self.now();
+        let mut waiting = self.awaiting_skill.lock().unwrap_or_else(PoisonError::into_inner);
+        // Long enough that the errand which follows a wait does not begin another.
+        waiting.retain(|_, &mut since| now.duration_since(since).abs() < LONGEST_WAIT * 2);
+        if !has_unjudged {
+            waiting.remove(&place);
+            return Ok(false);
+        }
+        Ok(now.duration_since(*waiting.entry(place).or_insert(now)) < LONGEST_WAIT)
+    }
+
     /// Judges the newest few. False if there were none.
     pub(crate) async fn judge_some(&self) -> Result<bool> {
         let mut judged = Vec::new();

@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use super::request::{Member, Value};
-use crate::game::{By, ChannelId, Lasting, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
+use crate::game::{By, ChannelId, Clearable, Lasting, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
 use crate::views::Phrase;
 
 /// The longest text that an option or a form takes.
@@ -116,4 +116,4 @@ option_type!(Person: Accepts::Player, Value::Player(member) => Some(member.perso
 option_type!(Member: Accepts::Player, Value::Player(member) => Some(member.clone()));
 option_type!(ChannelId: Accepts::Channel, Value::Channel(channel) => Some(*channel));
 option_type!(Role: Accepts::Role, Value::Role(role) => Some(*role));
-option_type!(By, Lasting, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());
+option_type!(By, Clearable, Lasting, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

@@ -1,6 +1,6 @@
 //! What a front end asks of the bot.
 
-use crate::game::{Authority, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId};
+use crate::game::{Authority, Channel, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId};
 use crate::locales::Language;
 
 #[derive(Clone, Debug)]
@@ -9,9 +9,9 @@ pub(crate) struct Request {
     pub(crate) place: Place,
     /// Commands also come from places that the bot is not in.
     pub(crate) bot_is_member: bool,
-    pub(crate) channel: ChannelId,
-    /// For a thread, its channel.
-    pub(crate) parent: Option<ChannelId>,
+    pub(crate) channel: Channel,
+    /// Whether Discord will show every reply to the caller alone, as it may through a user install.
+    pub(crate) is_private_only: bool,
     pub(crate) person: Person,
     pub(crate) language: Language,
     /// English where there is no server.

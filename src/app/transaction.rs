@@ -8,7 +8,6 @@ use jiff::Timestamp;
 
 use super::call::{Call, Surroundings};
 use super::caller::Caller;
-use super::due::settle_games;
 use super::reply::{Error, Outcome};
 use crate::game::{Authority, Refusal};
 use crate::store::{self, Reader, Situation, Tx};
@@ -34,12 +33,12 @@ where
 impl Call {
     /// Runs a step that holds no lock, and so may take its time.
     pub(crate) async fn read<Args, T>(&self, step: impl for<'a> Step<'a, Reader, Args, T>, args: Args) -> Outcome<T> {
-        let store = &self.services.store;
-        let mut db = store.read(self.request.place);
-        let (mut situation, mut now) = (self.situation(&mut db).await?, self.services.now());
-        if self.is_renamed(&situation) || is_due(&situation, now) {
-            let mut tx = store.write(self.request.place).await?;
-            (situation, now) = self.catch_up(&mut tx).await?;
+        let mut db = self.services.store.read(self.request.place);
+        let mut situation = self.situation(&mut db).await?;
+        let mut now = self.services.now();
+        if self.is_renamed(&situation) || self.is_behind(&situation, now) {
+            let tx;
+            (tx, situation, now) = self.lock().await?;
             tx.commit().await?;
         }
         step.run(&mut db, &self.caller(situation, now)?, args).await
@@ -47,8 +46,7 @@ impl Call {
 
     /// Runs a step in the request's one transaction. If it succeeds, its writes are on disk.
     pub(crate) async fn write<Args, T>(&self, step: impl for<'a> Step<'a, Tx, Args, T>, args: Args) -> Outcome<T> {
-        let mut tx = self.services.store.write(self.request.place).await?;
-        let (situation, now) = self.catch_up(&mut tx).await?;
+        let (mut tx, situation, now) = self.lock().await?;
         if situation.is_repeat {
             return Err(Error::Repeated);
         }
@@ -81,21 +79,32 @@ impl Call {
     }
 
     async fn situation(&self, db: &mut Reader) -> store::Result<Situation> {
-        db.situation(self.request.person.id, self.request.channel, self.request.id).await
+        db.situation(self.request.person.id, self.request.channel.id, self.request.id).await
     }
 
-    /// Loads the situation, with the caller's name current and whatever was due settled.
-    async fn catch_up(&self, tx: &mut Tx) -> store::Result<(Situation, Timestamp)> {
-        let (mut situation, now) = (self.situation(tx).await?, self.services.now());
-        if is_due(&situation, now) {
+    /// Takes the place's lock, and loads the situation with the caller's name current and whatever was due settled.
+    async fn lock(&self) -> store::Result<(Tx, Situation, Timestamp)> {
+        let place = self.request.place;
+        loop {
+            let mut tx = self.services.store.write(place).await?;
+            let situation = self.situation(&mut tx).await?;
+            let now = self.services.now();
+            if !self.is_behind(&situation, now) {
+                if self.is_renamed(&situation) {
+                    tx.save_person(&self.request.person);
+                }
+                return Ok((tx, situation, now));
+            }
+            drop(tx);
             // Boxed, since it is rare and every request would otherwise have room for it.
-            Box::pin(settle_games(tx, &situation.settings.calendar, now)).await?;
-            situation = self.situation(tx).await?;
+            Box::pin(self.services.settle(place)).await?;
         }
-        if self.is_renamed(&situation) {
-            tx.save_person(&self.request.person);
-        }
-        Ok((situation, now))
+    }
+
+    /// Whether the place has a game that is due, or an outage to allow for.
+    fn is_behind(&self, situation: &Situation, now: Timestamp) -> bool {
+        let outage = || self.services.new_outage(self.request.place, &situation.settings.calendar, now);
+        situation.next_due.is_some_and(|due| due <= now) || situation.retention.is_some() && outage().is_some()
     }
 
     fn is_renamed(&self, situation: &Situation) -> bool {
@@ -103,14 +112,23 @@ impl Call {
     }
 
     fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
-        let Situation { settings, retention, person, keypads, is_blocked, hand, .. } = situation;
+        let Situation { settings, retention, person, keypads, has_had_board, is_blocked, hand, .. } = situation;
         if is_blocked && !self.access.when_blocked {
             return Err(Refusal::Blocked.into());
         }
-        let home = settings.home_away_from(self.request.channel, self.request.parent);
+        let settings = self.services.in_force(self.request.place, settings);
+        let home = settings.home_away_from(self.request.channel);
         self.surroundings.get_or_init(|| Surroundings { home, language: settings.language });
-        let caller =
-            Caller { call: self.clone(), settings, now, hand, keypads, is_stored: person.is_some(), retention };
+        let caller = Caller {
+            call: self.clone(),
+            settings,
+            now,
+            hand,
+            keypads,
+            has_had_board,
+            is_stored: person.is_some(),
+            retention,
+        };
         self.access.check(self.request.place, caller.actor().authority)?;
         Ok(caller)
     }
@@ -139,8 +157,4 @@ impl Call {
         }
         Ok(())
     }
-}
-
-fn is_due(situation: &Situation, now: Timestamp) -> bool {
-    situation.next_due.is_some_and(|due| due <= now)
 }

@@ -9,7 +9,7 @@ use super::settings::Variables;
 use crate::discord::{Application, DiscordClock, GatewayInfo, Rest};
 use crate::fault::{Fatal, check_folder, check_writable};
 use crate::paths::folder_of;
-use crate::store::{self, Location, Storage};
+use crate::store::{self, Location, Storage, Summary};
 
 /// A backup is dated by the start of its day, and the next is due a day later.
 const OLDEST_BACKUP: SignedDuration = SignedDuration::from_hours(48);
@@ -151,7 +151,11 @@ async fn backups(storage: &Storage, now: Timestamp) -> Result<String> {
     let Some(folder) = storage.backup_dir() else { return Ok("daily backups are off".into()) };
     check_folder(&folder)?;
     let is_daily = |copy: &store::OwnCopy| copy.is_whole && copy.occasion.is_none();
-    let Some(newest) = storage.own_copies().into_iter().find(is_daily) else {
+    let Some(newest) = storage.own_copies().into_iter().filter(|copy| copy.made <= now).find(is_daily) else {
+        // An earlier version may have made none, and it gave its database no origin.
+        let summary = Summary::of(&storage.database).await?;
+        let is_owed = summary.has_games() && summary.origin.is_some();
+        ensure!(!is_owed, "there is no daily backup in {}. If the bot is running, its log says why.", folder.display());
         return Ok(format!("there is no daily backup yet. The bot makes one in {} when it starts", folder.display()));
     };
     let file = Location::File(newest.path);

@@ -24,7 +24,8 @@ use clap::{Parser, Subcommand};
 
 use crate::fault::Fatal;
 use crate::game::PlayerId;
-use crate::{paths, service};
+use crate::paths;
+use crate::service;
 use common::{bad_argument, runtime, say};
 use settings::Variables;
 

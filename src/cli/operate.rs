@@ -42,7 +42,7 @@ pub(super) async fn restore(variables: &Variables, file: &Path) -> Result<()> {
 
     say(format!("Restored {database} from {}", file.display()))?;
     if let Some(kept) = kept {
-        say(format!("What it replaced is kept for 30 days as {}", kept.display()))?;
+        say(format!("What it replaced is kept as {}", kept.display()))?;
     }
     if erased > 0 {
         say(format!("Players erased again, who had deleted their data since that copy: {erased}"))?;
@@ -69,7 +69,10 @@ pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
     for (table, rows) in store::transfer(&from, &to).await?.into_iter().filter(|&(_, rows)| rows > 0) {
         say(format!("{:>12}  {table}", HumanCount(rows).to_string()))?;
     }
-    Ok(say(format!("Copied {from} to {to}, and verified every table."))?)
+    Ok(say(format!(
+        "Copied {from} to {to}, and verified every table.\n\
+         Once the bot works there, delete the old database: it keeps players who later delete their data."
+    ))?)
 }
 
 pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {

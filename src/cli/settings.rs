@@ -6,17 +6,17 @@ use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::Path;
 
-use reqwest::Url;
+use reqwest::{Certificate, Url};
 use rustls::RootCertStore;
+use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, TrustAnchor};
 use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
 use super::env_file::{self, unquoted};
 use super::token;
-use crate::discord::{Api, Shards};
+use crate::discord::{Api, DISCORD, Shards};
 use crate::fault::Fatal;
 use crate::paths::with_home;
 use crate::service::Settings;
@@ -101,16 +101,21 @@ impl Variables {
     }
 
     /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.
-    fn authorities(&self) -> Vec<TrustAnchor<'static>> {
+    fn authorities(&self) -> Vec<Certificate> {
         self.read_authorities().inspect_err(|fault| tracing::warn!("{fault}")).unwrap_or_default()
     }
 
-    pub(super) fn read_authorities(&self) -> Result<Vec<TrustAnchor<'static>>> {
+    pub(super) fn read_authorities(&self) -> Result<Vec<Certificate>> {
         let read = |path: &str| {
             let pem = fs::read(with_home(path)).map_err(|error| error.to_string())?;
-            let mut store = RootCertStore::empty();
-            store.add_parsable_certificates(CertificateDer::pem_slice_iter(&pem).flatten());
-            if store.is_empty() { Err("it holds no whole certificate in PEM form".to_owned()) } else { Ok(store.roots) }
+            let is_whole = |der: &CertificateDer| RootCertStore::empty().add(der.clone()).is_ok();
+            let whole = CertificateDer::pem_slice_iter(&pem).flatten().filter(is_whole);
+            let certificates: Vec<_> = whole.flat_map(|der| Certificate::from_der(&der)).collect();
+            if certificates.is_empty() {
+                Err("it holds no whole certificate in PEM form".to_owned())
+            } else {
+                Ok(certificates)
+            }
         };
         Ok(self.parsed("SSL_CERT_FILE", read)?.unwrap_or_default())
     }
@@ -123,7 +128,7 @@ impl Variables {
             Url::parse(text).ok().filter(is_plain).ok_or("it must look like https://discord.com, with no password")
         })?;
         // serenity adds the API's path itself.
-        let base = url.as_ref().map_or("https://discord.com", Url::as_str).trim_end_matches('/');
+        let base = url.as_ref().map_or(DISCORD, Url::as_str).trim_end_matches('/');
         Ok(base.trim_end_matches("/v10").trim_end_matches("/api").into())
     }
 
@@ -154,6 +159,11 @@ impl Variables {
         Ok(match self.get("BACKUP_DIR") {
             None => BackupDir::Default,
             Some(word) if word.eq_ignore_ascii_case("off") => BackupDir::Off,
+            Some(word) if ["false", "no", "none", "0"].contains(&word.to_lowercase().as_str()) => {
+                return Err(Fatal(format!(
+                    "BACKUP_DIR is {word}. Write off for no backups, or ./{word} for that folder."
+                )));
+            }
             Some(folder) => BackupDir::At(with_home(folder)),
         })
     }
@@ -323,6 +333,11 @@ mod tests {
             variables.0.insert(own.into(), value.into());
             assert!(variables.storage().is_ok() && variables.slips().concat().starts_with(name));
         }
+    }
+
+    #[test]
+    fn another_word_for_off_is_not_taken_for_a_folder() {
+        assert!(with("BACKUP_DIR", "False").storage().err().unwrap().to_string().contains("Write off"));
     }
 
     #[test]

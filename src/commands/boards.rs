@@ -26,16 +26,36 @@ pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Out
 pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
     caller.enrol(tx);
     tx.add_game(&game);
-    let board = draw(tx, caller, &game, None).await?;
-    Ok(Reply::send(calling_rival(tx, caller, &game, board).await?))
+    let board = draw_and_note(tx, caller, &game, None).await?;
+    Ok(Reply::send(calling_rival(tx, caller, &game, board, false).await?))
+}
+
+/// A player's first board in a place says how to see it, in case embeds are hidden from them.
+async fn draw_and_note(tx: &mut Tx, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+    let board = draw(tx, caller, game, note).await?;
+    if caller.has_had_board {
+        return Ok(board);
+    }
+    tx.save_has_had_board(caller.player());
+    Ok(board.with_embeds_advice())
+}
+
+/// The game, ready for a guess from the caller's channel.
+pub(super) fn ready_for_guess(caller: &Caller, game: &Game) -> Result<Game, Refusal> {
+    game.check_may_guess(caller.actor())?;
+    if let Some(duel) = game.in_turns() {
+        return caller.seated_at(duel).map(Game::Duel);
+    }
+    if game.is_shared() {
+        caller.check_may_post()?;
+    }
+    Ok(game.clone())
 }
 
 /// The game after the caller's guess, and after the bot's reply if it is their opponent. They are saved together.
 pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Game, Refusal> {
-    if game.is_shared() {
-        caller.check_may_post()?;
-    }
-    let (after, mode) = (game.after_guess(caller.actor(), code)?, game.board().rules().mode());
+    let after = ready_for_guess(caller, game)?.after_guess(caller.actor(), code)?;
+    let mode = game.board().rules().mode();
     let rng = || StdRng::seed_from_u64((caller.call.services.chance)());
     let reply = |duel: &Duel| {
         duel.after_bots_move(caller.now, |level, clues| solver::bots_guess(level, mode, clues, &mut rng()))
@@ -61,16 +81,25 @@ pub(super) async fn save_and_show(
     note: Option<Phrase>,
 ) -> Outcome {
     let result = save_and_tell(tx, caller, before, &mut after).await?;
-    let mut board = draw(tx, caller, &after, note).await?;
-    if after.in_turns().zip(before.in_turns()).is_some_and(|(after, before)| after.is_news_to_rival_since(before)) {
-        board = calling_rival(tx, caller, &after, board).await?;
+    let mut board = draw_and_note(tx, caller, &after, note).await?;
+    if let Some((now, earlier)) = after.in_turns().zip(before.in_turns()) {
+        let has_moved = now.channel != earlier.channel;
+        if has_moved || now.is_news_to_rival_since(earlier) {
+            board = calling_rival(tx, caller, &after, board, has_moved).await?;
+        }
     }
     Ok(Reply::send(board).then(result))
 }
 
-/// In turns, pings a rival who has been away.
-async fn calling_rival(db: &mut Reader, caller: &Caller, game: &Game, board: Message) -> Outcome<Message> {
-    let absent = game.in_turns().and_then(|duel| Some((duel, duel.absent_rival(caller.call.request.id)?)));
+/// In turns, pings a rival who has been away, or whose duel has moved to another channel.
+async fn calling_rival(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+    board: Message,
+    has_moved: bool,
+) -> Outcome<Message> {
+    let absent = game.in_turns().and_then(|duel| Some((duel, duel.absent_rival(caller.call.request.id, has_moved)?)));
     let Some((duel, rival)) = absent else { return Ok(board) };
     let nudge = views::turns::nudge(duel, &db.names(&[rival]).await?);
     Ok(Message { nudge: Some(nudge.into()), ..board.pinging([rival]) })

@@ -30,7 +30,7 @@ async fn run(call: Call, Args { start, games, mode }: Args) -> Outcome {
     match start {
         Some(lasting) => call.write(begin, (lasting, games.map(|Within(games)| games), mode.unwrap_or_default())).await,
         None if games.is_some() || mode.is_some() => Err(refuse(say!("contest-needs-start"))),
-        None => call.read(show, ()).await,
+        None => call.read(show, None).await,
     }
 }
 
@@ -38,14 +38,14 @@ async fn begin(tx: &mut Tx, caller: &Caller, (lasting, games, mode): (Lasting, O
     caller.actor().check_is(Authority::Moderator)?;
     caller.check_may_post()?;
     let contest = Contest::after(tx.contest(None).await?, lasting, games, mode, caller.now)?;
-    close_contest(tx, &caller.settings.calendar, caller.settings.posting_in(), caller.now).await?;
+    close_contest(tx, caller.settings.posting_in(), caller.now).await?;
     caller.record(tx, Deed::StartContest);
     tx.add_contest(contest);
     Ok(Reply::send(standings(tx, caller, None).await?))
 }
 
-async fn show(db: &mut Reader, caller: &Caller, (): ()) -> Outcome {
-    Ok(Reply::send(standings(db, caller, None).await?))
+async fn show(db: &mut Reader, caller: &Caller, number: Option<u32>) -> Outcome {
+    Ok(Reply::send(standings(db, caller, number).await?))
 }
 
 async fn show_privately(db: &mut Reader, caller: &Caller, Standings { contest }: Standings) -> Outcome {
@@ -69,19 +69,21 @@ async fn ask(db: &mut Reader, caller: &Caller, End { contest }: End) -> Outcome 
 }
 
 async fn end(call: Call, pressed: ConfirmEnd) -> Outcome {
-    // A game that has just been won needs its Skill for the result.
-    call.services.judge_some().await?;
-    call.write(cut_short, pressed).await
+    let contest = pressed.contest;
+    call.write(cut_short, pressed).await?;
+    while call.services.is_awaiting_skill(call.request.place).await? {
+        call.services.judge_some().await?;
+    }
+    call.read(show, Some(contest)).await
 }
 
-async fn cut_short(tx: &mut Tx, caller: &Caller, ConfirmEnd { contest }: ConfirmEnd) -> Outcome {
+async fn cut_short(tx: &mut Tx, caller: &Caller, ConfirmEnd { contest }: ConfirmEnd) -> Outcome<()> {
     open_contest(tx, caller, contest).await?;
     caller.record(tx, Deed::EndContest);
     tx.cut_contest_short(caller.now);
     // Where everyone sees the reply, it takes the place of the post.
     let post_in = caller.settings.posting_in().filter(|_| caller.check_may_post().is_err());
-    close_contest(tx, &caller.settings.calendar, post_in, caller.now).await?;
-    Ok(Reply::send(standings(tx, caller, None).await?))
+    Ok(close_contest(tx, post_in, caller.now).await?)
 }
 
 async fn open_contest(db: &mut Reader, caller: &Caller, number: u32) -> Outcome<Contest> {

@@ -36,7 +36,7 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
-    game.check_may_guess(caller.actor())?;
+    boards::ready_for_guess(caller, &game)?;
     Ok(Reply::form(views::guess::form(&game)))
 }
 

@@ -62,7 +62,7 @@ async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }:
         caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
         if on {
             for game in tx.games_of(player).await? {
-                caller.save(tx, &game, &mut game.abandoned(caller.now)).await?;
+                caller.save(tx, &game, &mut game.blocked_by(caller.actor())).await?;
             }
             tx.withdraw_challenge(player);
         }

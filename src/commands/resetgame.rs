@@ -1,5 +1,5 @@
 use super::boards;
-use crate::app::{Caller, Command, Outcome, Reply, options, refuse, writing};
+use crate::app::{Caller, Command, Member, Outcome, Reply, options, refuse, writing};
 use crate::game::{Authority, Deed, Game, Person, Whom};
 use crate::store::Tx;
 use crate::views::help::Topic;
@@ -13,13 +13,14 @@ pub(super) fn command() -> Command {
 
 options! {
     struct Args {
-        player: Option<Person> = say!("resetgame-player"),
+        player: Option<Member> = say!("resetgame-player"),
     }
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { player }: Args) -> Outcome {
     match player {
-        Some(player) => {
+        Some(Member { person: player, authority }) => {
+            caller.actor().check_may_reset(authority)?;
             let games = tx.games_of(player.id).await?;
             reset(tx, caller, Some(&player), games).await
         }

@@ -1,5 +1,5 @@
-use crate::app::{Caller, Command, Outcome, Reply, options, refuse, writing};
-use crate::game::{Authority, Deed, Person, PlayerId, Refusal, Whom};
+use crate::app::{Caller, Command, Member, Outcome, Reply, options, refuse, writing};
+use crate::game::{Authority, Deed, PlayerId, Refusal, Whom};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::resetscores::{ConfirmResetAllScores, ConfirmResetScores};
@@ -13,12 +13,14 @@ pub(super) fn command() -> Command {
 
 options! {
     struct Args {
-        player: Option<Person> = say!("resetscores-player"),
+        player: Option<Member> = say!("resetscores-player"),
         undo: Option<bool> = say!("resetscores-undo"),
     }
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { player, undo }: Args) -> Outcome {
+    player.iter().try_for_each(|member| caller.actor().check_may_reset(member.authority))?;
+    let player = player.map(|member| member.person);
     if undo == Some(true) {
         return undo_latest(tx, caller, player.map(|player| player.id)).await;
     }

@@ -1,5 +1,5 @@
 use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain};
-use crate::game::{self, Asked, Authority, Change, ChannelId, Deed, Role};
+use crate::game::{self, Asked, Authority, Change, ChannelId, Clearable, Deed, Role};
 use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
@@ -22,6 +22,7 @@ options! {
         champion_role: Option<Role> = say!("settings-champion-role"),
         private: Option<bool> = say!("settings-private"),
         moderator_role: Option<Role> = say!("settings-moderator-role"),
+        clear: Option<Clearable> = say!("settings-clear"),
     }
 }
 
@@ -52,11 +53,14 @@ async fn run(call: Call, args: Args) -> Outcome {
 }
 
 async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>> {
-    let Args { timezone, language, channel, announce, champion_role, private, moderator_role } = args;
-    let (request, before, now) = (&caller.call.request, &caller.settings, caller.now);
+    let Args { timezone, language, channel, announce, champion_role, private, moderator_role, clear } = args;
+    let request = &caller.call.request;
+    let now = caller.now;
+    // As they are stored, so that a deleted channel or role is pointed out until it is replaced or cleared.
+    let before = &tx.settings().await?;
     let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
     let language = language.map(|LanguageOrAuto(language)| language);
-    let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role };
+    let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear };
     let (settings, changes) = before.changed(asked, request.place, request.may_manage_roles, now)?;
     if changes.is_empty() {
         return Ok(changes);
@@ -82,7 +86,11 @@ async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome
     let (request, settings, now) = (&caller.call.request, &caller.settings, caller.now);
     let log = db.latest_actions(ACTIONS_SHOWN).await?;
     let named: Vec<_> = log.iter().flat_map(|action| [action.actor, action.deed.target()]).flatten().collect();
+    let server = (caller.call.services.servers)(request.place);
+    let stored = db.settings().await?;
     let view = SettingsView {
+        deleted: server.as_ref().map(|server| stored.deleted_in(&**server)).unwrap_or_default(),
+        lacks: server.zip(settings.channel).map(|(server, home)| server.lacks_to_post(home)).unwrap_or_default(),
         place: request.place,
         bot_is_member: request.bot_is_member,
         invite_link: caller.call.services.invite_link.as_deref(),

@@ -22,7 +22,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }
     let board = caller.new_board(Rules::standard(mode.unwrap_or_default()));
-    boards::start(tx, caller, Game::Team(Team::new(caller.actor(), caller.call.request.channel, board))).await
+    boards::start(tx, caller, Game::Team(Team::new(caller.actor(), caller.call.request.channel.id, board))).await
 }
 
 async fn again(tx: &mut Tx, caller: &Caller, NewTeam { mode }: NewTeam) -> Outcome {

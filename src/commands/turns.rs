@@ -22,6 +22,7 @@ async fn open_form(db: &mut Reader, caller: &Caller, ChooseSecret { game }: Choo
         return caller.call.write(boards::too_late, duel.own.id).await;
     }
     duel.check_may_choose()?;
+    caller.seated_at(&duel)?;
     Ok(Reply::form(views::turns::form(&duel)))
 }
 
@@ -40,7 +41,7 @@ async fn choose(tx: &mut Tx, caller: &Caller, duel: Duel, secret: Option<Code>) 
     if !duel.is_running() {
         return boards::too_late(tx, caller, duel.own.id).await;
     }
-    let chosen = duel.with_secret(caller.actor(), secret)?;
+    let chosen = caller.seated_at(&duel)?.with_secret(caller.actor(), secret)?;
     // In the terminal, both players look at one screen.
     let reminder = (caller.call.request.place != Place::Terminal).then_some(views::turns::own_secret(&chosen)?);
     Ok(boards::save_and_show(tx, caller, &Game::Duel(duel), Game::Duel(chosen), None).await?.in_place().then(reminder))

@@ -1,115 +1,137 @@
-//! One HTTP exchange with Discord, on a pooled connection.
-//!
-//! This is hyper's client without reqwest around it, which parses every URL three times for redirects that the
-//! bot never follows. With no proxy and no redirects, nothing goes to any host but the API's.
+//! One HTTP exchange with Discord. With no proxy and no redirects, nothing goes to any host but the API's.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use futures_util::TryStreamExt;
-use http_body_util::{BodyExt, Full};
-use hyper::body::Bytes;
-use hyper::header::{ACCEPT, AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue, USER_AGENT};
-use hyper::http::response::Parts;
-use hyper_rustls::HttpsConnector;
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioTimer};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
-use rustls::crypto::ring;
-use rustls::pki_types::TrustAnchor;
-use rustls::{ClientConfig, RootCertStore};
+use reqwest::{Certificate, Client, RequestBuilder, StatusCode, redirect};
 use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Route};
-use tokio::time::timeout;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::rest_error::RestError;
+use crate::game::Place;
+use crate::queues::Queues;
 
 /// What serenity's routes begin with.
-const DISCORD: &str = "https://discord.com";
-/// Probes keep an idle connection open through a router, and find one that has died.
-const KEEPALIVE: Duration = Duration::from_secs(15);
+pub(crate) const DISCORD: &str = "https://discord.com";
+/// Shorter than any request's own limit that cannot be repeated, so that one which was never sent is known as such.
+const CONNECT_TIME: Duration = Duration::from_secs(4);
+/// As many as there can be interactions in hand.
+const MOST_CONNECTIONS: u64 = 4000;
 
 pub(super) struct Http {
-    client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
+    client: Client,
     base: String,
-    authorization: HeaderValue,
+    connections: Semaphore,
+    /// When connections are short, each place has one request in the queue for them.
+    places: Queues<Option<Place>>,
 }
 
 /// A request's body.
-pub(super) struct Payload {
-    content_type: HeaderValue,
-    bytes: Bytes,
+pub(super) enum Payload {
+    None,
+    Json(String),
+    WithFile(String, CreateAttachment),
+}
+
+/// Whatever its status.
+#[derive(Default)]
+pub(super) struct Answer {
+    pub(super) status: StatusCode,
+    pub(super) headers: HeaderMap,
+    pub(super) body: Vec<u8>,
 }
 
 impl Payload {
-    pub(super) fn json(json: String) -> Self {
-        Self { content_type: HeaderValue::from_static("application/json"), bytes: json.into() }
+    pub(super) fn new(json: String, file: Option<CreateAttachment>) -> Self {
+        match file {
+            Some(file) => Self::WithFile(json, file),
+            None => Self::Json(json),
+        }
     }
 
-    pub(super) async fn with_file(json: String, file: CreateAttachment) -> Result<Self> {
-        let file_type = mime_guess::from_path(&file.filename).first_or_octet_stream();
-        let part = Part::bytes(file.data).file_name(file.filename).mime_str(file_type.as_ref())?;
-        let form = Form::new().part("files[0]", part).text("payload_json", json);
-        let content_type = format!("multipart/form-data; boundary={}", form.boundary()).try_into()?;
-        let pieces: Vec<Bytes> = form.into_stream().try_collect().await?;
-        Ok(Self { content_type, bytes: pieces.concat().into() })
+    fn add_to(&self, request: RequestBuilder, method: LightMethod) -> reqwest::Result<RequestBuilder> {
+        Ok(match self {
+            Self::None if method == LightMethod::Get => request,
+            // No content type, since Discord may refuse JSON with no body. And a PUT with no length may get a 411.
+            Self::None => request.header(CONTENT_LENGTH, 0),
+            Self::Json(json) => request.header(CONTENT_TYPE, "application/json").body(json.clone()),
+            Self::WithFile(json, file) => {
+                let file_type = mime_guess::from_path(&file.filename).first_or_octet_stream();
+                let part =
+                    Part::bytes(file.data.clone()).file_name(file.filename.clone()).mime_str(file_type.as_ref())?;
+                request.multipart(Form::new().part("files[0]", part).text("payload_json", json.clone()))
+            }
+        })
     }
 }
 
 impl Http {
     /// `authorities` are trusted beside the public ones.
-    #[expect(deprecated, reason = "serenity's gateway needs ring, and one provider is enough")]
-    pub(super) fn new(base: &str, authorization: &str, authorities: &[TrustAnchor<'static>]) -> Result<Self> {
-        let trusted = RootCertStore { roots: [webpki_roots::TLS_SERVER_ROOTS, authorities].concat() };
-        let tls = ClientConfig::builder_with_provider(ring::default_provider().into())
-            .with_safe_default_protocol_versions()?;
-        let mut tls = tls.with_root_certificates(trusted).with_no_client_auth();
-        tls.alpn_protocols = vec![b"http/1.1".into()];
-
-        let mut tcp = HttpConnector::new();
-        tcp.enforce_http(false);
-        tcp.set_nodelay(true);
-        tcp.set_keepalive(Some(KEEPALIVE));
-        tcp.set_keepalive_interval(Some(KEEPALIVE));
-        tcp.set_keepalive_retries(Some(3));
-        // Otherwise an upload on a dead link waits out its whole time limit.
-        #[cfg(target_os = "linux")]
-        tcp.set_tcp_user_timeout(Some(2 * KEEPALIVE));
-
-        let mut pool = Client::builder(TokioExecutor::new());
-        pool.pool_timer(TokioTimer::new()).pool_max_idle_per_host(64);
+    pub(super) fn new(base: &str, authorization: &str, authorities: &[Certificate]) -> Result<Self> {
         let mut authorization = HeaderValue::from_str(authorization)?;
         authorization.set_sensitive(true);
-        Ok(Self { client: pool.build((tcp, tls).into()), base: base.into(), authorization })
+        let client = Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
+            .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
+            .no_proxy()
+            .redirect(redirect::Policy::none())
+            .connect_timeout(CONNECT_TIME)
+            .pool_max_idle_per_host(64);
+        let client = authorities.iter().cloned().fold(client, |client, it| client.add_root_certificate(it)).build()?;
+        Ok(Self {
+            client,
+            base: base.into(),
+            connections: Semaphore::new(room_for_connections()),
+            places: Queues::default(),
+        })
     }
 
-    /// Any answer is a success here, whatever its status.
     pub(super) async fn exchange(
         &self,
         (method, route): (LightMethod, Route<'_>),
-        payload: Option<&Payload>,
+        payload: &Payload,
+        place: Option<Place>,
         time_limit: Duration,
-    ) -> Result<(Parts, Bytes), RestError> {
-        let mut request = hyper::Request::builder()
-            .method(method.reqwest_method())
-            .uri([&self.base, route.path().trim_start_matches(DISCORD)].concat())
-            .header(USER_AGENT, HeaderValue::from_static(serenity::constants::USER_AGENT))
-            .header(ACCEPT, HeaderValue::from_static("*/*"))
-            .header(AUTHORIZATION, self.authorization.clone());
-        if let Some(payload) = payload {
-            // hyper leaves out the length of an empty body, and a PUT without one may be refused with 411.
-            request = request.header(CONTENT_TYPE, &payload.content_type).header(CONTENT_LENGTH, payload.bytes.len());
-        }
-        let body = Full::new(payload.map(|payload| payload.bytes.clone()).unwrap_or_default());
-        let request = request.body(body).map_err(RestError::unsent)?;
-        let answering = async {
-            let response = self.client.request(request).await;
-            let response =
-                response.map_err(|it| if it.is_connect() { RestError::unsent(it) } else { RestError::unheard(it) });
-            let (head, body) = response?.into_parts();
-            Ok((head, body.collect().await.map_err(RestError::unheard)?.to_bytes()))
-        };
-        timeout(time_limit, answering).await.map_err(|_| RestError::unheard(anyhow::anyhow!("it timed out")))?
+    ) -> Result<Answer, RestError> {
+        let _connection = self.connection_for(place).await;
+        let url = [&self.base, route.path().trim_start_matches(DISCORD)].concat();
+        let request = self.client.request(method.reqwest_method(), url).timeout(time_limit);
+        let mut response = payload.add_to(request, method)?.send().await?;
+        let headers = std::mem::take(response.headers_mut());
+        Ok(Answer { status: response.status(), headers, body: response.bytes().await?.into() })
     }
+
+    async fn connection_for(&self, place: Option<Place>) -> Option<SemaphorePermit<'_>> {
+        if let Ok(free) = self.connections.try_acquire() {
+            return Some(free);
+        }
+        let _turn = self.places.wait(place).await;
+        self.connections.acquire().await.ok()
+    }
+}
+
+/// Raises the limit on open files as far as the host allows, and takes under half of it. A request that finds an idle
+/// connection while it is opening a new one holds both for a moment.
+fn room_for_connections() -> usize {
+    const FOR_OTHER_FILES: u64 = 128;
+    let files = rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS + FOR_OTHER_FILES).unwrap_or(1024);
+    (files.saturating_sub(FOR_OTHER_FILES) / 2).clamp(8, MOST_CONNECTIONS) as usize
+}
+
+#[cfg(all(test, target_os = "linux"))]
+#[tokio::test]
+async fn a_request_that_never_got_its_connection_is_known_not_to_have_arrived() {
+    // Linux ignores those who knock once a listener's queue is full, as a firewall would.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let listener = socket.listen(0).unwrap();
+    let address = listener.local_addr().unwrap();
+    let _queued = tokio::net::TcpStream::connect(address).await.unwrap();
+    let http = Http::new(&format!("http://{address}"), "Bot hunter2", &[]).unwrap();
+    let exchange = http.exchange((LightMethod::Post, Route::GatewayBot), &Payload::None, None, 2 * CONNECT_TIME);
+    let error = exchange.await.err().unwrap();
+    assert!(!error.may_have_arrived() && !error.to_string().contains("gateway"), "{error}");
 }

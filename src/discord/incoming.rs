@@ -1,16 +1,18 @@
 //! Interaction → [`Request`], from only the few fields that the bot needs.
 
 use std::collections::HashMap;
-use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
-use serenity::all::{Interaction as Parsed, MessageFlags, Permissions};
+use serenity::all::{AuthorizingIntegrationOwner, Interaction as Parsed, MessageFlags};
 
+use super::guilds::{self, Guild, Guilds};
+use super::ids::Id;
+use super::permissions::Permissions;
 use crate::app::{self, Input, Pressed, Request, Value};
-use crate::game::{Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, Role, RoleId};
+use crate::game::{self, Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, Role, RoleId};
 
 // Discord's types of interaction,
 const COMMAND: u8 = 2;
@@ -23,25 +25,8 @@ const USER: u8 = 6;
 const CHANNEL: u8 = 7;
 const ROLE: u8 = 8;
 
-/// Every permission to moderate or to manage.
-const POWERS: Permissions = Permissions::ADMINISTRATOR
-    .union(Permissions::KICK_MEMBERS)
-    .union(Permissions::BAN_MEMBERS)
-    .union(Permissions::MODERATE_MEMBERS)
-    .union(Permissions::MUTE_MEMBERS)
-    .union(Permissions::DEAFEN_MEMBERS)
-    .union(Permissions::MOVE_MEMBERS)
-    .union(Permissions::MANAGE_GUILD)
-    .union(Permissions::MANAGE_CHANNELS)
-    .union(Permissions::MANAGE_MESSAGES)
-    .union(Permissions::MANAGE_THREADS)
-    .union(Permissions::MANAGE_NICKNAMES)
-    .union(Permissions::MANAGE_ROLES)
-    .union(Permissions::MANAGE_WEBHOOKS)
-    .union(Permissions::MANAGE_EVENTS)
-    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
-    .union(Permissions::VIEW_AUDIT_LOG)
-    .union(Permissions::VIEW_GUILD_INSIGHTS);
+/// The key, among an interaction's installs, of the server's own.
+const SERVER_INSTALL: &str = "0";
 
 #[derive(Deserialize)]
 pub(super) struct Interaction {
@@ -53,11 +38,9 @@ pub(super) struct Interaction {
     locale: Option<String>,
     guild_locale: Option<String>,
     message: Option<Message>,
+    authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
     data: Data,
 }
-
-#[derive(Clone, Copy, Deserialize)]
-struct Id(#[serde(deserialize_with = "number_in_text")] i64);
 
 #[derive(Deserialize)]
 struct Channel {
@@ -70,7 +53,7 @@ struct Member {
     user: Option<User>,
     nick: Option<String>,
     roles: Option<Vec<Id>>,
-    permissions: Option<String>,
+    permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]
@@ -115,7 +98,7 @@ struct Resolved {
 
 #[derive(Deserialize)]
 struct ResolvedRole {
-    permissions: String,
+    permissions: Permissions,
     managed: Option<bool>,
 }
 
@@ -129,6 +112,16 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
         Parsed::Modal(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
         _ => (None, None, None),
     };
+    let installs = match &parsed {
+        Parsed::Command(it) => Some(&it.authorizing_integration_owners.0),
+        Parsed::Component(it) => Some(&it.authorizing_integration_owners.0),
+        _ => None,
+    };
+    let install_key = |install: &AuthorizingIntegrationOwner| {
+        let key = if matches!(install, AuthorizingIntegrationOwner::GuildInstall(_)) { SERVER_INSTALL } else { "1" };
+        (key.to_owned(), IgnoredAny)
+    };
+    let authorizing_integration_owners = installs.map(|installs| installs.iter().map(install_key).collect());
     let parent_id = parent.and_then(|channel| channel.parent_id).map(|parent| Id(parent.into()));
     let (guild, channel, member, user, message, data) = match parsed {
         Parsed::Command(it) | Parsed::Autocomplete(it) => {
@@ -152,7 +145,7 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
             user: None,
             nick: member.nick,
             roles: Some(member.roles.into_iter().map(|role| Id(role.into())).collect()),
-            permissions: member.permissions.map(|permissions| permissions.bits().to_string()),
+            permissions: member.permissions.map(Permissions::from),
         }),
         user: user.map(|user| User {
             id: Id(user.id.into()),
@@ -163,6 +156,7 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
         locale,
         guild_locale,
         message,
+        authorizing_integration_owners,
         data,
     })
 }
@@ -175,44 +169,74 @@ pub(super) fn reread<T: DeserializeOwned>(payload: &impl Serialize) -> Result<T>
     })
 }
 
+/// What is needed to read an interaction, besides itself.
+#[derive(Clone, Copy)]
+struct Origin<'a> {
+    bot: PlayerId,
+    guild_id: Option<GuildId>,
+    guild: Option<&'a Guild>,
+}
+
 pub(super) fn request(
     id: RequestId,
     kind: u8,
     interaction: Interaction,
     bot: PlayerId,
+    guilds: &Guilds,
     is_in: impl Fn(GuildId) -> bool,
 ) -> Result<Request> {
-    let Interaction { guild_id, channel_id, channel, member, user, locale, guild_locale, message, data } = interaction;
-    let parent = channel.as_ref().and_then(|channel| channel.parent_id).map(|Id(id)| ChannelId(id));
-    let channel = ChannelId(channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?.0);
-    let guild = guild_id.map(|Id(id)| GuildId(id));
+    let Interaction { guild_id, channel_id, channel, member, user, locale, guild_locale, message, data, .. } =
+        interaction;
+    let parent = channel.as_ref().and_then(|channel| channel.parent_id);
+    let channel = channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?;
+    if let Some(guild) = guild_id {
+        note_channel(guilds, guild, channel, parent);
+    }
+    let channel = game::Channel { id: ChannelId(channel.0), parent: parent.map(|Id(id)| ChannelId(id)) };
+    let guild_id = guild_id.map(|Id(id)| GuildId(id));
+    let guild = guild_id.and_then(|id| guilds.get(id));
+    let origin = Origin { bot, guild_id, guild: guild.as_deref() };
     let member = member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(user.as_ref()).context("it has no user")?;
     let roles = member.and_then(|member| member.roles.as_ref());
     let language = |tag: Option<String>| tag.and_then(|tag| tag.parse().ok()).unwrap_or_default();
+    let bot_is_member = guild_id.is_some_and(is_in);
+    // serenity drops a form's installs, but the button that opened the form has been checked.
+    let installs = interaction.authorizing_integration_owners.unwrap_or_default();
+    let is_users_own =
+        guild_id.is_some() && !bot_is_member && !installs.is_empty() && !installs.contains_key(SERVER_INSTALL);
     Ok(Request {
         id,
-        place: guild.map_or(Place::Chat(channel), Place::Server),
-        bot_is_member: guild.is_some_and(is_in),
+        place: guild_id.map_or(Place::Chat(channel.id), Place::Server),
+        bot_is_member,
         channel,
-        parent,
+        is_private_only: is_users_own && !granted(member).allow(Permissions::USE_EXTERNAL_APPS),
         person: person(user, member),
         language: language(locale),
         server_language: language(guild_locale),
-        authority: authority(member),
-        may_manage_roles: granted(member).intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
+        authority: authority(member, origin.guild),
+        may_manage_roles: may_manage_roles(member, origin.guild),
         roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),
-        input: input(kind, data, message, bot, guild)?,
+        input: input(kind, data, message, origin)?,
     })
 }
 
-fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId, guild: Option<GuildId>) -> Result<Input> {
+/// The gateway tells of every channel, but not of a thread that is private or was archived.
+fn note_channel(guilds: &Guilds, guild: Id, id: Id, parent_id: Option<Id>) {
+    if guilds.get(GuildId(guild.0)).is_some_and(|known| !game::Server::has_channel(&*known, ChannelId(id.0))) {
+        let kind = guilds::Channel::PUBLIC_THREAD;
+        guilds.change(guild, |it| {
+            it.set_channel(guilds::Channel { id, parent_id, permission_overwrites: Vec::new(), kind })
+        });
+    }
+}
+
+fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Result<Input> {
     let (name, options) = (data.name.context("it names no command"), data.options.unwrap_or_default());
     Ok(match kind {
         COMMAND => {
             // Dropping an option could widen a command, from one player to all.
-            let read =
-                |given: Given| value(&given, data.resolved.as_ref(), bot, guild).map(|value| (given.name, value));
+            let read = |given: Given| value(&given, data.resolved.as_ref(), origin).map(|value| (given.name, value));
             Input::Command {
                 name: name?,
                 options: options.into_iter().map(read).collect::<Option<_>>().context("an option is unreadable")?,
@@ -245,20 +269,21 @@ fn input(kind: u8, data: Data, message: Option<Message>, bot: PlayerId, guild: O
     })
 }
 
-fn value(given: &Given, resolved: Option<&Resolved>, bot: PlayerId, guild: Option<GuildId>) -> Option<Value> {
+fn value(given: &Given, resolved: Option<&Resolved>, Origin { bot, guild_id, guild }: Origin) -> Option<Value> {
     Some(match (&given.value, given.r#type) {
         (Json::String(text), TEXT) => Value::Text(text.clone()),
         (Json::String(id), USER) => {
             let member = resolved?.members.as_ref().and_then(|members| members.get(id));
             let named = person(resolved?.users.as_ref()?.get(id)?, member);
             let person = Person { id: if named.id == bot { PlayerId::BOT } else { named.id }, ..named };
-            Value::Player(app::Member { person, authority: authority(member) })
+            Value::Player(app::Member { person, authority: authority(member, guild) })
         }
         (Json::String(id), ROLE) => {
             let (role, id) = (resolved?.roles.as_ref()?.get(id)?, id.parse::<RoleId>().ok()?);
             // @everyone has its server's id.
-            let is_automatic = role.managed == Some(true) || guild == Some(GuildId(id.0));
-            Value::Role(Role { id, is_automatic, is_powerful: permissions(&role.permissions).intersects(POWERS) })
+            let is_automatic = role.managed == Some(true) || guild_id == Some(GuildId(id.0));
+            let is_powerful = role.permissions.are_powerful_beside(guild.map(Guild::everyones).unwrap_or_default());
+            Value::Role(Role { id, is_automatic, is_powerful })
         }
         (Json::String(id), CHANNEL) => Value::Channel(id.parse().ok()?),
         (Json::Bool(flag), _) => Value::Flag(*flag),
@@ -273,26 +298,33 @@ fn person(user: &User, member: Option<&Member>) -> Person {
     Person { is_bot: user.bot == Some(true), ..person }
 }
 
-/// Discord's permissions have no upper bound, and those that matter here are in the lowest bits.
-fn permissions(bits: &str) -> Permissions {
-    Permissions::from_bits_truncate(bits.parse::<u128>().unwrap_or_default() as u64)
-}
-
 fn granted(member: Option<&Member>) -> Permissions {
-    permissions(member.and_then(|member| member.permissions.as_deref()).unwrap_or_default())
+    member.and_then(|member| member.permissions).unwrap_or_default()
 }
 
-fn authority(member: Option<&Member>) -> Authority {
-    let permissions = granted(member);
-    if permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
+/// Without the channel's overwrites. `None` where the bot cannot see the roles.
+fn granted_by_roles(member: Option<&Member>, guild: Option<&Guild>) -> Option<Permissions> {
+    Some(guild?.granted_by(member?.roles.as_deref()?))
+}
+
+/// No overwrite can give the first two.
+fn authority(member: Option<&Member>, guild: Option<&Guild>) -> Authority {
+    let here = granted(member);
+    if here.allow(Permissions::ADMINISTRATOR) {
+        Authority::Administrator
+    } else if here.allow(Permissions::MANAGE_SERVER) {
         Authority::Manager
-    } else if permissions.contains(Permissions::MANAGE_MESSAGES) {
+    } else if granted_by_roles(member, guild).is_some_and(|it| it.allow(Permissions::MANAGE_MESSAGES)) {
         Authority::Moderator
+    } else if here.allow(Permissions::MANAGE_MESSAGES) {
+        Authority::ChannelModerator
     } else {
         Authority::Player
     }
 }
 
-fn number_in_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
-    i64::from_str(<&str>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+/// In a channel the same bit means Manage Permissions, which is no power over roles.
+fn may_manage_roles(member: Option<&Member>, guild: Option<&Guild>) -> bool {
+    let by_roles = granted_by_roles(member, guild).unwrap_or(granted(member));
+    by_roles.allow(Permissions::MANAGE_ROLES) || granted(member).allow(Permissions::ADMINISTRATOR)
 }

@@ -1,7 +1,10 @@
 //! The application, and telling Discord its commands.
 
 use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -9,11 +12,14 @@ use serenity::all::{
     ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions, UserId,
 };
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
+use tokio::time::{Instant, sleep};
 
+use super::http::Payload;
 use super::markdown::CommandIds;
-use super::rest::Rest;
-use crate::app::{Accepts, Command, MAX_TEXT, Opt};
+use super::rest::{Patience, Rest};
+use super::rest_error::RestError;
+use crate::app::{Accepts, App, Command, MAX_TEXT, Opt};
 use crate::game::{Authority, PlayerId};
 use crate::locales::Language;
 use crate::views::{Phrase, choice_name};
@@ -21,7 +27,7 @@ use crate::views::{Phrase, choice_name};
 /// The type of the command that launches an application's Activity.
 const ENTRY_POINT: u8 = 4;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(crate) struct Application {
     pub(super) id: ApplicationId,
     pub(crate) name: String,
@@ -31,15 +37,18 @@ pub(crate) struct Application {
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Bot {
     id: UserId,
 }
 
-#[derive(Deserialize)]
-struct Registered {
-    name: String,
-    id: String,
+/// The ids of the commands on Discord, which outlast the process that registered them.
+#[derive(Default)]
+pub(crate) struct Registration {
+    standing: OnceLock<CommandIds>,
+    /// Set once this process's commands have replaced those.
+    own: OnceLock<CommandIds>,
+    none: CommandIds,
 }
 
 impl Application {
@@ -50,7 +59,7 @@ impl Application {
 
     /// Also tests the token.
     pub(crate) async fn fetch(rest: &Rest) -> anyhow::Result<Self> {
-        rest.ask(Route::Oauth2ApplicationCurrent, None).await
+        rest.ask(Route::Oauth2ApplicationCurrent).await
     }
 
     /// Answering interactions takes no permission at all.
@@ -93,26 +102,66 @@ impl Application {
     }
 }
 
-/// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
-pub(crate) async fn register(
-    rest: &Rest,
-    application: &Application,
-    commands: &[Command],
-) -> anyhow::Result<CommandIds> {
-    let route = Route::Commands { application_id: application.id };
-    let mut theirs: Vec<Value> = rest.ask(route, None).await?;
-    theirs.retain(|existing| existing["type"] == ENTRY_POINT);
-    let mut ours = commands
-        .iter()
-        .map(|it| serde_json::to_value(command(it, application.installs())))
-        .collect::<Result<Vec<_>, _>>()?;
-    for language in Language::all().skip(1) {
-        let words = language.in_passing();
-        ours.iter_mut().zip(commands).for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
+impl Registration {
+    /// Fails only if Discord refuses the commands themselves. Otherwise the bot goes on with those that stand, and
+    /// tries again in the background.
+    pub(crate) async fn begin(rest: Arc<Rest>, application: Application, app: Arc<App>) -> anyhow::Result<Arc<Self>> {
+        let registration = Arc::new(Self::default());
+        match registration.replace(&rest, &application, &app.commands).await {
+            Ok(()) => {}
+            Err(error) if error.may_pass() => {
+                _ = tokio::spawn(registration.clone().retry(error, rest, application, app))
+            }
+            Err(error) => return Err(rest.explain(error)),
+        }
+        Ok(registration)
     }
-    ours.append(&mut theirs);
-    let registered: Vec<Registered> = rest.ask(route, Some(serde_json::to_string(&ours)?)).await?;
-    Ok(registered.into_iter().map(|it| (it.name, it.id)).collect())
+
+    pub(super) fn ids(&self) -> &CommandIds {
+        self.own.get().or(self.standing.get()).unwrap_or(&self.none)
+    }
+
+    async fn retry(self: Arc<Self>, mut error: RestError, rest: Arc<Rest>, application: Application, app: Arc<App>) {
+        let pauses =
+            ExponentialBuilder::new().with_min_delay(Duration::from_secs(5)).with_max_delay(Duration::from_hours(1));
+        for pause in pauses.without_max_times().build() {
+            let wait = error.wait_asked().unwrap_or_default().max(pause);
+            let seconds = wait.as_secs();
+            tracing::warn!(
+                "the commands were not registered, so any from before stand. Trying again in {seconds} s: {error}"
+            );
+            sleep(wait).await;
+            match self.replace(&rest, &application, &app.commands).await {
+                Ok(()) => return tracing::info!("the commands are registered"),
+                Err(again) => error = again,
+            }
+        }
+    }
+
+    /// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
+    async fn replace(&self, rest: &Rest, application: &Application, commands: &[Command]) -> Result<(), RestError> {
+        let route = Route::Commands { application_id: application.id };
+        // Long enough for a slow link, with few retries, since the bot is offline meanwhile.
+        let patience =
+            || Patience { deadline: Instant::now() + Duration::from_secs(1), ..Patience::for_upload_of(20_000) };
+        let standing: Vec<Value> = rest.get(route, patience()).await?;
+        self.standing.get_or_init(|| ids(&standing));
+        let mut ours: Vec<_> =
+            commands.iter().map(|it| serde_json::json!(command(it, application.installs()))).collect();
+        for language in Language::all().skip(1) {
+            let words = language.in_passing();
+            ours.iter_mut().zip(commands).for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
+        }
+        ours.extend(standing.into_iter().filter(|existing| existing["type"] == ENTRY_POINT));
+        let payload = Payload::Json(Value::from(ours).to_string());
+        let registered: Vec<Value> = rest.fetch((LightMethod::Put, route), &payload, patience()).await?;
+        self.own.get_or_init(|| ids(&registered));
+        Ok(())
+    }
+}
+
+fn ids(commands: &[Value]) -> CommandIds {
+    commands.iter().filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into()))).collect()
 }
 
 fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateCommand {
@@ -129,9 +178,9 @@ fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateComma
         .integration_types(installs)
         .set_options(command.options.iter().map(option).collect());
     match access.needs {
-        Authority::Player => created,
+        Authority::Player | Authority::ChannelModerator => created,
         Authority::Moderator => created.default_member_permissions(Permissions::MANAGE_MESSAGES),
-        Authority::Manager => created.default_member_permissions(Permissions::MANAGE_GUILD),
+        Authority::Manager | Authority::Administrator => created.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }
 

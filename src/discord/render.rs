@@ -15,8 +15,9 @@ use super::markdown::{self, Style};
 use crate::app::MAX_TEXT;
 use crate::game::COLOURS;
 use crate::locales::Language;
-use crate::views::{Attachment, Control, Form, Line, Message, Tone, say};
+use crate::views::{Attachment, Control, Form, Line, Message, Span, Tone, say};
 
+const LONGEST_TEXT: usize = 2000;
 const CHART_FILE: &str = "guesses.png";
 
 /// Serves as a new message, an update, an edit and a follow-up. Every field is always sent, because
@@ -24,7 +25,7 @@ const CHART_FILE: &str = "guesses.png";
 #[derive(Serialize)]
 pub(crate) struct Body {
     content: String,
-    embeds: [CreateEmbed; 1],
+    embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     allowed_mentions: CreateAllowedMentions,
     attachments: Vec<FileEntry>,
@@ -66,14 +67,35 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     let row = |row: &Vec<Control>| CreateActionRow::Buttons(row.iter().map(|it| button(it, language)).collect());
     let menus = message.menus.iter().enumerate().map(|(index, choices)| menu(index, choices, language));
     let pings = message.pings.iter().map(|player| UserId::new(player.0.cast_unsigned()));
+    let mut content = pings.clone().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" ");
+    if let Some(aside) = &message.aside {
+        content = format!("{content}\n-# {}", language.plain(aside)).trim_start().into();
+    }
     Body {
-        content: pings.clone().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" "),
-        embeds: [embed],
+        content,
+        embeds: vec![embed],
         components: menus.chain(message.rows.iter().map(row)).collect(),
         allowed_mentions: CreateAllowedMentions::new().users(pings),
         attachments: file.into_iter().collect(),
         flags: (is_new && message.private).then_some(MessageFlags::EPHEMERAL),
     }
+}
+
+/// For a post in a channel where the bot may not embed. Its last lines give way if it is too long for a message.
+pub(crate) fn as_text(message: &Message, style: Style) -> Body {
+    let style = Style { language: message.language.unwrap_or(style.language), ..style };
+    let title = message.title.iter().map(|title| vec![Span::Strong(vec![title.clone().into()])]);
+    let mut lines: Vec<Line> = title.chain(message.lines.iter().cloned()).collect();
+    let footer = if message.footer.is_empty() {
+        String::new()
+    } else {
+        format!("\n-# {}", style.language.plain_line(&message.footer))
+    };
+    let mut content = markdown::description(&lines, style) + &footer;
+    while content.encode_utf16().count() > LONGEST_TEXT && lines.pop().is_some() {
+        content = markdown::description(&lines, style) + &footer;
+    }
+    Body { content, embeds: Vec::new(), ..body(message, true, style) }
 }
 
 pub(super) fn file_name(attachment: &Attachment) -> &str {

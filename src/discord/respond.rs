@@ -15,15 +15,17 @@ use serenity::http::{LightMethod, Route};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-use super::markdown::{CommandIds, Style};
+use super::guilds::Guilds;
+use super::http::Payload;
+use super::markdown::Style;
 use super::metrics::Metrics;
-use super::register::Application;
+use super::register::{Application, Registration};
 use super::rest::{Patience, Rest};
 use super::rest_error::RestError;
 use super::second_bot::SecondBot;
 use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
-use crate::game::{MessageId, PlayerId, RequestId};
+use crate::game::{MessageId, Place, PlayerId, RequestId};
 use crate::locales::Language;
 use crate::queues::{Queues, Turn};
 use crate::views::{Attachment, Message, say};
@@ -44,10 +46,11 @@ const FORM: u8 = 9;
 
 pub(crate) struct Responder {
     pub(super) app: Arc<App>,
-    pub(super) rest: Rest,
+    pub(super) rest: Arc<Rest>,
+    pub(super) guilds: Arc<Guilds>,
     pub(super) bot_id: PlayerId,
     application_id: ApplicationId,
-    command_ids: CommandIds,
+    registration: Arc<Registration>,
     pub(super) metrics: Arc<Metrics>,
     pub(super) second_bot: SecondBot,
     in_flight: Semaphore,
@@ -76,15 +79,17 @@ struct Exchange<'a> {
     arrived: Instant,
     pressed: Option<MessageId>,
     player: PlayerId,
+    place: Option<Place>,
     style: Style<'a>,
 }
 
 impl Responder {
     pub(crate) fn new(
         app: Arc<App>,
-        rest: Rest,
+        rest: Arc<Rest>,
+        guilds: Arc<Guilds>,
         application: &Application,
-        command_ids: CommandIds,
+        registration: Arc<Registration>,
         metrics: Arc<Metrics>,
         second_bot: SecondBot,
     ) -> Self {
@@ -95,7 +100,8 @@ impl Responder {
             rest,
             bot_id: application.bot_id(),
             application_id,
-            command_ids,
+            registration,
+            guilds,
             metrics,
             second_bot,
             in_flight,
@@ -125,6 +131,7 @@ impl Responder {
             arrived: at,
             pressed: request.as_ref().and_then(Request::pressed).map(|on| on.message),
             player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
+            place: request.as_ref().map(|request| request.place),
             style: self.style(request.as_ref().map(|request| request.language).unwrap_or_default()),
         };
         // Boxed, since spawning and ending a task copy all of its future several times.
@@ -146,7 +153,7 @@ impl Responder {
     }
 
     pub(super) fn style(&self, language: Language) -> Style<'_> {
-        Style { language, commands: &self.command_ids }
+        Style { language, commands: self.registration.ids() }
     }
 
     fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {
@@ -155,9 +162,10 @@ impl Responder {
 
     /// Also says whether the database recorded it.
     async fn handle(&self, request: Option<Request>) -> Option<(Reply, bool)> {
-        let Some(request) = request else {
+        let Some(mut request) = request else {
             return Some((Reply::send(Message::advice(say!("unreadable-request"))), false));
         };
+        self.judge_named_roles(&mut request).boxed().await;
         let handled = self.app.handle(request).await;
         self.metrics.handled(handled.name, handled.status);
         tracing::debug!(command = handled.name, outcome = <&str>::from(handled.status), "handled");
@@ -318,8 +326,9 @@ impl Exchange<'_> {
         };
         // Short, to leave time for another attempt after a stall.
         let timeout = Duration::from_millis(1200);
-        let patience = Patience { deadline: self.arrived + FIRST_RESPONSE_DUE, timeout, may_repeat: true };
-        self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
+        let patience =
+            Patience { deadline: self.arrived + FIRST_RESPONSE_DUE, timeout, may_repeat: true, place: self.place };
+        self.responder.rest.send((LightMethod::Post, route), &Payload::new(json, file), patience).await.map(drop)
     }
 
     async fn edit(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
@@ -327,8 +336,9 @@ impl Exchange<'_> {
             application_id: self.responder.application_id,
             token: self.token,
         };
-        let (json, patience) = (to_json(&render::body(message, false, self.style)), patience_for(file.as_ref()));
-        self.responder.rest.send_json((LightMethod::Patch, route), json, file, patience).await
+        let json = to_json(&render::body(message, false, self.style));
+        let patience = self.patience_for(file.as_ref());
+        self.responder.rest.send((LightMethod::Patch, route), &Payload::new(json, file), patience).await.map(drop)
     }
 
     async fn follow_up(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
@@ -340,9 +350,13 @@ impl Exchange<'_> {
         }
         let route = Route::WebhookFollowupMessages { application_id: self.responder.application_id, token: self.token };
         // A second attempt could post it twice, which only a private file is worth.
-        let patience = Patience { may_repeat: message.private && file.is_some(), ..patience_for(file.as_ref()) };
+        let patience = Patience { may_repeat: message.private && file.is_some(), ..self.patience_for(file.as_ref()) };
         let json = to_json(&render::body(message, true, self.style));
-        self.responder.rest.send_json((LightMethod::Post, route), json, file, patience).await
+        self.responder.rest.send((LightMethod::Post, route), &Payload::new(json, file), patience).await.map(drop)
+    }
+
+    fn patience_for(&self, file: Option<&CreateAttachment>) -> Patience {
+        Patience { place: self.place, ..Patience::for_upload_of(file.map_or(0, |file| file.data.len())) }
     }
 }
 
@@ -358,10 +372,6 @@ fn callback(kind: u8, data: impl Serialize) -> String {
 /// Discord can accept a message and be slow to say so. What comes next is sent as if it had.
 fn unless_refused(sent: Result<(), RestError>) -> Result<(), RestError> {
     sent.or_else(|error| if error.may_have_arrived() { Ok(()) } else { Err(error) })
-}
-
-fn patience_for(file: Option<&CreateAttachment>) -> Patience {
-    Patience::for_upload_of(file.map_or(0, |file| file.data.len()))
 }
 
 /// Only a map with keys that are not text could fail, and no payload has one.

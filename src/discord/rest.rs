@@ -8,28 +8,26 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use backon::{BackoffBuilder, ExponentialBuilder};
-use hyper::StatusCode;
-use hyper::body::Bytes;
-use hyper::header::{DATE, HeaderValue, RETRY_AFTER};
 use jiff::fmt::rfc2822::DateTimeParser;
-use rustls::pki_types::TrustAnchor;
+use reqwest::header::{DATE, RETRY_AFTER};
+use reqwest::{Certificate, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
-use serenity::all::CreateAttachment;
 use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
 
 use super::clock::DiscordClock;
-use super::http::{Http, Payload};
+use super::http::{Answer, Http, Payload};
 use super::rest_error::RestError;
 use crate::fault::{Fatal, clock_advice};
+use crate::game::Place;
 
 /// How to reach Discord.
 pub(crate) struct Api {
     pub(crate) url: String,
     pub(crate) token: SecretString,
     /// Trusted beside the public ones.
-    pub(crate) authorities: Vec<TrustAnchor<'static>>,
+    pub(crate) authorities: Vec<Certificate>,
     /// Whether `HTTPS_PROXY` is set, which is never used.
     pub(crate) has_proxy: bool,
 }
@@ -53,6 +51,8 @@ pub(super) struct Patience {
     pub(super) timeout: Duration,
     /// Whether an attempt that may have arrived can be made again.
     pub(super) may_repeat: bool,
+    /// Whose turn it takes, when connections are short.
+    pub(super) place: Option<Place>,
 }
 
 impl Patience {
@@ -61,7 +61,11 @@ impl Patience {
 
     pub(super) fn for_upload_of(bytes: usize) -> Self {
         let timeout = Duration::from_secs(5 + bytes as u64 / Self::BYTES_A_SECOND);
-        Self { deadline: Instant::now() + timeout * 2, timeout, may_repeat: true }
+        Self { deadline: Instant::now() + timeout * 2, timeout, may_repeat: true, place: None }
+    }
+
+    pub(super) fn once(timeout: Duration, place: Place) -> Self {
+        Self { deadline: Instant::now(), timeout, may_repeat: false, place: Some(place) }
     }
 }
 
@@ -83,14 +87,13 @@ impl Rest {
         Self { waits_out_limits: true, ..self }
     }
 
-    /// A request made with the bot's own authority, whose failure an owner will read.
-    pub(super) async fn ask<T: DeserializeOwned>(&self, route: Route<'_>, put: Option<String>) -> anyhow::Result<T> {
-        let method = if put.is_some() { LightMethod::Put } else { LightMethod::Get };
-        let payload = put.map(Payload::json);
+    /// A request at a start, whose failure an owner will read.
+    pub(super) async fn ask<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
         loop {
-            let error = match self.send((method, route), payload.as_ref(), Patience::for_upload_of(0)).await {
-                Ok((date, body)) => {
-                    let told = date.and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
+            let error = match self.send((LightMethod::Get, route), &Payload::None, Patience::for_upload_of(0)).await {
+                Ok(Answer { headers, body, .. }) => {
+                    let told =
+                        headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
                     if let Some(time) = told {
                         self.clock.hear_date(time);
                     }
@@ -107,18 +110,20 @@ impl Rest {
         }
     }
 
-    pub(super) async fn send_json(
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>, patience: Patience) -> Result<T, RestError> {
+        self.fetch((LightMethod::Get, route), &Payload::None, patience).await
+    }
+
+    /// Sends a request, and reads its answer.
+    pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         to: (LightMethod, Route<'_>),
-        json: String,
-        file: Option<CreateAttachment>,
+        payload: &Payload,
         patience: Patience,
-    ) -> Result<(), RestError> {
-        let payload = match file {
-            Some(file) => Payload::with_file(json, file).await.map_err(RestError::unsent)?,
-            None => Payload::json(json),
-        };
-        self.send(to, Some(&payload), patience).await.map(drop)
+    ) -> Result<T, RestError> {
+        let unreadable =
+            |_| RestError::Unanswered { cause: "its answer could not be read".into(), may_have_arrived: true };
+        serde_json::from_slice(&self.send(to, payload, patience).await?.body).map_err(unreadable)
     }
 
     /// Every request during a ban would count against the address again.
@@ -137,7 +142,7 @@ impl Rest {
         }
     }
 
-    fn explain(&self, error: RestError) -> anyhow::Error {
+    pub(super) fn explain(&self, error: RestError) -> anyhow::Error {
         match &error {
             RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => Fatal::wrong_token().into(),
             RestError::Refused { status, .. } if status.is_server_error() => {
@@ -159,17 +164,17 @@ impl Rest {
     }
 
     /// “Too late” for a second attempt says nothing of the first, so then the first one's error is kept.
-    async fn send(
+    pub(super) async fn send(
         &self,
         to: (LightMethod, Route<'_>),
-        payload: Option<&Payload>,
+        payload: &Payload,
         patience: Patience,
     ) -> Result<Answer, RestError> {
         let mut pauses =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(50)).without_max_times().build();
         let (mut timeout, mut unsure) = (patience.timeout, None);
         loop {
-            let error = match self.attempt(to, payload, timeout).await {
+            let error = match self.attempt(to, payload, patience.place, timeout).await {
                 Ok(answer) => return Ok(answer),
                 // By the earlier attempt, which did arrive after all.
                 Err(error) if error.is_already_answered() && unsure.is_some() => return Ok(Answer::default()),
@@ -188,22 +193,20 @@ impl Rest {
     async fn attempt(
         &self,
         to: (LightMethod, Route<'_>),
-        payload: Option<&Payload>,
+        payload: &Payload,
+        place: Option<Place>,
         timeout: Duration,
     ) -> Result<Answer, RestError> {
         self.check_not_banned()?;
-        let (mut head, body) = self.http.exchange(to, payload, timeout).await?;
-        if head.status.is_success() {
-            return Ok((head.headers.remove(DATE), body));
+        let answer = self.http.exchange(to, payload, place, timeout).await?;
+        if answer.status.is_success() {
+            return Ok(answer);
         }
-        let retry_after = head.headers.get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-        let error = RestError::of_response(head.status, retry_after, &body);
+        let retry_after = answer.headers.get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let error = RestError::of_response(answer.status, retry_after, &answer.body);
         if let RestError::Banned(wait) = error {
             *self.banned_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
         }
         Err(error)
     }
 }
-
-/// A response's `Date` header, and its body.
-type Answer = (Option<HeaderValue>, Bytes);

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::time::Duration;
 
-use hyper::StatusCode;
+use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
 const TOO_LATE: u32 = 10062;
+const DAILY_COMMANDS_USED: u32 = 30034;
 const ALREADY_ANSWERED: u32 = 40060;
 /// A 429 that is not Discord's own and asks for longer than this is a ban of the whole address.
 const SHORTEST_BAN: Duration = Duration::from_secs(10);
@@ -52,15 +53,6 @@ impl RestError {
         }
     }
 
-    pub(super) fn unsent(cause: impl Into<anyhow::Error>) -> Self {
-        Self::Unanswered { cause: format!("{:#}", cause.into()), may_have_arrived: false }
-    }
-
-    /// For a request that was sent, or may have been.
-    pub(super) fn unheard(cause: impl Into<anyhow::Error>) -> Self {
-        Self::Unanswered { cause: format!("{:#}", cause.into()), may_have_arrived: true }
-    }
-
     /// Discord's own, if it answered.
     pub(super) fn code(&self) -> Option<u32> {
         if let Self::Refused { body, .. } = self { Some(body.code) } else { None }
@@ -68,6 +60,16 @@ impl RestError {
 
     pub(super) fn is_already_answered(&self) -> bool {
         matches!(self, Self::Refused { body, .. } if body.code == ALREADY_ANSWERED)
+    }
+
+    /// Whether Discord could take the same request later, as it does once a limit has passed.
+    pub(super) fn may_pass(&self) -> bool {
+        match self {
+            Self::Refused { status, body } => {
+                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS || body.code == DAILY_COMMANDS_USED
+            }
+            Self::Banned(_) | Self::Blocked(_) | Self::Unanswered { .. } => true,
+        }
     }
 
     pub(super) fn is_too_late(&self) -> bool {
@@ -100,6 +102,13 @@ impl RestError {
         let is_worth_repeating =
             if self.may_have_arrived() { may_repeat } else { matches!(self, Self::Unanswered { .. }) };
         self.wait_asked().map(|wait| wait.max(pause)).or(is_worth_repeating.then_some(pause))
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let may_have_arrived = !error.is_connect() && !error.is_builder();
+        Self::Unanswered { cause: format!("{:#}", anyhow::Error::from(error.without_url())), may_have_arrived }
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) struct ShardStates {
     pub(crate) shards: Shards,
     /// Signalled when the bot joins or leaves servers.
     pub(crate) changed: Notify,
+    /// Signalled when a shard connects or resumes.
+    pub(crate) came_up: Notify,
     states: Mutex<BTreeMap<u32, State>>,
 }
 
@@ -28,21 +30,21 @@ enum Link {
     /// Waiting for its first turn to identify, which with many shards takes minutes.
     #[default]
     Queued,
-    Up,
+    Up(Instant),
     Down(Instant),
 }
 
 impl ShardStates {
     pub(crate) fn new(shards: Shards) -> Self {
         let states = shards.own.clone().map(|shard| (shard, State::default())).collect();
-        Self { states: Mutex::new(states), shards, changed: Notify::new() }
+        Self { states: Mutex::new(states), shards, changed: Notify::new(), came_up: Notify::new() }
     }
 
     /// The shard that has been down longest, if any is down.
     pub(crate) fn longest_outage(&self) -> Option<(u32, Duration)> {
         let outage = |(&shard, state): (&u32, &State)| match state.link {
             Link::Down(since) => Some((shard, since.elapsed())),
-            Link::Queued | Link::Up => None,
+            Link::Queued | Link::Up(_) => None,
         };
         self.states().iter().filter_map(outage).max_by_key(|&(_, length)| length)
     }
@@ -50,7 +52,7 @@ impl ShardStates {
     /// Whether the bot is a member of a place. Only the shard that serves it can say, and only while it is up.
     pub(crate) fn is_in(&self, place: Place) -> Option<bool> {
         let states = self.states();
-        let state = states.get(&self.shards.of(place)).filter(|state| state.link == Link::Up)?;
+        let state = states.get(&self.shards.of(place)).filter(|state| matches!(state.link, Link::Up(_)))?;
         match place {
             Place::Server(guild) => Some(state.guilds.contains(&guild)),
             Place::Chat(_) => Some(false),
@@ -61,7 +63,8 @@ impl ShardStates {
     /// A new session lists its servers. A resumed one replays what changed instead.
     pub(crate) fn came_up(&self, shard: u32, guilds: Option<HashSet<GuildId>>) {
         if let Some(state) = self.states().get_mut(&shard) {
-            state.link = Link::Up;
+            state.link = Link::Up(Instant::now());
+            self.came_up.notify_one();
             if let Some(guilds) = guilds {
                 state.guilds = guilds;
                 self.changed.notify_one();
@@ -80,7 +83,16 @@ impl ShardStates {
     }
 
     pub(super) fn is_up(&self, shard: u32) -> bool {
-        self.states().get(&shard).is_some_and(|state| state.link == Link::Up)
+        self.up_since(shard).is_some()
+    }
+
+    pub(crate) fn up_since(&self, shard: u32) -> Option<Instant> {
+        if let Link::Up(since) = self.states().get(&shard)?.link { Some(since) } else { None }
+    }
+
+    /// Whether the place is this process's, and can be played in now. Nothing falls due in one that cannot.
+    pub(crate) fn is_serving(&self, place: Place) -> bool {
+        self.is_up(self.shards.of(place))
     }
 
     pub(super) fn set_membership(&self, guild: GuildId, is_in: bool) {

@@ -25,7 +25,7 @@ impl Shards {
     }
 
     /// The shard that Discord gives this place to.
-    pub(super) fn of(&self, place: Place) -> u32 {
+    pub(crate) fn of(&self, place: Place) -> u32 {
         match place {
             Place::Server(GuildId(id)) => ((id >> 22) % i64::from(self.total)) as u32,
             Place::Chat(_) | Place::Terminal => 0,

@@ -1,5 +1,7 @@
 //! A place's days.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::{Date, DateTime, Time, date, time};
 use jiff::fmt::temporal::DateTimeParser;
 use jiff::tz::TimeZone;
@@ -68,6 +70,32 @@ pub(crate) struct Calendar {
     pub(crate) zone: Zone,
     /// Days that a change of zone cut short or skipped. Missing one breaks no streak.
     pub(crate) grace_days: Vec<Day>,
+    pub(crate) outages: Outages,
+}
+
+/// What a place remembers of the times in which nobody could play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outages {
+    /// All before this have been allowed for.
+    pub(crate) until: Timestamp,
+    /// How much they took of the day that `until` is in.
+    pub(crate) time_that_day: SignedDuration,
+    /// The days that break no streak, in order.
+    pub(crate) days: Vec<RangeInclusive<Day>>,
+}
+
+impl Outages {
+    pub(super) fn spare(&mut self, day: Day) {
+        match self.days.last_mut() {
+            Some(run) if run.contains(&day) => {}
+            Some(run) if *run.end() == day.plus(-1) => *run = *run.start()..=day,
+            _ => self.days.push(day..=day),
+        }
+    }
+
+    pub(super) fn spared(&self, day: Day) -> bool {
+        self.days.iter().rev().any(|run| run.contains(&day))
+    }
 }
 
 impl Calendar {
@@ -85,10 +113,6 @@ impl Calendar {
     /// When the daily after the current one opens.
     pub(crate) fn next_daily(&self, now: Timestamp) -> Timestamp {
         self.dawn(self.daily(now).plus(1))
-    }
-
-    pub(crate) fn start_of_day(&self, time: Timestamp) -> Timestamp {
-        self.dawn(self.day(time))
     }
 
     pub(crate) fn start_of_week(&self, time: Timestamp) -> Timestamp {
@@ -115,7 +139,7 @@ impl Calendar {
     /// The earliest day that a streak can have ended on and still continue on `day`.
     pub(super) fn streak_reach(&self, day: Day) -> Day {
         let mut reach = day.plus(-1);
-        while self.grace_days.contains(&reach) {
+        while self.grace_days.contains(&reach) || self.outages.spared(reach) {
             reach = reach.plus(-1);
         }
         reach
@@ -130,7 +154,7 @@ impl Calendar {
         self.grace_days.dedup();
     }
 
-    fn dawn(&self, day: Day) -> Timestamp {
+    pub(super) fn dawn(&self, day: Day) -> Timestamp {
         self.zone.rules.to_timestamp(day.0.into()).unwrap_or(Timestamp::MAX)
     }
 

@@ -147,6 +147,7 @@ impl Challenge {
             rival: Some(Side::new(self.id, self.challenger, rivals_board)),
             style: self.style,
             language: self.language,
+            channel: (self.style == Style::Turns && self.challenger != PlayerId::BOT).then_some(actor.channel),
             stakes: Stakes::Ratings,
             stage: Stage::Running(actor.now.saturating_add(time).unwrap_or(Timestamp::MAX)),
         })

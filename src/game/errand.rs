@@ -45,6 +45,7 @@ pub(crate) enum Failure {
     PostRefused,
     CannotMoveRole,
     RoleGone,
+    RoleIsPowerful,
     ChampionLeft,
     NeedsTwoFactor,
 }
@@ -57,9 +58,8 @@ impl Errand {
     /// The player who is then known not to have the bot's role.
     pub(crate) fn leaves_without_role(self, attempt: Attempt) -> Option<(RoleId, PlayerId)> {
         match (self, attempt) {
-            (Self::GiveRole(role, player), Attempt::Failed(_)) | (Self::TakeRole(role, player), Attempt::Done) => {
-                Some((role, player))
-            }
+            (Self::GiveRole(role, player), Attempt::Failed(Failure::ChampionLeft | Failure::RoleGone))
+            | (Self::TakeRole(role, player), Attempt::Done) => Some((role, player)),
             _ => None,
         }
     }

@@ -17,6 +17,7 @@ mod ids;
 mod keypad;
 mod kinds;
 mod moderation;
+mod outage;
 mod people;
 mod period;
 mod place;
@@ -26,6 +27,7 @@ mod rating;
 mod refusal;
 mod rules;
 mod score;
+mod server;
 mod settings;
 mod skill;
 mod statistics;
@@ -39,7 +41,7 @@ mod zones;
 pub(crate) use access::Access;
 pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, State, Verdicts};
 pub(crate) use bot_round::BotRound;
-pub(crate) use calendar::{Calendar, Day, Zone};
+pub(crate) use calendar::{Calendar, Day, Outages, Zone};
 pub(crate) use challenge::{Challenge, Duellist, Proposal};
 pub(crate) use code::{COLOURS, Code};
 pub(crate) use contest::{Contest, Entry, Lasting};
@@ -52,18 +54,20 @@ pub(crate) use kinds::{
     Audience, ContestGame, Daily, Duel, Fate, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate, Unrated, Urgency,
 };
 pub(crate) use moderation::{Action, Deed, Suspect, Ticket, Whom};
-pub(crate) use people::{Actor, Authority, Names, Person};
+pub(crate) use outage::Outage;
+pub(crate) use people::{Actor, Authority, Names, Person, start_that_fits};
 pub(crate) use period::{Period, Slot};
 pub(crate) use place::{Membership, Place, Retention};
 pub(crate) use points::{LOSS_COST, POINTS, full_points};
 pub(crate) use ranking::{
     By, DAILIES_FOR_SKILL, Extract, Field, GAMES_FOR_AVERAGE, Ranking, Scope, Standing, Total, Track,
 };
-pub(crate) use rating::{DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rated, Rating};
+pub(crate) use rating::{DAYS_LISTED, DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rated, Rating};
 pub(crate) use refusal::Refusal;
 pub(crate) use rules::{Clue, Feedback, Mode, Rules};
 pub(crate) use score::{DailyResult, Kind, Level, Score};
-pub(crate) use settings::{Asked, Change, Role, Setting, Settings};
+pub(crate) use server::{Channel, Server, ToPost};
+pub(crate) use settings::{Asked, Change, Clearable, Role, Setting, Settings};
 pub(crate) use skill::Skill;
 pub(crate) use statistics::{Activity, Record, Statistics};
 pub(crate) use totals::Totals;

@@ -107,18 +107,31 @@ impl Suspect {
     pub(crate) fn check_answers_to(self, moderator: Actor) -> Result<(), Refusal> {
         if self.player == moderator.player {
             Err(Refusal::ActsOnSelf)
-        } else if self.authority > moderator.authority {
+        } else if self.authority == Authority::Manager && moderator.authority < Authority::Manager {
             Err(Refusal::ActsOnManager)
         } else {
-            Ok(())
+            moderator.check_may_reset(self.authority)
         }
+    }
+}
+
+impl Actor {
+    /// Whether they may reset the games or scores of someone with this authority.
+    pub(crate) fn check_may_reset(self, theirs: Authority) -> Result<(), Refusal> {
+        let is_outranked = theirs == Authority::Administrator && self.authority < theirs;
+        if is_outranked { Err(Refusal::ActsOnAdministrator) } else { Ok(()) }
     }
 }
 
 // Short, since a button's id has two other ids in it.
 impl fmt::Display for Suspect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.player, if self.authority == Authority::Manager { "m" } else { "" })
+        let rank = match self.authority {
+            Authority::Administrator => "a",
+            Authority::Manager => "m",
+            Authority::Moderator | Authority::ChannelModerator | Authority::Player => "",
+        };
+        write!(f, "{}{rank}", self.player)
     }
 }
 
@@ -126,8 +139,11 @@ impl FromStr for Suspect {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let (player, authority) =
-            text.strip_suffix('m').map_or((text, Authority::Player), |it| (it, Authority::Manager));
+        let (player, authority) = match (text.strip_suffix('a'), text.strip_suffix('m')) {
+            (Some(player), _) => (player, Authority::Administrator),
+            (_, Some(player)) => (player, Authority::Manager),
+            _ => (text, Authority::Player),
+        };
         Ok(Self { player: player.parse().map_err(drop)?, authority })
     }
 }

@@ -8,7 +8,7 @@ use super::calendar::{Calendar, Day};
 use super::ids::PlayerId;
 use super::people::Person;
 use super::period::{Period, Slot, contest_day};
-use super::rating::Rating;
+use super::rating::{DAYS_LISTED, Rating};
 use super::rules::Mode;
 
 /// An average is ranked from this many games.
@@ -102,7 +102,11 @@ impl Track {
                 let days = calendar.streak_reach(calendar.daily(now))..=calendar.daily(now);
                 Scope { ranking: Ranking { track: self, slot: Slot::All }, days }
             }
-            Self::BestStreak | Self::Rating => Scope::of(self, Period::All, Day::EPOCH),
+            Self::Rating => {
+                let today = calendar.day(now);
+                Scope { ranking: Ranking { track: self, slot: Slot::All }, days: today.plus(-DAYS_LISTED)..=today }
+            }
+            Self::BestStreak => Scope::of(self, Period::All, Day::EPOCH),
             Self::Daily | Self::Skill => Scope::of(self, period, calendar.daily(now)),
             _ => Scope::of(self, period, calendar.day(now)),
         }
@@ -136,12 +140,12 @@ impl Scope {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Total {
-    /// The period's first day. For a streak, its last.
+    /// The period's first day. For a streak, its last, and for a rating, that of its last duel.
     pub(crate) start: Day,
     pub(crate) games: i64,
     /// Of points, guesses, wins or days, by the track. For dailies, the guesses of those solved.
     pub(crate) total: i64,
-    /// Dailies, on their own days.
+    /// Dailies, on their own days. In a contest, the games that were guessed in.
     pub(crate) solved: i64,
     /// The sum of Skill over `judged` games.
     pub(crate) skill: i64,

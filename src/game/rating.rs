@@ -13,7 +13,9 @@ use super::ids::GameId;
 /// A player is listed from this many rated duels, against this many opponents.
 pub(crate) const DUELS_FOR_RATING: i64 = 5;
 pub(crate) const RIVALS_FOR_RATING: usize = 3;
-/// Between the same two players.
+/// And for this long after their last.
+pub(crate) const DAYS_LISTED: i32 = 90;
+/// Between the same two players, in any [`Meetings::DAY`].
 const RATED_A_DAY: u32 = 3;
 /// Figures are kept as whole numbers of this many parts, so that a recount starts each step from what was stored.
 const PARTS: f64 = 1e6;
@@ -45,17 +47,19 @@ pub(crate) struct Rated {
 pub(crate) struct Meetings {
     /// The id of the first, which tells an opponent from others without naming them.
     pub(crate) first: GameId,
-    pub(crate) rated_today: u32,
+    pub(crate) rated_lately: u32,
     /// They would pass for a new opponent, with no duels today.
     pub(crate) is_one_back_from_deletion: bool,
 }
 
 impl Meetings {
+    /// Not the calendar's, which a change of zone could start afresh.
+    pub(crate) const DAY: SignedDuration = SignedDuration::from_hours(24);
     /// After deleting one's data with a rated duel this recent.
-    pub(crate) const TIME_UNRATED: SignedDuration = SignedDuration::from_hours(24);
+    pub(crate) const TIME_UNRATED: SignedDuration = Self::DAY;
 
     pub(super) fn allow_a_rated_duel(&self) -> bool {
-        self.rated_today < RATED_A_DAY && !self.is_one_back_from_deletion
+        self.rated_lately < RATED_A_DAY && !self.is_one_back_from_deletion
     }
 }
 

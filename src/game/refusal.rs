@@ -64,6 +64,8 @@ pub(crate) enum Refusal {
     NotYourDuel,
     RivalErased,
     NotYourTurn,
+    /// With the duel's channel.
+    TurnElsewhere(ChannelId),
     /// With whether it is the player's own secret that is missing.
     StillChoosing {
         is_own: bool,
@@ -81,14 +83,18 @@ pub(crate) enum Refusal {
     RivalBlocked,
     /// With the channel in which it can be done.
     AwayFromHome(ChannelId),
+    /// Discord would show the reply to the caller alone.
+    NeedsExternalApps,
     ActsOnSelf,
     ActsOnManager,
+    ActsOnAdministrator,
     NotAChatsSetting,
     AnnounceNeedsChannel,
     NeedsManageRoles,
     RoleIsAutomatic,
     RoleIsPowerful,
     RolesAreTheSame,
+    EveryoneAsModerator,
     OnlyFor(Authority),
     OnlyInServers,
     NotYourQuestion,

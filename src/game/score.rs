@@ -57,6 +57,7 @@ pub(crate) enum Score {
         rounds: u32,
         cost: u32,
         skill: Skill,
+        was_guessed_in: bool,
     },
 }
 

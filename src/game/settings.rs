@@ -8,6 +8,7 @@ use super::ids::{ChannelId, RoleId};
 use super::people::Authority;
 use super::place::Place;
 use super::refusal::Refusal;
+use super::server::{Channel, Server};
 use crate::locales::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,11 +33,11 @@ pub(crate) struct Role {
     pub(crate) id: RoleId,
     /// Discord or an integration decides who has it, as with @everyone.
     pub(crate) is_automatic: bool,
-    /// It has a permission to moderate or to manage.
+    /// It has a permission that is neither harmless nor everyone's.
     pub(crate) is_powerful: bool,
 }
 
-/// What `/settings` was given. A channel or a role that is given again is cleared.
+/// What `/settings` was given.
 pub(crate) struct Asked {
     pub(crate) zone: Option<Zone>,
     /// `Some(None)` clears it.
@@ -46,6 +47,16 @@ pub(crate) struct Asked {
     pub(crate) champion_role: Option<Role>,
     pub(crate) private: Option<bool>,
     pub(crate) moderator_role: Option<Role>,
+    pub(crate) clear: Option<Clearable>,
+}
+
+/// The settings that name something in the server, which can also be deleted there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Clearable {
+    Channel,
+    ChampionRole,
+    ModeratorRole,
 }
 
 /// One changed setting, for the record of what moderators did.
@@ -77,8 +88,32 @@ impl Settings {
     }
 
     /// The home channel, for someone who is in neither it nor one of its threads.
-    pub(crate) fn home_away_from(&self, channel: ChannelId, parent: Option<ChannelId>) -> Option<ChannelId> {
-        self.channel.filter(|&home| home != channel && Some(home) != parent)
+    pub(crate) fn home_away_from(&self, channel: Channel) -> Option<ChannelId> {
+        self.channel.filter(|&home| home != channel.id && Some(home) != channel.parent)
+    }
+
+    /// Those whose channel or role has been deleted.
+    pub(crate) fn deleted_in(&self, server: &dyn Server) -> Vec<Clearable> {
+        let is_gone = [
+            (Clearable::Channel, self.channel.is_some_and(|channel| !server.has_channel(channel))),
+            (Clearable::ChampionRole, self.champion_role.is_some_and(|role| !server.has_role(role))),
+            (Clearable::ModeratorRole, self.moderator_role.is_some_and(|role| !server.has_role(role))),
+        ];
+        is_gone.into_iter().filter(|&(_, is_gone)| is_gone).map(|(setting, _)| setting).collect()
+    }
+
+    pub(crate) fn without(mut self, cleared: impl IntoIterator<Item = Clearable>) -> Self {
+        for setting in cleared {
+            match setting {
+                Clearable::Channel => {
+                    self.channel = None;
+                    self.announce = false;
+                }
+                Clearable::ChampionRole => self.champion_role = None,
+                Clearable::ModeratorRole => self.moderator_role = None,
+            }
+        }
+        self
     }
 
     pub(crate) fn posting_in(&self) -> Option<ChannelId> {
@@ -97,24 +132,24 @@ impl Settings {
         may_manage_roles: bool,
         now: Timestamp,
     ) -> Result<(Self, Vec<Change>), Refusal> {
-        let Asked { zone, language, channel, announce, champion_role, private, moderator_role } = asked;
-        if place.is_chat() && (channel, announce, champion_role, private, moderator_role) != Default::default() {
+        let Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear } = asked;
+        if place.is_chat() && (channel, announce, champion_role, private, moderator_role, clear) != Default::default() {
             return Err(Refusal::NotAChatsSetting);
         }
-        // With `announce:true`, the same channel again can only mean to keep it.
-        let channel = if announce == Some(true) { channel.or(self.channel) } else { toggled(self.channel, channel) };
+        let kept = self.clone().without(clear);
         let mut new = Self {
-            calendar: self.calendar.clone(),
-            language: language.unwrap_or(self.language),
-            server_language: self.server_language,
-            private: private.unwrap_or(self.private),
-            moderator_role: toggled(self.moderator_role, moderator_role.map(|role| role.id)),
-            channel,
-            announce: announce.unwrap_or(self.announce) && channel.is_some(),
-            champion_role: toggled(self.champion_role, champion_role.map(|role| role.id)),
+            language: language.unwrap_or(kept.language),
+            private: private.unwrap_or(kept.private),
+            moderator_role: moderator_role.map(|role| role.id).or(kept.moderator_role),
+            channel: channel.or(kept.channel),
+            announce: announce.unwrap_or(kept.announce),
+            champion_role: champion_role.map(|role| role.id).or(kept.champion_role),
+            ..kept
         };
-        match champion_role.filter(|_| new.champion_role.is_some()) {
-            _ if announce == Some(true) && channel.is_none() => return Err(Refusal::AnnounceNeedsChannel),
+        match champion_role {
+            _ if new.announce && new.channel.is_none() => return Err(Refusal::AnnounceNeedsChannel),
+            // @everyone has its server's id.
+            _ if new.moderator_role == Some(RoleId(place.id())) => return Err(Refusal::EveryoneAsModerator),
             Some(_) if !may_manage_roles => return Err(Refusal::NeedsManageRoles),
             Some(role) if role.is_automatic => return Err(Refusal::RoleIsAutomatic),
             Some(role) if role.is_powerful => return Err(Refusal::RoleIsPowerful),
@@ -146,7 +181,7 @@ impl Settings {
     pub(crate) fn next_morning(&self, before: &Self, planned: Option<Timestamp>, now: Timestamp) -> Option<Timestamp> {
         match planned {
             // The new zone's morning may be past already, and must not be skipped.
-            Some(_) => (self.calendar != before.calendar).then_some(now),
+            Some(_) => (self.calendar.zone != before.calendar.zone).then_some(now),
             None => (self.announce || self.champion_role.is_some()).then(|| self.calendar.next_morning(now)),
         }
     }
@@ -159,8 +194,4 @@ impl Settings {
             self.champion_role != before.champion_role
         }
     }
-}
-
-fn toggled<T: PartialEq>(current: Option<T>, given: Option<T>) -> Option<T> {
-    if given.is_some() && given == current { None } else { given.or(current) }
 }

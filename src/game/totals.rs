@@ -28,7 +28,9 @@ impl Total {
             Track::Streak | Track::BestStreak => (total > 0).then_some(-total),
             Track::Daily => Some((-solved * 10_000_000 + total) * 1_000_000 + lack_of_skill),
             Track::Skill => (judged >= DAILIES_FOR_SKILL).then_some(lack_of_skill),
-            Track::Contest => Some((total - games * i64::from(LOSS_COST)) * 1_000_000 + lack_of_skill),
+            Track::Contest => {
+                (solved > 0).then_some((total - games * i64::from(LOSS_COST)) * 1_000_000 + lack_of_skill)
+            }
             Track::Rating => (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total),
             Track::Classic | Track::Plusminus | Track::Mastermind => {
                 (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
@@ -50,13 +52,14 @@ impl Total {
     }
 
     /// A game that is never played has no Skill, so all of them are judged from the start.
-    fn add_contest_game(&mut self, rounds: u32, cost: u32, skill: Skill) {
+    fn add_contest_game(&mut self, rounds: u32, cost: u32, skill: Skill, was_guessed_in: bool) {
         // A reset gives a second entry, which gives way to the first if the reset is undone.
         if self.games >= rounds.into() {
             return;
         }
         self.judged = if self.games == 0 { rounds.into() } else { self.judged } - i64::from(skill.mark().is_none());
         self.skill += skill.mark().map_or(0, i64::from);
+        self.solved += i64::from(was_guessed_in);
         self.add(cost);
     }
 }
@@ -79,7 +82,8 @@ impl Totals {
                 self.count(Track::Duels, &Period::CURRENT, days, |row| row.add((result == DuelResult::Won).into()));
                 if let Some(rating) = rated.map(|rated| self.rating().unwrap_or_default().after(result, rated)) {
                     let row = self.0.entry(RATING).or_default();
-                    *row = Total { games: row.games + 1, total: rating.points(), rating: Some(rating), ..*row };
+                    let start = calendar.day(at);
+                    *row = Total { start, games: row.games + 1, total: rating.points(), rating: Some(rating), ..*row };
                 }
             }
             Score::Daily(day, result) => {
@@ -91,9 +95,11 @@ impl Totals {
                     self.extend_streak(day, result, calendar);
                 }
             }
-            Score::Contest { number, rounds, cost, skill } => {
+            Score::Contest { number, rounds, cost, skill, was_guessed_in } => {
                 let days = [contest_day(number); 2];
-                self.count(Track::Contest, &[Period::Today], days, |row| row.add_contest_game(rounds, cost, skill));
+                self.count(Track::Contest, &[Period::Today], days, |row| {
+                    row.add_contest_game(rounds, cost, skill, was_guessed_in)
+                });
             }
         }
     }
@@ -135,9 +141,9 @@ impl Totals {
         let length = match result {
             DailyResult::Solved { .. } if is_unbroken => before.total + 1,
             DailyResult::Solved { .. } => 1,
-            DailyResult::Unsolved => 0,
-            // A daily that a moderator voided is no loss, so the streak passes over its day.
-            DailyResult::Void => {
+            DailyResult::Unsolved if !calendar.outages.spared(day) => 0,
+            // A daily that a moderator voided or an outage cut into is no loss, so the streak passes over its day.
+            DailyResult::Unsolved | DailyResult::Void => {
                 self.0.extend(is_unbroken.then_some((STREAK, Total { start: day, ..before })));
                 return;
             }

@@ -7,13 +7,15 @@ use super::calendar::Zone;
 use super::refusal::Refusal;
 use super::zone_names::COMMON_NAMES;
 
+/// A line for each zone: its name, and then what people call it, folded. `tests/cldr.rs` beside this writes it.
+pub(super) const CLDR_NAMES: &str = include_str!("zones_in_cldr.tsv");
 /// The most that Discord shows.
 const SUGGESTIONS: usize = 25;
 const CHOICES_IN_A_REFUSAL: usize = 3;
 /// Anything shorter is more likely an abbreviation than the start of a city.
 const SHORTEST_START: usize = 5;
 
-/// Takes an IANA name, a city, an offset or an abbreviation.
+/// Takes an IANA name, an offset, an abbreviation, or a city or zone in any of the languages.
 pub(crate) fn find_zone(typed: &str) -> Result<Zone, Refusal> {
     let meant = meanings(&folded(typed));
     if let [only] = &meant[..]
@@ -35,6 +37,11 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
     let mut names: Vec<_> = regional_names().filter(|name| folded(name).contains(&wanted)).collect();
     // A match at the start of a name or of its city comes first.
     names.sort_by_cached_key(|name| (!folded(name).split('/').any(|part| part.starts_with(&wanted)), name.clone()));
+    for zone in zones_named_in_cldr(|name| name.starts_with(&wanted)) {
+        if !names.contains(&zone) {
+            names.push(zone);
+        }
+    }
     names.truncate(SUGGESTIONS);
     names
 }
@@ -50,6 +57,9 @@ fn meanings(wanted: &str) -> Vec<String> {
         return vec![name];
     }
     let mut cities: Vec<_> = regional_names().filter(|name| folded(name).rsplit('/').next() == Some(bare)).collect();
+    if cities.is_empty() {
+        return zones_named_in_cldr(|name| name == wanted);
+    }
     cities.sort();
     // A city's old and new names are one zone.
     let changes = |name: &String| {
@@ -63,6 +73,11 @@ fn meanings(wanted: &str) -> Vec<String> {
     };
     cities.dedup_by_key(|name| changes(name));
     cities
+}
+
+fn zones_named_in_cldr(is_meant: impl Fn(&str) -> bool) -> Vec<String> {
+    let lines = CLDR_NAMES.lines().filter_map(|line| line.split_once('\t'));
+    lines.filter(|(_, names)| names.split('\t').any(&is_meant)).map(|(zone, _)| zone.into()).collect()
 }
 
 /// `gmt+7`, `utc-3` or `+05:30` as `UTC+07:00`, with the sign that people mean.
@@ -82,7 +97,7 @@ fn offset_name(wanted: &str) -> Option<String> {
 }
 
 /// Without names like `Etc/GMT+2`, which mean the opposite of what people expect.
-fn regional_names() -> impl Iterator<Item = String> {
+pub(super) fn regional_names() -> impl Iterator<Item = String> {
     tz::db()
         .available()
         .map(|name| name.to_string())
@@ -90,7 +105,7 @@ fn regional_names() -> impl Iterator<Item = String> {
 }
 
 /// In lower case, without accents or punctuation, and with single spaces.
-fn folded(text: &str) -> String {
+pub(super) fn folded(text: &str) -> String {
     let plain =
         DecomposingNormalizer::new_nfkd().normalize(text).to_lowercase().replace(['−', '–'], "-").replace('_', " ");
     let plain = plain.replace(". ", " ").replace(|c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’'), "");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use jiff::Timestamp;
 
-use crate::store::{Location, OwnCopy, Storage, back_up_over, has_games, inspect};
+use crate::store::{Location, OwnCopy, Storage, Summary, back_up_over, inspect};
 
 pub(super) struct Backups {
     storage: Storage,
@@ -18,7 +18,7 @@ struct Verified {
     /// The start of its day.
     day: Timestamp,
     written: Timestamp,
-    has_games: bool,
+    summary: Summary,
 }
 
 impl Backups {
@@ -38,7 +38,7 @@ impl Backups {
         }
         let database = &self.storage.database;
         if let Some(newest) = self.newest.as_ref().filter(|newest| newest.path == today)
-            && (newest.has_games || !has_games(database).await?)
+            && (newest.summary.has_games() || !Summary::of(database).await?.has_games())
         {
             return Ok(());
         }
@@ -50,13 +50,25 @@ impl Backups {
     }
 
     /// `now` must be sure. Nothing goes unless today's backup is verified.
-    pub(super) fn expire(&self, now: Timestamp) -> Result<()> {
-        if let Some(newest) =
-            self.newest.as_ref().filter(|it| Some(&it.path) == self.storage.daily_backup(now).as_ref())
-        {
+    pub(super) async fn expire(&self, now: Timestamp) -> Result<()> {
+        let today = self.storage.daily_backup(now);
+        let Some(newest) = self.newest.as_ref().filter(|newest| Some(&newest.path) == today.as_ref()) else {
+            return Ok(());
+        };
+        if newest.summary.has_games() || !self.holds_games_to_restore(newest.summary).await {
             self.storage.expire_copies(newest.day, now)?;
         }
         Ok(())
+    }
+
+    /// Whether a copy has another database's games, as when an owner has just brought it to a new host.
+    async fn holds_games_to_restore(&self, own: Summary) -> bool {
+        for copy in self.storage.own_copies().into_iter().filter(|copy| copy.is_whole) {
+            if Summary::of_file(&copy.path).await.is_ok_and(|it| it.has_games() && !it.shares_origin_with(own)) {
+                return true;
+            }
+        }
+        false
     }
 
     async fn find_newest(&self, now: Timestamp) -> Option<Verified> {
@@ -76,8 +88,8 @@ impl Backups {
 
 impl Verified {
     async fn of(OwnCopy { path, made, .. }: OwnCopy) -> Option<Self> {
-        let has_games = has_games(&Location::File(path.clone())).await.ok()?;
-        Some(Self { written: written(&path).unwrap_or(made), day: made, has_games, path })
+        let summary = Summary::of_file(&path).await.ok()?;
+        Some(Self { written: written(&path).unwrap_or(made), day: made, summary, path })
     }
 }
 
@@ -112,11 +124,22 @@ mod tests {
         let mut backups = backups_of(&test, folder.path());
         for now in (0..18).map(|half_day| start() + DAY / 2 * half_day) {
             backups.back_up(now).await.unwrap();
-            backups.expire(now).unwrap();
+            backups.expire(now).await.unwrap();
         }
-        backups.expire(start() + DAY * 100).unwrap();
+        backups.expire(start() + DAY * 100).await.unwrap();
         let days: Vec<_> = backups.dailies().map(|copy| copy.made.duration_since(start()).as_hours() / 24).collect();
         assert_eq!(days, [8, 7, 6, 5, 4, 3, 2]);
+    }
+
+    #[tokio::test]
+    async fn a_new_database_with_no_games_ends_no_backup_that_has_some() {
+        let folder = tempfile::tempdir().unwrap();
+        backups_of(&TestStore::of_format(2, "").await, folder.path()).back_up(start()).await.unwrap();
+        let new = TestStore::new().await;
+        let mut backups = backups_of(&new, folder.path());
+        backups.back_up(start() + DAY * 40).await.unwrap();
+        backups.expire(start() + DAY * 40).await.unwrap();
+        assert_eq!(backups.dailies().count(), 2);
     }
 
     #[tokio::test]
@@ -127,7 +150,7 @@ mod tests {
         let played = TestStore::of_format(2, "").await;
         for _ in 0..2 {
             backups_of(&played, folder.path()).back_up(start()).await.unwrap();
-            assert!(has_games(&Location::File(today.clone())).await.unwrap());
+            assert!(Summary::of_file(&today).await.unwrap().has_games());
             fs::write(&today, "damaged since it was made, by a failing disk").unwrap();
         }
     }

@@ -4,23 +4,27 @@ mod backups;
 mod health;
 mod monitor;
 mod scheduler;
+mod uptime;
 
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::future::OptionFuture;
 use tokio::time::timeout;
 
 use crate::app::{App, Services};
 use crate::commands;
 use crate::discord::{
-    self, Api, Application, Gateway, GatewayInfo, Metrics, Reports, Responder, Rest, SecondBot, ShardStates, Shards,
+    Api, Application, Courier, DiscordClock, Gateway, GatewayInfo, Guilds, Metrics, Registration, Reports, Responder,
+    Rest, SecondBot, ShardStates, Shards,
 };
 use crate::fault::Fatal;
-use crate::store::{Storage, Store, has_games};
+use crate::store::{Storage, Store, Summary};
 use backups::Backups;
 use scheduler::Scheduler;
+use uptime::Uptime;
 
 // With the gateway's goodbye, under the five seconds in which the process promises to exit.
 const TIME_FOR_REPLIES: Duration = Duration::from_millis(3500);
@@ -39,20 +43,30 @@ struct Running {
     store: Store,
     responder: Arc<Responder>,
     gateway: Arc<Gateway>,
+    uptime: Arc<Uptime>,
+    services: Arc<Services>,
 }
 
 /// Runs until a signal asks it to stop, or until a fault that waiting would not mend.
 pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
     let mut signal = Box::pin(stop_signal()?);
     let storage = settings.storage.clone();
-    let Running { store, responder, gateway } = tokio::select! {
+    let Running { store, responder, gateway, uptime, services } = tokio::select! {
         () = &mut signal => return Ok(()),
         running = start(settings, reports) => running?,
     };
-    let stop = async { while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {} };
+    let mut last_note = None;
+    let stop = async {
+        while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {}
+        last_note = Some(tokio::spawn(uptime.last_note(store.clone(), services.now())));
+    };
     // The gateway ends first, so that an interaction that is already on its way is still answered.
     let mut ended = gateway.run(stop).await;
-    if timeout(TIME_FOR_REPLIES, responder.drain()).await.is_err() {
+    let (drained, _) = tokio::join!(
+        timeout(TIME_FOR_REPLIES, responder.drain()),
+        timeout(TIME_FOR_REPLIES, OptionFuture::from(last_note))
+    );
+    if drained.is_err() {
         tracing::warn!("some replies were still unsent");
     }
     if !store.has_its_files() {
@@ -76,12 +90,12 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     }
     storage.refuse_if_games_are_elsewhere().await?;
     let store = Store::open(&storage).await?;
-    let is_newcomer = !has_games(database).await?;
+    let is_newcomer = !Summary::of(database).await?.has_games();
     tokio::spawn(scheduler::fold_log(store.clone()));
     // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
     let (known_states, metrics) = (Arc::new(OnceLock::new()), Arc::new(Metrics::default()));
     monitor::listen(http_addr, port, store.clone(), known_states.clone(), metrics.clone()).await?;
-    let rest = Rest::new(api)?.waiting_out_limits();
+    let rest = Arc::new(Rest::new(api)?.waiting_out_limits());
     let recommended = GatewayInfo::fetch(&rest).await?.shards;
     let application = Application::fetch(&rest).await?;
     if let Some(fault) = application.fault() {
@@ -90,11 +104,13 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
 
     let states = Arc::new(ShardStates::new(shards.unwrap_or(Shards::all(recommended))));
     known_states.get_or_init(|| states.clone());
-    let (clock, told) = (rest.clock.clone(), rest.clock.clone());
-    let mut services = Services::new(store.clone(), move || told.now());
+    let clock = rest.clock.clone();
+    let uptime = Arc::new(Uptime::load(&store, states.clone()).await?);
+    let guilds = Arc::new(Guilds::default());
+    let mut services = services(store.clone(), clock.clone(), uptime.clone(), guilds.clone());
     services.invite_link = Some(application.invite_stem());
     let app = Arc::new(App::new(services, commands::all(), rate_limit));
-    let command_ids = discord::register(&rest, &application, &app.commands).await?;
+    let registration = Registration::begin(rest.clone(), application.clone(), app.clone()).await?;
     tracing::info!("add {} to a server: {}", application.name, application.invite_link());
     if let Some(link) = application.user_install_link() {
         tracing::info!("or to your account, to play in any chat: {link}");
@@ -103,16 +119,27 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     let responder = Arc::new(Responder::new(
         app.clone(),
         rest,
+        guilds,
         &application,
-        command_ids,
+        registration,
         metrics.clone(),
         SecondBot::new(is_newcomer),
     ));
     if states.shards.own.contains(&0) {
         tokio::spawn(scheduler::back_up_daily(Backups::new(storage), clock.clone(), metrics));
     }
-    tokio::spawn(Scheduler { app, responder: responder.clone(), clock, states: states.clone() }.run());
-    Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder })
+    let services = app.services.clone();
+    let courier = Courier::new(responder.clone(), states.clone());
+    tokio::spawn(Scheduler { app, courier, clock, states: states.clone(), uptime: uptime.clone() }.run());
+    Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder, uptime, services })
+}
+
+/// What handlers learn of the world from Discord.
+fn services(store: Store, clock: Arc<DiscordClock>, uptime: Arc<Uptime>, guilds: Arc<Guilds>) -> Services {
+    let mut services = Services::new(store, move || clock.now());
+    services.outages = Box::new(move |place, now| uptime.outage(place, now));
+    services.servers = Box::new(move |place| guilds.server(place));
+    services
 }
 
 /// Listens from the moment that it is called, not from when it is first awaited.

@@ -8,19 +8,20 @@ use tokio::sync::Notify;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::backups::Backups;
+use super::uptime::Uptime;
 use crate::app::App;
-use crate::discord::{DiscordClock, Metrics, Responder, ShardStates};
+use crate::discord::{Courier, DiscordClock, Metrics, ShardStates};
 use crate::store::{Result, Store};
 
 const GAMES_ROUND: Duration = Duration::from_secs(10);
-/// A server gets one errand in each, which keeps its roles within Discord's limit for them.
-const ERRANDS_ROUND: Duration = Duration::from_secs(1);
+const NOTES_ROUND: Duration = Duration::from_secs(60);
 const FOLD_ROUND: Duration = Duration::from_secs(15);
 const CHORES_ROUND: Duration = Duration::from_secs(600);
 
 pub(super) struct Scheduler {
     pub(super) app: Arc<App>,
-    pub(super) responder: Arc<Responder>,
+    pub(super) courier: Arc<Courier>,
+    pub(super) uptime: Arc<Uptime>,
     pub(super) clock: Arc<DiscordClock>,
     pub(super) states: Arc<ShardStates>,
 }
@@ -28,13 +29,23 @@ pub(super) struct Scheduler {
 impl Scheduler {
     pub(super) async fn run(self) {
         confirmed(&self.clock).await;
-        let (services, has_queued) = (&self.app.services, Notify::new());
+        let services = &self.app.services;
+        let has_noted = Notify::new();
+        let has_queued = Notify::new();
         // Side by side, so that a long recount delays no deadline.
         tokio::join!(
             async {
-                let mut rounds = every(GAMES_ROUND);
                 loop {
-                    rounds.tick().await;
+                    report("noting that the bot is well", self.uptime.note(services).await);
+                    has_noted.notify_one();
+                    // Sooner after a failure, since until the next note the outage seems to go on.
+                    let round = if self.uptime.has_news() { GAMES_ROUND } else { NOTES_ROUND };
+                    let _ = timeout(round, self.states.came_up.notified()).await;
+                }
+            },
+            async {
+                loop {
+                    let _ = timeout(GAMES_ROUND, has_noted.notified()).await;
                     report("finding what is due", self.settle_games().await);
                     report("finding contests and mornings", self.queue_results().await);
                     has_queued.notify_one();
@@ -43,7 +54,7 @@ impl Scheduler {
             async {
                 loop {
                     has_queued.notified().await;
-                    report("finding errands", self.run_errands().await);
+                    report("finding errands", self.courier.deliver_all().await);
                 }
             },
             async {
@@ -74,34 +85,23 @@ impl Scheduler {
     async fn settle_games(&self) -> Result<()> {
         let services = &self.app.services;
         for place in services.store.places_with_games_due(services.now()).await? {
-            if self.states.shards.serves(place) {
+            if self.states.is_serving(place) {
                 report("settling games", services.settle(place).await);
             }
         }
         Ok(())
     }
 
-    async fn queue_results(&self) -> anyhow::Result<()> {
+    async fn queue_results(&self) -> Result<()> {
         let services = &self.app.services;
-        let own = |places: Vec<_>| Vec::from_iter(places.into_iter().filter(|&it| self.states.shards.serves(it)));
+        let own = |places: Vec<_>| Vec::from_iter(places.into_iter().filter(|&it| self.states.is_serving(it)));
         let contests = own(services.store.places_with_contests_due(services.now()).await?);
         let mornings = own(services.store.places_with_mornings_due(services.now()).await?);
-        if !contests.is_empty() || !mornings.is_empty() {
-            // A game that was won at the last moment needs its Skill, which can decide a contest or a champion.
-            services.judge_some().await?;
-        }
         for place in contests {
             report("ending a contest", services.end_contest(place).await);
         }
         for place in mornings {
             report("a morning", services.greet(place).await);
-        }
-        Ok(())
-    }
-
-    async fn run_errands(&self) -> anyhow::Result<()> {
-        while self.responder.run_errands(&self.states.shards).await? {
-            sleep(ERRANDS_ROUND).await;
         }
         Ok(())
     }
@@ -147,7 +147,7 @@ pub(super) async fn back_up_daily(mut backups: Backups, clock: Arc<DiscordClock>
             tracing::warn!("the daily backup could not be made, and is tried again in ten minutes: {error:#}");
         }
         if is_time_sure {
-            report("deleting old copies", backups.expire(now));
+            report("deleting old copies", backups.expire(now).await);
             sleep(CHORES_ROUND).await;
         } else {
             let _ = timeout(CHORES_ROUND, confirmed(&clock)).await;

@@ -56,6 +56,8 @@ impl Store {
         let mut connection = connect::to_write(location).await?;
         lock_session(&mut connection, location, Use::Shared).await?;
         upgrade(&mut connection, storage, format, migrator).await?;
+        let origin = rand::random::<i64>();
+        connection.all(sql!("INSERT INTO origin (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING", origin)).await?;
         // A kill may have come between an erasure and its wiping.
         let has_erased = AtomicBool::new(!connection.all(sql!("SELECT 1 FROM erasures LIMIT 1")).await?.is_empty());
         let readers = connect::pool(location, &mut connection).await?;

@@ -32,7 +32,8 @@ pub(crate) struct Listing {
 
 /// `commands` are those that the reader can use.
 pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
-    let message = Message::new(Tone::Active, say!("help-title", topic = Arg::Variant(topic.into()))).private(true);
+    let message = Message::new(Tone::Active, say!("help-title", topic = Arg::Variant(topic.into())));
+    let message = message.private(true).with_embeds_advice();
     let listed = commands.iter().filter(|it| topic == Topic::Rules || it.topic == topic);
     let listed = listed.map(|it| spans![mono(format!("/{}", it.name)), " ", it.about.clone()]);
     let points =

@@ -8,7 +8,7 @@ use super::parts::message::Message;
 use super::parts::text::{decimal, joined, say};
 use super::standings::Figure;
 use crate::game::{
-    By, DAILIES_FOR_SKILL, DUELS_FOR_RATING, Day, Extract, GAMES_FOR_AVERAGE, Mode, Period, PlayerId,
+    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, Extract, GAMES_FOR_AVERAGE, Mode, Period, PlayerId,
     RIVALS_FOR_RATING, Standing,
 };
 
@@ -54,7 +54,12 @@ impl LeaderboardView {
             By::Streak => (say!("leaderboard-streaks"), say!("leaderboard-streak-note"), "/daily"),
             By::Duels => (say!("leaderboard-duels", period = period), every_mode, "/duel"),
             By::Rating => {
-                let note = say!("leaderboard-rating-note", duels = DUELS_FOR_RATING, rivals = RIVALS_FOR_RATING);
+                let note = say!(
+                    "leaderboard-rating-note",
+                    duels = DUELS_FOR_RATING,
+                    rivals = RIVALS_FOR_RATING,
+                    days = i64::from(DAYS_LISTED)
+                );
                 (say!("leaderboard-ratings"), note, "/duel")
             }
         };

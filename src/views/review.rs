@@ -20,15 +20,23 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         (game.board().guesses().len() > judged).then(|| say!("review-key-cut-short", guesses = judged)),
     ];
     let tone = review.skill.map_or(Tone::Plain, |skill| band(skill).1);
-    let (clues, mut faults): (Vec<_>, _) = (review.steps.iter().map(|step| step.clue).collect(), 0);
+    let clues: Vec<_> = review.steps.iter().map(|step| step.clue).collect();
+    let explained = costliest(review);
     let mut message = Message::new(tone, say!("review-title", game = title(game))).paragraph(summary(review));
-    for (row, step) in guess_rows(&clues).into_iter().zip(&review.steps) {
-        faults += usize::from(step.verdict > Verdict::Good);
-        let is_judged = step.verdict <= Verdict::Good || faults <= MOST_FAULTS_SHOWN;
+    for (index, (row, step)) in guess_rows(&clues).into_iter().zip(&review.steps).enumerate() {
+        let is_judged = step.verdict <= Verdict::Good || explained.iter().any(|&(at, _)| at == index);
         message = message
             .paragraph([spans![Span::Guesses(rules, vec![row])]].into_iter().chain(comments(rules, step, is_judged)));
     }
     message.paragraph([spans![Icon::Idea, lesson(rules, review)]]).footer(sentences(key.into_iter().flatten()))
+}
+
+/// The poor guesses that are explained, with their indexes, the costliest first.
+fn costliest(review: &solver::Review) -> Vec<(usize, &Step)> {
+    let mut faults: Vec<_> = review.steps.iter().enumerate().filter(|(_, step)| step.verdict > Verdict::Good).collect();
+    faults.sort_by(|(_, one), (_, other)| other.loss.total_cmp(&one.loss));
+    faults.truncate(MOST_FAULTS_SHOWN);
+    faults
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
@@ -82,11 +90,9 @@ fn estimate_mark(is_exact: bool) -> &'static str {
     if is_exact { "" } else { "≈" }
 }
 
-/// The one thing to take from the game: what went wrong in the costliest guess that was pointed out.
+/// The one thing to take from the game: what went wrong in its costliest guess.
 fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
-    let faults = review.steps.iter().enumerate().filter(|(_, step)| step.verdict > Verdict::Good);
-    let costliest = faults.take(MOST_FAULTS_SHOWN).min_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
-    let Some((index, step)) = costliest else {
+    let Some(&(index, step)) = costliest(review).first() else {
         return match review.steps.iter().all(|step| step.verdict == Verdict::Best) {
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
             true => say!("review-lesson-faultless"),

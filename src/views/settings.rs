@@ -6,8 +6,8 @@ use super::common::choice_name;
 use super::log::{clock, log, time};
 use super::parts::button::Tone;
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Phrase, Span, list, mono, say, spans, user};
-use crate::game::{Action, Activity, Change, Failure, Names, Place, Setting, Settings};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, list, mono, say, spans, user};
+use crate::game::{Action, Activity, Change, Clearable, Failure, Names, Place, Setting, Settings, ToPost};
 
 /// View Channel, Send Messages and Embed Links.
 const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 14;
@@ -19,6 +19,10 @@ pub(crate) struct SettingsView<'a> {
     /// Without its permissions.
     pub(crate) invite_link: Option<&'a str>,
     pub(crate) settings: &'a Settings,
+    /// Those whose channel or role has been deleted.
+    pub(crate) deleted: Vec<Clearable>,
+    /// In the home channel.
+    pub(crate) lacks: Vec<ToPost>,
     /// Those that have just been made.
     pub(crate) changes: Vec<Change>,
     pub(crate) failures: Vec<(Failure, Timestamp)>,
@@ -56,11 +60,21 @@ impl SettingsView<'_> {
         Message::new(Tone::Plain, say!("settings-title"))
             .private(true)
             .paragraph(for_all.into_iter().chain(for_servers.into_iter().filter(|_| !self.place.is_chat())))
+            .paragraph(self.warnings())
             .paragraph(has_new_moderators.then(|| say!("settings-allow-role")))
             .paragraph(failures.chain((!self.failures.is_empty()).then(|| say!("settings-next-attempt").into())))
             .paragraph(self.permissions())
             .paragraph([say!("settings-week", players = self.week.players, games = self.week.games)])
             .paragraph(log(self.place, &self.log, &self.names, zone))
+    }
+
+    fn warnings(&self) -> Vec<Line> {
+        let deleted = self.deleted.iter().map(|&it| say!("settings-deleted", setting = Arg::Variant(it.into())));
+        let lacked = self.lacks.iter().map(|&it| say!("permission-name", permission = Arg::Variant(it.into())));
+        // Replies need no permission, so until there are posts it matters only to someone who is choosing a channel.
+        let is_of_use = self.settings.announce || self.changes.contains(&Change::Other(Setting::Channel, true));
+        let lacks = (is_of_use && !self.lacks.is_empty()).then(|| say!("settings-lacks", permissions = list(lacked)));
+        deleted.chain(lacks).map(|warning| spans![Icon::Warning, warning]).collect()
     }
 
     /// What the settings need, if anything, and a link that grants it.

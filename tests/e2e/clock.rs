@@ -39,6 +39,8 @@ async fn the_scheduler_settles_and_erases_once_more_than_a_date_header_says_that
     site.discord.member("Cy", 5 << 22).run("newgame").await;
     bot.kill().await;
 
+    // Or the time in between would be an outage.
+    site.execute("DELETE FROM uptime").await;
     site.discord.state().clock_shift = 400 * DAY;
     let _bot = site.restart().await;
     tokio::time::sleep(Duration::from_secs(2)).await;

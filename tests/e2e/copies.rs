@@ -80,6 +80,8 @@ async fn a_backup_that_cannot_be_made_is_a_warning_and_off_makes_none() {
     bot.kill().await;
 
     site.env.remove("BACKUP_DIR");
+    let (code, said) = site.run(&["check"], "").await;
+    assert!(code == 1 && said.contains("there is no daily backup in"), "{said}");
     fs::write(site.path("backups"), "a file").unwrap();
     let bot = site.restart().await;
     until("the metric", async || bot.get("/metrics").await.1.contains("backup_failing 1")).await;

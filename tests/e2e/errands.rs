@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Bot, CHANNEL, Failure, GUILDS, Member, Site, until};
-
-const ROLE: u64 = 600_000_000_000_000_002;
+use crate::support::{Bot, CHANNEL, Failure, GUILDS, Member, PLAIN_ROLE, Site, until};
 
 /// A manager of a server whose contest has just been played, with its result due and the bot stopped.
 async fn with_a_post_due(site: &Site) -> Member {
@@ -81,46 +79,123 @@ async fn a_refused_post_is_not_retried_and_settings_gives_its_cure() {
     }
 }
 
+/// A running bot, and the manager of a server who won last week's dailies there.
+async fn with_a_champion(site: &Site) -> (Bot, Member) {
+    let bot = site.serve().await;
+    let mut boss = site.discord.member("Boss", GUILDS[0]);
+    boss.permissions = Member::ADMINISTRATOR;
+    boss.run("daily").await;
+    boss.solve().await;
+    let metrics = bot.get("/metrics").await.1;
+    assert!(metrics.contains("finished_total{kind=\"daily\"} 1") && metrics.contains("bullpen_servers 2"), "{metrics}");
+    bot.kill().await;
+    site.execute("UPDATE games SET day = day - 7; UPDATE players SET stale = 1").await;
+    let bot = site.restart().await;
+    until("the recount", async || site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await == 0).await;
+    (bot, boss)
+}
+
+/// Returns how many have the role once the bot has acted on a change of settings.
+async fn holders_after(site: &Site, bot: &mut Option<Bot>, boss: &Member, change: serde_json::Value) -> usize {
+    boss.slash("settings", change).await;
+    *bot = Some(restart_when_due(site, bot.take().unwrap()).await);
+    outbox_is_empty(site).await;
+    site.discord.state().roles.len()
+}
+
 #[tokio::test]
 async fn the_role_is_moved_or_settings_says_why_not() {
     for (failure, shown) in [
-        (None, ""),
+        (None, "Champion's role"),
         (Some((403, 50013)), "drag my role"),
         (Some((404, 10011)), "role is gone"),
         (Some((404, 10007)), "left the server"),
     ] {
         let site = Site::new().await;
-        let (bot, mut boss) = (site.serve().await, site.discord.member("Boss", GUILDS[0]));
-        boss.permissions = Member::ADMINISTRATOR;
-        boss.run("daily").await;
-        boss.solve().await;
-        let metrics = bot.get("/metrics").await.1;
-        assert!(
-            metrics.contains("games_finished_total{kind=\"daily\"} 1") && metrics.contains("bullpen_servers 2"),
-            "{metrics}"
-        );
-        bot.kill().await;
-        site.execute("UPDATE games SET day = day - 7; UPDATE players SET stale = 1").await;
-
-        let mut bot = site.restart().await;
-        until("the recount", async || site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await == 0).await;
+        let (bot, boss) = with_a_champion(&site).await;
+        let bot = &mut Some(bot);
         site.discord.state().errand_failures.extend(failure.map(|(status, code)| Failure::Code(status, code)));
-        for holders in [usize::from(failure.is_none()), 0] {
-            boss.slash("settings", json!({"champion_role": ROLE.to_string()})).await;
-            bot = restart_when_due(&site, bot).await;
-            outbox_is_empty(&site).await;
-            assert_eq!(site.discord.state().roles.len(), holders);
-            if site.number("SELECT COUNT(champion_role) FROM places").await == 1 {
-                assert!(boss.run("settings").await.text().contains(shown));
-            }
-        }
-        assert_eq!(
-            site.discord.state().errands.len(),
-            if failure.is_none() { 2 } else { 1 },
-            "it takes only what it gave"
-        );
+        let holders = holders_after(&site, bot, &boss, json!({"champion_role": PLAIN_ROLE})).await;
+        assert!(holders == usize::from(failure.is_none()) && boss.run("settings").await.text().contains(shown));
+        let log = bot.as_ref().unwrap().log();
+        assert!(failure.is_none_or(|(_, code)| log.contains(&format!("code {code}"))), "{log}");
+        assert_eq!(holders_after(&site, bot, &boss, json!({"clear": "champion_role"})).await, 0);
+        assert_eq!(site.discord.state().errands.len(), 1 + holders, "it takes only what it gave");
         site.discord.assert_no_faults();
     }
+}
+
+#[tokio::test]
+async fn a_role_that_was_held_by_hand_is_never_taken() {
+    let site = Site::new().await;
+    let (bot, boss) = with_a_champion(&site).await;
+    let bot = &mut Some(bot);
+    site.discord.state().roles.push(format!("/guilds/{}/members/{}/roles/{PLAIN_ROLE}", GUILDS[0], boss.id));
+    for change in [json!({"champion_role": PLAIN_ROLE}), json!({"clear": "champion_role"})] {
+        assert_eq!(holders_after(&site, bot, &boss, change).await, 1);
+    }
+    assert_eq!(site.discord.state().errands.len(), 0);
+}
+
+#[tokio::test]
+async fn each_morning_a_champion_who_came_back_gets_the_role_unless_it_has_gained_power() {
+    const BYPASS_SLOWMODE: u64 = 1 << 52;
+    let site = Site::new().await;
+    let (bot, boss) = with_a_champion(&site).await;
+    let mut bot = Some(bot);
+    holders_after(&site, &mut bot, &boss, json!({"champion_role": PLAIN_ROLE})).await;
+    // A zone in which it is past 08:00 on the same date.
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    let morning = format!("UPDATE places SET zone = 'UTC+{:02}:00', morning = 1, greeted = NULL", (9 - hour).max(0));
+    site.discord.state().roles.clear();
+    for (permissions, holders) in [(0, 1), (BYPASS_SLOWMODE, 0)] {
+        site.discord.state().layout.roles.insert(PLAIN_ROLE, permissions);
+        bot.take().unwrap().kill().await;
+        site.execute(&morning).await;
+        bot = Some(site.restart().await);
+        until("the role to be put right", async || site.discord.state().roles.len() == holders).await;
+        outbox_is_empty(&site).await;
+    }
+    assert!(boss.run("settings").await.text().contains("has gained a permission"));
+}
+
+#[tokio::test]
+async fn without_embed_links_a_post_goes_as_text_even_if_the_gateway_has_not_said_so() {
+    for is_known in [true, false] {
+        let site = Site::new().await;
+        let boss = with_a_post_due(&site).await;
+        site.discord.state().errand_lag = Duration::from_secs(1);
+        if is_known {
+            site.discord.state().layout.forbid_embeds();
+        }
+        let _bot = site.restart().await;
+        until("an attempt", async || !site.discord.state().errands.is_empty()).await;
+        site.discord.state().layout.forbid_embeds();
+        outbox_is_empty(&site).await;
+        assert!(site.discord.state().posts[0]["content"].as_str().unwrap().contains("Boss"));
+        assert_eq!(site.discord.state().errands.len(), if is_known { 1 } else { 2 });
+        assert_eq!(boss.run("settings").await.text().contains("I lack: Embed Links"), is_known);
+        site.discord.assert_no_faults();
+    }
+}
+
+#[tokio::test]
+async fn a_retry_goes_before_a_backlog_of_first_attempts() {
+    let site = Site::new().await;
+    with_a_post_due(&site).await;
+    let now = jiff::Timestamp::now().as_microsecond();
+    let each = crate::support::counting_to(3000);
+    site.execute(&format!(
+        "{each} INSERT INTO places (id, played) SELECT 5000 + i, {now} FROM n;
+         {each} INSERT INTO outbox (place, kind, target, subject, due) SELECT 5000 + i, 'morning', 7, 1, 1 FROM n;
+         UPDATE contests SET is_closed = 1;
+         INSERT INTO outbox VALUES ({}, 'contest', {CHANNEL}, -1, {now}, {now})",
+        GUILDS[0]
+    ))
+    .await;
+    let _bot = site.restart().await;
+    until("the retry", async || site.discord.state().posts.len() == 1).await;
+    assert!(site.number("SELECT COUNT(*) FROM outbox").await > 2000);
 }
 
 #[tokio::test]

@@ -32,6 +32,10 @@ async fn a_cut_gateway_resumes_and_a_lost_session_identifies_again() {
 async fn a_storm_of_reconnects_backs_off() {
     let site = Site::new().await;
     let bot = site.serve().await;
+    for cuts in 1..=3 {
+        site.discord.cut(Some(4000));
+        until("a resume", async || bot.log().matches("resumed").count() == cuts).await;
+    }
     site.discord.state().close_on_resume = Some(4000);
     site.discord.cut(Some(4000));
     until("four attempts", async || site.discord.state().resumes.len() >= 4).await;
@@ -192,4 +196,26 @@ async fn a_session_that_is_lost_during_a_back_off_is_missed_at_once() {
     site.discord.cut(Some(4009));
     tokio::time::sleep(Duration::from_secs(4)).await;
     assert!(bot.log().contains("session ended"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn a_session_that_cannot_be_resumed_is_replaced_after_few_attempts() {
+    for (code, resumes) in [(4007, 0), (4000, 2)] {
+        let site = Site::on_sqlite().await;
+        let bot = site.serve().await;
+        site.discord.state().close_on_resume = Some(code);
+        site.discord.cut(Some(code));
+        until("a new session", async || bot.log().matches("connected").count() == 2).await;
+        // One more may slip out as the old session ends.
+        assert!((resumes..=resumes + 1).contains(&site.discord.state().resumes.len()), "{code}");
+        site.discord.member("Ada", GUILDS[0]).run("help").await;
+    }
+}
+
+#[tokio::test]
+async fn a_slow_ready_is_waited_for() {
+    let site = Site::on_sqlite().await;
+    site.discord.state().ready_delay = Duration::from_secs(23);
+    let log = site.serve().await.log();
+    assert!(site.discord.state().identifies.len() == 1 && !log.contains("is down"), "{log}");
 }

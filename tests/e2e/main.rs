@@ -15,6 +15,7 @@ mod playing;
 mod postgres;
 mod replies;
 mod scaling;
+mod servers;
 mod setup;
 mod starting;
 #[path = "../support/mod.rs"]

@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{GUILDS, Member, Site, Solver, limits, until};
+use crate::support::{GUILDS, Member, PLAIN_ROLE, Site, Solver, limits, until};
 
 #[tokio::test]
 async fn a_game_by_buttons_survives_a_restart_and_scores_in_its_own_server() {
@@ -133,11 +133,11 @@ async fn a_member_is_read_alike_whether_serenity_parses_the_payload_or_not() {
     let _bot = site.serve().await;
     let mut manager = site.discord.member("Manager", GUILDS[0]);
     manager.permissions = Member::MANAGE_SERVER;
-    manager.slash("settings", json!({"moderator_role": "77"})).await;
+    manager.slash("settings", json!({"moderator_role": PLAIN_ROLE})).await;
     fn parsed(it: &mut serde_json::Value) {
         it["member"]["nick"] = json!("Countess");
         if it["member"]["user"]["global_name"] == "With the role" {
-            it["member"]["roles"] = json!(["76", "77"]);
+            it["member"]["roles"] = json!(["76", PLAIN_ROLE]);
         }
     }
     fn rejected(it: &mut serde_json::Value) {

@@ -36,6 +36,7 @@ async fn a_server_that_is_not_verified_is_refused_with_the_cure_for_its_cause() 
         ("127.1", None, "", 78, "sslmode=disable"),
         ("127.0.0.1", Some(&stranger), "sslmode=require&sslrootcert=ours.pem", 78, "sslrootcert=FILE"),
         ("127.0.0.1", Some(&early), "sslrootcert=ours.pem", 1, "This host's clock"),
+        ("localhost", Some(&sound), "sslrootcert=ours.pem", 78, "the name that its certificate has"),
         ("localhost", Some(&sound), "sslmode=require&sslrootcert=ours.pem", 1, "could not reach"),
     ] {
         let port = impostor(certificate).await;
@@ -123,4 +124,15 @@ async fn a_failover_that_leaves_the_old_server_read_only_fails_no_move() {
     site.execute("SELECT pg_reload_conf(), pg_sleep(0.5)").await;
     assert!(boards.iter().all(|board| board.button("Guess").is_some()), "{}", bot.log());
     assert_eq!(bot.log().matches("the server is read-only").count().min(1), 1, "{}", bot.log());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, in TEST_POSTGRES_URL"]
+async fn transfer_refuses_a_database_that_a_bot_with_no_lock_is_polling() {
+    let site = Site::new().await;
+    site.serve().await.kill().await;
+    let mut older_bot = site.database().await;
+    sqlx::query("SELECT id FROM places WHERE morning <= 0").execute(&mut older_bot).await.unwrap();
+    let (code, said) = site.run(&["transfer", "--from", &site.env["DATABASE_URL"], "--to", "sqlite:new.db"], "").await;
+    assert!(code == 1 && said.contains("in use"), "{said}");
 }

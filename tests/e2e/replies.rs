@@ -144,3 +144,14 @@ async fn during_a_ban_nothing_is_sent_and_nothing_acts() {
     assert_eq!((site.number("SELECT COUNT(*) FROM games").await, site.discord.state().requests), (0, requests));
     assert!(bot.log().contains("blocked this machine's address"));
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_burst_is_answered_within_the_limit_on_open_files() {
+    let site = Site::on_sqlite().await;
+    let bot = site.spawn(&["sh", "-c", r#"ulimit -n 160; exec "$0" "$@""#]).connected().await;
+    site.discord.state().lag = std::time::Duration::from_millis(50);
+    let players: Vec<_> = (0..200).map(|_| site.discord.member("Ada", GUILDS[0])).collect();
+    futures_util::future::join_all(players.iter().map(|player| player.run("privacy"))).await;
+    assert!(!bot.log().contains("not delivered"), "{}", bot.log());
+}

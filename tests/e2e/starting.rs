@@ -111,3 +111,18 @@ async fn of_two_bots_on_a_token_the_one_without_games_gives_way() {
     until("the log", async || regular.log().matches("a second bot").count() == 4).await;
     ada.run("help").await;
 }
+
+#[tokio::test]
+async fn commands_that_cannot_be_registered_again_still_work_and_are_registered_later() {
+    for failure in [Failure::RateLimit, Failure::Status(500), Failure::Code(400, 30034)] {
+        let site = Site::on_sqlite().await;
+        site.serve().await.kill().await;
+        let standing = site.discord.state().commands[0]["id"].clone();
+        site.discord.state().command_failures.extend([failure; 50]);
+        let bot = site.restart().await;
+        let help = site.discord.member("Ada", GUILDS[0]).run("help").await;
+        assert!(help.text().contains(standing.as_str().unwrap()), "{}", help.text());
+        site.discord.state().command_failures.clear();
+        until("the retry", async || bot.log().contains("the commands are registered")).await;
+    }
+}

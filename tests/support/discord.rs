@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::guild::Layout;
 use super::{GUILDS, Reply, gateway, rest};
 
 pub(crate) const TOKEN: &str = "c3RhbmQtaW4.loopback.not-a-real-token";
@@ -41,6 +42,7 @@ pub(crate) struct Discord {
 pub(crate) struct State {
     // Set by tests.
     pub(crate) guilds: Vec<u64>,
+    pub(crate) layout: Layout,
     pub(crate) identifies_left: u32,
     pub(crate) endpoint_url: Option<&'static str>,
     pub(crate) failures: VecDeque<Failure>,
@@ -65,6 +67,9 @@ pub(crate) struct State {
     pub(crate) has_entry_point: bool,
     pub(crate) has_user_installs: bool,
     pub(crate) refuses_commands: bool,
+    /// For attempts to register them.
+    pub(crate) command_failures: VecDeque<Failure>,
+    pub(crate) ready_delay: Duration,
     /// READY always is, being large on Discord.
     pub(crate) compresses_events: bool,
     pub(crate) gateway_url: Option<String>,

@@ -66,7 +66,11 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                     let payload: Value = serde_json::from_str(&text).unwrap();
                     let answer = match payload["op"].as_u64() {
                         Some(1) => Some(say(json!({"op": 11}))),
-                        Some(2) => identify(&discord, &payload["d"], &sender),
+                        Some(2) => {
+                            let delay = discord.state().ready_delay;
+                            tokio::time::sleep(delay).await;
+                            identify(&discord, &payload["d"], &sender)
+                        }
                         Some(6) => {
                             let delay = discord.state().resume_delay;
                             tokio::time::sleep(delay).await;
@@ -97,8 +101,8 @@ fn identify(discord: &Discord, data: &Value, socket: &UnboundedSender<Outgoing>)
         return Some(Outgoing::Close(Some(code)));
     }
     let [shard, total] = [0, 1].map(|at| data["shard"][at].as_u64().unwrap());
-    let guilds = state.guilds.iter().filter(|&guild| (guild >> 22) % total == shard);
-    let guilds: Vec<_> = guilds.map(|guild| json!({"id": guild.to_string(), "unavailable": true})).collect();
+    let own: Vec<_> = state.guilds.iter().copied().filter(|guild| (guild >> 22) % total == shard).collect();
+    let guilds: Vec<_> = own.iter().map(|guild| json!({"id": guild.to_string(), "unavailable": true})).collect();
     let id = snowflake().to_string();
     let ready = json!({
         "v": 10, "user": bot_user(), "guilds": guilds, "session_id": id, "resume_gateway_url": discord.gateway_url(),
@@ -106,6 +110,10 @@ fn identify(discord: &Discord, data: &Value, socket: &UnboundedSender<Outgoing>)
     });
     state.sessions.insert(shard, Session { id, total, sequence: 0, events: Vec::new(), socket: socket.clone() });
     state.send(shard, "READY", &ready);
+    for guild in own {
+        let created = state.layout.guild_create(guild);
+        state.send(shard, "GUILD_CREATE", &created);
+    }
     None
 }
 

@@ -40,7 +40,8 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
         let is_attached = |name: &str| items(&message["attachments"]).iter().any(|file| file["filename"] == name);
         faults.require(image.is_none_or(is_attached), "its image is not attached");
     }
-    faults.require((1..=6000).contains(&in_all), "its embeds are empty or over 6,000 in all");
+    let has_text = message["content"].as_str().is_some_and(|text| !text.is_empty());
+    faults.require(in_all <= 6000 && (in_all > 0 || has_text), "it is empty, or its embeds are over 6,000 in all");
     for file in items(&message["attachments"]) {
         faults.length("alt text", &file["description"], 0, 1024);
     }

@@ -7,11 +7,12 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::time::timeout;
 
 use super::discord::{APPLICATION, Exchange, bot_user, snowflake};
+use super::guild::MODERATORS;
 use super::limits::{self, items};
 use super::{Discord, PATIENCE, Solver};
 
 pub(crate) const CHANNEL: &str = "700000000000000007";
-const STAMP: &str = "2026-01-01T00:00:00Z";
+pub(super) const STAMP: &str = "2026-01-01T00:00:00Z";
 
 #[derive(Clone)]
 pub(crate) struct Member {
@@ -19,7 +20,10 @@ pub(crate) struct Member {
     pub(crate) id: u64,
     pub(crate) name: String,
     pub(crate) guild: u64,
+    pub(crate) channel: &'static str,
     pub(crate) permissions: u64,
+    /// What they may do in this channel alone.
+    pub(crate) overwrite: u64,
     pub(crate) locale: &'static str,
     /// Changes each interaction before it is sent.
     pub(crate) reshape: fn(&mut Value),
@@ -46,7 +50,17 @@ pub(crate) struct Pending {
 impl Discord {
     pub(crate) fn member(&self, name: &str, guild: u64) -> Member {
         let (discord, name) = (self.clone(), name.into());
-        Member { discord, id: snowflake(), name, guild, permissions: 0, locale: "en-US", reshape: |_| {} }
+        Member {
+            discord,
+            id: snowflake(),
+            name,
+            guild,
+            channel: CHANNEL,
+            permissions: 0,
+            overwrite: 0,
+            locale: "en-US",
+            reshape: |_| {},
+        }
     }
 }
 
@@ -81,10 +95,7 @@ impl Member {
                 value = value["id"].clone();
             }
             if declared["type"] == 8 {
-                let role = json!({
-                    "id": value, "name": "Champion", "color": 0, "colors": {"primary_color": 0}, "hoist": false,
-                    "position": 1, "permissions": "0", "managed": false, "mentionable": false,
-                });
+                let role = state.layout.role(value.as_str().unwrap());
                 data["resolved"] = json!({"roles": {value.as_str().unwrap(): role}});
             }
             data["options"]
@@ -145,13 +156,14 @@ impl Member {
 
     pub(crate) fn send(&self, kind: u8, data: Value, on: Option<&Reply>) -> Pending {
         let id = snowflake().saturating_add_signed((self.discord.state().clock_shift * 1000) << 22).to_string();
+        let roles = Vec::from_iter((self.permissions & Self::MANAGE_MESSAGES != 0).then_some(MODERATORS));
         let mut interaction = json!({
             "id": id, "token": format!("interaction-token-{id}"), "application_id": APPLICATION, "type": kind, "version": 1,
-            "guild_id": self.guild.to_string(), "channel_id": CHANNEL, "locale": self.locale, "entitlements": [], "data": data,
+            "guild_id": self.guild.to_string(), "channel_id": self.channel, "locale": self.locale, "entitlements": [], "data": data,
             "attachment_size_limit": 10 << 20,
             "member": {
-                "user": self.user(), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
-                "permissions": self.permissions.to_string(),
+                "user": self.user(), "roles": roles, "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
+                "permissions": (self.permissions | self.overwrite).to_string(),
             },
         });
         if let Some(on) = on {

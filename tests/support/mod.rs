@@ -5,6 +5,7 @@
 mod bot;
 mod discord;
 mod gateway;
+mod guild;
 pub(crate) mod limits;
 mod member;
 mod rest;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 pub(crate) use bot::{Bot, Site, get, until};
 pub(crate) use discord::{Discord, Failure, TOKEN, bot_user};
+pub(crate) use guild::{OTHER_CHANNEL, PLAIN_ROLE};
 pub(crate) use member::{CHANNEL, Member, Pending, Reply};
 pub(crate) use solver::Solver;
 pub(crate) use tls::Certificate;

@@ -23,6 +23,9 @@ pub(super) fn routes(discord: &Discord) -> Router<Discord> {
         .route("/gateway/bot", get(gateway))
         .route("/oauth2/applications/@me", get(application))
         .route("/channels/{id}/messages", post(errand))
+        .route("/channels/{id}/messages/{post}", patch(edit_post))
+        .route("/guilds/{id}/roles", get(roles))
+        .route("/guilds/{id}/members/{member}", get(member))
         .route("/guilds/{id}/members/{member}/roles/{role}", axum::routing::put(errand).delete(errand))
         .route("/applications/{id}/commands", get(registered).put(register))
         .route("/interactions/{id}/{token}/callback", post(reply))
@@ -61,6 +64,9 @@ fn header_fault(request: &Request) -> Option<&'static str> {
     if !headers.get("user-agent").is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (")) {
         return Some("a request that does not say it is a bot's");
     }
+    if headers.contains_key("content-type") && headers.get("content-length").is_none_or(|length| length == "0") {
+        return Some("a content type with no body");
+    }
     (request.method() != Method::GET && !headers.contains_key("content-length")).then_some("a body of no stated length")
 }
 
@@ -97,7 +103,12 @@ async fn registered(State(discord): State<Discord>, headers: HeaderMap) -> Respo
     if_authorised(&headers, commands.chain(state.has_entry_point.then_some(entry_point)).collect())
 }
 
-async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(mut commands): Json<Value>) -> Response {
+async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(commands): Json<Value>) -> Response {
+    let failure = discord.state().command_failures.pop_front();
+    unless(failure, || overwrite_commands(&discord, &headers, commands)).await
+}
+
+fn overwrite_commands(discord: &Discord, headers: &HeaderMap, mut commands: Value) -> Response {
     let mut state = discord.state();
     if state.refuses_commands {
         let errors =
@@ -114,7 +125,7 @@ async fn register(State(discord): State<Discord>, headers: HeaderMap, Json(mut c
     state.faults.extend(limits::command_faults(&commands));
     commands.as_array_mut().unwrap().iter_mut().for_each(|command| command["id"] = snowflake().to_string().into());
     state.commands = commands.clone();
-    if_authorised(&headers, commands)
+    if_authorised(headers, commands)
 }
 
 /// A callback, an edit or a follow-up, unless a failure is queued for it.
@@ -138,18 +149,40 @@ async fn errand(State(discord): State<Discord>, method: Method, uri: Uri, header
     };
     tokio::time::sleep(lag).await;
     let act = || {
-        let (mut state, post) = (discord.state(), serde_json::from_slice::<Value>(&body).unwrap_or_default());
+        let mut state = discord.state();
+        let mut post = serde_json::from_slice::<Value>(&body).unwrap_or_default();
         state.roles.retain(|held| held != uri.path());
         state.roles.extend((method == Method::PUT).then(|| uri.path().into()));
         let is_repeat = post["enforce_nonce"] == true && state.posts.iter().any(|it| it["nonce"] == post["nonce"]);
         if method == Method::POST && !is_repeat {
             state.faults.extend(limits::message_faults(&post));
             state.faults.extend((post["nonce"].as_str().unwrap_or_default().len() > 25).then(|| "a long nonce".into()));
-            state.posts.push(post);
+            if !state.layout.may_embed() {
+                post["embeds"] = json!([]);
+            }
+            state.posts.push(post.clone());
         }
-        if_authorised(&headers, json!({}))
+        if_authorised(&headers, json!({"id": state.posts.len().to_string(), "embeds": post["embeds"]}))
     };
     unless(failure, act).await
+}
+
+async fn edit_post(State(discord): State<Discord>, Path((_, number)): Path<(u64, usize)>, Json(post): Json<Value>) {
+    let mut state = discord.state();
+    state.errands.push(Instant::now());
+    state.faults.extend(limits::message_faults(&post));
+    state.posts[number - 1] = post;
+}
+
+async fn roles(State(discord): State<Discord>, Path(guild): Path<String>, headers: HeaderMap) -> Response {
+    if_authorised(&headers, discord.state().layout.all_roles(&guild).into())
+}
+
+async fn member(State(discord): State<Discord>, Path((guild, id)): Path<(u64, u64)>, headers: HeaderMap) -> Response {
+    let state = discord.state();
+    let theirs = format!("/guilds/{guild}/members/{id}/roles/");
+    let held: Vec<_> = state.roles.iter().filter_map(|path| path.strip_prefix(&theirs)).collect();
+    if_authorised(&headers, json!({"roles": held}))
 }
 
 async fn unless(failure: Option<Failure>, act: impl FnOnce() -> Response) -> Response {

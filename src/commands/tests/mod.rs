@@ -6,6 +6,7 @@ mod coach;
 mod contest;
 mod daily;
 mod duel;
+mod fair_play;
 mod faults;
 mod guide;
 mod history;

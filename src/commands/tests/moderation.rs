@@ -20,7 +20,7 @@ async fn moderators_void_games_and_every_action_is_recorded() {
     mo.say("/resetgame Ada").await;
     mo.say("/resetgame Ada").await.refuses("no unfinished game");
     mo.say("/resetscores").await.refuses("Only a manager");
-    boss.say("/settings moderator_role:Helpers").await;
+    boss.say("/settings clear:moderator_role").await;
     assert_snapshot!(world.transcript());
     mo.say("/resetgame Ada").await.refuses("Only a moderator");
     assert!(ada.say("/guess 6732").await.says("Daily").says("reset this game").first().private);

@@ -24,12 +24,12 @@ async fn forfeits_and_a_days_fourth_duel_are_unrated() {
     bo.press(&ada.say("/duel").await, "Accept").await;
     bo.say("/guess 0123").await;
     ada.say("/duel").await;
-    ada.confirm("/giveup").await.says("not both of you guessed");
+    ada.confirm("/giveup").await.says("the loser never guessed");
     for _ in 0..3 {
         beats(&ada, &bo).await.says("Ada: 1");
     }
-    beats(&bo, &ada).await.says("three together today");
-    world.wait_minutes(12 * 60);
+    beats(&bo, &ada).await.says("your three together");
+    world.wait_minutes(24 * 60);
     beats(&bo, &ada).await.says("Ada: 1");
     world.assert_totals_match_games().await;
 }

@@ -29,6 +29,9 @@ async fn run_errands(world: &World, attempt: Attempt) -> Vec<String> {
     while !services.store.places_with_errands(world.now()).await.unwrap().is_empty() {
         let Next::Run(run) = services.next_errand(SERVER).await.unwrap() else { continue };
         let name = |player| ["Ada", "Bo"].into_iter().find(|name| world.member(name).person.id == player).unwrap();
+        if let (Errand::GiveRole(role, player), Attempt::Done) = (run.errand, attempt) {
+            services.note_role_holder(SERVER, role, player, true).await.unwrap();
+        }
         done.push(match run.errand {
             Errand::GiveRole(_, player) => format!("give {}", name(player)),
             Errand::TakeRole(_, player) => format!("take {}", name(player)),
@@ -65,7 +68,7 @@ async fn two_weeks_of_posts_and_champions() {
     }
     assert_snapshot!(said);
     assert!(!said.contains("6732") && !said.contains("<@"));
-    boss.say("/settings champion_role:Champion").await;
+    boss.say("/settings clear:champion_role").await;
     assert_eq!(run_errands(&world, Attempt::Done).await, ["take Bo"]);
 }
 
@@ -167,7 +170,7 @@ async fn only_a_harmless_role_can_be_the_champions() {
     boss.say("/settings moderator_role:A").await.refuses("must differ");
     boss.say("/settings channel:here announce").await;
     boss.say("/settings channel:here announce").await.says("Posts at 08:00: on");
-    boss.say("/settings channel:here").await.says("Channel: none").says("Posts at 08:00: off");
+    boss.say("/settings clear:channel").await.says("Channel: none").says("Posts at 08:00: off");
 }
 
 #[tokio::test]
@@ -185,7 +188,7 @@ async fn away_from_home_replies_are_private_and_what_must_be_public_is_refused()
     assert!(boss.say("/duel easy").await.first().private);
 
     let mut in_thread = boss.request(Input::Command { name: "team".into(), options: Vec::new() });
-    in_thread.parent = Some(ChannelId(1));
+    in_thread.channel.parent = Some(ChannelId(1));
     assert!(!world.deliver(in_thread, "").await.first().private);
     boss.say("/settings").await.says("This week: 1 player, 2 games");
 }
@@ -240,7 +243,7 @@ async fn a_roles_failure_hides_no_posts_and_a_role_that_is_set_again_stays() {
     assert_eq!(at(&world, "2026-03-10T08:00Z").await, ["give Ada"]);
     assert!(!boss.say("/settings").await.says("A post failed").text().contains("could not be moved"));
 
-    boss.say("/settings champion_role:Champion").await;
+    boss.say("/settings clear:champion_role").await;
     boss.say("/settings champion_role:Champion").await;
     assert_eq!(run_errands(&world, Attempt::Done).await, ["give Ada"]);
 }

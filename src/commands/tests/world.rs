@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use super::limits;
 use crate::app::{App, Input, Pressed, Request, Response, Services, Status};
 use crate::discord::{CommandIds, Style, render};
-use crate::game::{Authority, ChannelId, Daily, GuildId, MessageId, Person, Place, RequestId, RoleId};
+use crate::game::{Authority, Channel, ChannelId, Daily, GuildId, MessageId, Person, Place, RequestId, RoleId};
 use crate::locales::Language;
 use crate::store::tests::TestStore;
 use crate::views::{Control, Message};
@@ -205,12 +205,12 @@ impl Member<'_> {
             id: RequestId(self.world.now().as_microsecond()),
             place,
             bot_is_member: place == SERVER,
-            channel,
-            parent: None,
+            channel: Channel { id: channel, parent: None },
+            is_private_only: false,
             person: self.person.clone(),
             language,
             server_language,
-            may_manage_roles: authority == Authority::Manager,
+            may_manage_roles: authority >= Authority::Manager,
             authority,
             roles: self.roles.clone(),
             input,

@@ -5,6 +5,7 @@
 //! started, paced and replaced from here.
 
 mod events;
+mod guild_events;
 mod pacing;
 mod reports;
 mod runner;
@@ -31,8 +32,12 @@ use super::respond::Responder;
 use super::shard_states::ShardStates;
 use crate::fault::{Fatal, clock_advice};
 
-/// For connecting, and for Discord to accept the session.
+/// For connecting, and for Discord to accept a resume.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(20);
+/// A large bot's READY is slow, and meanwhile heartbeats show that the connection is alive.
+const READY_TIME: Duration = Duration::from_mins(5);
+/// After this many in a row that Discord did not accept, the session is taken for lost.
+const MOST_RESUMES: u32 = 2;
 const GOODBYE_TIME: Duration = Duration::from_millis(600);
 
 pub(crate) struct Gateway {
@@ -137,19 +142,25 @@ impl Gateway {
     ) -> Result<()> {
         let mut backoff = Backoff::new(Duration::from_secs(16));
         let mut attempted = Instant::now();
+        let mut unanswered_resumes = 0;
         loop {
             sleep(Turnstile::POLL).await;
             let is_running = runner.messenger().await.is_some();
+            let patience = if is_running && !events.has_come_up() { READY_TIME } else { HANDSHAKE_TIME };
             if *self.closing.borrow() {
                 // The runner takes its own goodbye for a cut, and an empty address leads nowhere.
                 if turnstile.admit(Some(String::new()), || {}).await {
                     return Ok(());
                 }
             } else if is_running && turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
+                unanswered_resumes = if events.take_has_resumed() { 1 } else { unanswered_resumes + 1 };
+                if unanswered_resumes > MOST_RESUMES {
+                    return Err(anyhow!("Discord would not resume the session"));
+                }
                 tracing::info!(shard, "the gateway was cut; resuming");
                 attempted = Instant::now();
                 sleep(backoff.next()).await;
-            } else if !self.states.is_up(shard) && attempted.elapsed() > HANDSHAKE_TIME {
+            } else if !self.states.is_up(shard) && attempted.elapsed() > patience {
                 return Err(if is_running {
                     anyhow!("Discord did not accept the session in time")
                 } else {

@@ -42,7 +42,7 @@ struct StartLimit {
 
 impl GatewayInfo {
     pub(crate) async fn fetch(rest: &Rest) -> Result<Self> {
-        rest.ask(Route::GatewayBot, None).await
+        rest.ask(Route::GatewayBot).await
     }
 
     pub(crate) fn identifies_left(&self) -> u32 {

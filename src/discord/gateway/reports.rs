@@ -13,6 +13,8 @@ use tracing_subscriber::registry::LookupSpan;
 use crate::fault::Fatal;
 
 const WRONG_TOKEN: u16 = 4004;
+/// For close code 4007, after which serenity would resume, though Discord says to start a new session.
+const INVALID_SEQUENCE: &str = "Sent invalid seq";
 const UPGRADE: &str = "Discord no longer accepts this version. Upgrade Bullpen.";
 
 /// What serenity logs, the close code, and the remedy.
@@ -86,6 +88,10 @@ impl<S: Subscriber> Layer<S> for Reports {
             if let Some((shard, error)) = failure {
                 let _ = self.endings.send((shard.into(), Some(gist(error))));
             } else if let Some(shard) = text.strip_prefix("Restarting shard ") {
+                let _ = self.endings.send((shard.into(), None));
+            } else if let Some((shard, _)) = text.split_once("ShardId(").and_then(|(_, rest)| rest.split_once(')'))
+                && said.starts_with(INVALID_SEQUENCE)
+            {
                 let _ = self.endings.send((shard.into(), None));
             } else if let Some(&(_, code, remedy)) = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase)) {
                 self.fatal_close.send_replace(Some((code, remedy)));

@@ -51,6 +51,7 @@ impl ContestGame {
             Ending::Lost => (LOSS_COST, Skill::UNSOLVED),
             Ending::Void => return None,
         };
-        Some(Score::Contest { number: self.contest, rounds: self.rounds, cost, skill })
+        let was_guessed_in = !self.board.guesses().is_empty();
+        Some(Score::Contest { number: self.contest, rounds: self.rounds, cost, skill, was_guessed_in })
     }
 }

@@ -13,6 +13,7 @@ use crate::game::rating::{Meetings, Rated, Rating};
 use crate::game::refusal::Refusal;
 use crate::game::rules::Clue;
 use crate::game::score::{Level, Score};
+use crate::game::server::Channel;
 use crate::locales::Language;
 
 /// A duel as one of its players has it. [`Self::flipped`] is the other's.
@@ -28,6 +29,8 @@ pub(crate) struct Duel {
     pub(crate) stage: Stage,
     /// Its challenge's.
     pub(crate) language: Language,
+    /// Where two people take their turns, once that is known.
+    pub(crate) channel: Option<Channel>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -207,13 +210,22 @@ impl Duel {
         awaits_rival(self) && !awaits_rival(before) || before.mover().is_some() && !self.is_running()
     }
 
-    /// The other player, if they need a ping: they have been away, or do not know that it has begun.
-    pub(crate) fn absent_rival(&self, request: RequestId) -> Option<PlayerId> {
+    /// The other player, if they need a ping: they have been away, or do not know that it has begun or moved.
+    pub(crate) fn absent_rival(&self, request: RequestId, has_moved: bool) -> Option<PlayerId> {
         let rival = self.rival.as_ref().filter(|_| self.level().is_none())?;
-        rival
-            .opened
-            .is_none_or(|seen| request.time().duration_since(seen.time()) >= Self::AWAY_AFTER)
-            .then_some(rival.player)
+        let is_away = rival.opened.is_none_or(|seen| request.time().duration_since(seen.time()) >= Self::AWAY_AFTER);
+        (is_away || has_moved).then_some(rival.player)
+    }
+
+    /// The duel with a move about to be made `here`, which is only where the rival will see it. A channel that can no
+    /// longer be played in gives way to this one.
+    pub(crate) fn played_in(&self, here: Channel, is_usable: impl Fn(Channel) -> bool) -> Result<Self, Refusal> {
+        match self.channel {
+            _ if self.level().is_some() => Ok(self.clone()),
+            Some(own) if own.id == here.id => Ok(self.clone()),
+            Some(own) if is_usable(own) => Err(Refusal::TurnElsewhere(own.id)),
+            _ => Ok(Self { channel: Some(here), ..self.clone() }),
+        }
     }
 
     /// The secret that its own player has hidden.
@@ -259,10 +271,17 @@ impl Duel {
 
     /// Whether its result may move the ratings, which [`Meetings`] has the last word on.
     pub(crate) fn may_be_rated(&self) -> bool {
-        let have_guessed = self.rival.iter().chain([&self.own]).filter(|side| !side.board.guesses().is_empty());
-        self.stakes == Stakes::Ratings
-            && self.result().is_some_and(|it| it != DuelResult::Void)
-            && have_guessed.count() == 2
+        let Some(rival) = &self.rival else { return false };
+        let [own, theirs] = [&self.own, rival].map(|side| !side.board.guesses().is_empty());
+        // A racer who never guessed may not have seen the duel. One who did cannot escape by giving up early.
+        let is_contested = match (self.style, self.result()) {
+            (_, None | Some(DuelResult::Void)) => false,
+            (Style::Turns, _) => own || theirs,
+            (Style::Race, Some(DuelResult::Won)) => theirs,
+            (Style::Race, Some(DuelResult::Lost)) => own,
+            (Style::Race, Some(DuelResult::Draw)) => own && theirs,
+        };
+        self.stakes == Stakes::Ratings && is_contested
     }
 
     pub(crate) fn why_unrated(&self) -> Option<Unrated> {

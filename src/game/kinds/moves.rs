@@ -50,13 +50,19 @@ impl Game {
         Ok(game.settled(actor.now))
     }
 
-    /// The game as its player leaves it to others by deleting their data, or by being blocked.
+    /// The game as its player leaves it to others by deleting their data.
     pub(crate) fn abandoned(&self, now: Timestamp) -> Self {
         match self {
             Self::Duel(duel) => Self::Duel(duel.forfeited(now)),
             Self::Contest(game) => Self::Contest(game.cut_short(Ending::Lost, now)),
             Self::Solo(_) | Self::Daily(_) | Self::Team(_) => self.clone(),
         }
+    }
+
+    /// The game once its player is blocked. A moderator who blocks their own rival gives the duel up.
+    pub(crate) fn blocked_by(&self, moderator: Actor) -> Self {
+        let is_their_rival = self.counterpart().is_some_and(|theirs| theirs.player() == Some(moderator.player));
+        self.reset_by(moderator).filter(|_| is_their_rival).unwrap_or_else(|| self.abandoned(moderator.now))
     }
 
     /// `None` if it was already over. A moderator's own game is lost rather than void, or they could undo

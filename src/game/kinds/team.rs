@@ -54,7 +54,9 @@ impl Team {
 
     /// A chat has no moderator to end a game that its starter has left.
     pub(super) fn may_be_ended_by(&self, actor: Actor) -> bool {
-        self.starter == Some(actor.player) || actor.authority >= Authority::Moderator || actor.is_in_chat
+        let needs =
+            if self.channel == Some(actor.channel.id) { Authority::ChannelModerator } else { Authority::Moderator };
+        self.starter == Some(actor.player) || actor.authority >= needs || actor.is_in_chat
     }
 
     /// `guessed` is the index of a guess that the actor has just made.

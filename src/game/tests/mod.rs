@@ -1,5 +1,6 @@
 //! The rules, with no database.
 
+mod cldr;
 mod duels;
 mod kinds;
 mod ratings;
@@ -19,6 +20,7 @@ fn minute(minutes: i64) -> Timestamp {
 fn actor(player: i64, minutes: i64) -> Actor {
     let request = RequestId(1000 + minutes * 10 + player);
     Actor {
+        channel: super::Channel { id: super::ChannelId(1), parent: None },
         player: PlayerId(player),
         authority: Authority::Player,
         is_in_chat: false,

@@ -1,12 +1,12 @@
 //! Refusing to start everyone from nothing while their games are close by.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use super::storage::{DEFAULT_FILE, Storage, files_in, is_same};
 use crate::fault::Fatal;
-use crate::store::engine::inspect::{has_games, has_tables};
+use crate::store::engine::inspect::{Summary, has_tables};
 use crate::store::engine::location::Location;
 
 impl Storage {
@@ -17,23 +17,24 @@ impl Storage {
         if matches!(database, Location::Memory(_)) || has_tables(database).await? {
             return Ok(());
         }
-        for file in [self.file().with_file_name(DEFAULT_FILE), DEFAULT_FILE.into()] {
-            if holds_games(&file).await.unwrap_or(true) {
-                let file = Location::File(file);
-                bail!(Fatal(format!(
-                    "{database} is new, but {file} has games. Bring them along with `bullpen transfer --from \
-                     sqlite://{file} --to URL`, or move that file and its backups away to start afresh."
-                )));
-            }
-        }
-        if let Some(backup) = self.backup_with_games().await {
-            bail!(Fatal(format!(
-                "{database} is missing or empty, but a backup has games. Put it back with `bullpen restore {}`, or \
-                 move every backup away to start afresh.",
-                Location::File(backup)
-            )));
-        }
-        Ok(())
+        let files = [self.file().with_file_name(DEFAULT_FILE), DEFAULT_FILE.into()];
+        let Some(best) =
+            most_recently_played(files.iter().cloned().map(|file| (file, true)).chain(self.backups())).await
+        else {
+            return Ok(());
+        };
+        let is_database = files.contains(&best);
+        let best = Location::File(best);
+        bail!(Fatal(match is_database {
+            true => format!(
+                "{database} is new, but {best} has games. Bring them along with `bullpen transfer --from \
+                 sqlite://{best} --to URL`, or move that file and its backups away to start afresh."
+            ),
+            false => format!(
+                "{database} is missing or empty, but a backup has games. Put it back with `bullpen restore {best}`, \
+                 or move every backup away to start afresh."
+            ),
+        }))
     }
 
     /// Whether this is the folder of a bot: it has the database, or a backup.
@@ -44,21 +45,31 @@ impl Storage {
             || !self.own_copies().is_empty()
     }
 
-    /// One of the bot's own that cannot be read may well have games. Any other file may be anything.
-    async fn backup_with_games(&self) -> Option<PathBuf> {
-        let own = self.own_copies().into_iter().filter(|copy| copy.is_whole).map(|copy| (copy.path, true));
+    /// Each with whether it is the bot's own. The daily ones come first.
+    fn backups(&self) -> Vec<(PathBuf, bool)> {
+        let mut own: Vec<_> = self.own_copies().into_iter().filter(|copy| copy.is_whole).collect();
+        own.sort_by_key(|copy| copy.occasion.is_some());
         let folders = self.backup_dir().into_iter().chain([self.default_dir()]);
         let others = folders.flat_map(|folder| files_in(&folder));
         let others = others.filter(|file| file.extension().is_some_and(|it| it == "db") && !is_same(file, self.file()));
-        for (file, if_unreadable) in own.chain(others.map(|file| (file, false))) {
-            if holds_games(&file).await.unwrap_or(if_unreadable) {
-                return Some(file);
-            }
-        }
-        None
+        own.into_iter().map(|copy| (copy.path, true)).chain(others.map(|file| (file, false))).collect()
     }
 }
 
-async fn holds_games(file: &Path) -> Result<bool> {
-    Ok(file.is_file() && has_games(&Location::File(file.into())).await?)
+/// The first of those with the newest game. Failing that, one of the bot's own that cannot be read, which may well
+/// have games.
+async fn most_recently_played(files: impl Iterator<Item = (PathBuf, bool)>) -> Option<PathBuf> {
+    let mut best = None;
+    let mut newest_game = None;
+    for (file, is_own) in files.filter(|(file, _)| file.is_file()) {
+        match Summary::of_file(&file).await {
+            Ok(summary) if summary.newest_game > newest_game => {
+                newest_game = summary.newest_game;
+                best = Some(file);
+            }
+            Err(_) if is_own && best.is_none() => best = Some(file),
+            _ => {}
+        }
+    }
+    best
 }

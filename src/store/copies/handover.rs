@@ -11,6 +11,7 @@ use crate::store::access::Store;
 use crate::store::engine::connect;
 use crate::store::engine::connection::Connection;
 use crate::store::engine::error;
+use crate::store::engine::inspect::Summary;
 use crate::store::engine::location::Location;
 use crate::store::engine::sql::{Row, sql};
 use crate::store::tables::erasures::{self, Erasure};
@@ -18,6 +19,7 @@ use crate::store::tables::erasures::{self, Erasure};
 /// Each part is `None` if it could not be read, as from a database that is damaged or older.
 #[derive(Default)]
 pub(super) struct Handover {
+    pub(super) summary: Summary,
     pub(super) erasures: Option<Vec<Erasure>>,
     pub(super) sent: Option<Sent>,
 }
@@ -39,7 +41,7 @@ impl Handover {
         let erasures = rows(&mut connection, erasures::ALL, erasures::read).await.ok();
         let sent = Sent::read(&mut connection).await.ok();
         let _ = connection.close().await;
-        Self { erasures, sent }
+        Self { summary: Summary::of_file(file).await.unwrap_or_default(), erasures, sent }
     }
 }
 
@@ -70,8 +72,8 @@ async fn rows<T>(
 }
 
 impl Store {
-    /// Leaves no post to be made that the replaced database had made.
-    pub(super) async fn catch_up_with(&self, sent: &Sent) -> Result<()> {
+    /// Leaves no post to be made that the replaced database had made. `is_whole` says that it went on from this copy.
+    pub(super) async fn catch_up_with(&self, sent: &Sent, is_whole: bool) -> Result<()> {
         let mut tx = self.write_nowhere().await?;
         for (place, day) in &sent.greeted {
             let update = "UPDATE places SET greeted = $2 WHERE id = $1 AND (greeted IS NULL OR greeted < $2)";
@@ -92,15 +94,18 @@ impl Store {
             });
         }
         // Or a role that was given since the copy would never be taken back.
-        tx.queue(sql!("DELETE FROM role_holders"));
+        if is_whole {
+            tx.queue(sql!("DELETE FROM role_holders"));
+        }
         for (place, role, player) in &sent.role_holders {
-            let insert = "INSERT INTO role_holders (place, role, player) SELECT id, $2, $3 FROM places WHERE id = $1";
+            let insert = "INSERT INTO role_holders (place, role, player) SELECT id, $2, $3 FROM places WHERE id = $1
+                          ON CONFLICT DO NOTHING";
             tx.queue(sql!(insert, *place, *role, *player));
         }
         Ok(tx.commit().await?)
     }
 
-    /// With no record of what was posted, whatever has fallen due may have been.
+    /// With no whole record of what was posted, whatever has fallen due may have been.
     pub(super) async fn skip_posts_due(&self, now: Timestamp) -> Result<()> {
         for place in self.places_with_mornings_due(now).await? {
             let mut tx = self.write(place).await?;

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
 use super::backup::back_up;
@@ -17,7 +17,7 @@ use crate::store::access::Store;
 use crate::store::engine::connect;
 use crate::store::engine::connection::Connection;
 use crate::store::engine::file::refuse_if_mounted_alone;
-use crate::store::engine::inspect::{check_server, format_of};
+use crate::store::engine::inspect::{Summary, check_server, format_of};
 use crate::store::engine::location::Location;
 use crate::store::engine::migrations::{MIGRATOR, latest, migrate};
 use crate::store::engine::use_lock::{Use, lock_file, lock_session};
@@ -59,7 +59,7 @@ struct Staged(PathBuf);
 
 impl Restore {
     pub(crate) async fn begin(storage: &Storage, from: &Path, now: Timestamp) -> Result<Self> {
-        let format = verified_format(from).await?;
+        verify(from).await?;
         let target = Target::lock(&storage.database).await?;
         let folder = match &target {
             Target::Sqlite { real, .. } => folder_of(real).into(),
@@ -78,16 +78,21 @@ impl Restore {
                 Handover::from_file(&kept).await
             }
         };
-        match &replaced.sent {
-            Some(sent) => store.catch_up_with(sent).await?,
-            None => store.skip_posts_due(now).await?,
+        // A database that began afresh, as when a bot was started before its restore, knows nothing of the time before.
+        let own = Summary::of_file(from).await?;
+        let is_continued = replaced.summary.shares_origin_with(own);
+        if let Some(sent) = &replaced.sent {
+            store.catch_up_with(sent, is_continued).await?;
+        }
+        if !is_continued || replaced.sent.is_none() {
+            store.skip_posts_due(now).await?;
         }
         let (erasures, mut gap) = match replaced.erasures {
-            Some(erasures) => (erasures, None),
-            None => newest_list(storage).await,
+            Some(erasures) if is_continued => (erasures, None),
+            some => lists_in_copies(storage, own, some.unwrap_or_default()).await,
         };
         let is_old = store.last_activity().await?.is_some_and(|last| now.duration_since(last) > erasures::KEPT_FOR);
-        if gap.is_none() && (is_old || format < erasures::FIRST_FORMAT) {
+        if own.origin.is_none() || gap.is_none() && is_old {
             gap = Some(Gap::BeforeList);
         }
         let to_erase = store.erased_since(&erasures).await?;
@@ -104,7 +109,9 @@ impl Restore {
             Target::Sqlite { real, _lock } => swap_files(&self.staged.0, &real, &self.kept)?,
             Target::Postgres { location, format, mut connection } => {
                 let mut source = connect::to_read(&Location::File(self.staged.0.clone())).await?;
-                replace_contents((&mut source, latest(&MIGRATOR)), (&mut connection, format), &location).await?;
+                replace_contents((&mut source, latest(&MIGRATOR)), (&mut connection, format), &location)
+                    .await
+                    .context("nothing was restored")?;
                 source.close().await?;
                 connection.close().await?;
             }
@@ -113,29 +120,33 @@ impl Restore {
     }
 }
 
-async fn verified_format(from: &Path) -> Result<i64> {
+async fn verify(from: &Path) -> Result<()> {
     ensure!(from.is_file(), "there is no file at {}.", from.display());
     let backup = Location::File(from.into());
     if let Err(error) = File::open(from) {
         bail!("nothing was restored: {backup} cannot be read: {error}. Give it to the user who runs this.");
     }
     match format_of(&backup, &MIGRATOR).await {
-        Ok(Some(format)) => Ok(format),
+        Ok(Some(_)) => Ok(()),
         Ok(None) => bail!("nothing was restored: {backup} is empty."),
         // Its own advice, to restore a backup, would be no help here.
         Err(error) => bail!("nothing was restored: {}.", error.to_string().split(". ").next().unwrap_or_default()),
     }
 }
 
-/// Every list that the bot's own copies hold. A daily backup's name tells only its day, so any may be the newest.
-async fn newest_list(storage: &Storage) -> (Vec<Erasure>, Option<Gap>) {
-    let mut erasures = Vec::new();
+/// Adds the list in each of the bot's own copies. A daily backup's name tells only its day, so any may be the newest.
+async fn lists_in_copies(
+    storage: &Storage,
+    restored: Summary,
+    mut erasures: Vec<Erasure>,
+) -> (Vec<Erasure>, Option<Gap>) {
     let mut gap = Gap::NoList;
     for copy in storage.own_copies().into_iter().filter(|copy| copy.is_whole).rev() {
-        if let Some(found) = Handover::from_file(&copy.path).await.erasures {
-            erasures.extend(found);
+        let found = Handover::from_file(&copy.path).await;
+        if found.erasures.is_some() && found.summary.shares_origin_with(restored) {
             gap = Gap::After(copy.path);
         }
+        erasures.extend(found.erasures.unwrap_or_default());
     }
     (erasures, Some(gap))
 }

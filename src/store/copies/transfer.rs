@@ -48,8 +48,15 @@ pub(super) async fn replace_contents(
     begin_snapshot(source).await?;
     target.begin_alone(location).await?;
     if let Some(old_format) = old_format {
-        for Table { name, .. } in tables(old_format).await?.iter().rev() {
-            target.all(sql!(format!("DROP TABLE {name}"))).await?;
+        let old = tables(old_format).await?;
+        if old_format == format && location.is_postgres() {
+            // The tables stay, and with them any grants and views that the owner has made.
+            let names: Vec<_> = old.iter().filter(|table| table.is_lasting()).map(|it| it.name.as_str()).collect();
+            target.all(sql!(format!("TRUNCATE {}", names.join(", ")))).await?;
+        } else {
+            for Table { name, .. } in old.iter().rev() {
+                target.all(sql!(format!("DROP TABLE {name}"))).await?;
+            }
         }
     }
     migrate(target, location, &up_to(format)).await?;

@@ -18,9 +18,27 @@ const REFUSED_LOGIN: &str = "28";
 const NO_SUCH_DATABASE: &str = "3D";
 const TOO_MANY_CONNECTIONS: &str = "53300";
 
-const TRUST_CURE: &str = "No password was sent. If a private authority signed the server's certificate, add \
-    sslrootcert=FILE to the URL, with that authority's certificate. On a network that you trust, add sslmode=require to \
-    encrypt without checking, or sslmode=disable if the server has no TLS.";
+/// What to do about a certificate, by a word in rustls's error.
+const TRUST_CURES: [(&str, &str); 3] = [
+    (
+        "CaUsedAsEndEntity",
+        "The server's certificate is marked as an authority's, as `openssl req -x509` leaves it, and so cannot be \
+         checked. Make it again with basicConstraints=CA:FALSE, or on a network that you trust, use sslmode=require \
+         with no sslrootcert.",
+    ),
+    (
+        "UnsupportedCertVersion",
+        "The server's certificate is of version 1. Make it again with a subjectAltName, or on a network that you trust, \
+         use sslmode=disable.",
+    ),
+    (
+        "not valid for name",
+        "Put the name that its certificate has in the URL, or check only its authority, with sslmode=verify-ca.",
+    ),
+];
+const USUAL_TRUST_CURE: &str = "If a private authority signed the server's certificate, give that authority's in the URL, \
+    as sslrootcert=FILE. On a network that you trust, use sslmode=require with no sslrootcert to encrypt without \
+    checking, or sslmode=disable if the server has no TLS.";
 
 pub(in crate::store) fn damaged(location: &Location) -> Fatal {
     Fatal(format!(
@@ -57,7 +75,8 @@ pub(in crate::store) fn explain(error: Error, location: &Location) -> anyhow::Er
         return Fatal(format!("could not use {location}: {said}")).into();
     }
     if code.is_empty() && (said.contains("certificate") || matches!(**cause, sqlx::Error::Tls(_))) {
-        return Fatal(format!("could not trust {location}: {said}. {TRUST_CURE}")).into();
+        let cure = TRUST_CURES.iter().find(|(word, _)| said.contains(word)).map_or(USUAL_TRUST_CURE, |(_, cure)| cure);
+        return Fatal(format!("could not trust {location}, so no password was sent: {said}. {cure}")).into();
     }
     let is_setting = matches!(**cause, sqlx::Error::Configuration(_));
     if is_setting || code.starts_with(REFUSED_LOGIN) || code.starts_with(NO_SUCH_DATABASE) {

@@ -1,5 +1,7 @@
 //! Judging a database before anything is written to it.
 
+use std::path::Path;
+
 use anyhow::{Result, bail, ensure};
 use sqlx::migrate::Migrator;
 
@@ -18,7 +20,7 @@ const POSTGRES_TABLES: &str = "SELECT CAST(relname AS TEXT) AS found FROM pg_cla
     WHERE relkind IN ('r', 'p') AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
     AND oid NOT IN (SELECT objid FROM pg_depend WHERE classid = CAST('pg_class' AS regclass) AND deptype = 'e')";
 
-/// One connection, which asks for columns of text and explains its failures.
+/// One connection, which asks for one column at a time and explains its failures.
 struct Inspector<'a> {
     location: &'a Location,
     connection: Connection,
@@ -95,14 +97,43 @@ pub(in crate::store) async fn has_tables(location: &Location) -> Result<bool> {
     Ok(tables.iter().any(|name| name != "_sqlx_migrations"))
 }
 
-/// Whether it is a Bullpen database, of any format, in which someone has begun a game.
-pub(crate) async fn has_games(location: &Location) -> Result<bool> {
-    let Some(mut database) = Inspector::of(location).await? else { return Ok(false) };
-    let tables = database.tables().await?;
-    let is_ours = ["guilds", "games"].iter().all(|table| tables.iter().any(|name| name == table));
-    let has_games = is_ours && !database.found("SELECT secret AS found FROM games LIMIT 1").await?.is_empty();
-    database.connection.close().await?;
-    Ok(has_games)
+/// What tells one database from another at a glance. Nothing is verified.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Summary {
+    /// Shared with its copies. There is none before format 3.
+    pub(crate) origin: Option<i64>,
+    /// The id of the game that was begun last, which is greater in a database that was played in later.
+    pub(crate) newest_game: Option<i64>,
+}
+
+impl Summary {
+    /// Empty for whatever is not a Bullpen database.
+    pub(crate) async fn of(location: &Location) -> Result<Self> {
+        let Some(mut database) = Inspector::of(location).await? else { return Ok(Self::default()) };
+        let tables = database.tables().await?;
+        let has = |table: &str| tables.iter().any(|name| name == table);
+        let mut summary = Self::default();
+        if has("guilds") && has("games") {
+            summary.newest_game = database.number("SELECT id AS found FROM games ORDER BY id DESC LIMIT 1").await?;
+        }
+        if has("guilds") && has("origin") {
+            summary.origin = database.number("SELECT id AS found FROM origin").await?;
+        }
+        database.connection.close().await?;
+        Ok(summary)
+    }
+
+    pub(crate) async fn of_file(file: &Path) -> Result<Self> {
+        Self::of(&Location::File(file.into())).await
+    }
+
+    pub(crate) fn has_games(self) -> bool {
+        self.newest_game.is_some()
+    }
+
+    pub(crate) fn shares_origin_with(self, other: Self) -> bool {
+        self.origin.is_some() && self.origin == other.origin
+    }
 }
 
 /// Whether SQLite finds every page of a file in order.
@@ -126,6 +157,12 @@ impl<'a> Inspector<'a> {
 
     async fn found(&mut self, query: &'static str) -> Result<Vec<String>> {
         self.connection.column(sql!(query), "found").await.map_err(|error| explain(error, self.location))
+    }
+
+    async fn number(&mut self, query: &'static str) -> Result<Option<i64>> {
+        let mut found =
+            self.connection.column(sql!(query), "found").await.map_err(|error| explain(error, self.location))?;
+        Ok(found.pop())
     }
 
     async fn tables(&mut self) -> Result<Vec<String>> {

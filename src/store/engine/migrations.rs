@@ -15,7 +15,7 @@ use crate::fault::Fatal;
 const MIGRATIONS: [(&str, &str); 3] = [
     ("schema", include_str!("../../../migrations/0001_schema.sql")),
     ("places and kinds", include_str!("../../../migrations/0002_places_and_kinds.sql")),
-    ("safe defaults", include_str!("../../../migrations/0003_safe_defaults.sql")),
+    ("copies and fair play", include_str!("../../../migrations/0003_copies_and_fair_play.sql")),
 ];
 
 pub(in crate::store) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| up_to(i64::MAX));
@@ -53,6 +53,6 @@ pub(in crate::store) fn failure(error: Error, location: &Location) -> anyhow::Er
     if error.is_lost_connection() {
         return anyhow!("lost the connection to {location} while migrating it: {error}");
     }
-    let advice = "It was left as it was, so the earlier version still runs on it. Check that its disk has room.";
+    let advice = "It was left as it was, so the earlier version still runs on it.";
     Fatal(format!("could not migrate the database at {location}: {error}. {advice}")).into()
 }

@@ -105,6 +105,7 @@ impl FromStr for PostgresUrl {
 
         let mut mode = variable("PGSSLMODE").map(|mode| mode.parse().map_err(|_| BadUrl::Mode)).transpose()?;
         let mut has_authority = variable("PGSSLROOTCERT").is_some();
+        let mut wants_public_authority = false;
         let mut address = variable("PGHOSTADDR");
         let mut ignored = Vec::new();
         for (name, mut value) in given {
@@ -114,7 +115,7 @@ impl FromStr for PostgresUrl {
                 name if MODES.contains(&name) => mode = Some(value.parse().map_err(|_| BadUrl::Mode)?),
                 // libpq's word for the public authorities.
                 "sslrootcert" if value == "system" => {
-                    has_authority = true;
+                    wants_public_authority = true;
                     continue;
                 }
                 name if AUTHORITIES.contains(&name) || CLIENT_FILES.contains(&name) => {
@@ -135,6 +136,7 @@ impl FromStr for PostgresUrl {
         let mode = match mode {
             // A socket has no TLS, and libpq asks for none there.
             _ if socket(&options).is_some() => PgSslMode::Disable,
+            _ if wants_public_authority => PgSslMode::VerifyFull,
             Some(PgSslMode::Require) if has_authority => PgSslMode::VerifyCa,
             Some(chosen) => chosen,
             None if is_nearby && !has_authority => PgSslMode::Prefer,
@@ -244,7 +246,7 @@ mod tests {
             ("localhost/b?host=db.example.com", "VerifyFull"),
             ("localhost/b?hostaddr=10.0.0.5", "VerifyFull"),
             ("postgres/b?sslrootcert=Cargo.toml", "VerifyFull"),
-            ("postgres/b?sslrootcert=system", "VerifyFull"),
+            ("postgres/b?sslrootcert=system&sslmode=require", "VerifyFull"),
             ("localhost/b", "Prefer"),
             ("127.0.0.2/b", "Prefer"),
             ("[::1]:5433/b", "Prefer"),

@@ -2,15 +2,22 @@
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use tokio::time::sleep;
 
+use super::advice::explain;
 use super::connection::Connection;
 use super::location::Location;
 use super::postgres_pool::IN_USE;
 use super::sql::sql;
 use crate::fault::{check_folder, unwritable};
 use crate::paths::{beside, copy_owner, create_folder, folder_of, followed, nearest_existing};
+
+/// A bot of any version, with the lock or not, asks about its places every few seconds.
+const POLLING: &str = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
+    AND query ~ '(FROM|JOIN) places (WHERE|ON)' AND state_change > now() - INTERVAL '30 seconds'";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::store) enum Use {
@@ -55,9 +62,18 @@ pub(in crate::store) async fn lock_session(
     if !database.is_postgres() {
         return Ok(());
     }
-    let function = if wanted == Use::Sole { "pg_try_advisory_lock" } else { "pg_try_advisory_lock_shared" };
-    let taken = connection.all(sql!(format!("SELECT 1 WHERE {function}({IN_USE})"))).await;
-    check(!taken.map_err(|error| super::advice::explain(error, database))?.is_empty(), database)
+    let query = match wanted {
+        Use::Shared => format!("SELECT 1 WHERE pg_try_advisory_lock_shared({IN_USE})"),
+        Use::Sole => format!("SELECT 1 WHERE NOT EXISTS ({POLLING}) AND pg_try_advisory_lock({IN_USE})"),
+    };
+    // A connection that has just closed takes a moment to leave the server.
+    for _ in 0..10 {
+        if !connection.all(sql!(query.clone())).await.map_err(|error| explain(error, database))?.is_empty() {
+            return Ok(());
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+    check(false, database)
 }
 
 fn check(is_free: bool, database: &Location) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Calendar, Meetings, PlayerId, Rating, Tally};
+use crate::game::{Meetings, PlayerId, Rating, Tally};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, sql};
@@ -37,24 +37,19 @@ impl Reader {
     }
 
     /// Between two who have a duel stored, as they stand at one time.
-    pub(crate) async fn meetings(
-        &mut self,
-        [player, rival]: [PlayerId; 2],
-        calendar: &Calendar,
-        at: Timestamp,
-    ) -> Result<Option<Meetings>> {
+    pub(crate) async fn meetings(&mut self, [player, rival]: [PlayerId; 2], at: Timestamp) -> Result<Option<Meetings>> {
         let query = concat!(
-            "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided >= $4 THEN own.rated END) AS rated_today,
+            "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided > $4 THEN own.rated END) AS rated_lately,
              (SELECT COUNT(*) FROM marks WHERE place = $1 AND player IN ($2, $3) AND kind = 'rated' AND at > $5) AS marks",
             meetings!()
         );
         let read = |row: Row| {
             Ok(Meetings {
                 first: row.get("first")?,
-                rated_today: row.get("rated_today")?,
+                rated_lately: row.get("rated_lately")?,
                 is_one_back_from_deletion: row.get("marks")?,
             })
         };
-        self.first(sql!(query, self.place, player, rival, calendar.start_of_day(at), at), read).await
+        self.first(sql!(query, self.place, player, rival, at - Meetings::DAY, at), read).await
     }
 }

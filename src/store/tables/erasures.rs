@@ -12,8 +12,6 @@ use crate::store::engine::sql::{Row, sql};
 
 /// As long as the bot keeps any copy of its own.
 pub(in crate::store) const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// The first format that has the list.
-pub(in crate::store) const FIRST_FORMAT: i64 = 3;
 pub(in crate::store) const ALL: &str = "SELECT digest, salt, at FROM erasures";
 
 pub(in crate::store) struct Erasure {
@@ -67,7 +65,8 @@ impl Store {
 
     /// The last time at which a bot is known to have been using this database.
     pub(in crate::store) async fn last_activity(&self) -> Result<Option<Timestamp>> {
-        let query = "SELECT MAX(at) AS at FROM (SELECT at FROM seen UNION ALL SELECT played FROM places) AS times";
+        let query = "SELECT MAX(at) AS at FROM (SELECT at FROM seen UNION ALL SELECT at FROM uptime
+                     UNION ALL SELECT played FROM places) AS times";
         Ok(self.read_everywhere().first(sql!(query), |row| row.maybe("at")).await?.flatten())
     }
 }

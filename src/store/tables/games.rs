@@ -46,9 +46,9 @@ impl Reader {
     }
 
     /// The boards that have fallen due, earliest first.
-    pub(crate) async fn due_boards(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        let query = sql!("SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, duel", self.place, now);
-        self.all(query, |row| row.get("id")).await
+    pub(crate) async fn due_boards(&mut self, now: Timestamp, most: u32) -> Result<Vec<GameId>> {
+        let query = "SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, duel LIMIT $3";
+        self.all(sql!(query, self.place, now, most), |row| row.get("id")).await
     }
 
     /// The duel that came of a challenge, as this player has it if they are in it.

@@ -19,4 +19,5 @@ pub(super) mod rankings;
 mod saving;
 pub(super) mod situation;
 mod totals;
+pub(super) mod uptime;
 pub(super) mod verdicts;

@@ -9,10 +9,11 @@ use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Column, Row, sql};
 
 impl Store {
-    /// The places that have an errand due, those that have waited longest first.
+    /// The places that have an errand due. Retries come first, since a post may be repeated only for a short while,
+    /// and then those that have waited longest.
     pub(crate) async fn places_with_errands(&self, now: Timestamp) -> Result<Vec<Place>> {
         let query = "SELECT id, places.kind FROM outbox JOIN places ON id = place WHERE due <= $1
-                     GROUP BY id, places.kind ORDER BY MIN(due)";
+                     GROUP BY id, places.kind ORDER BY MIN(tried) NULLS LAST, MIN(due)";
         self.read_everywhere().all(sql!(query, now), |row| read_place(&row)).await
     }
 
@@ -25,7 +26,8 @@ impl Store {
 
 impl Reader {
     pub(crate) async fn next_parcel(&mut self, now: Timestamp) -> Result<Option<Parcel>> {
-        let query = "SELECT kind, target, subject, due, tried FROM outbox WHERE place = $1 AND due <= $2 ORDER BY due, kind LIMIT 1";
+        let query = "SELECT kind, target, subject, due, tried FROM outbox WHERE place = $1 AND due <= $2
+                     ORDER BY tried NULLS LAST, due, kind LIMIT 1";
         self.first(sql!(query, self.place, now), read).await
     }
 
@@ -56,6 +58,10 @@ impl Tx {
         let insert = "INSERT INTO outbox (place, kind, target, subject, due, tried) VALUES ($1, $2, $3, $4, $5, $6)
                       ON CONFLICT (place, target, subject) DO UPDATE SET kind = $2, due = $5, tried = $6";
         self.queue(sql!(insert, self.place, kind, target, subject, due, tried));
+    }
+
+    pub(crate) fn cancel_roles_to_give(&mut self) {
+        self.queue(sql!("DELETE FROM outbox WHERE place = $1 AND kind = 'role_to_give'", self.place));
     }
 
     /// False if another errand has taken its place.

@@ -1,8 +1,10 @@
 //! Places: their settings, and what decides when they are erased.
 
-use jiff::Timestamp;
+use std::ops::RangeInclusive;
 
-use crate::game::{Activity, Calendar, ChannelId, Day, GuildId, Membership, Place, Retention, Settings, Zone};
+use jiff::{SignedDuration, Timestamp};
+
+use crate::game::{Activity, Calendar, ChannelId, Day, GuildId, Membership, Outages, Place, Retention, Settings, Zone};
 use crate::locales::Language;
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
@@ -11,7 +13,7 @@ use crate::store::engine::sql::{Column, Row, sql};
 macro_rules! settings_columns {
     () => {
         "zone, grace_days, places.private AS all_private, moderator_role, home, announce, champion_role,
-         places.language AS chosen_language, server_language"
+         places.language AS chosen_language, server_language, outages_until, outage_time, outage_days"
     };
 }
 pub(super) use settings_columns;
@@ -35,6 +37,11 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
         // A zone that a later time-zone database drops must not lock its place out.
         zone: Zone::named(&row.get::<String>("zone")?).unwrap_or_default(),
         grace_days: grace_days.split(' ').flat_map(str::parse).flat_map(Day::load).collect(),
+        outages: Outages {
+            until: row.get("outages_until")?,
+            time_that_day: SignedDuration::from_micros(row.get("outage_time")?),
+            days: row.get::<String>("outage_days")?.split(' ').filter_map(read_run).collect(),
+        },
     };
     Ok(Settings {
         calendar,
@@ -46,6 +53,11 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
         announce: row.get("announce")?,
         champion_role: row.maybe("champion_role")?,
     })
+}
+
+fn read_run(text: &str) -> Option<RangeInclusive<Day>> {
+    let (first, last) = text.split_once('-')?;
+    Some(Day::load(first.parse().ok()?)?..=Day::load(last.parse().ok()?)?)
 }
 
 pub(super) fn read_retention(row: &Row) -> Result<Retention> {
@@ -97,7 +109,9 @@ impl Reader {
 impl Tx {
     pub(crate) fn add_place(&mut self, place: Place, retention: Retention) {
         let kind = <&str>::from(place);
-        self.queue(sql!("INSERT INTO places (id, kind) VALUES ($1, $2) ON CONFLICT DO NOTHING", self.place, kind));
+        // No outage from before its first game concerns it.
+        let insert = "INSERT INTO places (id, kind, outages_until) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        self.queue(sql!(insert, self.place, kind, retention.played));
         self.save_retention(retention);
     }
 
@@ -113,9 +127,14 @@ impl Tx {
 
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
         let grace_days: Vec<_> = settings.calendar.grace_days.iter().map(|day| day.store().to_string()).collect();
+        let outages = &settings.calendar.outages;
+        let runs: Vec<_> =
+            outages.days.iter().map(|run| format!("{}-{}", run.start().store(), run.end().store())).collect();
         self.queue(sql!(
             "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5, home = $6, announce = $7,
-             champion_role = $8, language = $9 WHERE id = $1",
+             champion_role = $8, language = $9, outages_until = CASE WHEN outages_until < $10 THEN $10 ELSE outages_until END,
+             outage_time = $11, outage_days = $12
+             WHERE id = $1",
             self.place,
             settings.calendar.zone.name(),
             grace_days.join(" "),
@@ -125,6 +144,9 @@ impl Tx {
             settings.announce,
             settings.champion_role,
             settings.language,
+            outages.until,
+            outages.time_that_day.as_micros() as i64,
+            runs.join(" "),
         ));
     }
 }

@@ -92,6 +92,10 @@ impl Tx {
         ));
     }
 
+    pub(crate) fn save_has_had_board(&mut self, player: PlayerId) {
+        self.queue(sql!("UPDATE players SET has_had_board = 1 WHERE place = $1 AND player = $2", self.place, player));
+    }
+
     pub(crate) fn save_keypads(&mut self, player: PlayerId, Keypads { digits, colours }: Keypads) {
         let update = "UPDATE players SET digit_keypad = $3, colour_keypad = $4 WHERE place = $1 AND player = $2";
         self.queue(sql!(update, self.place, player, digits, colours));

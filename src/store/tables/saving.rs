@@ -46,12 +46,17 @@ impl Tx {
         self.queue(sql!("UPDATE games SET in_hand = 0, channel = NULL, due = NULL WHERE id = $1", board));
     }
 
+    /// For a board that has nothing to settle, so that it cannot stay due for ever.
+    pub(crate) fn clear_deadline_if_past(&mut self, board: GameId, now: Timestamp) {
+        self.queue(sql!("UPDATE games SET due = NULL WHERE id = $1 AND due <= $2", board, now));
+    }
+
     async fn save_board(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
         let standing = |game: &Game| {
             (game.board().state(), game.board().secret(), game.score(), game.due(), game.is_untold(), game.is_in_hand())
         };
         let progress = |game: &Game| (game.opened(), game.has_guide());
-        if standing(before) != standing(after) {
+        if standing(before) != standing(after) || game_row::duel_channel(before) != game_row::duel_channel(after) {
             self.queue(game_row::update_all(after));
         } else if before.board() != after.board() || progress(before) != progress(after) {
             self.queue(game_row::update_progress(after));

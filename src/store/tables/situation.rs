@@ -15,7 +15,7 @@ macro_rules! place_and_game {
         concat!(
             "SELECT ",
             settings_columns!(),
-            ", is_member, removed, played, name, username, digit_keypad, colour_keypad,
+            ", is_member, removed, played, name, username, digit_keypad, colour_keypad, has_had_board,
              (SELECT player FROM blocks WHERE place = $1 AND player = $2) AS blocked,
              (SELECT id FROM seen WHERE id = $4) AS seen,
              (SELECT MIN(due) FROM games WHERE place = $1 AND due IS NOT NULL) AS next_due, ",
@@ -41,6 +41,7 @@ pub(crate) struct Situation {
     /// `None` for a player who is not stored.
     pub(crate) person: Option<Person>,
     pub(crate) keypads: Keypads,
+    pub(crate) has_had_board: bool,
     pub(crate) is_blocked: bool,
     /// Whether the request has been acted on before.
     pub(crate) is_repeat: bool,
@@ -77,6 +78,7 @@ impl Reader {
                 retention,
                 person,
                 keypads,
+                has_had_board: false,
                 is_blocked,
                 is_repeat,
                 next_due,
@@ -89,6 +91,7 @@ impl Reader {
             retention: Some(read_retention(row)?),
             person: read_person(player, row)?,
             keypads: read_keypads(row)?,
+            has_had_board: row.maybe("has_had_board")? == Some(true),
             is_blocked: row.maybe::<PlayerId>("blocked")?.is_some(),
             is_repeat: row.maybe::<RequestId>("seen")?.is_some(),
             next_due: row.maybe("next_due")?,

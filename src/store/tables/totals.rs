@@ -24,7 +24,7 @@ impl Reader {
         let query = concat!(
             "SELECT kind, mode, state, result, stakes, cost, MIN(day) AS day, MIN(points) AS points, MIN(rated) AS rated,
              late, MIN(skill) AS skill, MIN(contest) AS contest, MIN(rounds) AS rounds,
-             COUNT(*) AS games",
+             CAST(1 AS BIGINT) AS was_guessed_in, COUNT(*) AS games",
             counted!(),
             " GROUP BY kind, mode, state, result, stakes, cost, late"
         );
@@ -67,7 +67,7 @@ impl Reader {
     ) -> Result<Totals> {
         let query = concat!(
             "SELECT kind, mode, state, result, stakes, rated, cost, day, points, late, skill, contest, rounds,
-             COALESCE(decided, ended) AS at",
+             CAST(LENGTH(guesses) AS BIGINT) AS was_guessed_in, COALESCE(decided, ended) AS at",
             counted!(),
             " ORDER BY at, duel"
         );

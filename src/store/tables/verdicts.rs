@@ -13,6 +13,9 @@ pub(in crate::store) const UNJUDGED: &str = concat!(
     " FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest') ORDER BY ended DESC LIMIT $1"
 );
 
+pub(in crate::store) const HAS_UNJUDGED: &str =
+    "SELECT 1 FROM games WHERE place = $1 AND skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest') LIMIT 1";
+
 /// A solved game that awaits its Skill.
 pub(crate) struct Unjudged {
     pub(crate) place: Place,
@@ -33,6 +36,10 @@ impl Store {
 }
 
 impl Reader {
+    pub(crate) async fn has_unjudged(&mut self) -> Result<bool> {
+        self.exists(sql!(HAS_UNJUDGED, self.place)).await
+    }
+
     pub(crate) async fn is_blocked(&mut self, player: PlayerId) -> Result<bool> {
         self.exists(sql!("SELECT 1 FROM blocks WHERE place = $1 AND player = $2", self.place, player)).await
     }

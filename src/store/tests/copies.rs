@@ -61,6 +61,7 @@ async fn a_backup_of_either_engine_restores_every_row_and_keeps_what_it_replaces
     assert!(restore(&storage, &copy, noon()).await.unwrap_err().to_string().contains("in use"));
     assert!(transfer(&location, &elsewhere).await.unwrap_err().to_string().contains("in use"));
     close(store).await;
+    execute(&location, "CREATE VIEW theirs AS SELECT id FROM games").await;
 
     let junk = folder.path().join("junk.db");
     for bytes in ["", "not a database, though long enough to have been one"] {
@@ -73,7 +74,7 @@ async fn a_backup_of_either_engine_restores_every_row_and_keeps_what_it_replaces
 
     let restored = TestStore::open((location, folder)).await;
     let original = TestStore::of_format(2, "").await;
-    for table in lasting_tables().await {
+    for table in lasting_tables().await.into_iter().filter(|table| table != "origin") {
         let sorted = async |test: &TestStore| {
             let rows = test.rows(&format!("SELECT * FROM {table}")).await;
             rows.iter().map(|row| format!("{row:?}")).collect::<std::collections::BTreeSet<_>>()
@@ -135,9 +136,11 @@ async fn a_restore_says_when_the_list_cannot_cover_the_gap() {
     assert_eq!(name_of(&store, 1).await, None);
     close(store).await;
 
+    // Lost with its backups, and started afresh before anyone thought to restore it.
     fs::remove_file(&path).unwrap();
     fs::remove_file(newest).unwrap();
-    assert_eq!(restore(&storage, &old, noon() + DAY).await.unwrap(), (Some(Gap::NoList), None));
+    close(with_player(&path, "Newcomer").await.1).await;
+    assert_eq!(restore(&storage, &old, noon() + DAY).await.unwrap().0, Some(Gap::NoList));
 }
 
 #[tokio::test]
@@ -147,9 +150,11 @@ async fn a_restore_repeats_no_post_with_or_without_the_database_that_made_it() {
     for is_lost in [false, true] {
         let (mut location, folder) = database_of_format(2, due).await;
         let copy = folder.path().join("copy.db");
+        close(open(&location).await.unwrap()).await;
         back_up(&location, &copy).await.unwrap();
         execute(&location, made).await;
         let (empty, _empty_folder) = empty_database().await;
+        close(open(&empty).await.unwrap()).await;
         if is_lost {
             location = empty;
         }
@@ -218,6 +223,21 @@ async fn an_upgrade_that_cannot_make_its_copy_does_not_start() {
     close(open(&location).await.unwrap()).await;
     let beside = names_in(folder.path()).into_iter().filter(|name| name.contains("before-upgrade")).count();
     assert_eq!(beside, usize::from(!location.is_postgres()), "with backups off");
+}
+
+#[tokio::test]
+async fn a_new_database_points_to_the_sound_file_that_was_played_in_last() {
+    let (played, folder) = database_of_format(2, "").await;
+    let storage = Storage::new(Location::File(folder.path().join("new.db")), BackupDir::Default);
+    back_up(&played, &folder.path().join("bullpen.db")).await.unwrap();
+    fs::write(folder.path().join("new.db.before-restore-20260305-130000.000000"), "damaged, and so replaced").unwrap();
+    let advice = async || storage.refuse_if_games_are_elsewhere().await.unwrap_err().to_string();
+    assert!(advice().await.contains("bullpen transfer"));
+    let later = "INSERT INTO games (id, place, kind, mode, secret, guesses, hints, private, state, started)
+                 SELECT MAX(id) + 1, MAX(place), 'team', 'classic', '0123', '', 0, 0, 'void', 0 FROM games";
+    execute(&played, later).await;
+    back_up(&played, &storage.daily_backup(noon()).unwrap()).await.unwrap();
+    assert!(advice().await.contains("backups/new-2026-03-05.db`"), "{}", advice().await);
 }
 
 #[test]

@@ -18,6 +18,7 @@ async fn the_hot_queries_scan_no_table() {
         (duels::RECORD, &["duels_by_player", "games_by_duel"]),
         (contests::ENTRY, &["games_by_contest"]),
         (verdicts::UNJUDGED, &["games_unjudged"]),
+        (verdicts::HAS_UNJUDGED, &["games_unjudged_by_place"]),
         (rankings::PAGE, &["totals_ranking"]),
         (rankings::STANDING, &["totals_ranking", "(player=? AND place=? AND track=? AND slot=?)"]),
         (rankings::LISTED, &["totals_ranking"]),

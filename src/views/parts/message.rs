@@ -18,6 +18,8 @@ pub(crate) struct Message {
     pub(crate) title: Option<Phrase>,
     pub(crate) lines: Vec<Line>,
     pub(crate) footer: Line,
+    /// A small line outside the embed.
+    pub(crate) aside: Option<Phrase>,
     /// Each is a list to choose from, in which the current choice is the one that is not enabled.
     pub(crate) menus: Vec<Vec<Control>>,
     pub(crate) rows: Vec<Vec<Control>>,
@@ -110,6 +112,11 @@ impl Message {
 
     pub(crate) fn private(self, private: bool) -> Self {
         Self { private, ..self }
+    }
+
+    /// Discord hides embeds from a reader who has turned off link previews, and gives them no clue why.
+    pub(crate) fn with_embeds_advice(self) -> Self {
+        Self { aside: Some(say!("embeds-advice")), ..self }
     }
 
     pub(crate) fn in_language(self, language: impl Into<Option<Language>>) -> Self {

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style};
+use crate::game::{
+    By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style, start_that_fits,
+};
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
 macro_rules! say {
@@ -145,11 +147,9 @@ pub(in crate::views) fn decimal(value: f64, places: usize) -> Span {
 
 /// Cuts a name to this many columns, of which a wide character takes two.
 pub(crate) fn fitted(name: &str, columns: usize) -> String {
-    let mut kept = name.to_owned();
-    while kept.width() > columns || kept.chars().count() > columns {
-        kept.pop();
-    }
-    if kept.len() < name.len() { kept + "…" } else { kept }
+    // Marks that take no room of their own could otherwise be piled up without end.
+    let kept = start_that_fits(name, |start| start.width() <= columns && start.chars().count() <= columns);
+    if kept.len() < name.len() { format!("{kept}…") } else { kept.into() }
 }
 
 pub(in crate::views) fn joined(joint: impl Into<Span>, items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
@@ -188,3 +188,15 @@ convert!(By, Kind, Level, Mode, Period, Place, Style => Arg: |choice| Arg::Varia
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));
 convert!(Line => Arg: Arg::Spans);
+
+#[cfg(test)]
+#[test]
+fn a_name_is_cut_between_graphemes() {
+    for (name, columns, cut) in
+        [("ab🇳🇴🇳🇴", 5, "ab🇳🇴…"), ("a👨‍👩‍👧", 4, "a…"), ("a👍🏽👍🏽", 4, "a👍🏽…"), ("e\u{301}e\u{301}", 3, "e\u{301}…")]
+    {
+        assert_eq!(fitted(name, columns), cut);
+    }
+    let long = crate::game::Person::new(crate::game::PlayerId(1), &format!("a{}", "🇳🇴".repeat(16)), None);
+    assert_eq!(long.name, format!("a{}", "🇳🇴".repeat(15)));
+}
