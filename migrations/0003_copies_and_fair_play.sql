@@ -26,6 +26,8 @@ ALTER TABLE places ADD COLUMN outage_days TEXT NOT NULL DEFAULT '';    -- runs l
 ALTER TABLE games ADD COLUMN duel_channel BIGINT;                      -- where its turns are played,
 ALTER TABLE games ADD COLUMN duel_parent BIGINT;                       -- and what that is a thread of
 
+ALTER TABLE challenges ADD COLUMN channel BIGINT;
+
 ALTER TABLE players ADD COLUMN has_had_board BIGINT NOT NULL DEFAULT 0;
 UPDATE players SET has_had_board = 1
 WHERE EXISTS (SELECT 1 FROM games WHERE games.place = players.place AND games.player = players.player);

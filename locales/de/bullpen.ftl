@@ -438,6 +438,7 @@ number = { $number }
 
 daily-about = Spiel das Tagesrätsel
 daily-unfinished = Das Tagesrätsel von gestern ist noch offen. Öffnest du das von heute, gibst du es auf, und deine Serie endet.
+daily-unfinished-spared = Das Tagesrätsel von gestern ist noch offen. Öffnest du das von heute, gibst du es auf. Ich war aber offline, also bleibt deine Serie.
 daily-finish-button = Gestriges lösen
 daily-next-button = Heutiges spielen
 daily-next = Das nächste Tagesrätsel kommt { $when }.

@@ -445,6 +445,7 @@ number = { $number }
 
 daily-about = Play today's puzzle
 daily-unfinished = Yesterday's daily is unfinished. Opening today's gives it up, and ends your streak.
+daily-unfinished-spared = Yesterday's daily is unfinished. Opening today's gives it up, but I was away, so your streak is safe.
 daily-finish-button = Finish yesterday's
 daily-next-button = Play today's
 daily-next = The next daily opens { $when }.

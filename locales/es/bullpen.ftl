@@ -462,6 +462,7 @@ number = { $number }
 
 daily-about = Juega el reto de hoy
 daily-unfinished = No terminaste el reto de ayer. Si abres el de hoy, lo abandonas y pierdes tu racha.
+daily-unfinished-spared = No terminaste el reto de ayer. Si abres el de hoy, lo abandonas, pero estuve ausente, así que tu racha sigue.
 daily-finish-button = Terminar el de ayer
 daily-next-button = Jugar el de hoy
 daily-next = El próximo reto se abre { $when }.

@@ -447,6 +447,7 @@ number = { $number }
 
 daily-about = Jouer à l’énigme du jour
 daily-unfinished = Tu n’as pas fini l’énigme d’hier. Si tu ouvres celle du jour, tu l’abandonnes et ta série s’arrête.
+daily-unfinished-spared = Tu n’as pas fini l’énigme d’hier. Si tu ouvres celle du jour, tu l’abandonnes, mais j’étais hors ligne, donc ta série continue.
 daily-finish-button = Finir celle d’hier
 daily-next-button = Celle du jour
 daily-next = Prochaine énigme { $when }.

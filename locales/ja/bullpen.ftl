@@ -376,6 +376,7 @@ number = { $number }
 
 daily-about = 今日の問題に挑戦する
 daily-unfinished = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になり、連続記録が途切れます。
+daily-unfinished-spared = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になりますが、ボットが止まっていたので連続記録は続きます。
 daily-finish-button = 昨日の続き
 daily-next-button = 今日の分へ
 daily-next = 次のデイリーは{ $when }です。
@@ -782,7 +783,7 @@ resetscores-was-everyones = そのプレイヤーの直前のリセットは、�
 ## /settings
 
 settings-about = 設定を見る・変更する
-settings-timezone = 日付が変わる基準。Tokyo などの都市名か、UTC+9 などの時差
+settings-timezone = 日付が変わる基準。東京 などの都市名か、UTC+9 などの時差
 settings-language = 公開の返信や投稿の言語
 settings-channel = ゲーム用チャンネル。ほかの場所では返信が非公開になります
 settings-announce = 毎朝の結果と大会の結果を、そのチャンネルに投稿
@@ -838,7 +839,7 @@ settings-role-is-powerful = そのロールにはほかの人にない権限が�
 settings-roles-are-the-same = チャンピオンロールとモデレーターロールは別にしてください。何も変更していません。
 settings-everyone-as-moderator = 全員がモデレーターになってしまいます。別のロールを選んでください。何も変更していません。
 settings-allow-role = 「サーバー設定 > 連携サービス」でも許可するまで、そのロールには `/resetgame` と `/inspect` が表示されません。
-settings-bad-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。`Tokyo` のような近くの大都市か、`UTC+9` のような時差を指定してください。
+settings-bad-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。`東京` のような近くの大都市か、`UTC+9` のような時差を指定してください。
 settings-near-zone = 「{ $typed }」はタイムゾーンではないので、何も変更していません。もしかして { $choices } などですか？
 settings-ambiguous-zone = 「{ $typed }」に当てはまるタイムゾーンが複数あるので、何も変更していません。{ $choices } から選んでください。
 log-heading = { $place ->

@@ -374,6 +374,7 @@ number = { $number }
 
 daily-about = 오늘의 문제 풀기
 daily-unfinished = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되고 연속 기록이 끊겨요.
+daily-unfinished-spared = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되지만, 봇이 꺼져 있었으니 연속 기록은 유지돼요.
 daily-finish-button = 어제 문제 계속
 daily-next-button = 오늘 문제 시작
 daily-next = 다음 데일리는 { $when } 열려요.
@@ -786,7 +787,7 @@ resetscores-was-everyones = 그 플레이어의 최근 초기화는 전체 초�
 ## /settings
 
 settings-about = 설정 보기 또는 바꾸기
-settings-timezone = 날짜가 바뀌는 기준 시간대: Seoul 같은 도시 또는 UTC+9 같은 시차
+settings-timezone = 날짜가 바뀌는 기준 시간대: 서울 같은 도시 또는 UTC+9 같은 시차
 settings-language = 공개 답장과 게시물의 언어
 settings-channel = 게임 전용 채널. 다른 곳에서는 비공개로 답해요
 settings-announce = 매일 아침의 결과와 대회 결과를 그 채널에 게시하기
@@ -842,7 +843,7 @@ settings-role-is-powerful = 다른 사람에게 없는 권한이 있는 역할�
 settings-roles-are-the-same = 챔피언 역할과 운영진 역할은 서로 달라야 해요. 아무것도 바뀌지 않았어요.
 settings-everyone-as-moderator = 그러면 모두가 운영진이 돼요. 다른 역할을 골라 주세요. 아무것도 바뀌지 않았어요.
 settings-allow-role = ‘서버 설정 > 연동’에서도 허용해야 그 역할에 `/resetgame`, `/inspect` 명령어가 보여요.
-settings-bad-zone = “{ $typed }” 시간대는 없어서 아무것도 바뀌지 않았어요. `Seoul` 같은 가까운 대도시나 `UTC+9` 같은 시차를 입력해 주세요.
+settings-bad-zone = “{ $typed }” 시간대는 없어서 아무것도 바뀌지 않았어요. `서울` 같은 가까운 대도시나 `UTC+9` 같은 시차를 입력해 주세요.
 settings-near-zone = “{ $typed }” 시간대는 없어서 아무것도 바뀌지 않았어요. 혹시 { $choices } 같은 시간대를 찾으셨나요?
 settings-ambiguous-zone = “{ $typed }”에 해당하는 시간대가 여러 개라 아무것도 바뀌지 않았어요. { $choices } 중에서 골라 주세요.
 log-heading = { $place ->

@@ -472,6 +472,7 @@ number = { $number }
 
 daily-about = Jogue o desafio diário
 daily-unfinished = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem e perde sua sequência.
+daily-unfinished-spared = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem, mas eu fiquei fora do ar, então sua sequência continua.
 daily-finish-button = Terminar o de ontem
 daily-next-button = Jogar o de hoje
 daily-next = O próximo diário abre { $when }.

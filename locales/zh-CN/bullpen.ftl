@@ -374,6 +374,7 @@ number = { $number }
 
 daily-about = 玩今天的每日一题
 daily-unfinished = 昨天的每日一题还没做完。打开今天的就等于放弃它，连胜也会中断。
+daily-unfinished-spared = 昨天的每日一题还没做完。打开今天的就等于放弃它，不过我昨天掉线了，所以连胜不会中断。
 daily-finish-button = 做完昨天的
 daily-next-button = 玩今天的
 daily-next = 下一题将在 { $when }开放。
@@ -780,7 +781,7 @@ resetscores-was-everyones = 该玩家最近一次是和所有人一起重置的�
 ## /settings
 
 settings-about = 查看或修改设置
-settings-timezone = 按哪个时区算一天：城市（如 Shanghai）或时差（如 UTC+8）
+settings-timezone = 按哪个时区算一天：城市（如 上海）或时差（如 UTC+8）
 settings-language = 公开回复和公告的语言
 settings-channel = 游戏的主频道；在别处的回复仅本人可见
 settings-announce = 在该频道发布每天早上的成绩和比赛结果
@@ -836,7 +837,7 @@ settings-role-is-powerful = 这个身份组有别人没有的权限，不能当�
 settings-roles-are-the-same = 冠军身份组和版主身份组不能相同。没做任何改动。
 settings-everyone-as-moderator = 那样所有人都会成为版主。请另选一个身份组。没做任何改动。
 settings-allow-role = 你还得在“服务器设置 > 整合”里允许，Discord 才会向该身份组显示 `/resetgame` 和 `/inspect`。
-settings-bad-zone = “{ $typed }”不是时区，所以没做任何改动。请填附近大城市的英文名（如 `Shanghai`）或时差（如 `UTC+8`）。
+settings-bad-zone = “{ $typed }”不是时区，所以没做任何改动。请填附近大城市（如 `上海`）或时差（如 `UTC+8`）。
 settings-near-zone = “{ $typed }”不是时区，所以没做任何改动。你要找的是 { $choices } 之类的吗？
 settings-ambiguous-zone = “{ $typed }”可能对应多个时区，所以没做任何改动。请从 { $choices } 中选一个。
 log-heading = { $place ->

@@ -374,6 +374,7 @@ number = { $number }
 
 daily-about = 玩今天的每日一題
 daily-unfinished = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，連勝也會中斷。
+daily-unfinished-spared = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，不過我昨天離線了，所以連勝不會中斷。
 daily-finish-button = 玩完昨天的
 daily-next-button = 玩今天的
 daily-next = 下一題會在 { $when }開放。
@@ -780,7 +781,7 @@ resetscores-was-everyones = 這位玩家最近一次是和所有人一起重設�
 ## /settings
 
 settings-about = 查看或變更設定
-settings-timezone = 換日所依據的時區：城市（如 Taipei）或時差（如 UTC+8）
+settings-timezone = 換日所依據的時區：城市（如 台北）或時差（如 UTC+8）
 settings-language = 公開回覆和公告的語言
 settings-channel = 遊戲的主頻道；在其他頻道的回覆不公開
 settings-announce = 在該頻道公告每天早上的成績和比賽結果
@@ -836,7 +837,7 @@ settings-role-is-powerful = 這個身分組有別人沒有的權限，不能當�
 settings-roles-are-the-same = 冠軍身分組和版主身分組不能是同一個。沒有任何變更。
 settings-everyone-as-moderator = 那樣所有人都會變成版主。請另選一個身分組。沒有任何變更。
 settings-allow-role = 還要在「伺服器設定 > 整合」裡允許這個身分組使用 `/resetgame` 和 `/inspect`，Discord 才會對他們顯示這兩個指令。
-settings-bad-zone = 「{ $typed }」不是時區，所以沒有任何變更。請填附近大城市的英文名稱（如 `Taipei`）或時差（如 `UTC+8`）。
+settings-bad-zone = 「{ $typed }」不是時區，所以沒有任何變更。請填附近大城市（如 `台北`）或時差（如 `UTC+8`）。
 settings-near-zone = 「{ $typed }」不是時區，所以沒有任何變更。你要找的是 { $choices } 之類的嗎？
 settings-ambiguous-zone = 「{ $typed }」可能指不只一個時區，所以沒有任何變更。請從 { $choices } 中選一個。
 log-heading = { $place ->

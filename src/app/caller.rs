@@ -7,8 +7,8 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::saving::save_game;
 use crate::game::{
-    Action, Actor, Board, Channel, Day, Deed, Draft, Duel, Game, Hand, Keypads, MessageId, Period, Person, PlayerId,
-    Refusal, Retention, Rules, Settings, Standing, Ticket, Track,
+    Action, Actor, Board, Channel, ChannelId, Day, Deed, Draft, Duel, Game, Hand, Keypads, MessageId, Period, Person,
+    PlayerId, Refusal, Retention, Rules, Settings, Standing, Ticket, Track,
 };
 use crate::store::{Reader, Tx};
 
@@ -78,11 +78,13 @@ impl Caller {
     /// A duel in turns, ready for a move from the caller's channel. See [`Duel::played_in`].
     pub(crate) fn seated_at(&self, duel: &Duel) -> Result<Duel, Refusal> {
         let server = (self.call.services.servers)(self.call.request.place);
-        let is_usable = |channel: Channel| {
-            self.settings.home_away_from(channel).is_none()
-                && server.as_ref().is_none_or(|it| it.has_channel(channel.id))
+        let exists = |id: &ChannelId| server.as_ref().is_none_or(|server| server.has_channel(*id));
+        // A thread that is archived or private looks deleted. Whoever could see it can see its channel.
+        let stand_in = |own: Channel| {
+            let is_at_home = self.settings.home_away_from(own).is_none();
+            [own.id].into_iter().chain(own.parent).find(exists).filter(|_| is_at_home)
         };
-        let seated = duel.played_in(self.call.request.channel, is_usable)?;
+        let seated = duel.played_in(self.call.request.channel, stand_in)?;
         if duel.level().is_none() {
             self.check_may_post()?;
         }

@@ -113,7 +113,7 @@ impl Call {
 
     fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
         let Situation { settings, retention, person, keypads, has_had_board, is_blocked, hand, .. } = situation;
-        if is_blocked && !self.access.when_blocked {
+        if is_blocked && !self.access.is_open_when_blocked(self.request.authority) {
             return Err(Refusal::Blocked.into());
         }
         let settings = self.services.in_force(self.request.place, settings);

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::boards;
 use crate::app::{
     Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, writing,
@@ -72,7 +74,7 @@ async fn end(call: Call, pressed: ConfirmEnd) -> Outcome {
     let contest = pressed.contest;
     call.write(cut_short, pressed).await?;
     while call.services.is_awaiting_skill(call.request.place).await? {
-        call.services.judge_some().await?;
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
     call.read(show, Some(contest)).await
 }

@@ -17,7 +17,7 @@ pub(super) fn command() -> Command {
 async fn run<Args>(tx: &mut Tx, caller: &Caller, _: Args) -> Outcome {
     match caller.hand.of_kind(Kind::Daily) {
         Some(Game::Daily(earlier)) if earlier.is_worth_finishing(&caller.settings.calendar, caller.now) => {
-            Ok(Reply::send(views::daily::which_day()))
+            Ok(Reply::send(views::daily::which_day(caller.settings.calendar.outages.spared(earlier.day))))
         }
         _ => open_todays(tx, caller, NextDaily {}).await,
     }

@@ -56,7 +56,12 @@ async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, gam
 }
 
 async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }: Block) -> Outcome<()> {
-    check_may_act(caller, ticket, suspect)?;
+    if on {
+        check_may_act(caller, ticket, suspect)?;
+    } else {
+        ticket.check(caller.actor(), false)?;
+        suspect.check_may_be_unblocked_by(caller.actor())?;
+    }
     let player = suspect.player;
     if tx.is_blocked(player).await? != on {
         caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
@@ -94,7 +99,9 @@ async fn show(db: &mut Reader, caller: &Caller, (suspect, name, skip): (Suspect,
         skip,
         has_older,
         is_blocked: db.is_blocked(suspect.player).await?,
-        ticket: suspect.check_answers_to(caller.actor()).map(|()| caller.call.ticket()),
+        ticket: caller.call.ticket(),
+        may_act: suspect.check_answers_to(caller.actor()),
+        may_unblock: suspect.check_may_be_unblocked_by(caller.actor()).is_ok(),
     };
     Ok(Reply::send(view.draw()))
 }

@@ -1,5 +1,5 @@
 use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain};
-use crate::game::{self, Asked, Authority, Change, ChannelId, Clearable, Deed, Role};
+use crate::game::{self, Asked, Authority, Change, ChannelId, Clearable, Deed, Refusal, Role};
 use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
@@ -58,6 +58,9 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     let now = caller.now;
     // As they are stored, so that a deleted channel or role is pointed out until it is replaced or cleared.
     let before = &tx.settings().await?;
+    if announce == Some(true) && channel.or(caller.settings.channel).is_none() && !request.place.is_chat() {
+        return Err(Refusal::AnnounceNeedsChannel.into());
+    }
     let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
     let language = language.map(|LanguageOrAuto(language)| language);
     let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear };

@@ -159,7 +159,11 @@ impl Courier {
                 LightMethod::Patch,
                 Route::ChannelMessage { channel_id, message_id: bare.id.0.cast_unsigned().into() },
             );
-            self.responder.rest.send(to, &Payload::Json(self.body(post, false).to_string()), once).await?;
+            let as_text = Payload::Json(self.body(post, false).to_string());
+            // The post itself has arrived, so no failure here may lead to its being sent again.
+            if let Err(error) = self.responder.rest.send(to, &as_text, once).await {
+                tracing::warn!(guild = place.id(), "a post lost its embed, and could not be turned into text: {error}");
+            }
         }
         Ok(Attempt::Done)
     }

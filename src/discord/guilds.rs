@@ -118,6 +118,12 @@ impl Guild {
         granted.fold(Permissions::default(), |all, &more| all.with(more))
     }
 
+    /// All that a role is allowed in some channel, by that channel's overwrite.
+    pub(super) fn allowed_anywhere(&self, role: Id) -> Permissions {
+        let overwrites = self.channels.values().flat_map(|channel| &channel.permission_overwrites);
+        overwrites.filter(|it| it.id == role).fold(Permissions::default(), |all, it| all.with(it.allow))
+    }
+
     /// In the order that Discord applies overwrites: @everyone's, then all of the roles' together, then the member's.
     fn bots_in(&self, channel: &Channel) -> Permissions {
         let mut permissions = self.granted_by(&self.bots_roles);

@@ -37,11 +37,12 @@ const HARMLESS: [u32; 22] = [
 impl Permissions {
     pub(super) const ADMINISTRATOR: Self = Self(1 << 3);
     pub(super) const MANAGE_SERVER: Self = Self(1 << 5);
+    pub(super) const VIEW_CHANNEL: Self = Self(1 << 10);
     pub(super) const MANAGE_MESSAGES: Self = Self(1 << 13);
     pub(super) const MANAGE_ROLES: Self = Self(1 << 28);
     pub(super) const USE_EXTERNAL_APPS: Self = Self(1 << 50);
     pub(super) const TO_POST: [(ToPost, Self); 3] = [
-        (ToPost::ViewChannel, Self(1 << 10)),
+        (ToPost::ViewChannel, Self::VIEW_CHANNEL),
         (ToPost::SendMessages, Self(1 << 11)),
         (ToPost::EmbedLinks, Self(1 << 14)),
     ];

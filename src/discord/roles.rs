@@ -9,6 +9,7 @@ use serenity::http::{LightMethod, Route};
 use super::guilds::Role;
 use super::http::Payload;
 use super::ids::Id;
+use super::permissions::Permissions;
 use super::respond::Responder;
 use super::rest::Patience;
 use super::rest_error::RestError;
@@ -18,7 +19,8 @@ use crate::game::{self, Authority, Place, PlayerId};
 /// Leaves time to answer, or to defer.
 const TIME_TO_ASK: Duration = Duration::from_millis(1500);
 
-/// A server's roles. Unlike the gateway's, these have not lost the permissions that serenity does not know.
+/// A server's roles, with what channels allow them. Unlike the gateway's, these have not lost the permissions that
+/// serenity does not know.
 pub(super) struct Roles {
     everyone: Id,
     roles: Vec<Role>,
@@ -39,7 +41,14 @@ impl Roles {
 
 impl Responder {
     pub(super) async fn roles(&self, place: Place, patience: Patience) -> Result<Roles, RestError> {
-        let roles = self.rest.get(Route::GuildRoles { guild_id: guild_id(place) }, patience).await?;
+        let mut roles: Vec<Role> = self.rest.get(Route::GuildRoles { guild_id: guild_id(place) }, patience).await?;
+        if let Some(guild) = self.guilds.get(game::GuildId(place.id())) {
+            for role in roles.iter_mut().filter(|role| role.id != Id(place.id())) {
+                // A room for champions is a fair prize.
+                let in_channels = guild.allowed_anywhere(role.id).without(Permissions::VIEW_CHANNEL);
+                role.permissions = role.permissions.with(in_channels);
+            }
+        }
         Ok(Roles { everyone: Id(place.id()), roles })
     }
 

@@ -15,6 +15,11 @@ pub(crate) struct Access {
 impl Access {
     pub(crate) const ANYONE: Self = Self { needs: Authority::Player, in_chats: true, when_blocked: false };
 
+    /// An administrator who is blocked can still moderate.
+    pub(crate) fn is_open_when_blocked(self, authority: Authority) -> bool {
+        self.when_blocked || self.needs > Authority::Player && authority == Authority::Administrator
+    }
+
     pub(crate) fn check(self, place: Place, authority: Authority) -> Result<(), Refusal> {
         match place {
             Place::Chat(_) if !self.in_chats => Err(Refusal::OnlyInServers),

@@ -93,7 +93,7 @@ impl Outages {
         }
     }
 
-    pub(super) fn spared(&self, day: Day) -> bool {
+    pub(crate) fn spared(&self, day: Day) -> bool {
         self.days.iter().rev().any(|run| run.contains(&day))
     }
 }

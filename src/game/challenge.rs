@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::board::Board;
 use super::code::Code;
 use super::hand::Hand;
-use super::ids::{GameId, PlayerId};
+use super::ids::{ChannelId, GameId, PlayerId};
 use super::kinds::{Duel, Side, Stage, Stakes, Style};
 use super::people::{Actor, Person};
 use super::refusal::Refusal;
@@ -22,6 +22,8 @@ pub(crate) struct Challenge {
     pub(crate) mode: Mode,
     pub(crate) style: Style,
     pub(crate) language: Language,
+    /// Where it was made, if that is known.
+    pub(crate) channel: Option<ChannelId>,
     pub(crate) at: Timestamp,
 }
 
@@ -63,7 +65,9 @@ impl Duellist {
                 return Err(Refusal::OpponentDuelling(opponent.person.clone()));
             }
             let is_the_same = |theirs: &Challenge| {
-                theirs.invited == Some(actor.player) && (theirs.mode, theirs.style) == (mode, style)
+                // Turns are played where they are agreed, which must be somewhere that both can see.
+                let is_in_sight = style == Style::Race || theirs.channel == Some(actor.channel.id);
+                theirs.invited == Some(actor.player) && (theirs.mode, theirs.style) == (mode, style) && is_in_sight
             };
             if let Some(theirs) = opponent.challenge.filter(is_the_same) {
                 return Ok(Proposal::Agreed(theirs));
@@ -80,6 +84,7 @@ impl Duellist {
             mode,
             style,
             language: actor.language,
+            channel: Some(actor.channel.id),
             at: actor.now,
         }))
     }
@@ -170,6 +175,7 @@ impl Challenge {
             mode,
             style: Style::Turns,
             language: actor.language,
+            channel: None,
             at: actor.now,
         };
         let duel = offer.accept(actor, hand, draw_secret)?;

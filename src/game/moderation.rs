@@ -113,6 +113,11 @@ impl Suspect {
             moderator.check_may_reset(self.authority)
         }
     }
+
+    /// An administrator may lift their own block, since nobody else may be able to.
+    pub(crate) fn check_may_be_unblocked_by(self, moderator: Actor) -> Result<(), Refusal> {
+        if moderator.authority == Authority::Administrator { Ok(()) } else { self.check_answers_to(moderator) }
+    }
 }
 
 impl Actor {

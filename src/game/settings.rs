@@ -136,7 +136,9 @@ impl Settings {
         if place.is_chat() && (channel, announce, champion_role, private, moderator_role, clear) != Default::default() {
             return Err(Refusal::NotAChatsSetting);
         }
-        let kept = self.clone().without(clear);
+        // A channel that is cleared and given at once is only moved, so the posts go on.
+        let is_moved = clear == Some(Clearable::Channel) && channel.is_some();
+        let kept = self.clone().without(clear.filter(|_| !is_moved));
         let mut new = Self {
             language: language.unwrap_or(kept.language),
             private: private.unwrap_or(kept.private),

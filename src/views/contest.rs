@@ -21,6 +21,7 @@ pub(crate) fn standings(contest: Contest, players: u32, leaders: &Extract, now: 
         let guesses = contest.guesses_in_all(row.games, row.total);
         let figure = Figure::of(say!("guess-count", guesses = guesses), guesses < contest.guesses_in_all(0, 0));
         match row.games < contest.games.into() {
+            _ if row.rank.is_none() => Figure::of(say!("leaderboard-provisional"), false),
             true => figure.and(Some(say!("contest-played", played = row.games, games = contest.games))),
             false => figure.and_skill(row),
         }

@@ -19,8 +19,8 @@ button!(
 );
 button!(Share = "share", game: GameId);
 
-pub(crate) fn which_day() -> Message {
-    Message::advice(say!("daily-unfinished")).row([
+pub(crate) fn which_day(is_streak_safe: bool) -> Message {
+    Message::advice(if is_streak_safe { say!("daily-unfinished-spared") } else { say!("daily-unfinished") }).row([
         Open { kind: Kind::Daily }.labelled(say!("daily-finish-button"), Tone::Active),
         NextDaily {}.labelled(say!("daily-next-button"), Tone::Plain),
     ])

@@ -21,8 +21,10 @@ pub(crate) struct InspectView {
     pub(crate) skip: u32,
     pub(crate) has_older: bool,
     pub(crate) is_blocked: bool,
-    /// Or why the viewer may only look.
-    pub(crate) ticket: Result<Ticket, Refusal>,
+    pub(crate) ticket: Ticket,
+    /// The error is why the viewer may only look.
+    pub(crate) may_act: Result<(), Refusal>,
+    pub(crate) may_unblock: bool,
 }
 
 impl InspectView {
@@ -37,10 +39,14 @@ impl InspectView {
                 .paragraph(numbered().flat_map(|((game, review), number)| entry(number, game, review.as_ref())))
                 .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
                 .footer(say!("inspect-key"));
-        let (ticket, suspect) = match self.ticket {
-            Ok(ticket) => (ticket, self.suspect),
+        let Self { ticket, suspect, .. } = self;
+        let label = if self.is_blocked { say!("inspect-unblock-button") } else { say!("inspect-block-button") };
+        let block = Block { ticket, suspect, on: !self.is_blocked }.labelled(label, Tone::Bad);
+        match self.may_act {
+            Ok(()) => {}
+            Err(_) if self.is_blocked && self.may_unblock => return message.row([block]),
             Err(why) => return message.paragraph(refusal::advice(why).lines),
-        };
+        }
         let strike = |((game, _), number): (&(Game, _), u32)| {
             let on = !game.board().verdicts.is_struck;
             let label = if on {
@@ -54,8 +60,7 @@ impl InspectView {
         let mut buttons: Vec<_> = numbered().map(strike).collect();
         let older = Older { ticket, suspect, skip: skip.saturating_add(self.games.len() as u32) };
         buttons.extend(self.has_older.then(|| older.labelled(say!("inspect-older-button"), Tone::Plain)));
-        let label = if self.is_blocked { say!("inspect-unblock-button") } else { say!("inspect-block-button") };
-        buttons.push(Block { ticket, suspect, on: !self.is_blocked }.labelled(label, Tone::Bad));
+        buttons.push(block);
         // No more fit across a phone.
         buttons.chunks(3).fold(message, |message, row| message.row(row.to_vec()))
     }

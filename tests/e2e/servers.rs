@@ -51,6 +51,8 @@ async fn a_deleted_channel_or_role_counts_as_unset_even_if_the_bot_was_off() {
                 "{shown}"
             );
             assert!(!shown.contains(OTHER_CHANNEL) && !shown.contains(PLAIN_ROLE), "{shown}");
+            let refusal = boss.slash("settings", json!({"announce": true})).await.text();
+            assert!(refusal.contains("for me to post in"), "{refusal}");
             bot.kill().await;
             bot = site.restart().await;
         }
@@ -90,6 +92,19 @@ async fn a_role_with_a_permission_that_serenity_does_not_know_is_no_prize() {
     manager.overwrite = 1 << 28;
     let refusal = manager.slash("settings", json!({"champion_role": PLAIN_ROLE})).await;
     assert!(refusal.text().contains("takes the Manage Roles"), "an overwrite gives no power over roles");
+}
+
+#[tokio::test]
+async fn a_role_may_open_a_channel_to_champions_but_give_no_power_there() {
+    const VIEW_CHANNEL: u64 = 1 << 10;
+    for (allowed, is_refused) in [(VIEW_CHANNEL, false), (Member::MANAGE_MESSAGES, true)] {
+        let site = Site::new().await;
+        site.discord.state().layout.overwrite = allowed;
+        let _bot = site.serve().await;
+        let boss = with(&site, "Boss", Member::ADMINISTRATOR);
+        let reply = boss.slash("settings", json!({"champion_role": PLAIN_ROLE})).await;
+        assert_eq!(reply.text().contains("must not be a prize"), is_refused, "{}", reply.text());
+    }
 }
 
 #[tokio::test]

@@ -21,6 +21,8 @@ pub(crate) struct Layout {
     pub(crate) channels: Vec<&'static str>,
     /// With their permissions, and without @everyone.
     pub(crate) roles: BTreeMap<&'static str, u64>,
+    /// What every channel allows [`PLAIN_ROLE`].
+    pub(crate) overwrite: u64,
     /// Leaves out what the bot does not need, so that serenity cannot parse the event.
     pub(crate) is_told_briefly: bool,
 }
@@ -28,7 +30,7 @@ pub(crate) struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         let roles = [(PLAIN_ROLE, 0), (MODERATORS, Member::MANAGE_MESSAGES), (BOTS_ROLE, EMBED_LINKS)];
-        Self { channels: vec![CHANNEL, OTHER_CHANNEL], roles: roles.into(), is_told_briefly: false }
+        Self { channels: vec![CHANNEL, OTHER_CHANNEL], roles: roles.into(), overwrite: 0, is_told_briefly: false }
     }
 }
 
@@ -57,7 +59,7 @@ impl Layout {
         let bot = json!({
             "user": bot_user(), "roles": [BOTS_ROLE], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
         });
-        let channels: Vec<_> = self.channels.iter().map(|id| channel(guild, id)).collect();
+        let channels: Vec<_> = self.channels.iter().map(|id| self.channel(guild, id)).collect();
         let roles = self.all_roles(&guild.to_string());
         let mut created = json!({"id": guild.to_string(), "roles": roles, "channels": channels, "members": [bot]});
         if self.is_told_briefly {
@@ -73,17 +75,22 @@ impl Layout {
         created.as_object_mut().unwrap().extend(rest.as_object().unwrap().clone());
         created
     }
-}
 
-fn channel(guild: u64, id: &str) -> Value {
-    json!({"id": id, "guild_id": guild.to_string(), "type": 0, "name": "games", "position": 0, "permission_overwrites": []})
+    fn channel(&self, guild: u64, id: &str) -> Value {
+        let overwrite = json!({"id": PLAIN_ROLE, "type": 0, "allow": self.overwrite.to_string(), "deny": "0"});
+        json!({
+            "id": id, "guild_id": guild.to_string(), "type": 0, "name": "games", "position": 0,
+            "permission_overwrites": [overwrite],
+        })
+    }
 }
 
 impl Discord {
     pub(crate) fn delete_channel(&self, guild: u64, id: &str) {
         self.state().layout.channels.retain(|&known| known != id);
         let is_brief = self.state().layout.is_told_briefly;
-        let deleted = if is_brief { json!({"id": id, "guild_id": guild.to_string()}) } else { channel(guild, id) };
+        let whole = self.state().layout.channel(guild, id);
+        let deleted = if is_brief { json!({"id": id, "guild_id": guild.to_string()}) } else { whole };
         self.dispatch(guild, "CHANNEL_DELETE", &deleted);
     }
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::history::daily;
 use super::world::{Member, SERVER, Seen, World};
 use crate::app::{Input, Next, Value};
-use crate::game::{Authority, ChannelId, Outage, Role, RoleId};
+use crate::game::{Authority, ChannelId, Outage, Role, RoleId, Server, ToPost};
 use crate::store::tests::TestStore;
 
 const DAY: i64 = 24 * 60;
@@ -204,6 +204,7 @@ async fn a_contest_ranks_only_those_who_guessed() {
     world.wait_minutes(61);
     let rows = ada.say("/contest").await.rows();
     assert!(rows.len() == 1 && rows[0].starts_with("#1 Ada"), "{rows:?}");
+    idle.say("/contest").await.says("Idle · not ranked");
     world.assert_totals_match_games().await;
 }
 
@@ -283,4 +284,89 @@ async fn help_and_a_players_first_board_say_how_to_see_embeds() {
     assert!(advises(ada.say("/help").await) && advises(ada.say("/newgame").await));
     assert!(!advises(ada.say("/guess 0123").await) && !advises(ada.say("/daily").await));
     assert!(advises(bo.press(&ada.say("/duel Bo").await, "Accept").await), "though a challenge has stored them");
+}
+
+#[tokio::test]
+async fn an_administrator_who_was_blocked_before_can_unblock_themselves() {
+    let world = World::new().await;
+    let boss = world.manager("Boss");
+    let mut owner = world.member("Owner");
+    boss.press(&boss.say("/inspect Owner").await, "Block").await;
+    owner.authority = Authority::Administrator;
+    owner.say("/newgame").await.refuses("blocked");
+    owner.press(&owner.say("/inspect Owner").await, "Unblock").await;
+    owner.win(1).await.says("+1,000 points");
+}
+
+/// A server in which the bot sees only channels 1 and 2.
+struct TwoChannels;
+
+impl Server for TwoChannels {
+    fn has_channel(&self, ChannelId(channel): ChannelId) -> bool {
+        channel <= 2
+    }
+
+    fn has_role(&self, _: RoleId) -> bool {
+        true
+    }
+
+    fn lacks_to_post(&self, _: ChannelId) -> Vec<ToPost> {
+        Vec::new()
+    }
+}
+
+#[tokio::test]
+async fn a_duel_in_a_thread_that_is_out_of_sight_moves_only_to_its_channel() {
+    let world = World::around(TestStore::new().await, 0, |it| it.servers = Box::new(|_| Some(Arc::new(TwoChannels))));
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| world.member(name));
+    for member in [&mut ada, &mut bo] {
+        member.channel = ChannelId(7);
+        member.parent = Some(ChannelId(1));
+    }
+    in_turns(&ada, &bo).await;
+    bo.parent = None;
+    bo.channel = ChannelId(2);
+    bo.say("/guess 0123").await.refuses("played in <#1>");
+    bo.channel = ChannelId(1);
+    assert_eq!(bo.say("/guess 0123").await.first().pings, [ada.person.id]);
+}
+
+#[tokio::test]
+async fn turns_are_agreed_only_where_they_were_offered() {
+    let world = World::new().await;
+    let [ada, mut bo] = ["Ada", "Bo"].map(|name| world.member(name));
+    ada.say("/duel Bo style:turns").await;
+    bo.channel = ChannelId(2);
+    assert!(bo.say("/duel Ada style:turns").await.control("Accept").is_some());
+    bo.channel = ada.channel;
+    assert!(bo.say("/duel Ada style:turns").await.control("Random").is_some());
+}
+
+#[tokio::test]
+async fn a_race_that_an_outage_made_long_is_told_once() {
+    let (world, since) = with_outages().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| world.member(name));
+    bo.press(&ada.say("/duel").await, "Accept").await;
+    go_away(&world, &since, 30 * 60).await;
+    bo.solve(1).await;
+    ada.say("/guess 0123").await.says("Bo wins!");
+    assert!(bo.say("/duel").await.control("Accept").is_some());
+}
+
+#[tokio::test]
+async fn an_unfinished_daily_on_a_spared_day_threatens_no_streak() {
+    let (world, since) = with_outages().await;
+    let ada = world.member("Ada");
+    ada.say("/daily").await;
+    go_away(&world, &since, 150).await;
+    world.wait_minutes(DAY);
+    ada.say("/daily").await.says("your streak is safe");
+}
+
+#[tokio::test]
+async fn a_channel_that_is_cleared_and_given_at_once_keeps_its_posts() {
+    let world = World::new().await;
+    let boss = world.manager("Boss");
+    boss.say("/settings channel:here announce").await;
+    boss.say("/settings clear:channel channel:here").await.says("Posts at 08:00: on");
 }

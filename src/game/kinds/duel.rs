@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::game::board::{Board, Ending};
 use crate::game::code::Code;
 use crate::game::duel_result::DuelResult;
-use crate::game::ids::{GameId, PlayerId, RequestId};
+use crate::game::ids::{ChannelId, GameId, PlayerId, RequestId};
 use crate::game::people::Actor;
 use crate::game::rating::{Meetings, Rated, Rating};
 use crate::game::refusal::Refusal;
@@ -217,13 +217,18 @@ impl Duel {
         (is_away || has_moved).then_some(rival.player)
     }
 
-    /// The duel with a move about to be made `here`, which is only where the rival will see it. A channel that can no
-    /// longer be played in gives way to this one.
-    pub(crate) fn played_in(&self, here: Channel, is_usable: impl Fn(Channel) -> bool) -> Result<Self, Refusal> {
-        match self.channel {
-            _ if self.level().is_some() => Ok(self.clone()),
-            Some(own) if own.id == here.id => Ok(self.clone()),
-            Some(own) if is_usable(own) => Err(Refusal::TurnElsewhere(own.id)),
+    /// The duel with a move about to be made `here`, which is only where the rival will see it. `stand_in` gives the
+    /// channel in which play goes on for the duel's own. With none, this one takes its place.
+    pub(crate) fn played_in(
+        &self,
+        here: Channel,
+        stand_in: impl Fn(Channel) -> Option<ChannelId>,
+    ) -> Result<Self, Refusal> {
+        if self.level().is_some() || self.channel.is_some_and(|own| own.id == here.id) {
+            return Ok(self.clone());
+        }
+        match self.channel.and_then(stand_in) {
+            Some(channel) if channel != here.id => Err(Refusal::TurnElsewhere(channel)),
             _ => Ok(Self { channel: Some(here), ..self.clone() }),
         }
     }
@@ -351,8 +356,8 @@ impl Duel {
 
     /// Notes that the player is shown how it ended. Returns who should see a race's result, if that is news.
     pub(super) fn tell(&mut self, may_announce: bool) -> Option<Audience> {
-        let (result, decided) = self.decided().filter(|_| self.own.untold)?;
-        let has_lapsed = decided.duration_since(self.own.board.started()) >= Self::TIME_ALLOWED;
+        let result = self.result().filter(|_| self.own.untold)?;
+        let has_lapsed = self.in_order().iter().any(|side| self.fate(side) == Fate::OutOfTime);
         self.own.untold = false;
         // In turns, the board is the result.
         let rival = self.rival.as_mut().filter(|_| result != DuelResult::Void && self.style == Style::Race)?;

@@ -20,6 +20,7 @@ pub(super) fn begun(style: Style) -> Game {
         mode: Mode::Classic,
         style,
         language: Default::default(),
+        channel: None,
         at: minute(0),
     };
     Game::Duel(challenge.accept(actor(2, 0), &Hand::new(PlayerId(2), Vec::new()), |_| classic("6732")).unwrap())

@@ -11,7 +11,7 @@ impl Reader {
     /// The open challenges of one player, who has at most one, or of everyone.
     pub(crate) async fn challenges(&mut self, by: Option<PlayerId>, now: Timestamp) -> Result<Vec<Challenge>> {
         let mut query = sql!(
-            "SELECT id, challenger, invited, mode, style, language, at FROM challenges WHERE place = $1",
+            "SELECT id, challenger, invited, mode, style, language, channel, at FROM challenges WHERE place = $1",
             self.place
         );
         if let Some(challenger) = by {
@@ -21,8 +21,7 @@ impl Reader {
     }
 
     pub(crate) async fn open_challenge(&mut self, id: GameId, now: Timestamp) -> Result<Option<Challenge>> {
-        let query =
-            "SELECT id, challenger, invited, mode, style, language, at FROM challenges WHERE place = $1 AND id = $2";
+        let query = "SELECT id, challenger, invited, mode, style, language, channel, at FROM challenges WHERE place = $1 AND id = $2";
         Ok(self.first(sql!(query, self.place, id), read).await?.filter(|challenge| challenge.is_open(now)))
     }
 
@@ -36,12 +35,12 @@ impl Tx {
     /// Replaces any earlier challenge by the same player.
     pub(crate) fn add_challenge(
         &mut self,
-        Challenge { id, challenger, invited, mode, style, language, at }: Challenge,
+        Challenge { id, challenger, invited, mode, style, language, channel, at }: Challenge,
     ) {
         self.withdraw_challenge(challenger);
-        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, language, at)
-                      VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, language, at));
+        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, language, channel, at)
+                      VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
+        self.queue(sql!(insert, id, self.place, challenger, invited, mode, style, language, channel, at));
     }
 
     pub(crate) fn save_ping(&mut self, challenger: PlayerId, invited: PlayerId, at: Timestamp) {
@@ -63,6 +62,7 @@ fn read(row: Row) -> Result<Challenge> {
         mode: row.get("mode")?,
         style: row.get("style")?,
         language: row.get("language")?,
+        channel: row.maybe("channel")?,
         at: row.get("at")?,
     })
 }

@@ -128,9 +128,9 @@ impl Unloaded {
 /// Cut to a length that no reply's limits have to think about.
 pub(crate) fn user(text: impl AsRef<str>) -> Span {
     const MOST: usize = 40;
-    let mut chars = text.as_ref().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let kept: String = chars.by_ref().take(MOST).collect();
-    Span::User(if chars.next().is_some() { kept + "…" } else { kept })
+    let text = text.as_ref().replace(char::is_control, "\u{fffd}");
+    let kept = start_that_fits(&text, |start| start.chars().count() <= MOST);
+    Span::User(if kept.len() < text.len() { format!("{kept}…") } else { text })
 }
 
 pub(in crate::views) fn strong(span: impl Into<Span>) -> Span {
@@ -199,4 +199,5 @@ fn a_name_is_cut_between_graphemes() {
     }
     let long = crate::game::Person::new(crate::game::PlayerId(1), &format!("a{}", "🇳🇴".repeat(16)), None);
     assert_eq!(long.name, format!("a{}", "🇳🇴".repeat(15)));
+    assert_eq!(user(format!("a{}", "🇳🇴".repeat(20))), Span::User(format!("a{}…", "🇳🇴".repeat(19))));
 }
