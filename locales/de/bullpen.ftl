@@ -136,6 +136,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = Das kenne ich in dieser Version nicht. `/help` zeigt, was ich kann.
+button-outdated = Dieser Button stammt aus einer anderen Version des Bots. Nimm stattdessen { $commands }.
 unreadable-request = Das konnte ich nicht lesen, also bleibt alles, wie es war. Passiert es wieder, sag es der Person, die den Bot betreibt.
 bad-option = Das steht bei `{ $option }` nicht zur Wahl.
 too-fast = { $seconds ->

@@ -141,6 +141,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = This version of the bot doesn't know that one. `/help` lists what it can do.
+button-outdated = That button is from another version of the bot. Use { $commands } instead.
 unreadable-request = I couldn't read that, so nothing changed. If it happens again, tell the bot's owner.
 bad-option = That is not a choice for `{ $option }`.
 too-fast = { $seconds ->

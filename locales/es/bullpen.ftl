@@ -148,6 +148,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = Esta versión del bot no conoce eso. `/help` muestra lo que sabe hacer.
+button-outdated = Ese botón es de otra versión del bot. Usa { $commands } en su lugar.
 unreadable-request = No pude leer eso, así que no cambió nada. Si se repite, avisa a quien administra el bot.
 bad-option = Ese valor no sirve para `{ $option }`.
 too-fast = { $seconds ->

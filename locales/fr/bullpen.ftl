@@ -145,6 +145,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = Cette version du bot ne connaît pas ça. `/help` liste ce qu’elle sait faire.
+button-outdated = Ce bouton vient d’une autre version du bot. Utilise plutôt { $commands }.
 unreadable-request = Je n’ai pas pu lire ça, donc rien n’a changé. Si ça recommence, préviens la personne qui gère le bot.
 bad-option = Ce choix n’existe pas pour `{ $option }`.
 too-fast = { $seconds ->

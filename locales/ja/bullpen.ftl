@@ -93,6 +93,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = このバージョンでは、その操作はできません。できることは `/help` で確認できます。
+button-outdated = このボタンは別のバージョンのものです。代わりに { $commands } を使ってください。
 unreadable-request = うまく読み取れなかったので、何も変更していません。また起きたら、Botの運営者に知らせてください。
 bad-option = それは `{ $option }` の選択肢にありません。
 too-fast = 操作が速すぎます！{ $seconds }秒後にもう一度どうぞ。

@@ -99,6 +99,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = 지금 버전에는 없는 기능이에요. 할 수 있는 일은 `/help` 명령어로 확인하세요.
+button-outdated = 다른 버전의 버튼이에요. 대신 { $commands } 명령어를 사용하세요.
 unreadable-request = 요청을 읽지 못해서 아무것도 바뀌지 않았어요. 또 이러면 봇 소유자에게 알려 주세요.
 bad-option = `{ $option }` 옵션에서 고를 수 없는 값이에요.
 too-fast = 너무 빨라요! { $seconds }초 후에 다시 해 보세요.

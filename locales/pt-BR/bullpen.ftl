@@ -156,6 +156,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = Esta versão do bot não reconhece isso. `/help` mostra o que ela faz.
+button-outdated = Esse botão é de outra versão do bot. Use { $commands } no lugar dele.
 unreadable-request = Não consegui ler isso, então nada mudou. Se acontecer de novo, avise quem cuida do bot.
 bad-option = Isso não é uma opção para `{ $option }`.
 too-fast = { $seconds ->

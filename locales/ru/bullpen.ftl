@@ -183,6 +183,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = Эта версия бота такого не умеет. Всё, что умеет, есть в `/help`
+button-outdated = Это кнопка из другой версии бота. Вместо неё используй { $commands }
 unreadable-request = Не могу это прочитать, поэтому ничего не изменилось. Если повторится, напиши владельцу бота.
 bad-option = У `{ $option }` нет такого варианта.
 too-fast = Слишком быстро! Попробуй через { $seconds ->

@@ -91,6 +91,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = 当前版本的我还不会这个。用 `/help` 看看我能做什么。
+button-outdated = 这个按钮来自我的另一个版本，请改用 { $commands }。
 unreadable-request = 我没能读懂这个请求，所以没做任何改动。要是再出现，请告诉机器人的所有者。
 bad-option = `{ $option }` 没有这个选项。
 too-fast = 太快啦！请 { $seconds } 秒后再试。

@@ -91,6 +91,7 @@ choice-name = { $choice ->
 ## Limits and failures
 
 unknown-request = 目前的版本不支援這個操作。用 `/help` 看看我會什麼。
+button-outdated = 這個按鈕來自我的另一個版本，請改用 { $commands }。
 unreadable-request = 我讀不懂這個要求，所以沒有任何變更。如果再發生，請告訴機器人的擁有者。
 bad-option = `{ $option }` 沒有這個選項。
 too-fast = 太快了！請等 { $seconds } 秒再試。

@@ -16,6 +16,7 @@ use super::reply::{Error, Outcome, Reply, Response};
 use super::request::{Input, Request};
 use super::services::Services;
 use crate::game::{Access, PlayerId};
+use crate::views::help::{self, Topic};
 use crate::views::{Message, Tone, say};
 
 /// More than can be answered within Discord's three seconds anyway.
@@ -102,7 +103,7 @@ impl App {
             is_recorded: recorded.clone(),
         };
         let Some((name, throttle, running)) = self.route(&call) else {
-            return handled(UNKNOWN, Status::Refused, Reply::send(Message::advice(say!("unknown-request"))));
+            return handled(UNKNOWN, Status::Refused, Reply::send(self.unknown(&request.input)));
         };
         let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
         if let Some(seconds) = seconds_to_wait(throttle, request.person.id) {
@@ -146,6 +147,20 @@ impl App {
                 })
             }
             Input::Suggest { .. } => None,
+        }
+    }
+
+    /// A button is traced to its command by the first word of its id. Failing that, the main commands are offered.
+    fn unknown(&self, input: &Input) -> Message {
+        let Input::Press { id, .. } = input else { return Message::advice(say!("unknown-request")) };
+        let first_word = |name| str::split(name, [':', '-']).next();
+        let has_its_like = |command: &&Command| command.buttons.iter().any(|it| first_word(it.name) == first_word(id));
+        match self.commands.iter().find(has_its_like) {
+            Some(command) => help::use_instead(&[&command.listing]),
+            None => {
+                let main = self.services.listings.iter().filter(|listing| listing.topic == Topic::Solo);
+                help::use_instead(&main.collect::<Vec<_>>())
+            }
         }
     }
 

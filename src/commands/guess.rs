@@ -2,7 +2,7 @@ use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, Response, options, reading, writing};
 use crate::game::{Game, MessageId};
 use crate::store::{Reader, Tx};
-use crate::views::guess::{Guess, GuessAnyway, GuessForm, GuessIn, Open, ReleasedGuessForm, Show};
+use crate::views::guess::{Guess, GuessAnyway, GuessForm, GuessIn, Open, Show};
 use crate::views::help::Topic;
 use crate::views::{self, Message, say};
 
@@ -10,7 +10,6 @@ pub(super) fn command() -> Command {
     Command::new("guess", say!("guess-about"), Topic::Solo, writing(run))
         .button(reading(open_form))
         .button(writing(submit))
-        .button(writing(submit_released))
         .button(writing(guess_in))
         .button(writing(guess_anyway))
         .button(writing(switch))
@@ -43,10 +42,6 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
 async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game, .. }: GuessForm) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
     Ok(guess(tx, caller, &game, caller.call.request.typed(), Guide::Warns(caller.pressed_message())).await?.in_place())
-}
-
-async fn submit_released(tx: &mut Tx, caller: &Caller, ReleasedGuessForm { game }: ReleasedGuessForm) -> Outcome {
-    submit(tx, caller, GuessForm { game, position: 0 }).await
 }
 
 async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { ticket, game, code }: GuessIn) -> Outcome {

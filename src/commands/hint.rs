@@ -4,14 +4,11 @@ use crate::game::{Game, GameId, HintPrice, Refusal};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::hint::{ConfirmHint, ConfirmHintHere, Hint};
+use crate::views::hint::{ConfirmHint, Hint};
 use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
-    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run))
-        .button(reading(ask))
-        .button(reading(confirm))
-        .button(reading(confirm_released))
+    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run)).button(reading(ask)).button(reading(confirm))
 }
 
 async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
@@ -28,7 +25,7 @@ async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {
     }
 }
 
-async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHintHere { game, position }: ConfirmHintHere) -> Outcome {
+async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
@@ -38,14 +35,6 @@ async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHintHere { game, posit
         false => (game, views::refusal::advice(Refusal::MovedOn)),
     };
     Ok(Reply::update(boards::draw(db, caller, &game, None).await?).then(hint))
-}
-
-async fn confirm_released(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
-    let game = boards::pressed(db, caller, game).await?;
-    if game.is_live(caller.now) && game.position() != position {
-        return Err(Refusal::MovedOn.into());
-    }
-    Ok(give(caller, &game).await?.in_place())
 }
 
 async fn give(caller: &Caller, game: &Game) -> Outcome {

@@ -2,15 +2,13 @@ use crate::app::{Caller, Command, Outcome, Reply, options, reading};
 use crate::game::{By, Mode, Period};
 use crate::store::Reader;
 use crate::views::help::Topic;
-use crate::views::leaderboard::{LeaderboardView, Page, Table};
+use crate::views::leaderboard::{LeaderboardView, Table};
 use crate::views::say;
 
 const ROWS: u32 = 10;
 
 pub(super) fn command() -> Command {
-    Command::new("leaderboard", say!("leaderboard-about"), Topic::Solo, reading(run))
-        .button(reading(turn))
-        .button(reading(turn_released))
+    Command::new("leaderboard", say!("leaderboard-about"), Topic::Solo, reading(run)).button(reading(turn))
 }
 
 options! {
@@ -40,12 +38,6 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
 async fn turn(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome {
     let table = load(db, caller, Table { asker: caller.player(), ..asked }).await?.draw();
     Ok(if asked.asker == caller.player() { Reply::update(table) } else { Reply::send(table.private(true)) })
-}
-
-async fn turn_released(db: &mut Reader, caller: &Caller, Page { by, mode, period, page }: Page) -> Outcome {
-    // Its daily's table was today's, whatever the period.
-    let period = if by == By::Daily { Period::Today } else { period };
-    turn(db, caller, Table { asker: caller.player(), by, mode, period, page }).await
 }
 
 async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<LeaderboardView> {

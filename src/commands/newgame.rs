@@ -3,13 +3,11 @@ use crate::app::{Caller, Command, Outcome, Within, options, writing};
 use crate::game::{Game, Kind, Mode, Refusal, Rules, Solo};
 use crate::store::Tx;
 use crate::views::help::Topic;
-use crate::views::newgame::{NewGame, NewGuidedGame};
+use crate::views::newgame::NewGame;
 use crate::views::say;
 
 pub(super) fn command() -> Command {
-    Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run))
-        .button(writing(again))
-        .button(writing(again_guided))
+    Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run)).button(writing(again))
 }
 
 options! {
@@ -47,11 +45,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }
     boards::start(tx, caller, Game::Solo(other)).await
 }
 
-async fn again(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private }: NewGame) -> Outcome {
-    run(tx, caller, Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: None }).await
-}
-
-async fn again_guided(tx: &mut Tx, caller: &Caller, NewGuidedGame { mode, length, private }: NewGuidedGame) -> Outcome {
-    run(tx, caller, Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: Some(true) })
-        .await
+async fn again(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private, guide }: NewGame) -> Outcome {
+    let args = Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: Some(guide) };
+    run(tx, caller, args).await
 }

@@ -242,10 +242,7 @@ impl BoardView<'_> {
     fn again(&self, solo: &Solo, mode: Mode) -> Control {
         // It repeats the player's own choice of privacy, not one that the server made for them.
         let (length, private) = (solo.board.rules().length(), solo.private && !self.settings.private);
-        match solo.guide {
-            true => newgame::NewGuidedGame { mode, length, private }.labelled(say!("play-again"), Tone::Good),
-            false => newgame::NewGame { mode, length, private }.labelled(say!("play-again"), Tone::Good),
-        }
+        newgame::NewGame { mode, length, private, guide: solo.guide }.labelled(say!("play-again"), Tone::Good)
     }
 }
 

@@ -11,10 +11,6 @@ button!(
     /// `position` gives each guess's form an id of its own, since a phone keeps what was typed under an id.
     GuessForm = "guess-at", game: GameId, position: usize
 );
-button!(
-    /// Version 0.1's, which is no longer sent.
-    ReleasedGuessForm = "guess-form", game: GameId
-);
 button!(GuessIn = "guess-in", ticket: Ticket, game: GameId, code: String);
 button!(
     /// `board` is the message on which the guess was made, or 0 if it was typed.

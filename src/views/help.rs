@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::common::{code, guess_rows, legend, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Line, Phrase, mono, say, spans};
+use super::parts::text::{Arg, Line, Phrase, list, mono, say, spans};
 use crate::game::{Access, Code, GUESS_LIMIT, LOSS_COST, Mode, POINTS, Rules};
 
 button!(Help = "help", topic: Topic);
@@ -55,6 +55,12 @@ pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
         Control { enabled: other != topic, ..tab }
     };
     Topic::VARIANTS.chunks(3).fold(message, |message, row| message.row(row.iter().map(tab)))
+}
+
+/// For a button that this version does not know.
+pub(crate) fn use_instead(commands: &[&Listing]) -> Message {
+    let names = commands.iter().map(|it| mono(format!("/{}", it.name)));
+    Message::advice(say!("button-outdated", commands = list(names)))
 }
 
 fn rules(message: Message) -> Message {

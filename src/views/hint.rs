@@ -11,11 +11,7 @@ use crate::solver;
 button!(Hint = "hint", game: GameId);
 button!(
     /// `position` is how many guesses there were when the player was asked.
-    ConfirmHintHere = "hint-here", game: GameId, position: usize
-);
-button!(
-    /// The same on a private question, which version 0.1 asked.
-    ConfirmHint = "hint-yes", game: GameId, position: usize
+    ConfirmHint = "hint-here", game: GameId, position: usize
 );
 
 pub(crate) fn question_on(board: Message, solo: &Solo) -> Message {
@@ -24,7 +20,7 @@ pub(crate) fn question_on(board: Message, solo: &Solo) -> Message {
         (_, 0) => say!("hint-price-last-point"),
         (before, after) => say!("hint-price-in-points", points = after, before = before),
     };
-    let yes = ConfirmHintHere { game: solo.id, position: solo.board.guesses().len() };
+    let yes = ConfirmHint { game: solo.id, position: solo.board.guesses().len() };
     board.asking(Message::question(say!("hint-question"), price, yes), Show { game: solo.id })
 }
 

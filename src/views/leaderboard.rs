@@ -17,10 +17,6 @@ button!(
     #[derive(Clone, Copy, PartialEq)]
     Table = "table", asker: PlayerId, by: By, mode: Mode, period: Period, page: u32
 );
-button!(
-    /// Version 0.1's, which belongs to nobody.
-    Page = "page", by: By, mode: Mode, period: Period, page: u32
-);
 
 pub(crate) struct LeaderboardView {
     pub(crate) shown: Table,

@@ -4,84 +4,22 @@ use super::world::World;
 use crate::app::{Input, Pressed};
 use crate::game::{GameId, MessageId};
 use crate::views::hint::ConfirmHint;
-use crate::views::{
-    Button, botguess, daily, duel, giveup, guess, help, hint, leaderboard, newgame, privacy, resetgame, resetscores,
-    review, team,
-};
+use crate::views::{Button, botguess, leaderboard, newgame, resetscores};
 
-/// One of each, as released. Old messages will send these for ever.
-pub(super) const RELEASED: [&str; 27] = [
-    "new:mastermind:5:true",
-    "guess:1453000000000000001",
-    "guess-form:1453000000000000001",
-    "open:duel",
-    "giveup:7",
-    "giveup-yes:7:2",
-    "page:average:plusminus:week:3",
-    "daily",
-    "daily-next",
-    "share:7",
-    "accept:7",
-    "decline:7",
-    "rematch:7",
-    "team:classic",
-    "hint:7",
-    "hint-yes:7:2",
-    "review:7",
-    "bot:9.classic.012302145611",
-    "wrong:9.mastermind.112310",
-    "real:9.plusminus.001212",
-    "help:Modes",
-    "export",
-    "delete",
-    "delete-yes:9.1772625600000000",
-    "resetgames-yes:9.1772625600000000",
-    "resetscores-yes:9.1772625600000000:8",
-    "resetallscores-yes:9.1772625600000000",
-];
-
-/// The id as each button that can read it would print it.
-fn reprinted(id: &str) -> Vec<String> {
-    fn by<B: Button>(id: &str) -> Option<String> {
-        B::from_id(id).map(|button| button.id())
-    }
-    let buttons = [
-        by::<newgame::NewGame>,
-        by::<guess::Guess>,
-        by::<guess::ReleasedGuessForm>,
-        by::<guess::Open>,
-        by::<giveup::GiveUp>,
-        by::<giveup::ConfirmGiveUp>,
-        by::<leaderboard::Page>,
-        by::<daily::PlayDaily>,
-        by::<daily::NextDaily>,
-        by::<daily::Share>,
-        by::<duel::Accept>,
-        by::<duel::Decline>,
-        by::<duel::Rematch>,
-        by::<team::NewTeam>,
-        by::<hint::Hint>,
-        by::<hint::ConfirmHint>,
-        by::<review::Review>,
-        by::<botguess::Answer>,
-        by::<botguess::WrongCode>,
-        by::<botguess::RealCode>,
-        by::<help::Help>,
-        by::<privacy::Export>,
-        by::<privacy::Delete>,
-        by::<privacy::ConfirmDelete>,
-        by::<resetgame::ConfirmResetGames>,
-        by::<resetscores::ConfirmResetScores>,
-        by::<resetscores::ConfirmResetAllScores>,
-    ];
-    buttons.iter().filter_map(|reprint| reprint(id)).collect()
-}
+/// One of each that versions 0.1 and 0.2 put on a message, and that this one still reads.
+const STILL_READ: &str = "guess:7 guess-at:7:2 guess-in:9.1772625600000000:7:0123 guess-anyway:7:0123:5 open:duel
+    board:7 giveup:7 giveup-yes:7:2 giveup-here:7:2 table:9:average:plusminus:week:3 daily daily-next share:7
+    accept:7 decline:7 rematch:7 choose:7 secret:7 random:7 my-secret:7 call-off:7 team:classic hint:7 hint-here:7:2
+    key:7:3 erase:7 enter:7 notes:7 keypad:7:true join:1 standings:1 end-contest:1 end-contest-yes:1 review:7
+    bot:9.classic.012302145611 wrong:9.mastermind.112310 real:9.plusminus.001212 help:Modes export delete
+    delete-yes:9.1772625600000000 resetgames-yes:9.1772625600000000 resetscores-yes:9.1772625600000000:8
+    resetallscores-yes:9.1772625600000000 strike:9.1772625600000000:8m:7:true:0 inspect:9.1772625600000000:8:10
+    block:9.1772625600000000:8:true";
 
 #[tokio::test]
-async fn released_ids_still_reach_their_handlers_and_print_the_same() {
+async fn an_old_button_reaches_the_handler_of_its_name() {
     let world = World::new().await;
-    for id in RELEASED {
-        assert_eq!(reprinted(id), [id]);
+    for id in STILL_READ.split_whitespace() {
         let on = Pressed { message: MessageId(1), is_private: false };
         let request = world.member("Ada").request(Input::Press { id: id.into(), typed: None, on });
         assert_eq!(Some(world.app.handle(request).await.name), id.split(':').next());
@@ -89,11 +27,27 @@ async fn released_ids_still_reach_their_handlers_and_print_the_same() {
 }
 
 #[tokio::test]
+async fn a_button_that_is_no_longer_read_names_its_command() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    for (id, advice) in [
+        ("new:mastermind:5:true", "Use </newgame> instead"),
+        ("new-guided:classic:4:false", "Use </newgame> instead"),
+        ("guess-form:7", "Use </guess> instead"),
+        ("hint-yes:7:2", "Use </hint> instead"),
+        ("page:average:plusminus:week:3", "</leaderboard>"),
+    ] {
+        assert_eq!(ada.press_id(id, None, false, id).await.refuses(advice).first().lines.len(), 1);
+    }
+    assert_eq!(world.test.count("games").await, 0);
+}
+
+#[tokio::test]
 async fn forged_and_unknown_ids_get_a_private_refusal() {
     let world = World::new().await;
     let ada = world.member("Ada");
     let impossible = format!("bot:{}.classic.012330012300", ada.person.id);
-    let unknown = "doesn't know that one";
+    let unknown = "from another version";
     for (id, advice) in [
         ("", unknown),
         ("from-the-future:1", unknown),
@@ -101,28 +55,56 @@ async fn forged_and_unknown_ids_get_a_private_refusal() {
         ("guess:7:7", unknown),
         ("guess:7", "no longer exists"),
         ("share:-1", "no longer exists"),
-        ("new:classic:200:false", "A code is 3 to 6 long"),
+        ("new:classic:200:false:false", "A code is 3 to 6 long"),
         (&impossible, "No code fits"),
     ] {
         ada.press_id(id, None, false, id).await.refuses(advice);
     }
-    ada.press_id("page:points:classic:all:4294967295", None, false, "").await.says("Nobody is listed");
+    ada.press_id("table:9:points:classic:all:4294967295", None, false, "").await.says("Nobody is listed");
 }
+
+/// The id as each of the buttons with the most intricate fields would print it.
+fn reprinted(id: &str) -> Vec<String> {
+    fn by<B: Button>(id: &str) -> Option<String> {
+        B::from_id(id).map(|button| button.id())
+    }
+    let buttons = [
+        by::<newgame::NewGame>,
+        by::<leaderboard::Table>,
+        by::<botguess::Answer>,
+        by::<resetscores::ConfirmResetScores>,
+    ];
+    buttons.iter().filter_map(|reprint| reprint(id)).collect()
+}
+
+const INTRICATE: [&str; 4] = [
+    "new:mastermind:5:true:false",
+    "table:9:average:plusminus:week:3",
+    "bot:9.classic.012302145611",
+    "resetscores-yes:9.1772625600000000:8",
+];
 
 proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn a_mangled_id_is_refused_or_means_what_it_prints(id in prop::sample::select(&RELEASED[..]), at in 0..40usize, noise in "[0-9:.é-]{0,3}") {
+    fn a_mangled_id_is_refused_or_means_what_it_prints(
+        id in prop::sample::select(&INTRICATE[..]),
+        at in 0..40usize,
+        noise in "[0-9:.é-]{0,3}",
+    ) {
+        prop_assert_eq!(reprinted(id), [id]);
         let (head, tail) = id.split_at(at.min(id.len()));
-        for printed in reprinted(&format!("{head}{noise}{}", tail.get(1..).unwrap_or_default())) {
+        let mangled = format!("{head}{noise}{}", tail.get(1..).unwrap_or_default());
+        for printed in reprinted(&mangled) {
             prop_assert_eq!(reprinted(&printed), [printed]);
         }
     }
 
     #[test]
     fn any_row_survives_its_id(game in any::<i64>(), position in any::<usize>()) {
-        let read = ConfirmHint::from_id(&ConfirmHint { game: GameId(game), position }.id()).unwrap();
+        let id = ConfirmHint { game: GameId(game), position }.id();
+        let read = ConfirmHint::from_id(&id).unwrap();
         prop_assert_eq!((read.game.0, read.position), (game, position));
     }
 }

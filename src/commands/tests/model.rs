@@ -252,10 +252,7 @@ async fn random_play_keeps_totals_limits_and_secrets() {
     let worked: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
     let app = World::new().await.app;
     let commands = app.commands.iter().map(|command| format!("/{}", command.listing.name));
-    // Only messages from version 0.1 have the first three, and chance seldom fills a page of `/inspect`.
-    let buttons = app
-        .button_names()
-        .filter(|name| !["page", "guess-form", "hint-yes", "inspect"].contains(name))
-        .map(String::from);
+    // Chance seldom fills a page of `/inspect`.
+    let buttons = app.button_names().filter(|name| *name != "inspect").map(String::from);
     assert_eq!(commands.chain(buttons).filter(|name| !worked.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

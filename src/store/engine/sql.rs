@@ -144,17 +144,13 @@ impl From<PgRow> for Row {
 impl Statement {
     /// Adds more text, whose placeholders count from `$1` too.
     pub(in crate::store) fn append(&mut self, joint: &str, more: Self) {
-        // With no values yet, there is nothing to renumber.
-        let most_pieces = if self.values.is_empty() { 1 } else { usize::MAX };
-        let (text, mut pieces) = (self.text.to_mut(), more.text.splitn(most_pieces, '$'));
-        text.reserve(more.text.len() * 2);
+        let text = self.text.to_mut();
+        let mut pieces = more.text.split('$');
         text.extend([joint, pieces.next().unwrap_or_default()]);
-        let mut digits = itoa::Buffer::new();
         for piece in pieces {
             let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
-            text.push('$');
-            text.push_str(digits.format(number.parse::<usize>().unwrap_or_default() + self.values.len()));
-            text.push_str(rest);
+            let renumbered = number.parse::<usize>().unwrap_or_default() + self.values.len();
+            text.extend(["$", &renumbered.to_string(), rest]);
         }
         self.values.extend(more.values);
     }

@@ -1,6 +1,6 @@
 //! Putting a [`Phrase`] into words.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -9,7 +9,8 @@ use super::text::{Arg, Line, Phrase, Span, say};
 use crate::game::{Code, Feedback, Mode, Rules};
 use crate::locales::Language;
 
-static CATALOGUES: [OnceLock<Mutex<Catalogue>>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+/// Each is parsed when its language is first spoken.
+static CATALOGUES: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
 
 /// In a formatted message, this is on both sides of the name of an argument that is made of spans.
 const SLOT: char = '\0';
@@ -18,15 +19,10 @@ impl Language {
     /// The phrase's words and markup, with its arguments' own spans in their places.
     pub(crate) fn translate(self, phrase: &Phrase) -> Line {
         let words_in = |language: Self| {
-            let catalogue = CATALOGUES[language.index()].get_or_init(|| Catalogue::of(language).into());
-            let mut catalogue = catalogue.lock().unwrap_or_else(PoisonError::into_inner);
-            catalogue.learn(phrase.key);
-            format(&catalogue, phrase)
+            let catalogue = CATALOGUES[language.index()].get_or_init(|| Catalogue::of(language));
+            format(catalogue, phrase)
         };
         let text = words_in(self).or_else(|| words_in(Self::ENGLISH)).unwrap_or_default();
-        if !text.is_empty() && !text.contains([SLOT, '`', '*']) {
-            return vec![Span::Text(text)];
-        }
         let argument = |name: &str| match phrase.args.iter().find(|(given, _)| *given == name) {
             Some((_, Arg::Spans(spans))) => spans.clone(),
             _ => Line::new(),
@@ -63,7 +59,7 @@ impl Language {
 
     /// For plain phrases that are needed only once, and should not leave the language in memory.
     pub(crate) fn in_passing(self) -> impl Fn(&Phrase) -> String {
-        let catalogue = Catalogue::of(self).parsed_whole();
+        let catalogue = Catalogue::of(self);
         move |phrase| format(&catalogue, phrase).unwrap_or_else(|| Self::ENGLISH.plain(phrase))
     }
 
