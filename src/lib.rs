@@ -8,7 +8,9 @@ mod commands;
 mod discord;
 mod fault;
 mod game;
+mod keypad;
 mod locales;
+mod outbox;
 mod paths;
 mod queues;
 mod service;
@@ -16,6 +18,7 @@ mod solver;
 mod store;
 mod terminal;
 mod views;
+mod zones;
 
 pub use cli::run;
 

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, ready};
 use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
-pub(crate) type Turn = OwnedMutexGuard<()>;
+pub(crate) type QueueGuard = OwnedMutexGuard<()>;
 
 pub(crate) struct Queues<K>(Mutex<HashMap<K, Weak<Queue<()>>>>);
 
@@ -20,12 +20,12 @@ impl<K> Default for Queues<K> {
 
 impl<K: Eq + Hash> Queues<K> {
     /// First come, first served.
-    pub(crate) async fn wait(&self, key: K) -> Turn {
+    pub(crate) async fn wait(&self, key: K) -> QueueGuard {
         self.queue(key).lock_owned().await
     }
 
     /// Takes a place in the queue at once, and not when first awaited, which may be on another thread.
-    pub(crate) fn join(&self, key: K) -> BoxFuture<'static, Turn> {
+    pub(crate) fn join(&self, key: K) -> BoxFuture<'static, QueueGuard> {
         let mut waiting = self.queue(key).lock_owned().boxed();
         (&mut waiting).now_or_never().map_or(waiting, |turn| ready(turn).boxed())
     }

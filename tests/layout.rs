@@ -5,15 +5,18 @@ use std::fs;
 use std::path::Path;
 
 /// Each top-level module, and the others that it may name.
-const ARROWS: [(&str, &[&str]); 11] = [
+const ARROWS: [(&str, &[&str]); 14] = [
     ("locales", &[]),
     ("game", &["locales"]),
     ("solver", &["game"]),
-    ("store", &["locales", "game", "fault", "paths", "queues"]),
-    ("views", &["locales", "game", "solver"]),
-    ("app", &["locales", "game", "solver", "store", "views", "queues"]),
-    ("commands", &["locales", "game", "solver", "store", "views", "app", "queues"]),
-    ("discord", &["locales", "game", "views", "app", "fault", "queues"]),
+    ("keypad", &["game"]),
+    ("outbox", &["game"]),
+    ("zones", &["game"]),
+    ("store", &["locales", "game", "keypad", "outbox", "fault", "paths", "queues"]),
+    ("views", &["locales", "game", "keypad", "outbox", "zones", "solver"]),
+    ("app", &["locales", "game", "keypad", "outbox", "solver", "store", "views", "queues"]),
+    ("commands", &["locales", "game", "keypad", "zones", "solver", "store", "views", "app", "queues"]),
+    ("discord", &["locales", "game", "outbox", "views", "app", "fault", "queues"]),
     ("terminal", &["locales", "game", "views", "app"]),
     ("service", &["game", "store", "app", "commands", "discord", "fault"]),
     (
@@ -25,7 +28,7 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ),
 ];
 
-/// The code of every module but the tests, by its path, such as `game::kinds::duel`.
+/// The code of every module but the tests, by its path, such as `game::formats::duel`.
 fn modules() -> BTreeMap<String, String> {
     let (root, mut modules) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), BTreeMap::new());
     let mut folders = vec![root.clone()];

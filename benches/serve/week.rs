@@ -15,7 +15,7 @@ pub(super) async fn mornings() {
     let mut bystander = Player::new(&site, GUILDS[0]);
     let (calm, ()) = bystander.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
 
-    site.discord.state().errand_failures.extend([Failure::Status(502); FAILURES]);
+    site.discord.state().delivery_failures.extend([Failure::Status(502); FAILURES]);
     let began = Instant::now();
     site.execute(&at_noon_with_a_morning_due(SERVERS as u64)).await;
     let all_posted = async {
@@ -25,7 +25,7 @@ pub(super) async fn mornings() {
         }
     };
     let (waits, ()) = bystander.act_during(all_posted).await;
-    let sent = site.discord.state().errands.clone();
+    let sent = site.discord.state().deliveries.clone();
     let busiest = sent
         .iter()
         .map(|&at| sent.iter().filter(|&&other| (at..at + Duration::from_secs(1)).contains(&other)).count())

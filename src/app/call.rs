@@ -19,14 +19,14 @@ pub(crate) struct Call {
     pub(crate) request: Arc<Request>,
     pub(super) access: Access,
     /// Set once the settings are loaded.
-    pub(super) surroundings: Arc<OnceLock<Surroundings>>,
+    pub(super) reply_settings: Arc<OnceLock<ReplySettings>>,
     /// Set once the request's claim is committed.
     pub(super) is_recorded: Arc<AtomicBool>,
 }
 
 /// What a place's settings mean for any reply.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Surroundings {
+pub(super) struct ReplySettings {
     /// The place's home channel, if it has one and this is not it.
     pub(super) home: Option<ChannelId>,
     pub(super) language: Option<Language>,
@@ -56,7 +56,7 @@ impl Call {
         }
     }
 
-    pub(super) fn surroundings(&self) -> Surroundings {
-        self.surroundings.get().copied().unwrap_or_default()
+    pub(super) fn reply_settings(&self) -> ReplySettings {
+        self.reply_settings.get().copied().unwrap_or_default()
     }
 }

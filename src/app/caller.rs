@@ -7,9 +7,10 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::saving::save_game;
 use crate::game::{
-    Action, Actor, Board, Channel, ChannelId, Day, Deed, Draft, Duel, Game, Hand, Keypads, MessageId, Period, Person,
+    Actor, Board, Channel, ChannelId, Day, Duel, Game, Hand, LogEntry, MessageId, ModeratorAction, Period, Person,
     PlayerId, Refusal, Retention, Rules, Settings, Standing, Ticket, Track,
 };
+use crate::keypad::{Draft, Keypads};
 use crate::store::{Reader, Tx};
 
 /// Who is asking, and how they found the place.
@@ -68,7 +69,7 @@ impl Caller {
 
     /// For what makes sense only in public.
     pub(crate) fn check_may_post(&self) -> Result<(), Refusal> {
-        match self.call.surroundings().home {
+        match self.call.reply_settings().home {
             _ if self.call.request.is_private_only => Err(Refusal::NeedsExternalApps),
             Some(home) => Err(Refusal::AwayFromHome(home)),
             None => Ok(()),
@@ -135,9 +136,9 @@ impl Caller {
     }
 
     /// Adds to the record of what moderators did.
-    pub(crate) fn record(&self, tx: &mut Tx, deed: Deed) {
+    pub(crate) fn record(&self, tx: &mut Tx, action: ModeratorAction) {
         self.enrol(tx);
-        tx.add_action(Action::new(self.actor(), deed));
+        tx.add_action(LogEntry::new(self.actor(), action));
     }
 
     pub(crate) async fn redeem(&self, tx: &mut Tx, ticket: Ticket) -> Outcome<()> {

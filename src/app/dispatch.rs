@@ -9,7 +9,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio::sync::Semaphore;
 
-use super::call::{Call, Surroundings};
+use super::call::{Call, ReplySettings};
 use super::command::Command;
 use super::options::Accepts;
 use super::reply::{Error, Outcome, Reply, Response};
@@ -99,7 +99,7 @@ impl App {
             services: self.services.clone(),
             request: request.clone(),
             access: Access::ANYONE,
-            surroundings: Arc::default(),
+            reply_settings: Arc::default(),
             is_recorded: recorded.clone(),
         };
         let Some((name, throttle, running)) = self.route(&call) else {
@@ -113,8 +113,8 @@ impl App {
 
         let (cause, notice) = match running.await {
             Ok(reply) => {
-                let (reply, Surroundings { home, language }) =
-                    (keep_private(reply, &request.input), call.surroundings());
+                let (reply, ReplySettings { home, language }) =
+                    (keep_private(reply, &request.input), call.reply_settings());
                 let reply = if home.is_some() || request.is_private_only { reply.privately() } else { reply };
                 return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
             }

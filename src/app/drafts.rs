@@ -4,7 +4,8 @@ use std::sync::{Mutex, PoisonError};
 
 use hashlink::LruCache;
 
-use crate::game::{Draft, Game, GameId, MessageId, RequestId};
+use crate::game::{Game, GameId, MessageId, RequestId};
+use crate::keypad::Draft;
 
 /// Past this many games, the draft that was tapped longest ago is forgotten.
 const MOST: usize = 10_000;

@@ -21,7 +21,7 @@ impl Services {
         let has_unjudged = self.store.read(place).has_unjudged().await?;
         let now = self.now();
         let mut waiting = self.awaiting_skill.lock().unwrap_or_else(PoisonError::into_inner);
-        // Long enough that the errand which follows a wait does not begin another.
+        // Long enough that the delivery which follows a wait does not begin another.
         waiting.retain(|_, &mut since| now.duration_since(since).abs() < LONGEST_WAIT * 2);
         if !has_unjudged {
             waiting.remove(&place);

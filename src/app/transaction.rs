@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 
-use super::call::{Call, Surroundings};
+use super::call::{Call, ReplySettings};
 use super::caller::Caller;
 use super::reply::{Error, Outcome};
 use crate::game::{Authority, Refusal};
@@ -118,7 +118,7 @@ impl Call {
         }
         let settings = self.services.in_force(self.request.place, settings);
         let home = settings.home_away_from(self.request.channel);
-        self.surroundings.get_or_init(|| Surroundings { home, language: settings.language });
+        self.reply_settings.get_or_init(|| ReplySettings { home, language: settings.language });
         let caller = Caller {
             call: self.clone(),
             settings,

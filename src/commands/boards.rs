@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 
 use crate::app::{Caller, Error, Outcome, Reply};
 use crate::game::{
-    Code, DailyResult, Duel, Field, Game, GameId, Kind, Names, Period, Place, Refusal, Score, Tally, Track,
+    Code, DailyResult, Duel, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score, Tally, Track,
 };
 use crate::solver;
 use crate::store::{Reader, Tx};
@@ -164,12 +164,12 @@ async fn record(db: &mut Reader, duel: &Duel) -> Outcome<Tally> {
 }
 
 /// For today's daily, once it is finished.
-async fn field(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option<Field>> {
+async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option<OtherPlayers>> {
     if !matches!(game, Game::Daily(daily) if daily.day == caller.today() && daily.board.is_played_out()) {
         return Ok(None);
     }
     let today = Track::Daily.scope(Period::Today, &caller.settings.calendar, caller.now);
-    Ok(db.leaderboard(today).field(caller.player(), game.position() as i64).await?)
+    Ok(db.leaderboard(today).others(caller.player(), game.position() as i64).await?)
 }
 
 pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
@@ -198,7 +198,7 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         alternatives,
         is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
-        field: field(db, caller, game).await?,
+        others: others(db, caller, game).await?,
         record: match game.in_turns() {
             Some(duel) if !duel.is_running() => record(db, duel).await?,
             _ => Tally::default(),

@@ -4,7 +4,7 @@ use super::boards;
 use crate::app::{
     Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, writing,
 };
-use crate::game::{Authority, Contest, Deed, Game, Kind, Lasting, Mode, Refusal, Rules, Scope};
+use crate::game::{Authority, Contest, Game, Kind, Lasting, Mode, ModeratorAction, Refusal, Rules, Scope};
 use crate::store::{Reader, Tx};
 use crate::views::contest::{ConfirmEnd, End, Join, Standings};
 use crate::views::help::Topic;
@@ -41,7 +41,7 @@ async fn begin(tx: &mut Tx, caller: &Caller, (lasting, games, mode): (Lasting, O
     caller.check_may_post()?;
     let contest = Contest::after(tx.contest(None).await?, lasting, games, mode, caller.now)?;
     close_contest(tx, caller.settings.posting_in(), caller.now).await?;
-    caller.record(tx, Deed::StartContest);
+    caller.record(tx, ModeratorAction::StartContest);
     tx.add_contest(contest);
     Ok(Reply::send(standings(tx, caller, None).await?))
 }
@@ -81,7 +81,7 @@ async fn end(call: Call, pressed: ConfirmEnd) -> Outcome {
 
 async fn cut_short(tx: &mut Tx, caller: &Caller, ConfirmEnd { contest }: ConfirmEnd) -> Outcome<()> {
     open_contest(tx, caller, contest).await?;
-    caller.record(tx, Deed::EndContest);
+    caller.record(tx, ModeratorAction::EndContest);
     tx.cut_contest_short(caller.now);
     // Where everyone sees the reply, it takes the place of the post.
     let post_in = caller.settings.posting_in().filter(|_| caller.check_may_post().is_err());
@@ -96,6 +96,6 @@ async fn standings(db: &mut Reader, caller: &Caller, number: Option<u32>) -> Out
     let contest =
         db.contest(number).await?.ok_or(if number.is_some() { Refusal::ContestOver } else { Refusal::NoContest })?;
     let mut table = db.leaderboard(Scope::of_contest(contest.number));
-    let (players, leaders) = (table.listed().await?, table.extract(ROWS, 0, Some(caller.player())).await?);
+    let (players, leaders) = (table.listed().await?, table.rows(ROWS, 0, Some(caller.player())).await?);
     Ok(views::contest::standings(contest, players, &leaders, caller.now))
 }

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::{Action, Duel, Game, GameId, Mark, Place, PlayerId, RequestId};
-use crate::queues::{Queues, Turn};
+use crate::game::{Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId};
+use crate::queues::{QueueGuard, Queues};
 use crate::store::Store;
 use crate::views::privacy::Export;
 use crate::views::{self, Attachment, Message};
@@ -54,7 +54,7 @@ pub(super) async fn export(call: Call, _: Export) -> Outcome {
 struct Sender {
     exporter: Exporter,
     parts: u32,
-    _turn: Turn,
+    _turn: QueueGuard,
 }
 
 /// Reads one player's data, a part at a time.
@@ -91,7 +91,7 @@ struct Section {
     keypad: Value,
     challenge: Option<Value>,
     games: Entries<Game>,
-    moderation: Entries<Action>,
+    moderation: Entries<LogEntry>,
 }
 
 /// Turned into JSON one at a time as they are written, which takes a fraction of the memory.
@@ -169,7 +169,7 @@ impl Exporter {
                 games.extend(page);
             } else if let Some(before) = unread.actions_before {
                 let page = db.actions_before(player, before, PAGE).await?;
-                unread.actions_before = page.get(PAGE as usize - 1).map(|action| action.id);
+                unread.actions_before = page.get(PAGE as usize - 1).map(|entry| entry.id);
                 actions.extend(page);
             } else {
                 break;
@@ -226,11 +226,11 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
     })
 }
 
-fn action_json(action: &Action, player: PlayerId) -> Value {
+fn action_json(entry: &LogEntry, player: PlayerId) -> Value {
     json!({
-        "action": action.deed.name(),
-        "at": action.at.to_string(),
-        "by_you": action.actor == Some(player),
-        "about_you": action.deed.target() == Some(player),
+        "action": entry.action.name(),
+        "at": entry.at.to_string(),
+        "by_you": entry.actor == Some(player),
+        "about_you": entry.action.target() == Some(player),
     })
 }

@@ -61,8 +61,8 @@ async fn give_up(tx: &mut Tx, caller: &Caller, game: &Game) -> Outcome {
         return boards::too_late(tx, caller, game.id()).await;
     }
     let after = game.given_up(caller.actor())?;
-    if let Some(deed) = game.deed_of_giving_up(caller.player()) {
-        caller.record(tx, deed);
+    if let Some(action) = game.logged_on_giving_up(caller.player()) {
+        caller.record(tx, action);
     }
     boards::save_and_show(tx, caller, game, after, None).await
 }

@@ -1,7 +1,7 @@
 //! A moderator's look at one player, and what they can do about it.
 
 use crate::app::{Call, Caller, Command, Member, Outcome, Reply, options, plain, reading};
-use crate::game::{Authority, Deed, Game, Refusal, Suspect, Ticket, Whom};
+use crate::game::{Authority, Game, ModeratorAction, Refusal, Suspect, Ticket, Whom};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
@@ -50,7 +50,10 @@ async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, gam
     if game.board().verdicts.is_struck != on {
         tx.save_struck(game.id(), on);
         tx.mark_stale(Some(suspect.player));
-        caller.record(tx, if on { Deed::Strike } else { Deed::Restore }(Whom::Player(suspect.player)));
+        caller.record(
+            tx,
+            if on { ModeratorAction::Strike } else { ModeratorAction::Restore }(Whom::Player(suspect.player)),
+        );
     }
     Ok(())
 }
@@ -64,7 +67,7 @@ async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }:
     }
     let player = suspect.player;
     if tx.is_blocked(player).await? != on {
-        caller.record(tx, if on { Deed::Block } else { Deed::Unblock }(Whom::Player(player)));
+        caller.record(tx, if on { ModeratorAction::Block } else { ModeratorAction::Unblock }(Whom::Player(player)));
         if on {
             for game in tx.games_of(player).await? {
                 caller.save(tx, &game, &mut game.blocked_by(caller.actor())).await?;

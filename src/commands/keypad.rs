@@ -2,7 +2,8 @@
 
 use super::{boards, guess};
 use crate::app::{Call, Caller, Command, Outcome, Reply, plain, reading, writing};
-use crate::game::{Draft, Game, GameId, Refusal};
+use crate::game::{Game, GameId, Refusal};
+use crate::keypad::Draft;
 use crate::store::{Reader, Tx};
 use crate::views;
 use crate::views::keypad::{Enter, Erase, Key, Keypad, Notes};

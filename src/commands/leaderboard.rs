@@ -45,13 +45,13 @@ async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<Leaderb
         db.leaderboard(asked.by.track(asked.mode).scope(asked.period, &caller.settings.calendar, caller.now));
     let last_page = leaderboard.listed().await?.saturating_sub(1) / ROWS;
     let shown = Table { page: asked.page.min(last_page), ..asked };
-    let extract = leaderboard.extract(ROWS, shown.page * ROWS, Some(asked.asker)).await?;
+    let table = leaderboard.rows(ROWS, shown.page * ROWS, Some(asked.asker)).await?;
     Ok(LeaderboardView {
         shown,
         was_given_mode: false,
         was_given_period: false,
         last_page,
         today: caller.today(),
-        extract,
+        table,
     })
 }

@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Member, Outcome, Reply, options, refuse, writing};
-use crate::game::{Authority, Deed, Game, Person, Whom};
+use crate::game::{Authority, Game, ModeratorAction, Person, Whom};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::resetgame::ConfirmResetGames;
@@ -60,6 +60,6 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
     if let (Some(player), 0) = (player, ended) {
         return Err(refuse(say!("resetgame-nothing", name = user(&player.name))));
     }
-    caller.record(tx, Deed::ResetGames(player.map_or(Whom::Everyone, |player| Whom::Player(player.id))));
+    caller.record(tx, ModeratorAction::ResetGames(player.map_or(Whom::Everyone, |player| Whom::Player(player.id))));
     Ok(Reply::send(views::resetgame::done(caller.person(), player, ended, has_forfeited)).then(result))
 }

@@ -1,5 +1,5 @@
 use crate::app::{Caller, Command, Member, Outcome, Reply, options, refuse, writing};
-use crate::game::{Authority, Deed, PlayerId, Refusal, Whom};
+use crate::game::{Authority, ModeratorAction, PlayerId, Refusal, Whom};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::resetscores::{ConfirmResetAllScores, ConfirmResetScores};
@@ -39,7 +39,7 @@ async fn reset_player(
 ) -> Outcome {
     caller.redeem(tx, ticket).await?;
     let name = tx.name(player).await?.ok_or_else(|| refuse(say!("resetscores-none-any-more")))?;
-    apply(tx, caller, Deed::ResetScores(Whom::Player(player)));
+    apply(tx, caller, ModeratorAction::ResetScores(Whom::Player(player)));
     Ok(Reply::send(views::resetscores::done(caller.person(), Some(&name))))
 }
 
@@ -49,7 +49,7 @@ async fn reset_everyone(
     ConfirmResetAllScores { ticket }: ConfirmResetAllScores,
 ) -> Outcome {
     caller.redeem(tx, ticket).await?;
-    apply(tx, caller, Deed::ResetScores(Whom::Everyone));
+    apply(tx, caller, ModeratorAction::ResetScores(Whom::Everyone));
     Ok(Reply::send(views::resetscores::done(caller.person(), None)))
 }
 
@@ -58,12 +58,12 @@ async fn undo_latest(tx: &mut Tx, caller: &Caller, player: Option<PlayerId>) -> 
     let whom = reset.undoing_for(player)?;
     let name = tx.names(whom.player().as_slice()).await?.into_values().next();
     tx.mark_undone(&reset);
-    apply(tx, caller, Deed::UndoScores(whom));
+    apply(tx, caller, ModeratorAction::UndoScores(whom));
     Ok(Reply::send(views::resetscores::undone(caller.person(), name.as_deref())))
 }
 
 /// The record is all that a reset is. The totals are then recounted to agree with it.
-fn apply(tx: &mut Tx, caller: &Caller, deed: Deed) {
-    tx.mark_stale(deed.target());
-    caller.record(tx, deed);
+fn apply(tx: &mut Tx, caller: &Caller, action: ModeratorAction) {
+    tx.mark_stale(action.target());
+    caller.record(tx, action);
 }

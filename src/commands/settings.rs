@@ -1,10 +1,11 @@
-use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain};
-use crate::game::{self, Asked, Authority, Change, ChannelId, Clearable, Deed, Refusal, Role};
+use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain, refuse};
+use crate::game::{Asked, Authority, Change, ChannelId, Clearable, ModeratorAction, Refusal, Role};
 use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
 use crate::views::say;
-use crate::views::settings::SettingsView;
+use crate::views::settings::{SettingsView, unclear_zone};
+use crate::zones::{find_zone, zones_like};
 
 const ACTIONS_SHOWN: u32 = 10;
 
@@ -29,7 +30,7 @@ options! {
 struct TypedZone(String);
 
 impl OptionType for TypedZone {
-    const ACCEPTS: Accepts = Accepts::Suggested(game::zones_like);
+    const ACCEPTS: Accepts = Accepts::Suggested(zones_like);
 
     fn read(value: Option<&Value>) -> Option<Self> {
         String::read(value).map(Self)
@@ -61,14 +62,14 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     if announce == Some(true) && channel.or(caller.settings.channel).is_none() && !request.place.is_chat() {
         return Err(Refusal::AnnounceNeedsChannel.into());
     }
-    let zone = timezone.map(|TypedZone(typed)| game::find_zone(&typed)).transpose()?;
+    let zone = timezone.map(|TypedZone(typed)| find_zone(&typed)).transpose().map_err(|it| refuse(unclear_zone(it)))?;
     let language = language.map(|LanguageOrAuto(language)| language);
     let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear };
     let (settings, changes) = before.changed(asked, request.place, request.may_manage_roles, now)?;
     if changes.is_empty() {
         return Ok(changes);
     }
-    caller.record(tx, Deed::Settings(changes.clone()));
+    caller.record(tx, ModeratorAction::Settings(changes.clone()));
     tx.save_settings(&settings);
     if settings.calendar != before.calendar {
         tx.mark_stale(None);
@@ -81,14 +82,14 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     if settings.champion_role != before.champion_role {
         crown(tx, &settings, now).await?;
     }
-    tx.forget_failures(|failure| settings.moves_on_from(before, failure)).await?;
+    tx.forget_failures(|failure| failure.is_left_behind(before, &settings)).await?;
     Ok(changes)
 }
 
 async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome {
     let (request, settings, now) = (&caller.call.request, &caller.settings, caller.now);
     let log = db.latest_actions(ACTIONS_SHOWN).await?;
-    let named: Vec<_> = log.iter().flat_map(|action| [action.actor, action.deed.target()]).flatten().collect();
+    let named: Vec<_> = log.iter().flat_map(|entry| [entry.actor, entry.action.target()]).flatten().collect();
     let server = (caller.call.services.servers)(request.place);
     let stored = db.settings().await?;
     let view = SettingsView {

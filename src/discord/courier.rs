@@ -22,13 +22,14 @@ use super::rest::Patience;
 use super::rest_error::RestError;
 use super::shard_states::ShardStates;
 use crate::app::{Next, Run};
-use crate::game::{Attempt, ChannelId, Errand, Failure, Place, PlayerId, RoleId, ToPost};
+use crate::game::{ChannelId, Place, PlayerId, RoleId, ToPost};
 use crate::locales::Language;
+use crate::outbox::{Attempt, Delivery, Failure};
 use crate::views::Message;
 
 /// Half of Discord's global limit, which every process shares.
 const A_SECOND: u32 = 25;
-/// A server gets one errand in each, which keeps its roles within Discord's limit for them.
+/// A server gets one delivery in each, which keeps its roles within Discord's limit for them.
 const ROUND: Duration = Duration::from_secs(1);
 const AT_ONCE: usize = 50;
 /// Shorter than the outbox's lease.
@@ -70,8 +71,8 @@ impl Courier {
                 busy.remove(&place);
                 was_limited |= is_limited;
             }
-            let due = services.store.places_with_errands(services.now()).await.unwrap_or_else(|error| {
-                tracing::error!("finding errands failed: {error}");
+            let due = services.store.places_with_deliveries(services.now()).await.unwrap_or_else(|error| {
+                tracing::error!("finding deliveries failed: {error}");
                 Vec::new()
             });
             let due: Vec<_> = due.into_iter().filter(|&it| self.states.is_serving(it) && !busy.contains(&it)).collect();
@@ -103,9 +104,9 @@ impl Courier {
             Ok(Attempt::Failed(failure)) => {
                 let cause = <&str>::from(failure);
                 tracing::warn!(guild = place.id(), "a post or a role failed, as its /settings shows: {cause}");
-                self.responder.metrics.errand_failed(failure);
+                self.responder.metrics.delivery_failed(failure);
             }
-            Err(ref error) => tracing::error!(guild = place.id(), "an errand was put off: {error}"),
+            Err(ref error) => tracing::error!(guild = place.id(), "a delivery was put off: {error}"),
             Ok(_) => {}
         }
         (place, matches!(attempt, Ok(Attempt::Postponed(_))))
@@ -113,28 +114,28 @@ impl Courier {
 
     async fn run_next(&self, place: Place) -> Result<Attempt> {
         let services = &self.responder.app.services;
-        let run = match services.next_errand(place).await? {
+        let run = match services.next_delivery(place).await? {
             Next::Nothing => return Ok(Attempt::Done),
             Next::Failed(failure) => return Ok(Attempt::Failed(failure)),
             Next::Run(run) => run,
         };
         // One attempt, since the outbox decides on any more.
         let once = Patience::once(TIMEOUT, place);
-        let sent = match run.errand {
-            Errand::Morning(channel, day) => {
+        let sent = match run.delivery {
+            Delivery::Morning(channel, day) => {
                 self.post(place, channel, &run, format!("m{}", day.0.strftime("%y%m%d"))).await
             }
-            Errand::ContestResult(channel, number) => self.post(place, channel, &run, format!("r{number:x}")).await,
-            Errand::GiveRole(role, player) => self.give(place, role, player).await?,
-            Errand::TakeRole(role, player) => {
+            Delivery::ContestResult(channel, number) => self.post(place, channel, &run, format!("r{number:x}")).await,
+            Delivery::GiveRole(role, player) => self.give(place, role, player).await?,
+            Delivery::TakeRole(role, player) => {
                 self.responder.move_role(LightMethod::Delete, (place, role, player), once).await.map(|()| Attempt::Done)
             }
         };
         let attempt = sent.unwrap_or_else(|error| {
             tracing::info!(guild = place.id(), "a request for a post or a role did not succeed: {error}");
-            judge(run.errand, &error)
+            judge(run.delivery, &error)
         });
-        let attempt = run.errand.making_the_best_of(attempt);
+        let attempt = run.delivery.making_the_best_of(attempt);
         services.report(place, &run, attempt).await?;
         Ok(attempt)
     }
@@ -209,7 +210,7 @@ impl Courier {
     }
 }
 
-fn judge(errand: Errand, error: &RestError) -> Attempt {
+fn judge(delivery: Delivery, error: &RestError) -> Attempt {
     let postponed = |wait| {
         Attempt::Postponed(SignedDuration::try_from(wait).unwrap_or_default().min(SignedDuration::from_hours(24)))
     };
@@ -221,7 +222,7 @@ fn judge(errand: Errand, error: &RestError) -> Attempt {
         (_, Some(10007 | 10013)) => Failure::ChampionLeft,
         (_, Some(10011)) => Failure::RoleGone,
         (_, Some(60003)) => Failure::NeedsTwoFactor,
-        _ if !errand.is_post() => Failure::CannotMoveRole,
+        _ if !delivery.is_post() => Failure::CannotMoveRole,
         (_, Some(50001 | 50013)) => Failure::CannotPost,
         _ => Failure::PostRefused,
     })

@@ -15,7 +15,8 @@ use strum::IntoEnumIterator;
 
 use super::shard_states::ShardStates;
 use crate::app::Status;
-use crate::game::{Failure, Kind};
+use crate::game::Kind;
+use crate::outbox::Failure;
 
 pub(crate) struct Metrics {
     registry: Registry,
@@ -94,7 +95,7 @@ impl Metrics {
         self.undelivered.inc();
     }
 
-    pub(super) fn errand_failed(&self, failure: Failure) {
+    pub(super) fn delivery_failed(&self, failure: Failure) {
         self.posts_failed.get_or_create(&[("cause", failure.into())]).inc();
     }
 

@@ -27,7 +27,7 @@ use super::{chart, render};
 use crate::app::{App, Input, Reply, Request, Response};
 use crate::game::{MessageId, Place, PlayerId, RequestId};
 use crate::locales::Language;
-use crate::queues::{Queues, Turn};
+use crate::queues::{QueueGuard, Queues};
 use crate::views::{Attachment, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
@@ -117,7 +117,7 @@ impl Responder {
         self.answer_in_turn(arrival, turn)
     }
 
-    async fn answer_in_turn(self: Arc<Self>, arrival: Arrival, turn: Option<BoxFuture<'static, Turn>>) {
+    async fn answer_in_turn(self: Arc<Self>, arrival: Arrival, turn: Option<BoxFuture<'static, QueueGuard>>) {
         let Arrival { id, token, at, is_replay, request } = arrival;
         let Ok(_place) = self.in_flight.try_acquire() else { return self.metrics.undelivered() };
         let mut age = self.rest.clock.hear(id.time());
@@ -179,7 +179,7 @@ struct Ready {
     /// The first message's.
     file: Option<CreateAttachment>,
     /// Held until the first message is sent.
-    turn: Option<Turn>,
+    turn: Option<QueueGuard>,
 }
 
 impl Exchange<'_> {
@@ -187,7 +187,7 @@ impl Exchange<'_> {
     async fn run(
         &self,
         request: Option<Request>,
-        turn: Option<BoxFuture<'static, Turn>>,
+        turn: Option<BoxFuture<'static, QueueGuard>>,
         age: Duration,
     ) -> Result<bool> {
         self.responder.rest.check_not_banned()?;
@@ -200,7 +200,7 @@ impl Exchange<'_> {
     async fn prepare_in_time(
         &self,
         request: Option<Request>,
-        turn: Option<BoxFuture<'static, Turn>>,
+        turn: Option<BoxFuture<'static, QueueGuard>>,
         age: Duration,
     ) -> Result<(Option<Ready>, bool)> {
         let is_suggestion = request.as_ref().is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
@@ -259,7 +259,11 @@ impl Exchange<'_> {
         Ok(outcome?)
     }
 
-    async fn prepare(&self, request: Option<Request>, turn: Option<BoxFuture<'static, Turn>>) -> Result<Option<Ready>> {
+    async fn prepare(
+        &self,
+        request: Option<Request>,
+        turn: Option<BoxFuture<'static, QueueGuard>>,
+    ) -> Result<Option<Ready>> {
         let turn = OptionFuture::from(turn).await;
         let Some((reply, is_recorded)) = self.responder.handle(request).await else { return Ok(None) };
         let file = match reply.first.message() {

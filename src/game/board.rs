@@ -4,11 +4,11 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use super::code::Code;
-use super::keypad::{Mark, Notes};
+use super::notes::{Mark, Notes};
 use super::refusal::Refusal;
-use super::rules::{Clue, Rules};
-use super::skill::Skill;
+use super::rules::code::Code;
+use super::rules::rule_set::{Clue, Rules};
+use super::scores::skill::Skill;
 
 /// A game is lost after this many guesses.
 pub(crate) const GUESS_LIMIT: usize = 50;

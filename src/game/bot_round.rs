@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use super::code::Code;
 use super::ids::PlayerId;
 use super::refusal::Refusal;
-use super::rules::{Clue, Feedback, Mode, Rules};
+use super::rules::code::Code;
+use super::rules::rule_set::{Clue, Feedback, Mode, Rules};
 
 /// The whole game so far. It travels in the buttons' ids, so nothing is stored.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,14 +3,14 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::board::Board;
-use super::code::Code;
+use super::formats::{Duel, Side, Stage, Stakes, Style};
 use super::hand::Hand;
 use super::ids::{ChannelId, GameId, PlayerId};
-use super::kinds::{Duel, Side, Stage, Stakes, Style};
-use super::people::{Actor, Person};
+use super::places::people::{Actor, Person};
 use super::refusal::Refusal;
-use super::rules::{Mode, Rules};
-use super::score::Level;
+use super::rules::code::Code;
+use super::rules::rule_set::{Mode, Rules};
+use super::scores::score::Level;
 use crate::locales::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,11 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::board::Board;
-use super::kinds::ContestGame;
-use super::people::Actor;
-use super::points::LOSS_COST;
+use super::formats::ContestGame;
+use super::places::people::Actor;
 use super::refusal::Refusal;
-use super::rules::Mode;
+use super::rules::rule_set::Mode;
+use super::scores::points::LOSS_COST;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Contest {

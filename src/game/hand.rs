@@ -2,13 +2,13 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::calendar::Day;
-use super::code::Code;
+use super::formats::{Duel, Game};
 use super::ids::{GameId, PlayerId};
-use super::kinds::{Duel, Game};
-use super::people::Actor;
+use super::places::calendar::Day;
+use super::places::people::Actor;
 use super::refusal::Refusal;
-use super::score::Kind;
+use super::rules::code::Code;
+use super::scores::score::Kind;
 
 /// After this long, a player may well have another game in mind.
 const ATTENTION_SPAN: SignedDuration = SignedDuration::from_mins(10);

@@ -2,74 +2,51 @@
 //!
 //! Each kind of game is a file in `kinds/`, and [`Game`] is any one of them.
 
-mod access;
 mod board;
 mod bot_round;
-mod calendar;
 mod challenge;
-mod code;
-mod colour_words;
 mod contest;
-mod duel_result;
-mod errand;
+mod formats;
 mod hand;
 mod ids;
-mod keypad;
-mod kinds;
-mod moderation;
-mod outage;
-mod people;
-mod period;
-mod place;
-mod points;
-mod ranking;
-mod rating;
+mod notes;
+mod places;
 mod refusal;
 mod rules;
-mod score;
-mod server;
-mod settings;
-mod skill;
-mod statistics;
+mod scores;
 #[cfg(test)]
 mod tests;
-mod totals;
-mod typing;
-mod zone_names;
-mod zones;
 
-pub(crate) use access::Access;
 pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, State, Verdicts};
 pub(crate) use bot_round::BotRound;
-pub(crate) use calendar::{Calendar, Day, Outages, Zone};
 pub(crate) use challenge::{Challenge, Duellist, Proposal};
-pub(crate) use code::{COLOURS, Code};
 pub(crate) use contest::{Contest, Entry, Lasting};
-pub(crate) use duel_result::{DuelResult, Tally};
-pub(crate) use errand::{Attempt, Errand, Failure, Parcel};
-pub(crate) use hand::Hand;
-pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, PlayerId, RequestId, RoleId};
-pub(crate) use keypad::{Draft, Keypads, Mark, Notes};
-pub(crate) use kinds::{
+pub(crate) use formats::{
     Audience, ContestGame, Daily, Duel, Fate, Game, Side, Solo, Stage, Stakes, Style, Team, Teammate, Unrated, Urgency,
 };
-pub(crate) use moderation::{Action, Deed, Suspect, Ticket, Whom};
-pub(crate) use outage::Outage;
-pub(crate) use people::{Actor, Authority, Names, Person, start_that_fits};
-pub(crate) use period::{Period, Slot};
-pub(crate) use place::{Membership, Place, Retention};
-pub(crate) use points::{LOSS_COST, POINTS, full_points};
-pub(crate) use ranking::{
-    By, DAILIES_FOR_SKILL, Extract, Field, GAMES_FOR_AVERAGE, Ranking, Scope, Standing, Total, Track,
-};
-pub(crate) use rating::{DAYS_LISTED, DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rated, Rating};
+pub(crate) use hand::Hand;
+pub(crate) use ids::{ChannelId, GameId, GuildId, MessageId, PlayerId, RequestId, RoleId};
+pub(crate) use notes::{Mark, Notes};
+pub(crate) use places::access::Access;
+pub(crate) use places::calendar::{Calendar, Day, Outages, Zone};
+pub(crate) use places::moderation::{LogEntry, ModeratorAction, Suspect, Ticket, Whom};
+pub(crate) use places::outage::Outage;
+pub(crate) use places::people::{Actor, Authority, Names, Person, start_that_fits};
+pub(crate) use places::place::{Membership, Place, Retention};
+pub(crate) use places::server::{Channel, Server, ToPost};
+pub(crate) use places::settings::{Asked, Change, Clearable, Role, Setting, Settings};
 pub(crate) use refusal::Refusal;
-pub(crate) use rules::{Clue, Feedback, Mode, Rules};
-pub(crate) use score::{DailyResult, Kind, Level, Score};
-pub(crate) use server::{Channel, Server, ToPost};
-pub(crate) use settings::{Asked, Change, Clearable, Role, Setting, Settings};
-pub(crate) use skill::Skill;
-pub(crate) use statistics::{Activity, Record, Statistics};
-pub(crate) use totals::Totals;
-pub(crate) use typing::{BadCode, MAX_TYPED};
-pub(crate) use zones::{find_zone, zones_like};
+pub(crate) use rules::code::{COLOURS, Code};
+pub(crate) use rules::rule_set::{Clue, Feedback, Mode, Rules};
+pub(crate) use rules::typing::{BadCode, MAX_TYPED};
+pub(crate) use scores::duel_result::{DuelResult, Tally};
+pub(crate) use scores::period::{Period, Slot};
+pub(crate) use scores::points::{LOSS_COST, POINTS, full_points};
+pub(crate) use scores::ranking::{
+    By, DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, LeaderboardRows, OtherPlayers, Ranking, Scope, Standing, Total, Track,
+};
+pub(crate) use scores::rating::{DAYS_LISTED, DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rated, Rating};
+pub(crate) use scores::score::{DailyResult, Kind, Level, Score};
+pub(crate) use scores::skill::Skill;
+pub(crate) use scores::statistics::{Activity, Record, Statistics};
+pub(crate) use scores::totals::Totals;

@@ -1,11 +1,11 @@
 //! Every way in which the rules say no. Nothing has changed when they do.
 
-use super::code::Code;
 use super::ids::{ChannelId, GameId};
-use super::people::{Authority, Person};
-use super::rules::{Clue, Mode, Rules};
-use super::score::Kind;
-use super::typing::BadCode;
+use super::places::people::{Authority, Person};
+use super::rules::code::Code;
+use super::rules::rule_set::{Clue, Mode, Rules};
+use super::rules::typing::BadCode;
+use super::scores::score::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
@@ -101,12 +101,6 @@ pub(crate) enum Refusal {
     TicketSpent,
     NothingToUndo,
     ResetWasEveryones,
-    /// `choices` are the zones that it could mean, or else some with names like it.
-    UnclearZone {
-        typed: String,
-        is_ambiguous: bool,
-        choices: Vec<String>,
-    },
 }
 
 impl Rules {

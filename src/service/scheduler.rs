@@ -54,7 +54,7 @@ impl Scheduler {
             async {
                 loop {
                     has_queued.notified().await;
-                    report("finding errands", self.courier.deliver_all().await);
+                    report("finding deliveries", self.courier.deliver_all().await);
                 }
             },
             async {

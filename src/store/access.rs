@@ -52,8 +52,8 @@ pub(crate) struct Reader {
 
 enum Link {
     Pool(Pool),
-    Sqlite(sqlite::Turn),
-    Postgres(postgres::Turn),
+    Sqlite(sqlite::SqliteTx),
+    Postgres(postgres::PostgresTx),
 }
 
 /// A transaction that excludes every other writer to its place, in any process. Its reads see its own
@@ -96,9 +96,9 @@ impl Store {
     fn lock(&self, place: i64) -> BoxFuture<'_, Result<Tx>> {
         Box::pin(async move {
             let link = match &self.writer {
-                Writer::Sqlite(writer) => Link::Sqlite(writer.turn().await?),
+                Writer::Sqlite(writer) => Link::Sqlite(writer.begin().await?),
                 // Boxed, or its 8 KB would be set aside and copied for SQLite too.
-                Writer::Postgres(writer) => Link::Postgres(Box::pin(writer.turn(place)).await?),
+                Writer::Postgres(writer) => Link::Postgres(Box::pin(writer.begin(place)).await?),
             };
             Ok(Tx {
                 reader: Reader { place, link, unsent: Vec::new() },
@@ -142,8 +142,8 @@ impl Reader {
             while unsent.len() > 0 {
                 let some: Vec<_> = unsent.by_ref().take(STATEMENTS_AT_ONCE).collect();
                 match &mut self.link {
-                    Link::Sqlite(turn) => turn.run(some, sink).await?,
-                    Link::Postgres(turn) => turn.run(some, sink).await?,
+                    Link::Sqlite(tx) => tx.run(some, sink).await?,
+                    Link::Postgres(tx) => tx.run(some, sink).await?,
                     Link::Pool(pool) => {
                         for query in some {
                             patiently(pool.run(query, sink)).await?;
@@ -168,8 +168,8 @@ impl Tx {
         self.has_stale_totals = false;
         self.finished.clear();
         match &mut self.reader.link {
-            Link::Sqlite(turn) => turn.undo(),
-            Link::Postgres(turn) => turn.undo(),
+            Link::Sqlite(tx) => tx.undo(),
+            Link::Postgres(tx) => tx.undo(),
             Link::Pool(_) => {}
         }
     }
@@ -183,8 +183,8 @@ impl Tx {
     pub(crate) fn commit(mut self) -> BoxFuture<'static, Result<()>> {
         Box::pin(async move {
             let committed = match (self.reader.send(&mut |_| {}).await, self.reader.link) {
-                (Ok(()), Link::Sqlite(turn)) => turn.commit().await,
-                (Ok(()), Link::Postgres(turn)) => turn.commit().await,
+                (Ok(()), Link::Sqlite(tx)) => tx.commit().await,
+                (Ok(()), Link::Postgres(tx)) => tx.commit().await,
                 (sent, _) => sent,
             };
             committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))?;

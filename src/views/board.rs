@@ -9,9 +9,10 @@ use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, Phrase, Span, say, spans, strong};
 use super::{contest, daily, duel, giveup, guess, hint, keypad, newgame, review, team, turns};
 use crate::game::{
-    Clue, Draft, Duel, DuelResult, Ending, Field, Game, Kind, Mode, Names, POINTS, Person, Settings, Solo, Standing,
+    Clue, Duel, DuelResult, Ending, Game, Kind, Mode, Names, OtherPlayers, POINTS, Person, Settings, Solo, Standing,
     Tally,
 };
+use crate::keypad::Draft;
 
 /// A warning is shown for the last this many guesses.
 const FEW_LEFT: usize = 10;
@@ -36,7 +37,7 @@ pub(crate) struct BoardView<'a> {
     /// Where a win leaves the viewer: in points after a solo game, and in streaks after a daily.
     pub(crate) standing: Option<Standing>,
     /// After today's daily, if others have played it.
-    pub(crate) field: Option<Field>,
+    pub(crate) others: Option<OtherPlayers>,
     /// After a duel in turns, the viewer's against that opponent.
     pub(crate) record: Tally,
     pub(crate) is_first_win: bool,
@@ -221,7 +222,7 @@ impl BoardView<'_> {
         let next = match self.game {
             Game::Solo(_) | Game::Team(_) => Vec::from_iter(start(board.rules().mode())),
             Game::Daily(played) => {
-                message = message.paragraph(daily::afterword(played, self.field, &self.settings.calendar, self.now));
+                message = message.paragraph(daily::afterword(played, self.others, &self.settings.calendar, self.now));
                 Vec::from_iter(
                     board
                         .is_played_out()

@@ -7,7 +7,7 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Phrase, say};
 use super::standings::Figure;
-use crate::game::{Contest, ContestGame, Extract, LOSS_COST, Standing};
+use crate::game::{Contest, ContestGame, LOSS_COST, LeaderboardRows, Standing};
 
 button!(Join = "join", contest: u32);
 button!(Standings = "standings", contest: u32);
@@ -15,7 +15,7 @@ button!(End = "end-contest", contest: u32);
 button!(ConfirmEnd = "end-contest-yes", contest: u32);
 
 /// The result, once it is over.
-pub(crate) fn standings(contest: Contest, players: u32, leaders: &Extract, now: Timestamp) -> Message {
+pub(crate) fn standings(contest: Contest, players: u32, leaders: &LeaderboardRows, now: Timestamp) -> Message {
     let (is_open, mode) = (contest.is_open(now), contest.mode);
     let figure = |row: &Standing| {
         let guesses = contest.guesses_in_all(row.games, row.total);

@@ -7,7 +7,7 @@ use super::guess::Open;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, Span, decimal, say, sentences, spans};
-use crate::game::{Calendar, Daily, Field, Game, GameId, Kind, Standing};
+use crate::game::{Calendar, Daily, Game, GameId, Kind, OtherPlayers, Standing};
 
 /// A share shows the feedback of at most this many guesses.
 const SHARED_LINES: usize = 12;
@@ -40,13 +40,18 @@ pub(super) fn streak(standing: Option<&Standing>) -> Option<Line> {
 }
 
 /// What follows a finished daily: how it compares with today's others, and when the next opens.
-pub(super) fn afterword(daily: &Daily, field: Option<Field>, calendar: &Calendar, now: Timestamp) -> Vec<Phrase> {
+pub(super) fn afterword(
+    daily: &Daily,
+    others: Option<OtherPlayers>,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Vec<Phrase> {
     if daily.board.verdicts.is_struck {
         return Vec::new();
     } else if daily.day != calendar.daily(now) {
         return Vec::from_iter((daily.is_late && daily.board.is_won()).then(|| say!("daily-late")));
     }
-    let others = field.map(|Field { players, solved, guesses, .. }| match solved {
+    let comparison = others.map(|OtherPlayers { players, solved, guesses, .. }| match solved {
         0 => say!("daily-others-failed", players = players),
         _ => say!(
             "daily-others",
@@ -56,11 +61,11 @@ pub(super) fn afterword(daily: &Daily, field: Option<Field>, calendar: &Calendar
             average = decimal(guesses as f64 / solved as f64, 1)
         ),
     });
-    let first = (field.is_none() && daily.board.is_played_out()).then(|| say!("daily-first"));
-    let beaten = field
-        .filter(|field| field.behind > 0 && daily.board.is_won())
+    let first = (others.is_none() && daily.board.is_played_out()).then(|| say!("daily-first"));
+    let beaten = others
+        .filter(|others| others.behind > 0 && daily.board.is_won())
         .map(|it| say!("daily-beaten", behind = it.behind));
-    [first, others, beaten, Some(next_opening(calendar, now))].into_iter().flatten().collect()
+    [first, comparison, beaten, Some(next_opening(calendar, now))].into_iter().flatten().collect()
 }
 
 /// Feedback alone gives nothing away, since it means nothing without its guess.

@@ -4,7 +4,8 @@ use super::common::{code, spelt};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::text::{Icon, Line, Span, say, spans, strong};
 use super::refusal;
-use crate::game::{BadCode, Board, Code, Draft, GameId, Mark, Mode, Refusal, Rules};
+use crate::game::{BadCode, Board, Code, GameId, Mark, Mode, Refusal, Rules};
+use crate::keypad::Draft;
 
 // No id changes from one tap to the next, so a tap is as good before the board has updated as after.
 button!(Key = "key", game: GameId, symbol: u8);

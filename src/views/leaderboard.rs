@@ -8,8 +8,8 @@ use super::parts::message::Message;
 use super::parts::text::{decimal, joined, say};
 use super::standings::Figure;
 use crate::game::{
-    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, Extract, GAMES_FOR_AVERAGE, Mode, Period, PlayerId,
-    RIVALS_FOR_RATING, Standing,
+    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE, LeaderboardRows, Mode, Period,
+    PlayerId, RIVALS_FOR_RATING, Standing,
 };
 
 button!(
@@ -25,7 +25,7 @@ pub(crate) struct LeaderboardView {
     pub(crate) was_given_period: bool,
     pub(crate) last_page: u32,
     pub(crate) today: Day,
-    pub(crate) extract: Extract,
+    pub(crate) table: LeaderboardRows,
 }
 
 impl LeaderboardView {
@@ -59,7 +59,7 @@ impl LeaderboardView {
                 (say!("leaderboard-ratings"), note, "/duel")
             }
         };
-        self.extract.own.take_if(|own| own.rank.is_none() && by == By::Streak);
+        self.table.own.take_if(|own| own.rank.is_none() && by == By::Streak);
         let empty = match period {
             Period::Yesterday | Period::LastWeek | Period::LastMonth if by.has_periods() => {
                 say!("leaderboard-was-empty")
@@ -71,8 +71,8 @@ impl LeaderboardView {
             (self.was_given_period && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
         ];
         let message = Message { menus: menus(shown), ..Message::new(Tone::Active, title) }
-            .paragraph(self.extract.rows.is_empty().then_some(empty))
-            .table(&self.extract, |row| self.figure(row))
+            .paragraph(self.table.rows.is_empty().then_some(empty))
+            .table(&self.table, |row| self.figure(row))
             .paragraph(unapplied.into_iter().flatten());
         if last_page == 0 {
             return message.footer(note);

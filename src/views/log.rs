@@ -4,31 +4,31 @@ use jiff::civil::DateTime;
 
 use super::common::name;
 use super::parts::text::{Arg, Line, Phrase, list, say, spans};
-use crate::game::{Action, Change, Deed, Names, Place, Whom, Zone};
+use crate::game::{Change, LogEntry, ModeratorAction, Names, Place, Whom, Zone};
 
-pub(super) fn log(place: Place, actions: &[Action], names: &Names, zone: &Zone) -> Vec<Line> {
-    let entries = actions.iter().map(|action| spans![time(zone.local(action.at)), " ", deed(action, names)]);
+pub(super) fn log(place: Place, actions: &[LogEntry], names: &Names, zone: &Zone) -> Vec<Line> {
+    let entries = actions.iter().map(|entry| spans![time(zone.local(entry.at)), " ", action(entry, names)]);
     let empty = actions.is_empty().then(|| say!("log-empty").into());
     [say!("log-heading", place = place).into()].into_iter().chain(entries).chain(empty).collect()
 }
 
-fn deed(action: &Action, names: &Names) -> Phrase {
-    let (moderator, name) = (name(names, action.actor), name(names, action.deed.target()));
-    match &action.deed {
-        Deed::ResetGames(Whom::Everyone) => say!("log-reset-all-games", moderator = moderator),
-        Deed::ResetGames(_) => say!("log-reset-games", moderator = moderator, name = name),
-        Deed::ResetScores(Whom::Everyone) => say!("log-reset-all-scores", moderator = moderator),
-        Deed::ResetScores(_) => say!("log-reset-scores", moderator = moderator, name = name),
-        Deed::UndoScores(Whom::Everyone) => say!("log-undo-all-scores", moderator = moderator),
-        Deed::UndoScores(_) => say!("log-undo-scores", moderator = moderator, name = name),
-        Deed::Strike(_) => say!("log-strike", moderator = moderator, name = name),
-        Deed::Restore(_) => say!("log-restore", moderator = moderator, name = name),
-        Deed::Block(_) => say!("log-block", moderator = moderator, name = name),
-        Deed::Unblock(_) => say!("log-unblock", moderator = moderator, name = name),
-        Deed::EndTeamGame => say!("log-end-team-game", moderator = moderator),
-        Deed::StartContest => say!("log-start-contest", moderator = moderator),
-        Deed::EndContest => say!("log-end-contest", moderator = moderator),
-        Deed::Settings(changes) => {
+fn action(entry: &LogEntry, names: &Names) -> Phrase {
+    let (moderator, name) = (name(names, entry.actor), name(names, entry.action.target()));
+    match &entry.action {
+        ModeratorAction::ResetGames(Whom::Everyone) => say!("log-reset-all-games", moderator = moderator),
+        ModeratorAction::ResetGames(_) => say!("log-reset-games", moderator = moderator, name = name),
+        ModeratorAction::ResetScores(Whom::Everyone) => say!("log-reset-all-scores", moderator = moderator),
+        ModeratorAction::ResetScores(_) => say!("log-reset-scores", moderator = moderator, name = name),
+        ModeratorAction::UndoScores(Whom::Everyone) => say!("log-undo-all-scores", moderator = moderator),
+        ModeratorAction::UndoScores(_) => say!("log-undo-scores", moderator = moderator, name = name),
+        ModeratorAction::Strike(_) => say!("log-strike", moderator = moderator, name = name),
+        ModeratorAction::Restore(_) => say!("log-restore", moderator = moderator, name = name),
+        ModeratorAction::Block(_) => say!("log-block", moderator = moderator, name = name),
+        ModeratorAction::Unblock(_) => say!("log-unblock", moderator = moderator, name = name),
+        ModeratorAction::EndTeamGame => say!("log-end-team-game", moderator = moderator),
+        ModeratorAction::StartContest => say!("log-start-contest", moderator = moderator),
+        ModeratorAction::EndContest => say!("log-end-contest", moderator = moderator),
+        ModeratorAction::Settings(changes) => {
             say!("log-settings", moderator = moderator, changes = list(changes.iter().map(change)))
         }
     }

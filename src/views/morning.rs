@@ -6,23 +6,23 @@ use super::parts::button::{Button, Tone};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, say, spans};
 use super::standings::{Figure, line};
-use crate::game::{Day, Extract, Period};
+use crate::game::{Day, LeaderboardRows, Period};
 
 pub(crate) struct Morning {
     pub(crate) yesterday: Day,
     pub(crate) players: u32,
-    pub(crate) leaders: Extract,
+    pub(crate) leaders: LeaderboardRows,
     /// Days in a row on which someone here has solved the daily.
     pub(crate) streak: usize,
     /// On a Monday, how many topped last week's table, and the first few of them.
     pub(crate) champions: u32,
-    pub(crate) last_week: Extract,
+    pub(crate) last_week: LeaderboardRows,
 }
 
 impl Morning {
     /// `None` if there is nothing to tell.
     pub(crate) fn draw(self) -> Option<Message> {
-        let section = |heading: Line, count, table: &Extract, period| {
+        let section = |heading: Line, count, table: &LeaderboardRows, period| {
             let solvers = table.rows.iter().filter(|row| row.solved > 0);
             let more = match (solvers.clone().count() as u32, count) {
                 (0, _) => Some(say!("morning-unsolved").into()),

@@ -3,7 +3,7 @@
 use super::common::code;
 use super::parts::message::Message;
 use super::parts::text::{Span, say, user};
-use super::{duel, guess, newgame, settings, turns};
+use super::{duel, guess, newgame, turns};
 use crate::game::{Authority, Clue, Feedback, Kind, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
@@ -95,7 +95,6 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::TicketSpent => say!("ticket-spent"),
         Refusal::NothingToUndo => say!("resetscores-nothing-to-undo"),
         Refusal::ResetWasEveryones => say!("resetscores-was-everyones"),
-        Refusal::UnclearZone { typed, is_ambiguous, choices } => settings::unclear_zone(&typed, is_ambiguous, choices),
     };
     Message::advice(cause).row(ways_forward)
 }

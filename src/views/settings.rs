@@ -7,7 +7,9 @@ use super::log::{clock, log, time};
 use super::parts::button::Tone;
 use super::parts::message::Message;
 use super::parts::text::{Arg, Icon, Line, Phrase, Span, list, mono, say, spans, user};
-use crate::game::{Action, Activity, Change, Clearable, Failure, Names, Place, Setting, Settings, ToPost};
+use crate::game::{Activity, Change, Clearable, LogEntry, Names, Place, Setting, Settings, ToPost};
+use crate::outbox::Failure;
+use crate::zones::UnclearZone;
 
 /// View Channel, Send Messages and Embed Links.
 const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 14;
@@ -27,7 +29,7 @@ pub(crate) struct SettingsView<'a> {
     pub(crate) changes: Vec<Change>,
     pub(crate) failures: Vec<(Failure, Timestamp)>,
     pub(crate) week: Activity,
-    pub(crate) log: Vec<Action>,
+    pub(crate) log: Vec<LogEntry>,
     pub(crate) names: Names,
     pub(crate) now: Timestamp,
 }
@@ -93,7 +95,7 @@ impl SettingsView<'_> {
     }
 }
 
-pub(super) fn unclear_zone(typed: &str, is_ambiguous: bool, choices: Vec<String>) -> Phrase {
+pub(crate) fn unclear_zone(UnclearZone { typed, is_ambiguous, choices }: UnclearZone) -> Phrase {
     let choices = list(choices.into_iter().map(mono));
     match is_ambiguous {
         true => say!("settings-ambiguous-zone", typed = user(typed), choices = choices),

@@ -2,7 +2,7 @@
 
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Span, fitted, mono, say, spans, strong, user};
-use crate::game::{Extract, Period, Person, Standing};
+use crate::game::{LeaderboardRows, Period, Person, Standing};
 
 /// What a row says after the name.
 pub(super) struct Figure {
@@ -38,30 +38,30 @@ impl Figure {
 }
 
 impl Message {
-    pub(super) fn table(self, extract: &Extract, figure: impl Fn(&Standing) -> Figure) -> Self {
-        let line = |row| line(extract, row, figure(row));
-        self.paragraph(extract.rows.iter().map(line)).paragraph(extract.own.iter().map(line))
+    pub(super) fn table(self, table: &LeaderboardRows, figure: impl Fn(&Standing) -> Figure) -> Self {
+        let line = |row| line(table, row, figure(row));
+        self.paragraph(table.rows.iter().map(line)).paragraph(table.own.iter().map(line))
     }
 }
 
-pub(super) fn line(extract: &Extract, row: &Standing, figure: Figure) -> Line {
+pub(super) fn line(table: &LeaderboardRows, row: &Standing, figure: Figure) -> Line {
     let mut line = Line::new();
     if let Some(rank) = row.rank {
         let medal = [Icon::Gold, Icon::Silver, Icon::Bronze].into_iter().nth(rank as usize - 1);
         line.extend(spans![mono(format!("#{rank}")), " "]);
         line.extend(medal.filter(|_| figure.deserves_medal).map(Span::from));
     }
-    line.extend(spans![name(extract, row), " · "].into_iter().chain(figure.line));
-    if Some(row.player) == extract.viewer && row.rank.is_some() {
+    line.extend(spans![name(table, row), " · "].into_iter().chain(figure.line));
+    if Some(row.player) == table.viewer && row.rank.is_some() {
         line.extend(spans![" ", say!("leaderboard-you")]);
     }
     line
 }
 
-fn name(extract: &Extract, row: &Standing) -> Span {
+fn name(table: &LeaderboardRows, row: &Standing) -> Span {
     // Version 0.1 stored some names that show as nothing.
     let name = Person::new(row.player, &row.name, None).name;
-    let Some(namesake) = extract.namesakes.iter().find(|it| it.id == row.player) else {
+    let Some(namesake) = table.namesakes.iter().find(|it| it.id == row.player) else {
         return user(fitted(&name, Person::MAX_NAME));
     };
     // A username is stored once they next use the bot.

@@ -2,9 +2,9 @@
 
 mod clock;
 mod copies;
+mod deliveries;
 mod duels;
 mod durability;
-mod errands;
 mod gateway;
 mod hosts;
 mod kills;

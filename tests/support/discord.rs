@@ -47,8 +47,8 @@ pub(crate) struct State {
     pub(crate) endpoint_url: Option<&'static str>,
     pub(crate) failures: VecDeque<Failure>,
     /// For posts and roles.
-    pub(crate) errand_failures: VecDeque<Failure>,
-    pub(crate) errand_lag: Duration,
+    pub(crate) delivery_failures: VecDeque<Failure>,
+    pub(crate) delivery_lag: Duration,
     pub(crate) close_on_identify: Option<u16>,
     pub(crate) close_on_resume: Option<u16>,
     pub(crate) refuse_connections: bool,
@@ -81,7 +81,7 @@ pub(crate) struct State {
     pub(crate) faults: Vec<String>,
     pub(crate) commands: Value,
     /// When each request for a post or a role came.
-    pub(crate) errands: Vec<Instant>,
+    pub(crate) deliveries: Vec<Instant>,
     pub(crate) posts: Vec<Value>,
     /// The path of each that is held.
     pub(crate) roles: Vec<String>,

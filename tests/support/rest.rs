@@ -22,11 +22,11 @@ pub(super) fn routes(discord: &Discord) -> Router<Discord> {
     let api = Router::new()
         .route("/gateway/bot", get(gateway))
         .route("/oauth2/applications/@me", get(application))
-        .route("/channels/{id}/messages", post(errand))
+        .route("/channels/{id}/messages", post(delivery))
         .route("/channels/{id}/messages/{post}", patch(edit_post))
         .route("/guilds/{id}/roles", get(roles))
         .route("/guilds/{id}/members/{member}", get(member))
-        .route("/guilds/{id}/members/{member}/roles/{role}", axum::routing::put(errand).delete(errand))
+        .route("/guilds/{id}/members/{member}/roles/{role}", axum::routing::put(delivery).delete(delivery))
         .route("/applications/{id}/commands", get(registered).put(register))
         .route("/interactions/{id}/{token}/callback", post(reply))
         .route("/webhooks/{id}/{token}", post(reply))
@@ -141,11 +141,17 @@ async fn reply(State(discord): State<Discord>, Path((_, token)): Path<(String, S
 }
 
 /// A post, or a change of role.
-async fn errand(State(discord): State<Discord>, method: Method, uri: Uri, headers: HeaderMap, body: Bytes) -> Response {
+async fn delivery(
+    State(discord): State<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
     let (failure, lag) = {
         let mut state = discord.state();
-        state.errands.push(Instant::now());
-        (state.errand_failures.pop_front(), state.errand_lag)
+        state.deliveries.push(Instant::now());
+        (state.delivery_failures.pop_front(), state.delivery_lag)
     };
     tokio::time::sleep(lag).await;
     let act = || {
@@ -169,7 +175,7 @@ async fn errand(State(discord): State<Discord>, method: Method, uri: Uri, header
 
 async fn edit_post(State(discord): State<Discord>, Path((_, number)): Path<(u64, usize)>, Json(post): Json<Value>) {
     let mut state = discord.state();
-    state.errands.push(Instant::now());
+    state.deliveries.push(Instant::now());
     state.faults.extend(limits::message_faults(&post));
     state.posts[number - 1] = post;
 }

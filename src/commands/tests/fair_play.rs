@@ -224,7 +224,7 @@ async fn a_result_and_a_morning_wait_for_skill_but_only_five_minutes() {
         world.wait_minutes(minutes);
         services.greet(SERVER).await.unwrap();
         let mut sent = 0;
-        while let Next::Run(_) = services.next_errand(SERVER).await.unwrap() {
+        while let Next::Run(_) = services.next_delivery(SERVER).await.unwrap() {
             sent += 1;
         }
         assert_eq!(sent, posts);

@@ -103,7 +103,7 @@ async fn a_post_is_in_the_language_that_is_set_or_else_the_servers() {
         ada.solve(2).await;
         world.set_time("2026-03-05T08:00Z");
         world.app.services.greet(SERVER).await.unwrap();
-        let Next::Run(run) = world.app.services.next_errand(SERVER).await.unwrap() else { panic!("no post") };
+        let Next::Run(run) = world.app.services.next_delivery(SERVER).await.unwrap() else { panic!("no post") };
         assert_eq!(run.post.unwrap().language, tag.parse().ok());
     }
 }

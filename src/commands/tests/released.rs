@@ -2,7 +2,8 @@
 
 use super::world::{SERVER, Seen, World};
 use crate::app::Next;
-use crate::game::{ChannelId, Errand, Place};
+use crate::game::{ChannelId, Place};
+use crate::outbox::Delivery;
 use crate::store::tests::TestStore;
 
 #[tokio::test]
@@ -64,9 +65,11 @@ async fn format_2_opens_whole() {
     di.say("/settings").await.says("日本語");
     assert_eq!(di.rows("").await, ["#1 Di · 1,000"]);
 
-    let mut errands = Vec::new();
-    while let Next::Run(run) = world.app.services.next_errand(SERVER).await.unwrap() {
-        errands.push(run.errand);
+    let mut deliveries = Vec::new();
+    while let Next::Run(run) = world.app.services.next_delivery(SERVER).await.unwrap() {
+        deliveries.push(run.delivery);
     }
-    assert!(matches!(errands[..], [Errand::Morning(..), Errand::GiveRole(_, player)] if player == ada.person.id));
+    assert!(
+        matches!(deliveries[..], [Delivery::Morning(..), Delivery::GiveRole(_, player)] if player == ada.person.id)
+    );
 }

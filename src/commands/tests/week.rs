@@ -1,4 +1,4 @@
-//! The home channel, and the outbox with a steered clock. `tests/e2e/errands.rs` has the sending.
+//! The home channel, and the outbox with a steered clock. `tests/e2e/deliveries.rs` has the sending.
 
 use insta::assert_snapshot;
 
@@ -6,7 +6,8 @@ use super::contest::play;
 use super::history::daily;
 use super::world::{Member, SERVER, World, text};
 use crate::app::{Input, Next, Value};
-use crate::game::{Attempt, ChannelId, Errand, Failure, Role, RoleId};
+use crate::game::{ChannelId, Role, RoleId};
+use crate::outbox::{Attempt, Delivery, Failure};
 
 const DAY: i64 = 24 * 60;
 
@@ -16,8 +17,8 @@ async fn set_up<'a>(world: &'a World, more: &str) -> Member<'a> {
     boss
 }
 
-/// Does what the scheduler would, with every attempt going the same way. Returns each errand in words.
-async fn run_errands(world: &World, attempt: Attempt) -> Vec<String> {
+/// Does what the scheduler would, with every attempt going the same way. Returns each delivery in words.
+async fn run_deliveries(world: &World, attempt: Attempt) -> Vec<String> {
     let (services, mut done) = (&world.app.services, Vec::new());
     services.settle(SERVER).await.unwrap();
     for place in services.store.places_with_contests_due(world.now()).await.unwrap() {
@@ -26,16 +27,16 @@ async fn run_errands(world: &World, attempt: Attempt) -> Vec<String> {
     for place in services.store.places_with_mornings_due(world.now()).await.unwrap() {
         services.greet(place).await.unwrap();
     }
-    while !services.store.places_with_errands(world.now()).await.unwrap().is_empty() {
-        let Next::Run(run) = services.next_errand(SERVER).await.unwrap() else { continue };
+    while !services.store.places_with_deliveries(world.now()).await.unwrap().is_empty() {
+        let Next::Run(run) = services.next_delivery(SERVER).await.unwrap() else { continue };
         let name = |player| ["Ada", "Bo"].into_iter().find(|name| world.member(name).person.id == player).unwrap();
-        if let (Errand::GiveRole(role, player), Attempt::Done) = (run.errand, attempt) {
+        if let (Delivery::GiveRole(role, player), Attempt::Done) = (run.delivery, attempt) {
             services.note_role_holder(SERVER, role, player, true).await.unwrap();
         }
-        done.push(match run.errand {
-            Errand::GiveRole(_, player) => format!("give {}", name(player)),
-            Errand::TakeRole(_, player) => format!("take {}", name(player)),
-            Errand::Morning(..) | Errand::ContestResult(..) => text(run.post.as_ref().unwrap()),
+        done.push(match run.delivery {
+            Delivery::GiveRole(_, player) => format!("give {}", name(player)),
+            Delivery::TakeRole(_, player) => format!("take {}", name(player)),
+            Delivery::Morning(..) | Delivery::ContestResult(..) => text(run.post.as_ref().unwrap()),
         });
         services.report(SERVER, &run, attempt).await.unwrap();
     }
@@ -44,7 +45,7 @@ async fn run_errands(world: &World, attempt: Attempt) -> Vec<String> {
 
 async fn at(world: &World, time: &str) -> Vec<String> {
     world.set_time(time);
-    run_errands(world, Attempt::Done).await
+    run_deliveries(world, Attempt::Done).await
 }
 
 #[tokio::test]
@@ -69,7 +70,7 @@ async fn two_weeks_of_posts_and_champions() {
     assert_snapshot!(said);
     assert!(!said.contains("6732") && !said.contains("<@"));
     boss.say("/settings clear:champion_role").await;
-    assert_eq!(run_errands(&world, Attempt::Done).await, ["take Bo"]);
+    assert_eq!(run_deliveries(&world, Attempt::Done).await, ["take Bo"]);
 }
 
 #[tokio::test]
@@ -107,7 +108,7 @@ async fn a_bot_that_was_off_for_days_makes_up_the_role_and_no_old_post() {
     daily(&world.member("Ada"), "6732").await;
     daily(&world.member("Bo"), "6732").await;
     world.wait_minutes(DAY);
-    assert_eq!(run_errands(&world, Attempt::Postponed(jiff::SignedDuration::from_secs(30))).await.len(), 1);
+    assert_eq!(run_deliveries(&world, Attempt::Postponed(jiff::SignedDuration::from_secs(30))).await.len(), 1);
     assert_eq!(at(&world, "2026-03-11T07:00Z").await, [""; 0]);
     let mut done = at(&world, "2026-03-11T08:00Z").await;
     done.sort();
@@ -121,7 +122,7 @@ async fn an_unknown_outcome_is_retried_for_two_minutes_and_a_refusal_not_at_all(
     daily(&boss, "6732").await;
     world.wait_minutes(DAY);
     for due in [1, 1, 0, 0] {
-        assert_eq!(run_errands(&world, Attempt::Unknown).await.len(), due);
+        assert_eq!(run_deliveries(&world, Attempt::Unknown).await.len(), due);
         world.wait_minutes(1);
     }
     boss.say("/settings").await.says("unconfirmed");
@@ -129,9 +130,9 @@ async fn an_unknown_outcome_is_retried_for_two_minutes_and_a_refusal_not_at_all(
     for (attempt, is_shown) in [(Attempt::Failed(Failure::CannotPost), true), (Attempt::Done, false)] {
         daily(&boss, "6732").await;
         world.wait_minutes(DAY);
-        assert_eq!(run_errands(&world, attempt).await.len(), 1);
+        assert_eq!(run_deliveries(&world, attempt).await.len(), 1);
         world.wait_minutes(10);
-        assert_eq!(run_errands(&world, attempt).await.len(), 0);
+        assert_eq!(run_deliveries(&world, attempt).await.len(), 0);
         assert_eq!(boss.say("/settings").await.text().contains("A post failed"), is_shown);
     }
 }
@@ -144,7 +145,7 @@ async fn a_role_that_could_not_be_given_is_not_taken_and_is_tried_again_next_mor
     daily(&world.member("Ada"), "6732").await;
     for day in [9, 15] {
         world.set_time(&format!("2026-03-{day:02}T09:00Z"));
-        assert_eq!(run_errands(&world, Attempt::Failed(Failure::CannotMoveRole)).await, ["give Ada"]);
+        assert_eq!(run_deliveries(&world, Attempt::Failed(Failure::CannotMoveRole)).await, ["give Ada"]);
     }
     assert_eq!(at(&world, "2026-03-16T09:00Z").await, [""; 0]);
     boss.say("/settings").await.says("drag my role above it");
@@ -235,8 +236,8 @@ async fn a_roles_failure_hides_no_posts_and_a_role_that_is_set_again_stays() {
     daily(&world.member("Ada"), "6732").await;
     world.set_time("2026-03-09T08:00Z");
     world.app.services.greet(SERVER).await.unwrap();
-    while let Next::Run(run) = world.app.services.next_errand(SERVER).await.unwrap() {
-        let failure = if run.errand.is_post() { Failure::CannotPost } else { Failure::CannotMoveRole };
+    while let Next::Run(run) = world.app.services.next_delivery(SERVER).await.unwrap() {
+        let failure = if run.delivery.is_post() { Failure::CannotPost } else { Failure::CannotMoveRole };
         world.app.services.report(SERVER, &run, Attempt::Failed(failure)).await.unwrap();
     }
     boss.say("/settings").await.says("A post failed").says("could not be moved").says("try again");
@@ -245,7 +246,7 @@ async fn a_roles_failure_hides_no_posts_and_a_role_that_is_set_again_stays() {
 
     boss.say("/settings clear:champion_role").await;
     boss.say("/settings champion_role:Champion").await;
-    assert_eq!(run_errands(&world, Attempt::Done).await, ["give Ada"]);
+    assert_eq!(run_deliveries(&world, Attempt::Done).await, ["give Ada"]);
 }
 
 #[tokio::test]
@@ -258,7 +259,7 @@ async fn a_contest_that_is_ended_early_has_one_public_result() {
         play(&boss, &standings, &[3]).await;
         boss.channel = ChannelId(channel);
         let result = boss.press(&boss.press(&standings, "End").await, "Confirm").await;
-        assert_eq!((result.first().private, run_errands(&world, Attempt::Done).await.len()), (posts == 1, posts));
+        assert_eq!((result.first().private, run_deliveries(&world, Attempt::Done).await.len()), (posts == 1, posts));
     }
 }
 

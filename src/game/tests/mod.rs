@@ -1,6 +1,5 @@
 //! The rules, with no database.
 
-mod cldr;
 mod duels;
 mod kinds;
 mod ratings;

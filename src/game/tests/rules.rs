@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{actor, play};
 use crate::game::Mode::{Classic, Mastermind, Plusminus};
-use crate::game::colour_words::words_of;
+use crate::game::rules::colour_words::words_of;
 use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Solo};
 use crate::locales::Language;
 

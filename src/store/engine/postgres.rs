@@ -16,10 +16,10 @@ pub(in crate::store) struct Writer {
 }
 
 /// Dropping it rolls it back.
-pub(in crate::store) struct Turn {
+pub(in crate::store) struct PostgresTx {
     transaction: Transaction<'static, Postgres>,
     must_undo: bool,
-    _place: queues::Turn,
+    _place: queues::QueueGuard,
 }
 
 impl Writer {
@@ -27,17 +27,17 @@ impl Writer {
         Self { pool, places: Arc::default() }
     }
 
-    pub(in crate::store) async fn turn(&self, place: i64) -> Result<Turn> {
+    pub(in crate::store) async fn begin(&self, place: i64) -> Result<PostgresTx> {
         patiently(async {
             let _place = self.places.wait(place).await;
             let begin = format!("BEGIN; SELECT pg_advisory_xact_lock({place}); SAVEPOINT turn");
-            Ok(Turn { transaction: self.pool.begin_with(AssertSqlSafe(begin)).await?, must_undo: false, _place })
+            Ok(PostgresTx { transaction: self.pool.begin_with(AssertSqlSafe(begin)).await?, must_undo: false, _place })
         })
         .await
     }
 }
 
-impl Turn {
+impl PostgresTx {
     pub(in crate::store) async fn run(&mut self, statements: Vec<Statement>, sink: Sink<'_>) -> Result<()> {
         let undo = std::mem::take(&mut self.must_undo).then(|| sql!("ROLLBACK TO turn"));
         for statement in undo.into_iter().chain(statements) {

@@ -47,7 +47,7 @@ enum Latest {
 }
 
 /// One writer's turn. Dropping it undoes what it wrote, and nothing else.
-pub(in crate::store) struct Turn {
+pub(in crate::store) struct SqliteTx {
     shared: OwnedMutexGuard<Shared>,
     has_savepoint: bool,
 }
@@ -58,14 +58,14 @@ impl Writer {
     }
 
     /// Only this wait has a time limit. A turn that has begun runs to its end, so its outcome is known.
-    pub(in crate::store) async fn turn(&self) -> Result<Turn> {
+    pub(in crate::store) async fn begin(&self) -> Result<SqliteTx> {
         let mut shared = patiently(async { Ok(self.0.clone().lock_owned().await) }).await?;
         shared.abandon_if_cut_off().await;
         if shared.batch.is_none() {
             shared.batch = Some(Batch { outcome: watch::Sender::new(None), latest: Latest::Nothing });
             tokio::spawn(self.clone().commit_in_turn(shared.last_was_shared));
         }
-        Ok(Turn { shared, has_savepoint: false })
+        Ok(SqliteTx { shared, has_savepoint: false })
     }
 
     /// Runs statements that cannot be part of a transaction. Afterwards none is open, and foreign keys are on.
@@ -149,7 +149,7 @@ impl Shared {
     }
 }
 
-impl Turn {
+impl SqliteTx {
     pub(in crate::store) async fn run(&mut self, statements: Vec<Statement>, sink: Sink<'_>) -> Result<()> {
         let opening: &[_] = match self.shared.set_latest(Latest::Unknown)? {
             Latest::Unknown => return Err(Error::CutOff),

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Action, Change, Deed, PlayerId, RequestId, Whom};
+use crate::game::{Change, LogEntry, ModeratorAction, PlayerId, RequestId, Whom};
 use crate::store::access::{Reader, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Row, sql};
@@ -15,7 +15,7 @@ macro_rules! select_actions {
 
 impl Reader {
     /// Newest first.
-    pub(crate) async fn latest_actions(&mut self, most: u32) -> Result<Vec<Action>> {
+    pub(crate) async fn latest_actions(&mut self, most: u32) -> Result<Vec<LogEntry>> {
         self.all(sql!(select_actions!("ORDER BY at DESC LIMIT $2"), self.place, most), read).await
     }
 
@@ -25,13 +25,13 @@ impl Reader {
         player: PlayerId,
         before: RequestId,
         most: u32,
-    ) -> Result<Vec<Action>> {
+    ) -> Result<Vec<LogEntry>> {
         let query = select_actions!("AND $2 IN (actor, target) AND id < $3 ORDER BY id DESC LIMIT $4");
         self.all(sql!(query, self.place, player, before, most), read).await
     }
 
     /// The latest score reset that is still in force, or the latest that covers this player.
-    pub(crate) async fn latest_reset(&mut self, player: Option<PlayerId>) -> Result<Option<Action>> {
+    pub(crate) async fn latest_reset(&mut self, player: Option<PlayerId>) -> Result<Option<LogEntry>> {
         let query = select_actions!(
             "AND undone = 0 AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = COALESCE($2, target))
              ORDER BY at DESC LIMIT 1"
@@ -49,38 +49,47 @@ impl Reader {
 }
 
 impl Tx {
-    pub(crate) fn add_action(&mut self, Action { id, actor, deed, at }: Action) {
-        let changes = if let Deed::Settings(changes) = &deed { &changes[..] } else { &[] };
+    pub(crate) fn add_action(&mut self, LogEntry { id, actor, action, at }: LogEntry) {
+        let changes = if let ModeratorAction::Settings(changes) = &action { &changes[..] } else { &[] };
         let detail = changes.iter().map(store_change).collect::<Vec<_>>().join(", ");
         let insert =
             "INSERT INTO actions (id, place, actor, kind, target, detail, at) VALUES ($1, $2, $3, $4, $5, $6, $7)";
-        self.queue(sql!(insert, id, self.place, actor, deed.name(), deed.target(), detail, at));
+        self.queue(sql!(insert, id, self.place, actor, action.name(), action.target(), detail, at));
     }
 
-    pub(crate) fn mark_undone(&mut self, reset: &Action) {
+    pub(crate) fn mark_undone(&mut self, reset: &LogEntry) {
         self.queue(sql!("UPDATE actions SET undone = 1 WHERE id = $1", reset.id));
     }
 }
 
-fn read(row: Row) -> Result<Action> {
+fn read(row: Row) -> Result<LogEntry> {
     let (kind, detail): (String, String) = (row.get("kind")?, row.get("detail")?);
     let changes = detail.split_terminator(", ").map(load_change).collect::<Option<_>>();
     let about = |whom| {
-        [Deed::ResetGames, Deed::ResetScores, Deed::UndoScores, Deed::Strike, Deed::Restore, Deed::Block, Deed::Unblock]
-            .map(|deed| deed(whom))
+        [
+            ModeratorAction::ResetGames,
+            ModeratorAction::ResetScores,
+            ModeratorAction::UndoScores,
+            ModeratorAction::Strike,
+            ModeratorAction::Restore,
+            ModeratorAction::Block,
+            ModeratorAction::Unblock,
+        ]
+        .map(|action| action(whom))
     };
     let target = row.maybe("target")?.map_or(Whom::Erased, Whom::Player);
     let others = [
-        Deed::EndTeamGame,
-        Deed::StartContest,
-        Deed::EndContest,
-        Deed::Settings(changes.ok_or(Error::Damaged("detail"))?),
+        ModeratorAction::EndTeamGame,
+        ModeratorAction::StartContest,
+        ModeratorAction::EndContest,
+        ModeratorAction::Settings(changes.ok_or(Error::Damaged("detail"))?),
     ];
-    let deed = about(target).into_iter().chain(about(Whom::Everyone)).chain(others).find(|deed| deed.name() == kind);
-    Ok(Action {
+    let action =
+        about(target).into_iter().chain(about(Whom::Everyone)).chain(others).find(|action| action.name() == kind);
+    Ok(LogEntry {
         id: row.get("id")?,
         actor: row.maybe("actor")?,
-        deed: deed.ok_or(Error::Damaged("kind"))?,
+        action: action.ok_or(Error::Damaged("kind"))?,
         at: row.get("at")?,
     })
 }

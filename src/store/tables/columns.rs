@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 
 use crate::game::{
-    ChannelId, Day, DuelResult, Ending, Failure, GameId, Kind, Mode, Notes, PlayerId, Rated, Rating, RequestId, RoleId,
-    Skill, Slot, Stakes, Style, Track,
+    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, PlayerId, Rated, Rating, RequestId, RoleId, Skill,
+    Slot, Stakes, Style, Track,
 };
 use crate::locales::Language;
+use crate::outbox::Failure;
 use crate::store::engine::sql::Column;
 
 macro_rules! column {

@@ -1,17 +1,18 @@
-//! Errands that wait to be run, the latest that failed, and who has been given a champion's role.
+//! Deliveries that wait to be run, the latest that failed, and who has been given a champion's role.
 
 use jiff::Timestamp;
 
 use super::places::read_place;
-use crate::game::{Day, Errand, Failure, Parcel, Place, PlayerId, RoleId};
+use crate::game::{Day, Place, PlayerId, RoleId};
+use crate::outbox::{Delivery, Failure, OutboxEntry};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Column, Row, sql};
 
 impl Store {
-    /// The places that have an errand due. Retries come first, since a post may be repeated only for a short while,
+    /// The places that have a delivery due. Retries come first, since a post may be repeated only for a short while,
     /// and then those that have waited longest.
-    pub(crate) async fn places_with_errands(&self, now: Timestamp) -> Result<Vec<Place>> {
+    pub(crate) async fn places_with_deliveries(&self, now: Timestamp) -> Result<Vec<Place>> {
         let query = "SELECT id, places.kind FROM outbox JOIN places ON id = place WHERE due <= $1
                      GROUP BY id, places.kind ORDER BY MIN(tried) NULLS LAST, MIN(due)";
         self.read_everywhere().all(sql!(query, now), |row| read_place(&row)).await
@@ -25,7 +26,7 @@ impl Store {
 }
 
 impl Reader {
-    pub(crate) async fn next_parcel(&mut self, now: Timestamp) -> Result<Option<Parcel>> {
+    pub(crate) async fn next_in_outbox(&mut self, now: Timestamp) -> Result<Option<OutboxEntry>> {
         let query = "SELECT kind, target, subject, due, tried FROM outbox WHERE place = $1 AND due <= $2
                      ORDER BY tried NULLS LAST, due, kind LIMIT 1";
         self.first(sql!(query, self.place, now), read).await
@@ -52,9 +53,9 @@ impl Reader {
 }
 
 impl Tx {
-    /// Adds it, or takes the place of an earlier errand about the same post, or the same role and player.
-    pub(crate) fn save_parcel(&mut self, Parcel { errand, due, tried }: Parcel) {
-        let (kind, target, subject) = columns(errand);
+    /// Adds it, or takes the place of an earlier delivery about the same post, or the same role and player.
+    pub(crate) fn queue_delivery(&mut self, OutboxEntry { delivery, due, tried }: OutboxEntry) {
+        let (kind, target, subject) = columns(delivery);
         let insert = "INSERT INTO outbox (place, kind, target, subject, due, tried) VALUES ($1, $2, $3, $4, $5, $6)
                       ON CONFLICT (place, target, subject) DO UPDATE SET kind = $2, due = $5, tried = $6";
         self.queue(sql!(insert, self.place, kind, target, subject, due, tried));
@@ -64,9 +65,9 @@ impl Tx {
         self.queue(sql!("DELETE FROM outbox WHERE place = $1 AND kind = 'role_to_give'", self.place));
     }
 
-    /// False if another errand has taken its place.
-    pub(crate) async fn remove_errand(&mut self, errand: Errand) -> Result<bool> {
-        let (kind, target, subject) = columns(errand);
+    /// False if another delivery has taken its place.
+    pub(crate) async fn remove_delivery(&mut self, delivery: Delivery) -> Result<bool> {
+        let (kind, target, subject) = columns(delivery);
         let delete =
             "DELETE FROM outbox WHERE place = $1 AND kind = $2 AND target = $3 AND subject = $4 RETURNING kind";
         let delete = sql!(delete, self.place, kind, target, subject);
@@ -101,22 +102,22 @@ impl Tx {
 }
 
 /// A contest's number is negative, to keep it apart from the days.
-fn columns(errand: Errand) -> (&'static str, i64, i64) {
-    match errand {
-        Errand::Morning(channel, day) => ("morning", channel.0, day.store()),
-        Errand::ContestResult(channel, number) => ("contest", channel.0, -i64::from(number)),
-        Errand::GiveRole(role, player) => ("role_to_give", role.0, player.0),
-        Errand::TakeRole(role, player) => ("role_to_take", role.0, player.0),
+fn columns(delivery: Delivery) -> (&'static str, i64, i64) {
+    match delivery {
+        Delivery::Morning(channel, day) => ("morning", channel.0, day.store()),
+        Delivery::ContestResult(channel, number) => ("contest", channel.0, -i64::from(number)),
+        Delivery::GiveRole(role, player) => ("role_to_give", role.0, player.0),
+        Delivery::TakeRole(role, player) => ("role_to_take", role.0, player.0),
     }
 }
 
-fn read(row: Row) -> Result<Parcel> {
-    let errand = match row.get::<String>("kind")?.as_str() {
-        "morning" => Errand::Morning(row.get("target")?, row.get("subject")?),
-        "contest" => Errand::ContestResult(row.get("target")?, row.get::<i64>("subject")?.unsigned_abs() as u32),
-        "role_to_give" => Errand::GiveRole(row.get("target")?, row.get("subject")?),
-        "role_to_take" => Errand::TakeRole(row.get("target")?, row.get("subject")?),
+fn read(row: Row) -> Result<OutboxEntry> {
+    let delivery = match row.get::<String>("kind")?.as_str() {
+        "morning" => Delivery::Morning(row.get("target")?, row.get("subject")?),
+        "contest" => Delivery::ContestResult(row.get("target")?, row.get::<i64>("subject")?.unsigned_abs() as u32),
+        "role_to_give" => Delivery::GiveRole(row.get("target")?, row.get("subject")?),
+        "role_to_take" => Delivery::TakeRole(row.get("target")?, row.get("subject")?),
         _ => return Err(Error::Damaged("kind")),
     };
-    Ok(Parcel { errand, due: row.get("due")?, tried: row.maybe("tried")? })
+    Ok(OutboxEntry { delivery, due: row.get("due")?, tried: row.maybe("tried")? })
 }

@@ -1,7 +1,8 @@
 //! Players' names, and their choice of keypad.
 
 use super::places::read_place;
-use crate::game::{Keypads, Names, Person, Place, PlayerId};
+use crate::game::{Names, Person, Place, PlayerId};
+use crate::keypad::Keypads;
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Bind, Row, Statement, sql};

@@ -1,6 +1,6 @@
 //! Reading leaderboards.
 
-use crate::game::{Extract, Field, PlayerId, Ranking, Scope, Standing};
+use crate::game::{LeaderboardRows, OtherPlayers, PlayerId, Ranking, Scope, Standing};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Bind, Row, Statement, sql};
@@ -49,14 +49,14 @@ impl Leaderboard<'_> {
         Ok(self.db.first(self.query(LISTED, &[]), |row| row.get("listed")).await?.unwrap_or_default())
     }
 
-    pub(crate) async fn extract(&mut self, most: u32, skip: u32, viewer: Option<PlayerId>) -> Result<Extract> {
+    pub(crate) async fn rows(&mut self, most: u32, skip: u32, viewer: Option<PlayerId>) -> Result<LeaderboardRows> {
         let rows = self.db.all(self.query(PAGE, &[most.into(), skip.into()]), read).await?;
         let own = match viewer.filter(|&viewer| rows.iter().all(|row| row.player != viewer)) {
             Some(viewer) => self.standing(viewer).await?,
             None => None,
         };
         let namesakes = self.db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
-        Ok(Extract { rows, viewer, own, namesakes })
+        Ok(LeaderboardRows { rows, viewer, own, namesakes })
     }
 
     pub(crate) async fn standing(&mut self, player: PlayerId) -> Result<Option<Standing>> {
@@ -69,7 +69,7 @@ impl Leaderboard<'_> {
     }
 
     /// In one day's table, all but a player who took this many guesses.
-    pub(crate) async fn field(&mut self, player: PlayerId, guesses: i64) -> Result<Option<Field>> {
+    pub(crate) async fn others(&mut self, player: PlayerId, guesses: i64) -> Result<Option<OtherPlayers>> {
         let query = concat!(
             "SELECT COUNT(*) AS players, CAST(SUM(solved) AS BIGINT) AS solved, CAST(SUM(total) AS BIGINT) AS guesses,
              COUNT(CASE WHEN solved = 0 OR total > $7 THEN 1 END) AS behind",
@@ -77,7 +77,7 @@ impl Leaderboard<'_> {
             " AND player <> $6 HAVING COUNT(*) > 0"
         );
         let read = |row: Row| {
-            Ok(Field {
+            Ok(OtherPlayers {
                 players: row.get("players")?,
                 solved: row.get("solved")?,
                 guesses: row.get("guesses")?,

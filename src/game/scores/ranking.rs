@@ -1,0 +1,201 @@
+//! The leaderboards: what each ranks, and over which days.
+
+use std::ops::RangeInclusive;
+
+use jiff::Timestamp;
+
+use super::period::{Period, Slot, contest_day};
+use super::rating::{DAYS_LISTED, Rating};
+use crate::game::ids::PlayerId;
+use crate::game::places::calendar::{Calendar, Day};
+use crate::game::places::people::Person;
+use crate::game::rules::rule_set::Mode;
+
+/// An average is ranked from this many games.
+pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
+pub(crate) const DAILIES_FOR_SKILL: i64 = 3;
+
+/// The leaderboards that a player can ask for.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum By {
+    #[default]
+    Points,
+    Average,
+    Daily,
+    Skill,
+    Streak,
+    Duels,
+    Rating,
+}
+
+impl By {
+    pub(crate) fn has_modes(self) -> bool {
+        self == Self::Average
+    }
+
+    pub(crate) fn has_periods(self) -> bool {
+        !matches!(self, Self::Streak | Self::Rating)
+    }
+
+    /// For when none is given.
+    pub(crate) fn usual_period(self) -> Period {
+        if self == Self::Daily { Period::Today } else { Period::All }
+    }
+
+    pub(crate) fn track(self, mode: Mode) -> Track {
+        match self {
+            Self::Points => Track::Points,
+            Self::Average => Track::average(mode),
+            Self::Daily => Track::Daily,
+            Self::Skill => Track::Skill,
+            Self::Streak => Track::Streak,
+            Self::Duels => Track::Duels,
+            Self::Rating => Track::Rating,
+        }
+    }
+}
+
+/// What is being totalled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Track {
+    Points,
+    Classic,
+    Plusminus,
+    Mastermind,
+    Daily,
+    Skill,
+    Streak,
+    BestStreak,
+    Duels,
+    Rating,
+    Contest,
+}
+
+impl Track {
+    /// The guesses behind this mode's average.
+    pub(in crate::game) fn average(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Plusminus => Self::Plusminus,
+            Mode::Mastermind => Self::Mastermind,
+        }
+    }
+
+    /// Streaks and ratings have no periods, whichever is asked for.
+    pub(crate) fn scope(self, period: Period, calendar: &Calendar, now: Timestamp) -> Scope {
+        match self {
+            Self::Streak => {
+                let days = calendar.streak_reach(calendar.daily(now))..=calendar.daily(now);
+                Scope { ranking: Ranking { track: self, slot: Slot::All }, days }
+            }
+            Self::Rating => {
+                let today = calendar.day(now);
+                Scope { ranking: Ranking { track: self, slot: Slot::All }, days: today.plus(-DAYS_LISTED)..=today }
+            }
+            Self::BestStreak => Scope::of(self, Period::All, Day::EPOCH),
+            Self::Daily | Self::Skill => Scope::of(self, period, calendar.daily(now)),
+            _ => Scope::of(self, period, calendar.day(now)),
+        }
+    }
+}
+
+/// Which of a player's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranking {
+    pub(crate) track: Track,
+    pub(crate) slot: Slot,
+}
+
+/// The totals that one leaderboard lists.
+pub(crate) struct Scope {
+    pub(crate) ranking: Ranking,
+    /// What their `start` may be.
+    pub(crate) days: RangeInclusive<Day>,
+}
+
+impl Scope {
+    fn of(track: Track, period: Period, today: Day) -> Self {
+        let start = period.start(today);
+        Self { ranking: Ranking { track, slot: period.slot(start) }, days: start..=start }
+    }
+
+    pub(crate) fn of_contest(number: u32) -> Self {
+        Self::of(Track::Contest, Period::Today, contest_day(number))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Total {
+    /// The period's first day. For a streak, its last, and for a rating, that of its last duel.
+    pub(crate) start: Day,
+    pub(crate) games: i64,
+    /// Of points, guesses, wins or days, by the track. For dailies, the guesses of those solved.
+    pub(crate) total: i64,
+    /// Dailies, on their own days. In a contest, the games that were guessed in.
+    pub(crate) solved: i64,
+    /// The sum of Skill over `judged` games.
+    pub(crate) skill: i64,
+    pub(crate) judged: i64,
+    /// On that track, where `total` is its points.
+    pub(crate) rating: Option<Rating>,
+}
+
+/// One player's row of a ranking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) player: PlayerId,
+    pub(crate) name: String,
+    pub(crate) games: i64,
+    pub(crate) total: i64,
+    pub(crate) solved: i64,
+    pub(crate) skill: i64,
+    pub(crate) judged: i64,
+    /// Ties share one. `None` for a row that is not listed, such as an average of too few games.
+    pub(crate) rank: Option<i64>,
+}
+
+impl Standing {
+    /// In a week's table of dailies. Nobody is champion of a week in which none was solved.
+    pub(crate) fn is_champion(&self) -> bool {
+        self.rank == Some(1) && self.solved > 0
+    }
+
+    pub(crate) fn mean_skill(&self) -> Option<f64> {
+        (self.judged > 0).then(|| self.skill as f64 / self.judged as f64)
+    }
+}
+
+/// A few rows of a leaderboard.
+#[derive(Default)]
+pub(crate) struct LeaderboardRows {
+    pub(crate) rows: Vec<Standing>,
+    pub(crate) viewer: Option<PlayerId>,
+    /// The viewer's row, if it is not among the others.
+    pub(crate) own: Option<Standing>,
+    /// Those of them who share their name.
+    pub(crate) namesakes: Vec<Person>,
+}
+
+/// How everyone else has done in one daily.
+#[derive(Clone, Copy)]
+pub(crate) struct OtherPlayers {
+    pub(crate) players: i64,
+    pub(crate) solved: i64,
+    pub(crate) guesses: i64,
+    /// Those who did not solve it, or took more guesses than the one who asks.
+    pub(crate) behind: i64,
+}

@@ -1,0 +1,86 @@
+//! One player's record, as `/stats` gives it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use strum::VariantArray;
+
+use super::duel_result::Tally;
+use super::score::{Level, Score};
+use crate::game::rules::rule_set::Mode;
+
+#[derive(Debug, Default)]
+pub(crate) struct Statistics {
+    solo: HashMap<Mode, Record>,
+    /// Of those solved on their own days.
+    pub(crate) dailies: Record,
+    pub(crate) team_wins: i64,
+    /// Those in which the winning guess was theirs.
+    pub(crate) team_finds: i64,
+    pub(crate) duels: Tally,
+    pub(crate) against_bot: BTreeMap<Level, Tally>,
+}
+
+/// The games that a place has finished in some period. Each side of a duel is one.
+pub(crate) struct Activity {
+    pub(crate) players: i64,
+    pub(crate) games: i64,
+}
+
+/// The solo games of one mode, or the dailies.
+#[derive(Debug, Default)]
+pub(crate) struct Record {
+    /// How many games had each cost.
+    pub(crate) costs: BTreeMap<u32, i64>,
+    pub(crate) wins: i64,
+    /// The lowest cost of a win.
+    pub(crate) best: Option<u32>,
+}
+
+impl Statistics {
+    pub(crate) fn add(&mut self, score: Score, times: i64) {
+        match score {
+            Score::Solo { mode, is_win, cost, .. } => {
+                let record = self.solo.entry(mode).or_default();
+                *record.costs.entry(cost).or_default() += times;
+                if is_win {
+                    record.wins += times;
+                    record.best = Some(record.best.map_or(cost, |best| best.min(cost)));
+                }
+            }
+            Score::Duel(result, _) => self.duels.add(result, times),
+            Score::BotDuel(level, result) => self.against_bot.entry(level).or_default().add(result, times),
+            Score::Daily(_, result) => {
+                result
+                    .on_its_day()
+                    .into_iter()
+                    .for_each(|(guesses, _)| *self.dailies.costs.entry(guesses).or_default() += times);
+            }
+            Score::Contest { .. } => {}
+        }
+    }
+
+    /// A game that the player made a guess in.
+    pub(crate) fn add_team_win(&mut self, own_guesses: u64, guesses: usize) {
+        self.team_wins += 1;
+        self.team_finds += i64::from(own_guesses.checked_ilog2().is_some_and(|last| last as usize + 1 == guesses));
+    }
+
+    pub(crate) fn record(&self, mode: Mode) -> Option<&Record> {
+        self.solo.get(&mode)
+    }
+
+    pub(crate) fn most_played(&self) -> Mode {
+        let games = |&mode: &Mode| self.record(mode).map(Record::games);
+        Mode::VARIANTS.iter().copied().rev().max_by_key(games).unwrap_or_default()
+    }
+}
+
+impl Record {
+    pub(crate) fn games(&self) -> i64 {
+        self.costs.values().sum()
+    }
+
+    pub(crate) fn average(&self) -> f64 {
+        self.costs.iter().map(|(&cost, games)| i64::from(cost) * games).sum::<i64>() as f64 / self.games() as f64
+    }
+}

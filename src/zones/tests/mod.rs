@@ -1,0 +1,2 @@
+mod cldr;
+mod finding;
