@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{BadCode, Code, Mode, Refusal, Rules};
+use crate::game::{BadCode, Code, Refusal, Rules};
 
 /// Whether a player has the keypad on. Colours are harder to type than digits, so theirs starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,12 @@ impl Default for Keypads {
 }
 
 impl Keypads {
-    pub(crate) fn is_on(self, mode: Mode) -> bool {
-        if mode == Mode::Mastermind { self.colours } else { self.digits }
+    pub(crate) fn is_on(self, rules: Rules) -> bool {
+        if rules.has_colours() { self.colours } else { self.digits }
     }
 
-    pub(crate) fn with(self, mode: Mode, is_on: bool) -> Self {
-        if mode == Mode::Mastermind { Self { colours: is_on, ..self } } else { Self { digits: is_on, ..self } }
+    pub(crate) fn with(self, rules: Rules, is_on: bool) -> Self {
+        if rules.has_colours() { Self { colours: is_on, ..self } } else { Self { digits: is_on, ..self } }
     }
 }
 
@@ -72,7 +72,7 @@ impl Draft {
     pub(crate) fn code(&self, rules: Rules) -> Result<Code, Refusal> {
         match usize::from(rules.length()).saturating_sub(self.symbols.len()) {
             0 => Ok(Code::new(self.symbols.iter().copied())),
-            missing => Err(Refusal::DraftShort(rules.mode(), missing)),
+            missing => Err(Refusal::DraftShort(rules.alphabet(), missing)),
         }
     }
 

@@ -37,18 +37,19 @@ mode-name = { $mode ->
     [plusminus] Plusminus
     [mastermind] Mastermind
 }
-code-shape = { $mode ->
-   *[classic] { $length } verschiedene Ziffern
-    [plusminus] { $length } Ziffern, Wiederholungen erlaubt
-    [mastermind] { $length } Farben, Wiederholungen erlaubt
+code-shape = { $symbols ->
+   *[different-digits] { $length } verschiedene Ziffern
+    [digits] { $length } Ziffern, Wiederholungen erlaubt
+    [colours] { $length } Farben, Wiederholungen erlaubt
+    [different-colours] { $length } verschiedene Farben
 }
-feedback = { $mode ->
-    [plusminus] Plus: { $exact }, Minus: { $near }
-   *[other] Bullen: { $exact }, Kühe: { $near }
+feedback = { $scoring ->
+    [pluses] Plus: { $exact }, Minus: { $near }
+   *[bulls] Bullen: { $exact }, Kühe: { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact } Plus, { $near } Minus
-   *[other] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact } Plus, { $near } Minus
+   *[bulls] { $exact ->
         [one] { $exact } Bulle
        *[other] { $exact } Bullen
     }, { $near ->
@@ -172,19 +173,19 @@ title-duel = { $style ->
 title-team = Team · { mode-name }
 title-contest = Turnierspiel { $round } von { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Alle hier dürfen raten. Gesucht: **{ code-shape }**.
-   *[other] Knack meinen Geheimcode: **{ code-shape }**.
+    [team] Alle hier dürfen raten. Gesucht: **{ $shape }**.
+   *[other] Knack meinen Geheimcode: **{ $shape }**.
 }
 board-how = Drück „Raten“ oder schreib `/guess` `{ $example }`
 board-how-with-keypad = Gib einen Code ein und drück „Enter“.
 board-guide = Die Ratehilfe ist an: Ich warne dich, wenn ein Versuch nicht der Geheimcode sein kann.
-legend-bull = { $mode ->
-    [mastermind] Bulle: richtige Farbe, richtige Stelle
-   *[other] Bulle: richtige Ziffer, richtige Stelle
+legend-bull = { $alphabet ->
+    [colours] Bulle: richtige Farbe, richtige Stelle
+   *[digits] Bulle: richtige Ziffer, richtige Stelle
 }
-legend-cow = { $mode ->
-    [mastermind] Kuh: richtige Farbe, falsche Stelle
-   *[other] Kuh: richtige Ziffer, falsche Stelle
+legend-cow = { $alphabet ->
+    [colours] Kuh: richtige Farbe, falsche Stelle
+   *[digits] Kuh: richtige Ziffer, falsche Stelle
 }
 legend-plus = `+` je Ziffer an der richtigen Stelle
 legend-minus = `-` je weitere, die im Code vorkommt
@@ -291,24 +292,24 @@ guess-not-your-board = Dieses Spielbrett gehört jemand anderem, aber du kannst 
 guess-already-tried = { $code } war schon Versuch { $number } und ergab **{ feedback }**.
 code-too-long = Das sind mehr als { $most } Zeichen.
 code-letter-o = Der Buchstabe { $typed } ist keine Ziffer. Meintest du die Null?
-code-stray = { $mode ->
-    [mastermind] „{ $typed }“ ist keine Farbe.
-   *[other] „{ $typed }“ ist keine Ziffer.
+code-stray = { $alphabet ->
+    [colours] „{ $typed }“ ist keine Farbe.
+   *[digits] „{ $typed }“ ist keine Ziffer.
 }
-code-wrong-length = { $mode ->
-    [mastermind] { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] { $found ->
         [one] Das ist { $found } Farbe, es müssen aber { $length } sein.
        *[other] Das sind { $found } Farben, es müssen aber { $length } sein.
     }
-   *[other] { $found ->
+   *[digits] { $found ->
         [one] Das ist { $found } Ziffer, es müssen aber { $length } sein.
        *[other] Das sind { $found } Ziffern, es müssen aber { $length } sein.
     }
 }
 code-repeated = Die **{ $digit }** kommt mehrfach vor.
-code-advice = { $mode ->
-    [mastermind] Ein Code hat { code-shape }, etwa `{ $example }`. Die Farben sind 1 Rot, 2 Orange, 3 Gelb, 4 Grün, 5 Blau, 6 Lila.
-   *[other] Ein Code hat { code-shape }, etwa `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] Ein Code hat { $shape }, etwa `{ $example }`. Die Farben sind 1 Rot, 2 Orange, 3 Gelb, 4 Grün, 5 Blau, 6 Lila.
+   *[digits] Ein Code hat { $shape }, etwa `{ $example }`.
 }
 
 ## The guide
@@ -328,20 +329,20 @@ keypad-erase = Löschen
 keypad-enter = Enter
 keypad-notes = Notizen
 keypad-draft = Dein Versuch: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Drück eine Farbe: einmal für raus, zweimal für drin. Fertig? Drück „Notizen“.
-   *[other] Drück eine Ziffer: einmal für raus, zweimal für drin. Fertig? Drück „Notizen“.
+keypad-noting = { $alphabet ->
+    [colours] Drück eine Farbe: einmal für raus, zweimal für drin. Fertig? Drück „Notizen“.
+   *[digits] Drück eine Ziffer: einmal für raus, zweimal für drin. Fertig? Drück „Notizen“.
 }
 keypad-out = Raus: { $symbols }
 keypad-in = Drin: { $symbols }
 keypad-repeated = Die **{ $digit }** hast du schon.
 keypad-full = Der Code ist voll. Drück „Enter“ oder „Löschen“.
-keypad-short = { $mode ->
-    [mastermind] { $missing ->
+keypad-short = { $alphabet ->
+    [colours] { $missing ->
         [one] Es fehlt noch { $missing } Farbe.
        *[other] Es fehlen noch { $missing } Farben.
     }
-   *[other] { $missing ->
+   *[digits] { $missing ->
         [one] Es fehlt noch { $missing } Ziffer.
        *[other] Es fehlen noch { $missing } Ziffern.
     }
@@ -532,7 +533,7 @@ bot-name = { $level ->
    *[fair] Bot Mittel
     [perfect] Bot Perfekt
 }
-turns-task = Ihr versteckt je einen Geheimcode: **{ code-shape }**. Wer den des Gegenübers in weniger Versuchen knackt, gewinnt.
+turns-task = Ihr versteckt je einen Geheimcode: **{ $shape }**. Wer den des Gegenübers in weniger Versuchen knackt, gewinnt.
 turns-has-chosen = { $name } ist bereit.
 turns-is-choosing = { $name } muss noch wählen.
 turns-choose-by = Die Zeit zum Wählen endet { $when }.
@@ -735,16 +736,16 @@ chart-axis = Versuche
 botguess-about = Lass mich deinen Code knacken
 botguess-secret = Gib deinen Code an, um das ganze Spiel sofort und privat zu sehen
 botguess-title = Der Bot rät · { mode-name }
-botguess-opening = Denk dir einen Code aus: { code-shape }.
+botguess-opening = Denk dir einen Code aus: { $shape }.
 botguess-guess = **Mein Versuch: { $code }**
-botguess-question = { $mode ->
-    [plusminus] Wie viele Plus und Minus?
-   *[other] Wie viele Bullen (B) und Kühe (K)?
+botguess-question = { $scoring ->
+    [pluses] Wie viele Plus und Minus?
+   *[bulls] Wie viele Bullen (B) und Kühe (K)?
 }
 botguess-last-question = Nichts anderes passt zu deinen Antworten. Ist das dein Code?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = Falscher Code
 botguess-found = In { guess-count-dative } geknackt!
@@ -778,11 +779,13 @@ help-topic = { $topic ->
     [Server] Server
 }
 help-title = Bullen und Kühe · { help-topic }
-help-start = Starte mit `/newgame` und knack meinen Geheimcode: **{ code-shape }**.
+help-start = Starte mit `/newgame` und knack meinen Geheimcode: **{ $shape }**.
 help-example = Angenommen, der Geheimcode ist { $secret }
 help-points = Ein Sieg in 1 bis { $guesses } Versuchen bringt { $table } Punkte.
-help-plusminus = **{ mode-name }**: { code-shape }. Jede Ziffer wird für sich bewertet.
-help-mastermind = **{ mode-name }**: { code-shape }. Gib 1 bis 6, Farbnamen oder Emojis ein. Es gibt halb so viele Punkte.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. Jede Ziffer wird für sich bewertet.
+    [mastermind] **{ mode-name }**: { $shape }. Gib 1 bis 6, Farbnamen oder Emojis ein. Es gibt halb so viele Punkte.
+}
 help-choose-mode = Den Modus wählst du mit der Option `mode` von `/newgame`
 help-solo = Nur Solospiele der Länge 4 bringen Punkte. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
 help-aids = Mit „Tasten“ spielst du per Antippen, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.

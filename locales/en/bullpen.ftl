@@ -4,9 +4,9 @@
 ### in its right place, and a *cow* is one in a wrong place. A game is *solo*, the *daily*, a *duel*, a *team* game
 ### or part of a *contest*. *Skill* and *Luck* are the coach's marks. To *strike* a game takes it out of all totals.
 ###
-### **Bold** and `code` are the only markup, and code that is just a `/command` becomes a link to it. $mode is
-### classic, plusminus or mastermind, and $kind is solo, daily, duel, contest or team. $when is a countdown, like
-### “in 3 hours”. Numbers get their language's separators as they are written.
+### **Bold** and `code` are the only markup, and code that is just a `/command` becomes a link to it. A message
+### that selects on $mode or $kind has a variant for each mode, or each kind of game. $shape is what `code-shape`
+### says, and $when is a countdown, like “in 3 hours”. Numbers get their language's separators as they are written.
 
 ## Pieces that other messages share
 
@@ -35,24 +35,25 @@ mode-name = { $mode ->
     [plusminus] Plusminus
     [mastermind] Mastermind
 }
-code-shape = { $mode ->
-   *[classic] { $length } different digits
-    [plusminus] { $length } digits, repeats allowed
-    [mastermind] { $length } colours, repeats allowed
+code-shape = { $symbols ->
+   *[different-digits] { $length } different digits
+    [digits] { $length } digits, repeats allowed
+    [colours] { $length } colours, repeats allowed
+    [different-colours] { $length } different colours
 }
-feedback = { $mode ->
-    [plusminus] Pluses: { $exact }, Minuses: { $near }
-   *[other] Bulls: { $exact }, Cows: { $near }
+feedback = { $scoring ->
+    [pluses] Pluses: { $exact }, Minuses: { $near }
+   *[bulls] Bulls: { $exact }, Cows: { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact ->
         [one] 1 plus
        *[other] { $exact } pluses
     }, { $near ->
         [one] 1 minus
        *[other] { $near } minuses
     }
-   *[other] { $exact ->
+   *[bulls] { $exact ->
         [one] 1 bull
        *[other] { $exact } bulls
     }, { $near ->
@@ -177,19 +178,19 @@ title-duel = { $style ->
 title-team = Team · { mode-name }
 title-contest = Contest game { $round } of { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Anyone here can guess. Find **{ code-shape }**.
-   *[other] Find my secret: **{ code-shape }**.
+    [team] Anyone here can guess. Find **{ $shape }**.
+   *[other] Find my secret: **{ $shape }**.
 }
 board-how = Press Guess, or type `/guess` `{ $example }`
 board-how-with-keypad = Tap out a guess, then press Enter.
 board-guide = The guide is on: I'll warn you if a guess can't be the secret.
-legend-bull = { $mode ->
-    [mastermind] Bull: right colour, right place
-   *[other] Bull: right digit, right place
+legend-bull = { $alphabet ->
+    [colours] Bull: right colour, right place
+   *[digits] Bull: right digit, right place
 }
-legend-cow = { $mode ->
-    [mastermind] Cow: right colour, wrong place
-   *[other] Cow: right digit, wrong place
+legend-cow = { $alphabet ->
+    [colours] Cow: right colour, wrong place
+   *[digits] Cow: right digit, wrong place
 }
 legend-plus = `+` for each digit in its place
 legend-minus = `-` for each other that is in the secret
@@ -298,24 +299,24 @@ guess-not-your-board = That board is someone else's, but you can have your own.
 guess-already-tried = { $code } was already guess { $number }. It got **{ feedback }**.
 code-too-long = That is over { $most } characters.
 code-letter-o = The letter { $typed } is not a digit. Did you mean zero?
-code-stray = { $mode ->
-    [mastermind] “{ $typed }” is not a colour.
-   *[other] “{ $typed }” is not a digit.
+code-stray = { $alphabet ->
+    [colours] “{ $typed }” is not a colour.
+   *[digits] “{ $typed }” is not a digit.
 }
-code-wrong-length = { $mode ->
-    [mastermind] { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] { $found ->
         [one] That has 1 colour, and it needs { $length }.
        *[other] That has { $found } colours, and it needs { $length }.
     }
-   *[other] { $found ->
+   *[digits] { $found ->
         [one] That has 1 digit, and it needs { $length }.
        *[other] That has { $found } digits, and it needs { $length }.
     }
 }
 code-repeated = **{ $digit }** is repeated.
-code-advice = { $mode ->
-    [mastermind] A code is { code-shape }, like `{ $example }`. The colours are red, orange, yellow, green, blue, purple.
-   *[other] A code is { code-shape }, like `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] A code is { $shape }, like `{ $example }`. The colours are red, orange, yellow, green, blue, purple.
+   *[digits] A code is { $shape }, like `{ $example }`.
 }
 
 ## The guide
@@ -335,20 +336,20 @@ keypad-erase = Erase
 keypad-enter = Enter
 keypad-notes = Notes
 keypad-draft = Your guess: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Tap a colour: once for out, twice for in. Press Notes when done.
-   *[other] Tap a digit: once for out, twice for in. Press Notes when done.
+keypad-noting = { $alphabet ->
+    [colours] Tap a colour: once for out, twice for in. Press Notes when done.
+   *[digits] Tap a digit: once for out, twice for in. Press Notes when done.
 }
 keypad-out = Out: { $symbols }
 keypad-in = In: { $symbols }
 keypad-repeated = It has a **{ $digit }** already.
 keypad-full = It's full. Press Enter or Erase.
-keypad-short = { $mode ->
-    [mastermind] { $missing ->
+keypad-short = { $alphabet ->
+    [colours] { $missing ->
         [one] Tap 1 more colour first.
        *[other] Tap { $missing } more colours first.
     }
-   *[other] { $missing ->
+   *[digits] { $missing ->
         [one] Tap 1 more digit first.
        *[other] Tap { $missing } more digits first.
     }
@@ -533,7 +534,7 @@ bot-name = { $level ->
    *[fair] Fair bot
     [perfect] Perfect bot
 }
-turns-task = Each of you hides a secret: **{ code-shape }**. Find the other's in fewer guesses to win.
+turns-task = Each of you hides a secret: **{ $shape }**. Find the other's in fewer guesses to win.
 turns-has-chosen = { $name } is ready.
 turns-is-choosing = { $name } has yet to choose.
 turns-choose-by = Time to choose ends { $when }.
@@ -734,17 +735,17 @@ chart-axis = Guesses taken
 botguess-about = Let me find your code
 botguess-secret = Give your code to see the whole game at once, privately
 botguess-title = Bot guesses · { mode-name }
-botguess-opening = Think of a code: { code-shape }.
+botguess-opening = Think of a code: { $shape }.
 botguess-guess = **My guess: { $code }**
-botguess-question = { $mode ->
-    [plusminus] How many pluses and minuses?
-   *[other] How many bulls (B) and cows (C)?
+botguess-question = { $scoring ->
+    [pluses] How many pluses and minuses?
+   *[bulls] How many bulls (B) and cows (C)?
 }
 botguess-last-question = Nothing else fits your answers. Is that it?
 # Five of these must fit across a phone.
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 # For a player who finds that no answer fits their code.
 botguess-wrong-button = Wrong code
@@ -779,11 +780,13 @@ help-topic = { $topic ->
     [Server] Server
 }
 help-title = Bulls and Cows · { help-topic }
-help-start = Start with `/newgame`, then find my secret: **{ code-shape }**.
+help-start = Start with `/newgame`, then find my secret: **{ $shape }**.
 help-example = If the secret is { $secret }
 help-points = A win in 1 to { $guesses } guesses pays { $table } points.
-help-plusminus = **{ mode-name }**: { code-shape }. Each digit is judged alone.
-help-mastermind = **{ mode-name }**: { code-shape }. Type initials, names, emoji or 1 to 6. It pays half.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. Each digit is judged alone.
+    [mastermind] **{ mode-name }**: { $shape }. Type initials, names, emoji or 1 to 6. It pays half.
+}
 help-choose-mode = Choose one with the `mode` option of `/newgame`
 help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.

@@ -34,24 +34,25 @@ mode-name = { $mode ->
     [plusminus] Plusminus
     [mastermind] Mastermind
 }
-code-shape = { $mode ->
-   *[classic] { $length } dígitos distintos
-    [plusminus] { $length } dígitos que pueden repetirse
-    [mastermind] { $length } colores que pueden repetirse
+code-shape = { $symbols ->
+   *[different-digits] { $length } dígitos distintos
+    [digits] { $length } dígitos que pueden repetirse
+    [colours] { $length } colores que pueden repetirse
+    [different-colours] { $length } colores distintos
 }
-feedback = { $mode ->
-    [plusminus] Más: { $exact }, Menos: { $near }
-   *[other] Toros: { $exact }, Vacas: { $near }
+feedback = { $scoring ->
+    [pluses] Más: { $exact }, Menos: { $near }
+   *[bulls] Toros: { $exact }, Vacas: { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact ->
         [one] { $exact } signo más
        *[other] { $exact } signos más
     }, { $near ->
         [one] { $near } signo menos
        *[other] { $near } signos menos
     }
-   *[other] { $exact ->
+   *[bulls] { $exact ->
         [one] { $exact } toro
        *[other] { $exact } toros
     }, { $near ->
@@ -184,19 +185,19 @@ title-duel = { $style ->
 title-team = En equipo · { mode-name }
 title-contest = Torneo, partida { $round } de { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Aquí puede jugar cualquiera. Hay que descubrir **{ code-shape }**.
-   *[other] Descubre mi secreto: **{ code-shape }**.
+    [team] Aquí puede jugar cualquiera. Hay que descubrir **{ $shape }**.
+   *[other] Descubre mi secreto: **{ $shape }**.
 }
 board-how = Pulsa Probar o escribe `/guess` `{ $example }`
 board-how-with-keypad = Teclea un intento y pulsa Enviar.
 board-guide = La guía está activada: te avisaré si un intento no puede ser el secreto.
-legend-bull = { $mode ->
-    [mastermind] Toro: color correcto, en su lugar
-   *[other] Toro: dígito correcto, en su lugar
+legend-bull = { $alphabet ->
+    [colours] Toro: color correcto, en su lugar
+   *[digits] Toro: dígito correcto, en su lugar
 }
-legend-cow = { $mode ->
-    [mastermind] Vaca: color correcto, en otro lugar
-   *[other] Vaca: dígito correcto, en otro lugar
+legend-cow = { $alphabet ->
+    [colours] Vaca: color correcto, en otro lugar
+   *[digits] Vaca: dígito correcto, en otro lugar
 }
 legend-plus = `+` por cada dígito en su lugar
 legend-minus = `-` por cada uno que está en otro lugar
@@ -306,24 +307,24 @@ guess-not-your-board = Ese tablero es de otra persona, pero puedes tener el tuyo
 guess-already-tried = { $code } ya fue el intento { $number }. Dio **{ feedback }**.
 code-too-long = Eso tiene más de { $most } caracteres.
 code-letter-o = La letra { $typed } no es un dígito. ¿Querías poner un cero?
-code-stray = { $mode ->
-    [mastermind] “{ $typed }” no es un color.
-   *[other] “{ $typed }” no es un dígito.
+code-stray = { $alphabet ->
+    [colours] “{ $typed }” no es un color.
+   *[digits] “{ $typed }” no es un dígito.
 }
-code-wrong-length = { $mode ->
-    [mastermind] { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] { $found ->
         [one] Eso tiene { $found } color, y hacen falta { $length }.
        *[other] Eso tiene { $found } colores, y hacen falta { $length }.
     }
-   *[other] { $found ->
+   *[digits] { $found ->
         [one] Eso tiene { $found } dígito, y hacen falta { $length }.
        *[other] Eso tiene { $found } dígitos, y hacen falta { $length }.
     }
 }
 code-repeated = El **{ $digit }** está repetido.
-code-advice = { $mode ->
-    [mastermind] Un código tiene { code-shape }, como `{ $example }`. Los colores son 1 rojo, 2 naranja, 3 amarillo, 4 verde, 5 azul y 6 morado.
-   *[other] Un código tiene { code-shape }, como `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] Un código tiene { $shape }, como `{ $example }`. Los colores son 1 rojo, 2 naranja, 3 amarillo, 4 verde, 5 azul y 6 morado.
+   *[digits] Un código tiene { $shape }, como `{ $example }`.
 }
 
 ## The guide
@@ -343,20 +344,20 @@ keypad-erase = Borrar
 keypad-enter = Enviar
 keypad-notes = Notas
 keypad-draft = Tu intento: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Toca un color: una vez si no está, dos si está. Pulsa Notas al terminar.
-   *[other] Toca un dígito: una vez si no está, dos si está. Pulsa Notas al terminar.
+keypad-noting = { $alphabet ->
+    [colours] Toca un color: una vez si no está, dos si está. Pulsa Notas al terminar.
+   *[digits] Toca un dígito: una vez si no está, dos si está. Pulsa Notas al terminar.
 }
 keypad-out = No está: { $symbols }
 keypad-in = Sí está: { $symbols }
 keypad-repeated = Ya tiene un **{ $digit }**.
 keypad-full = Ya está completo. Pulsa Enviar o Borrar.
-keypad-short = { $mode ->
-    [mastermind] { $missing ->
+keypad-short = { $alphabet ->
+    [colours] { $missing ->
         [one] Aún falta { $missing } color.
        *[other] Aún faltan { $missing } colores.
     }
-   *[other] { $missing ->
+   *[digits] { $missing ->
         [one] Aún falta { $missing } dígito.
        *[other] Aún faltan { $missing } dígitos.
     }
@@ -556,7 +557,7 @@ bot-name = { $level ->
    *[fair] Bot medio
     [perfect] Bot óptimo
 }
-turns-task = Cada cual esconde un secreto: **{ code-shape }**. Para ganar, descubre el de tu rival en menos intentos.
+turns-task = Cada cual esconde un secreto: **{ $shape }**. Para ganar, descubre el de tu rival en menos intentos.
 turns-has-chosen = { $name } ya eligió.
 turns-is-choosing = { $name } aún no ha elegido.
 turns-choose-by = El tiempo para elegir se acaba { $when }.
@@ -756,16 +757,16 @@ chart-axis = Intentos usados
 botguess-about = Déjame adivinar tu código
 botguess-secret = Dame tu código para ver toda la partida de una vez, en privado
 botguess-title = El bot adivina · { mode-name }
-botguess-opening = Piensa un código: { code-shape }.
+botguess-opening = Piensa un código: { $shape }.
 botguess-guess = **Mi intento: { $code }**
-botguess-question = { $mode ->
-    [plusminus] ¿Cuántos signos más y cuántos signos menos?
-   *[other] ¿Cuántos toros (T) y cuántas vacas (V)?
+botguess-question = { $scoring ->
+    [pluses] ¿Cuántos signos más y cuántos signos menos?
+   *[bulls] ¿Cuántos toros (T) y cuántas vacas (V)?
 }
 botguess-last-question = Ningún otro encaja con tus respuestas. ¿Es ese?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = No es ese
 botguess-found = ¡Lo descubrí en { guess-count }!
@@ -799,11 +800,13 @@ help-topic = { $topic ->
     [Server] Servidor
 }
 help-title = Toros y Vacas · { help-topic }
-help-start = Empieza con `/newgame` y descubre mi secreto: **{ code-shape }**.
+help-start = Empieza con `/newgame` y descubre mi secreto: **{ $shape }**.
 help-example = Si el secreto es { $secret }
 help-points = Ganar usando de 1 a { $guesses } intentos da { $table } puntos.
-help-plusminus = **{ mode-name }**: { code-shape }. Cada dígito se evalúa por separado.
-help-mastermind = **{ mode-name }**: { code-shape }. Escribe dígitos del 1 al 6, nombres de colores o emojis. Da la mitad de puntos.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. Cada dígito se evalúa por separado.
+    [mastermind] **{ mode-name }**: { $shape }. Escribe dígitos del 1 al 6, nombres de colores o emojis. Da la mitad de puntos.
+}
 help-choose-mode = Elige uno con la opción `mode` de `/newgame`
 help-solo = Solo dan puntos las partidas individuales de longitud 4. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
 help-aids = Pulsa Teclas para jugar sin escribir, y luego Notas para tachar dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.

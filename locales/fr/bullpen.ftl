@@ -34,18 +34,19 @@ mode-name = { $mode ->
     [plusminus] Plus-moins
     [mastermind] Mastermind
 }
-code-shape = { $mode ->
-   *[classic] { $length } chiffres différents
-    [plusminus] { $length } chiffres, doublons permis
-    [mastermind] { $length } couleurs, doublons permis
+code-shape = { $symbols ->
+   *[different-digits] { $length } chiffres différents
+    [digits] { $length } chiffres, doublons permis
+    [colours] { $length } couleurs, doublons permis
+    [different-colours] { $length } couleurs différentes
 }
-feedback = { $mode ->
-    [plusminus] Plus : { $exact }, moins : { $near }
-   *[other] Bien placés : { $exact }, mal placés : { $near }
+feedback = { $scoring ->
+    [pluses] Plus : { $exact }, moins : { $near }
+   *[bulls] Bien placés : { $exact }, mal placés : { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact } plus, { $near } moins
-   *[other] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact } plus, { $near } moins
+   *[bulls] { $exact ->
         [one] { $exact } bien placé
        *[other] { $exact } bien placés
     }, { $near ->
@@ -181,19 +182,19 @@ title-duel = { $style ->
 title-team = Équipe · { mode-name }
 title-contest = Concours, partie { $round } sur { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Tout le monde ici peut jouer. À trouver : **{ code-shape }**.
-   *[other] Trouve mon code secret : **{ code-shape }**.
+    [team] Tout le monde ici peut jouer. À trouver : **{ $shape }**.
+   *[other] Trouve mon code secret : **{ $shape }**.
 }
 board-how = Appuie sur Deviner, ou tape `/guess` `{ $example }`
 board-how-with-keypad = Compose un essai, puis appuie sur Valider.
 board-guide = Le guide est activé : je te préviens si un essai ne peut pas être le code secret.
-legend-bull = { $mode ->
-    [mastermind] Bien placé : bonne couleur, bonne place
-   *[other] Bien placé : bon chiffre, bonne place
+legend-bull = { $alphabet ->
+    [colours] Bien placé : bonne couleur, bonne place
+   *[digits] Bien placé : bon chiffre, bonne place
 }
-legend-cow = { $mode ->
-    [mastermind] Mal placé : bonne couleur, autre place
-   *[other] Mal placé : bon chiffre, autre place
+legend-cow = { $alphabet ->
+    [colours] Mal placé : bonne couleur, autre place
+   *[digits] Mal placé : bon chiffre, autre place
 }
 legend-plus = `+` par chiffre bien placé
 legend-minus = `-` par autre chiffre présent dans le code
@@ -300,24 +301,24 @@ guess-not-your-board = Cette grille est à quelqu’un d’autre, mais tu peux a
 guess-already-tried = { $code } a déjà été joué à l’essai { $number }. **{ feedback }**.
 code-too-long = Ça dépasse { $most } caractères.
 code-letter-o = La lettre { $typed } n’est pas un chiffre. Tu voulais dire zéro ?
-code-stray = { $mode ->
-    [mastermind] « { $typed } » n’est pas une couleur.
-   *[other] « { $typed } » n’est pas un chiffre.
+code-stray = { $alphabet ->
+    [colours] « { $typed } » n’est pas une couleur.
+   *[digits] « { $typed } » n’est pas un chiffre.
 }
-code-wrong-length = { $mode ->
-    [mastermind] { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] { $found ->
         [one] Ça fait { $found } couleur, et il en faut { $length }.
        *[other] Ça fait { $found } couleurs, et il en faut { $length }.
     }
-   *[other] { $found ->
+   *[digits] { $found ->
         [one] Ça fait { $found } chiffre, et il en faut { $length }.
        *[other] Ça fait { $found } chiffres, et il en faut { $length }.
     }
 }
 code-repeated = Le **{ $digit }** est répété.
-code-advice = { $mode ->
-    [mastermind] Un code, c’est { code-shape }, comme `{ $example }`. Les couleurs : 1 rouge, 2 orange, 3 jaune, 4 vert, 5 bleu, 6 violet.
-   *[other] Un code, c’est { code-shape }, comme `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] Un code, c’est { $shape }, comme `{ $example }`. Les couleurs : 1 rouge, 2 orange, 3 jaune, 4 vert, 5 bleu, 6 violet.
+   *[digits] Un code, c’est { $shape }, comme `{ $example }`.
 }
 
 ## The guide
@@ -337,20 +338,20 @@ keypad-erase = Effacer
 keypad-enter = Valider
 keypad-notes = Notes
 keypad-draft = Ton essai : { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Touche une couleur : une fois pour l’exclure, deux pour la garder. Appuie sur Notes pour finir.
-   *[other] Touche un chiffre : une fois pour l’exclure, deux pour le garder. Appuie sur Notes pour finir.
+keypad-noting = { $alphabet ->
+    [colours] Touche une couleur : une fois pour l’exclure, deux pour la garder. Appuie sur Notes pour finir.
+   *[digits] Touche un chiffre : une fois pour l’exclure, deux pour le garder. Appuie sur Notes pour finir.
 }
 keypad-out = À exclure : { $symbols }
 keypad-in = À garder : { $symbols }
 keypad-repeated = Il y a déjà un **{ $digit }**.
 keypad-full = C’est complet. Appuie sur Valider ou Effacer.
-keypad-short = { $mode ->
-    [mastermind] { $missing ->
+keypad-short = { $alphabet ->
+    [colours] { $missing ->
         [one] Il manque encore { $missing } couleur.
        *[other] Il manque encore { $missing } couleurs.
     }
-   *[other] { $missing ->
+   *[digits] { $missing ->
         [one] Il manque encore { $missing } chiffre.
        *[other] Il manque encore { $missing } chiffres.
     }
@@ -541,7 +542,7 @@ bot-name = { $level ->
    *[fair] Bot moyen
     [perfect] Bot parfait
 }
-turns-task = Chaque camp cache un code : **{ code-shape }**. Pour gagner, trouve celui de l’autre en moins d’essais.
+turns-task = Chaque camp cache un code : **{ $shape }**. Pour gagner, trouve celui de l’autre en moins d’essais.
 turns-has-chosen = { $name } a choisi.
 turns-is-choosing = { $name } doit encore choisir.
 turns-choose-by = Le délai pour choisir expire { $when }.
@@ -744,16 +745,16 @@ chart-axis = Nombre d’essais
 botguess-about = Me faire deviner ton code
 botguess-secret = Donne ton code pour voir toute la partie d’un coup, en privé
 botguess-title = Le bot devine · { mode-name }
-botguess-opening = Pense à un code : { code-shape }.
+botguess-opening = Pense à un code : { $shape }.
 botguess-guess = **Mon essai : { $code }**
-botguess-question = { $mode ->
-    [plusminus] Combien de plus et de moins ?
-   *[other] Combien de bien placés (B) et de mal placés (M) ?
+botguess-question = { $scoring ->
+    [pluses] Combien de plus et de moins ?
+   *[bulls] Combien de bien placés (B) et de mal placés (M) ?
 }
 botguess-last-question = Rien d’autre ne colle avec tes réponses. C’est ça ?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = Mauvais code
 botguess-found = Trouvé en { guess-count } !
@@ -787,11 +788,13 @@ help-topic = { $topic ->
     [Server] Serveur
 }
 help-title = Jeu du code secret · { help-topic }
-help-start = Commence avec `/newgame`, puis trouve mon code secret : **{ code-shape }**.
+help-start = Commence avec `/newgame`, puis trouve mon code secret : **{ $shape }**.
 help-example = Si le code secret est { $secret }
 help-points = Gagner en 1 à { $guesses } essais rapporte { $table } points.
-help-plusminus = **{ mode-name }** : { code-shape }. Chaque chiffre est évalué séparément.
-help-mastermind = **{ mode-name }** : { code-shape }. Tape des chiffres de 1 à 6, des noms de couleurs ou des émojis. Rapporte moitié moins de points.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }** : { $shape }. Chaque chiffre est évalué séparément.
+    [mastermind] **{ mode-name }** : { $shape }. Tape des chiffres de 1 à 6, des noms de couleurs ou des émojis. Rapporte moitié moins de points.
+}
 help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`
 help-solo = Seules les parties solo de longueur 4 rapportent des points. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
 help-aids = Le bouton Pavé affiche des touches pour jouer, et Notes sert à barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.

@@ -19,18 +19,19 @@ mode-name = { $mode ->
     [plusminus] プラスマイナス
     [mastermind] マスターマインド
 }
-code-shape = { $mode ->
-   *[classic] 数字{ $length }桁（重複なし）
-    [plusminus] 数字{ $length }桁（重複あり）
-    [mastermind] 色{ $length }個（重複あり）
+code-shape = { $symbols ->
+   *[different-digits] 数字{ $length }桁（重複なし）
+    [digits] 数字{ $length }桁（重複あり）
+    [colours] 色{ $length }個（重複あり）
+    [different-colours] 色{ $length }個（重複なし）
 }
-feedback = { $mode ->
-    [plusminus] { $exact }プラス { $near }マイナス
-   *[other] { $exact }ヒット { $near }ブロー
+feedback = { $scoring ->
+    [pluses] { $exact }プラス { $near }マイナス
+   *[bulls] { $exact }ヒット { $near }ブロー
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact }プラス{ $near }マイナス
-   *[other] { $exact }ヒット{ $near }ブロー
+feedback-in-words = { $scoring ->
+    [pluses] { $exact }プラス{ $near }マイナス
+   *[bulls] { $exact }ヒット{ $near }ブロー
 }
 feedback-letters = { $exact }{ bull-letter } { $near }{ cow-letter }
 bull-letter = H
@@ -126,19 +127,19 @@ title-duel = { $style ->
 title-team = チーム戦 · { mode-name }
 title-contest = 大会 { $round }/{ $rounds }ゲーム目 · { mode-name }
 board-task = { $kind ->
-    [team] 誰でも予想できます。**{ code-shape }**を当てよう。
-   *[other] 答えを当てよう：**{ code-shape }**
+    [team] 誰でも予想できます。**{ $shape }**を当てよう。
+   *[other] 答えを当てよう：**{ $shape }**
 }
 board-how = 「予想」を押すか、`/guess` `{ $example }` と入力
 board-how-with-keypad = 下のキーで入力して「決定」を押そう。
 board-guide = ガイドはオンです。答えになりえない予想には注意を出します。
-legend-bull = { $mode ->
-    [mastermind] ヒット：色も位置も合っている
-   *[other] ヒット：数字も位置も合っている
+legend-bull = { $alphabet ->
+    [colours] ヒット：色も位置も合っている
+   *[digits] ヒット：数字も位置も合っている
 }
-legend-cow = { $mode ->
-    [mastermind] ブロー：色は合うが位置が違う
-   *[other] ブロー：数字は合うが位置が違う
+legend-cow = { $alphabet ->
+    [colours] ブロー：色は合うが位置が違う
+   *[digits] ブロー：数字は合うが位置が違う
 }
 legend-plus = `+` 位置も合っている数字
 legend-minus = `-` 答えにあるが位置が違う数字
@@ -244,18 +245,18 @@ guess-not-your-board = それはほかの人の盤面です。自分のゲーム
 guess-already-tried = { $code } は{ $number }手目で予想済みです。判定は**{ feedback }**でした。
 code-too-long = { $most }文字を超えています。
 code-letter-o = 文字の { $typed } は数字ではありません。ゼロのことですか？
-code-stray = { $mode ->
-    [mastermind] 「{ $typed }」は使える色ではありません。
-   *[other] 「{ $typed }」は数字ではありません。
+code-stray = { $alphabet ->
+    [colours] 「{ $typed }」は使える色ではありません。
+   *[digits] 「{ $typed }」は数字ではありません。
 }
-code-wrong-length = { $mode ->
-    [mastermind] 色が{ $length }個必要ですが、{ $found }個になっています。
-   *[other] { $length }桁必要ですが、{ $found }桁になっています。
+code-wrong-length = { $alphabet ->
+    [colours] 色が{ $length }個必要ですが、{ $found }個になっています。
+   *[digits] { $length }桁必要ですが、{ $found }桁になっています。
 }
 code-repeated = **{ $digit }** が重複しています。
-code-advice = { $mode ->
-    [mastermind] コードは{ code-shape }で、たとえば `{ $example }` です。色は 1 赤、2 オレンジ、3 黄、4 緑、5 青、6 紫。
-   *[other] コードは{ code-shape }で、たとえば `{ $example }` です。
+code-advice = { $alphabet ->
+    [colours] コードは{ $shape }で、たとえば `{ $example }` です。色は 1 赤、2 オレンジ、3 黄、4 緑、5 青、6 紫。
+   *[digits] コードは{ $shape }で、たとえば `{ $example }` です。
 }
 
 ## The guide
@@ -275,17 +276,17 @@ keypad-erase = 消す
 keypad-enter = 決定
 keypad-notes = メモ
 keypad-draft = 予想：{ $draft }
-keypad-noting = { $mode ->
-    [mastermind] 色を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
-   *[other] 数字を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
+keypad-noting = { $alphabet ->
+    [colours] 色を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
+   *[digits] 数字を1回タップで「なし」、2回で「あり」。終わったら「メモ」を押してください。
 }
 keypad-out = なし：{ $symbols }
 keypad-in = あり：{ $symbols }
 keypad-repeated = **{ $digit }** はもう入っています。
 keypad-full = これ以上入りません。「決定」か「消す」を押してください。
-keypad-short = { $mode ->
-    [mastermind] 色をあと{ $missing }個タップしてください。
-   *[other] 数字をあと{ $missing }個タップしてください。
+keypad-short = { $alphabet ->
+    [colours] 色をあと{ $missing }個タップしてください。
+   *[digits] 数字をあと{ $missing }個タップしてください。
 }
 
 ## /giveup
@@ -464,7 +465,7 @@ bot-name = { $level ->
    *[fair] 中級Bot
     [perfect] 最強Bot
 }
-turns-task = お互いに答えを決めます：**{ code-shape }**。相手の答えをより少ない手数で当てたら勝ちです。
+turns-task = お互いに答えを決めます：**{ $shape }**。相手の答えをより少ない手数で当てたら勝ちです。
 turns-has-chosen = { $name } は準備完了。
 turns-is-choosing = { $name } はまだ決めていません。
 turns-choose-by = 答えを決める期限は{ $when }です。
@@ -655,16 +656,16 @@ chart-axis = 手数
 botguess-about = あなたのコードを私が当てる
 botguess-secret = コードを入れると、全手順を自分だけにまとめて表示
 botguess-title = Botが予想 · { mode-name }
-botguess-opening = コードを思い浮かべてください：{ code-shape }
+botguess-opening = コードを思い浮かべてください：{ $shape }
 botguess-guess = **私の予想：{ $code }**
-botguess-question = { $mode ->
-    [plusminus] プラスとマイナスはいくつですか？
-   *[other] ヒット（H）とブロー（B）はいくつですか？
+botguess-question = { $scoring ->
+    [pluses] プラスとマイナスはいくつですか？
+   *[bulls] ヒット（H）とブロー（B）はいくつですか？
 }
 botguess-last-question = これまでの判定に合うのはこれだけです。正解ですか？
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = コードが違う
 botguess-found = { guess-count }で当てました！
@@ -698,11 +699,13 @@ help-topic = { $topic ->
     [Server] サーバー
 }
 help-title = ヒット&ブロー · { help-topic }
-help-start = `/newgame` で始めて、私が隠した答えを当てよう：**{ code-shape }**
+help-start = `/newgame` で始めて、私が隠した答えを当てよう：**{ $shape }**
 help-example = 答えが { $secret } の場合
 help-points = 1〜{ $guesses }手で当てると、順に { $table } ポイントです。
-help-plusminus = **{ mode-name }**：{ code-shape }。1桁ずつ別々に判定します。
-help-mastermind = **{ mode-name }**：{ code-shape }。1〜6の数字、色の名前、絵文字で入力します。ポイントは半分です。
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**：{ $shape }。1桁ずつ別々に判定します。
+    [mastermind] **{ mode-name }**：{ $shape }。1〜6の数字、色の名前、絵文字で入力します。ポイントは半分です。
+}
 help-choose-mode = `/newgame` の `mode` オプションで選べます
 help-solo = ポイントが入るのは長さ4のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
 help-aids = 「キーパッド」ならタップで遊べて、「メモ」で候補から外した数字に印を付けられます。`guide:true` にすると、答えになりえない予想に注意を出します。

@@ -19,15 +19,16 @@ mode-name = { $mode ->
     [plusminus] 플러스마이너스
     [mastermind] 마스터마인드
 }
-code-shape = { $mode ->
-   *[classic] 서로 다른 숫자 { $length }개
-    [plusminus] 숫자 { $length }개, 중복 가능
-    [mastermind] 색 { $length }개, 중복 가능
+code-shape = { $symbols ->
+   *[different-digits] 서로 다른 숫자 { $length }개
+    [digits] 숫자 { $length }개, 중복 가능
+    [colours] 색 { $length }개, 중복 가능
+    [different-colours] 서로 다른 색 { $length }개
 }
 feedback = { feedback-in-words }
-feedback-in-words = { $mode ->
-    [plusminus] 플러스 { $exact }개, 마이너스 { $near }개
-   *[other] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] 플러스 { $exact }개, 마이너스 { $near }개
+   *[bulls] { $exact ->
         [0] { $near ->
             [0] 아웃
            *[other] { $near }볼
@@ -132,19 +133,19 @@ title-duel = { $style ->
 title-team = 팀 · { mode-name }
 title-contest = 대회 { $rounds }판 중 { $round }번째 · { mode-name }
 board-task = { $kind ->
-    [team] 여기 있는 누구나 추측할 수 있어요. 정답을 맞혀 보세요: **{ code-shape }**.
-   *[other] 제가 숨긴 정답을 맞혀 보세요: **{ code-shape }**.
+    [team] 여기 있는 누구나 추측할 수 있어요. 정답을 맞혀 보세요: **{ $shape }**.
+   *[other] 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 }
 board-how = ‘추측’을 누르거나 이렇게 입력하세요: `/guess` `{ $example }`
 board-how-with-keypad = 키패드로 추측을 채우고 ‘입력’을 누르세요.
 board-guide = 가이드가 켜져 있어요. 정답일 수 없는 추측이면 알려 드릴게요.
-legend-bull = { $mode ->
-    [mastermind] 스트라이크: 색도 자리도 맞음
-   *[other] 스트라이크: 숫자도 자리도 맞음
+legend-bull = { $alphabet ->
+    [colours] 스트라이크: 색도 자리도 맞음
+   *[digits] 스트라이크: 숫자도 자리도 맞음
 }
-legend-cow = { $mode ->
-    [mastermind] 볼: 색은 맞고 자리는 틀림
-   *[other] 볼: 숫자는 맞고 자리는 틀림
+legend-cow = { $alphabet ->
+    [colours] 볼: 색은 맞고 자리는 틀림
+   *[digits] 볼: 숫자는 맞고 자리는 틀림
 }
 legend-plus = `+` 개수: 자리까지 맞는 숫자
 legend-minus = `-` 개수: 정답에 있지만 자리가 틀린 숫자
@@ -250,18 +251,18 @@ guess-not-your-board = 다른 사람의 게임판이에요. 직접 한 판 시�
 guess-already-tried = { $code }, 이미 { $number }번째에 추측했어요. 결과: **{ feedback }**
 code-too-long = { $most }자를 넘었어요.
 code-letter-o = { $typed } 문자는 숫자가 아니에요. 숫자 0을 쓰려던 건가요?
-code-stray = { $mode ->
-    [mastermind] 색이 아니에요: “{ $typed }”.
-   *[other] 숫자가 아니에요: “{ $typed }”.
+code-stray = { $alphabet ->
+    [colours] 색이 아니에요: “{ $typed }”.
+   *[digits] 숫자가 아니에요: “{ $typed }”.
 }
-code-wrong-length = { $mode ->
-    [mastermind] 색이 { $length }개여야 하는데 { $found }개예요.
-   *[other] 숫자가 { $length }개여야 하는데 { $found }개예요.
+code-wrong-length = { $alphabet ->
+    [colours] 색이 { $length }개여야 하는데 { $found }개예요.
+   *[digits] 숫자가 { $length }개여야 하는데 { $found }개예요.
 }
 code-repeated = 중복된 숫자가 있어요: **{ $digit }**.
-code-advice = { $mode ->
-    [mastermind] 입력 형식: { code-shape } (예: `{ $example }`). 색은 1 빨강, 2 주황, 3 노랑, 4 초록, 5 파랑, 6 보라예요.
-   *[other] 입력 형식: { code-shape } (예: `{ $example }`).
+code-advice = { $alphabet ->
+    [colours] 입력 형식: { $shape } (예: `{ $example }`). 색은 1 빨강, 2 주황, 3 노랑, 4 초록, 5 파랑, 6 보라예요.
+   *[digits] 입력 형식: { $shape } (예: `{ $example }`).
 }
 
 ## The guide
@@ -281,17 +282,17 @@ keypad-erase = 지우기
 keypad-enter = 입력
 keypad-notes = 메모
 keypad-draft = 내 추측: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] 색을 한 번 누르면 제외, 두 번 누르면 포함이에요. 끝나면 ‘메모’를 누르세요.
-   *[other] 숫자를 한 번 누르면 제외, 두 번 누르면 포함이에요. 끝나면 ‘메모’를 누르세요.
+keypad-noting = { $alphabet ->
+    [colours] 색을 한 번 누르면 제외, 두 번 누르면 포함이에요. 끝나면 ‘메모’를 누르세요.
+   *[digits] 숫자를 한 번 누르면 제외, 두 번 누르면 포함이에요. 끝나면 ‘메모’를 누르세요.
 }
 keypad-out = 제외: { $symbols }
 keypad-in = 포함: { $symbols }
 keypad-repeated = 이미 넣은 숫자예요: **{ $digit }**
 keypad-full = 다 찼어요. ‘입력’이나 ‘지우기’를 누르세요.
-keypad-short = { $mode ->
-    [mastermind] 먼저 색을 { $missing }개 더 누르세요.
-   *[other] 먼저 숫자를 { $missing }개 더 누르세요.
+keypad-short = { $alphabet ->
+    [colours] 먼저 색을 { $missing }개 더 누르세요.
+   *[digits] 먼저 숫자를 { $missing }개 더 누르세요.
 }
 
 ## /giveup
@@ -465,7 +466,7 @@ bot-name = { $level ->
    *[fair] 보통 봇
     [perfect] 완벽 봇
 }
-turns-task = 각자 정답을 숨겨요: **{ code-shape }**. 상대의 정답을 더 적은 횟수로 맞히면 이겨요.
+turns-task = 각자 정답을 숨겨요: **{ $shape }**. 상대의 정답을 더 적은 횟수로 맞히면 이겨요.
 turns-has-chosen = { $name }: 준비 완료
 turns-is-choosing = { $name }: 정하는 중
 turns-choose-by = 정하는 시간은 { $when } 끝나요.
@@ -656,16 +657,16 @@ chart-axis = 추측 횟수
 botguess-about = 정답을 숨기면 제가 맞혀 볼게요
 botguess-secret = 정답을 입력하면 게임 전체를 한 번에 비공개로 보여 드려요
 botguess-title = 봇이 맞히기 · { mode-name }
-botguess-opening = 정답을 하나 생각하세요: { code-shape }.
+botguess-opening = 정답을 하나 생각하세요: { $shape }.
 botguess-guess = **제 추측: { $code }**
-botguess-question = { $mode ->
-    [plusminus] 플러스와 마이너스는 몇 개인가요?
-   *[other] 몇 스트라이크(S), 몇 볼(B)인가요?
+botguess-question = { $scoring ->
+    [pluses] 플러스와 마이너스는 몇 개인가요?
+   *[bulls] 몇 스트라이크(S), 몇 볼(B)인가요?
 }
 botguess-last-question = 지금까지의 대답에 맞는 건 이것뿐이에요. 맞나요?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = 정답 아님
 botguess-found = { guess-count } 만에 맞혔어요!
@@ -699,11 +700,13 @@ help-topic = { $topic ->
     [Server] 서버
 }
 help-title = 숫자야구 · { help-topic }
-help-start = `/newgame` 명령어로 시작해서 제가 숨긴 정답을 맞혀 보세요: **{ code-shape }**.
+help-start = `/newgame` 명령어로 시작해서 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 help-example = 예를 들어 정답이 { $secret }일 때
 help-points = 1회부터 { $guesses }회까지, 몇 회 만에 맞혔는지에 따라 차례로 { $table }점을 받아요.
-help-plusminus = **{ mode-name }**: { code-shape }. 숫자를 하나씩 따로 판정해요.
-help-mastermind = **{ mode-name }**: { code-shape }. 1부터 6까지의 숫자나 색 이름, 이모지로 입력하세요. 점수는 절반이에요.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. 숫자를 하나씩 따로 판정해요.
+    [mastermind] **{ mode-name }**: { $shape }. 1부터 6까지의 숫자나 색 이름, 이모지로 입력하세요. 점수는 절반이에요.
+}
 help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요.
 help-solo = 점수는 4자리 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
 help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 할 때 알려 드려요.

@@ -39,22 +39,23 @@ mode-name = { $mode ->
     [plusminus] Mais-menos
     [mastermind] Senha
 }
-code-shape = { $mode ->
-   *[classic] { $length } dígitos diferentes
-    [plusminus] { $length } dígitos, pode repetir
-    [mastermind] { $length } cores, pode repetir
+code-shape = { $symbols ->
+   *[different-digits] { $length } dígitos diferentes
+    [digits] { $length } dígitos, pode repetir
+    [colours] { $length } cores, pode repetir
+    [different-colours] { $length } cores diferentes
 }
-feedback = { $mode ->
-    [plusminus] Mais: { $exact }, Menos: { $near }
-   *[other] Touros: { $exact }, Vacas: { $near }
+feedback = { $scoring ->
+    [pluses] Mais: { $exact }, Menos: { $near }
+   *[bulls] Touros: { $exact }, Vacas: { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact ->
         [0] { $exact } sinais de mais
         [one] { $exact } sinal de mais
        *[other] { $exact } sinais de mais
     } e { $near } de menos
-   *[other] { $exact ->
+   *[bulls] { $exact ->
         [0] { $exact } touros
         [one] { $exact } touro
        *[other] { $exact } touros
@@ -192,19 +193,19 @@ title-duel = { $style ->
 title-team = Equipe · { mode-name }
 title-contest = Torneio, partida { $round } de { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Todo mundo aqui pode chutar. Descubram o segredo: **{ code-shape }**.
-   *[other] Descubra meu segredo: **{ code-shape }**.
+    [team] Todo mundo aqui pode chutar. Descubram o segredo: **{ $shape }**.
+   *[other] Descubra meu segredo: **{ $shape }**.
 }
 board-how = Aperte Chutar ou digite `/guess` `{ $example }`
 board-how-with-keypad = Monte um palpite e aperte Enviar.
 board-guide = Guia ativado: eu aviso se um palpite não puder ser o segredo.
-legend-bull = { $mode ->
-    [mastermind] Touro: cor certa, lugar certo
-   *[other] Touro: dígito certo, lugar certo
+legend-bull = { $alphabet ->
+    [colours] Touro: cor certa, lugar certo
+   *[digits] Touro: dígito certo, lugar certo
 }
-legend-cow = { $mode ->
-    [mastermind] Vaca: cor certa, lugar errado
-   *[other] Vaca: dígito certo, lugar errado
+legend-cow = { $alphabet ->
+    [colours] Vaca: cor certa, lugar errado
+   *[digits] Vaca: dígito certo, lugar errado
 }
 legend-plus = `+` para cada dígito no lugar certo
 legend-minus = `-` para cada outro que está no segredo
@@ -314,26 +315,26 @@ guess-not-your-board = Esse tabuleiro é de outra pessoa, mas você pode ter o s
 guess-already-tried = { $code } já foi o palpite { $number }. Deu **{ feedback }**.
 code-too-long = Isso passa de { $most } caracteres.
 code-letter-o = A letra { $typed } não é um dígito. Você quis dizer zero?
-code-stray = { $mode ->
-    [mastermind] “{ $typed }” não é uma cor.
-   *[other] “{ $typed }” não é um dígito.
+code-stray = { $alphabet ->
+    [colours] “{ $typed }” não é uma cor.
+   *[digits] “{ $typed }” não é um dígito.
 }
-code-wrong-length = { $mode ->
-    [mastermind] { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] { $found ->
         [0] Isso tem { $found } cores, mas precisa ter { $length }.
         [one] Isso tem { $found } cor, mas precisa ter { $length }.
        *[other] Isso tem { $found } cores, mas precisa ter { $length }.
     }
-   *[other] { $found ->
+   *[digits] { $found ->
         [0] Isso tem { $found } dígitos, mas precisa ter { $length }.
         [one] Isso tem { $found } dígito, mas precisa ter { $length }.
        *[other] Isso tem { $found } dígitos, mas precisa ter { $length }.
     }
 }
 code-repeated = O **{ $digit }** está repetido.
-code-advice = { $mode ->
-    [mastermind] O código tem { code-shape }. Ex.: `{ $example }`. As cores são 1 vermelho, 2 laranja, 3 amarelo, 4 verde, 5 azul, 6 roxo.
-   *[other] O código tem { code-shape }. Ex.: `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] O código tem { $shape }. Ex.: `{ $example }`. As cores são 1 vermelho, 2 laranja, 3 amarelo, 4 verde, 5 azul, 6 roxo.
+   *[digits] O código tem { $shape }. Ex.: `{ $example }`.
 }
 
 ## The guide
@@ -353,20 +354,20 @@ keypad-erase = Apagar
 keypad-enter = Enviar
 keypad-notes = Notas
 keypad-draft = Seu palpite: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Toque em uma cor: uma vez se está fora, duas se está dentro. No fim, aperte Notas.
-   *[other] Toque em um dígito: uma vez se está fora, duas se está dentro. No fim, aperte Notas.
+keypad-noting = { $alphabet ->
+    [colours] Toque em uma cor: uma vez se está fora, duas se está dentro. No fim, aperte Notas.
+   *[digits] Toque em um dígito: uma vez se está fora, duas se está dentro. No fim, aperte Notas.
 }
 keypad-out = Fora: { $symbols }
 keypad-in = Dentro: { $symbols }
 keypad-repeated = Já tem um **{ $digit }**.
 keypad-full = Já está completo. Aperte Enviar ou Apagar.
-keypad-short = { $mode ->
-    [mastermind] { $missing ->
+keypad-short = { $alphabet ->
+    [colours] { $missing ->
         [one] Ainda falta { $missing } cor.
        *[other] Ainda faltam { $missing } cores.
     }
-   *[other] { $missing ->
+   *[digits] { $missing ->
         [one] Ainda falta { $missing } dígito.
        *[other] Ainda faltam { $missing } dígitos.
     }
@@ -566,7 +567,7 @@ bot-name = { $level ->
    *[fair] Bot médio
     [perfect] Bot mestre
 }
-turns-task = Cada lado esconde um segredo: **{ code-shape }**. Vence quem descobrir o do outro com menos palpites.
+turns-task = Cada lado esconde um segredo: **{ $shape }**. Vence quem descobrir o do outro com menos palpites.
 turns-has-chosen = { $name } já escolheu.
 turns-is-choosing = { $name } ainda não escolheu.
 turns-choose-by = O tempo para escolher acaba { $when }.
@@ -767,16 +768,16 @@ chart-axis = Palpites usados
 botguess-about = Eu descubro seu código
 botguess-secret = Informe seu código para ver a partida inteira de uma vez, em privado
 botguess-title = O bot adivinha · { mode-name }
-botguess-opening = Pense em um código: { code-shape }.
+botguess-opening = Pense em um código: { $shape }.
 botguess-guess = **Meu palpite: { $code }**
-botguess-question = { $mode ->
-    [plusminus] Quantos sinais de mais e de menos?
-   *[other] Quantos touros (T) e vacas (V)?
+botguess-question = { $scoring ->
+    [pluses] Quantos sinais de mais e de menos?
+   *[bulls] Quantos touros (T) e vacas (V)?
 }
 botguess-last-question = Nada mais bate com suas respostas. É esse?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = Código errado
 botguess-found = Descobri em { guess-count }!
@@ -810,11 +811,13 @@ help-topic = { $topic ->
     [Server] Servidor
 }
 help-title = Touros e Vacas · { help-topic }
-help-start = Comece com `/newgame` e descubra meu segredo: **{ code-shape }**.
+help-start = Comece com `/newgame` e descubra meu segredo: **{ $shape }**.
 help-example = Se o segredo for { $secret }
 help-points = Acertar com 1 a { $guesses } palpites vale { $table } pontos.
-help-plusminus = **{ mode-name }**: { code-shape }. Cada dígito é avaliado sozinho.
-help-mastermind = **{ mode-name }**: { code-shape }. Digite números de 1 a 6, nomes de cores ou emojis. Vale metade dos pontos.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. Cada dígito é avaliado sozinho.
+    [mastermind] **{ mode-name }**: { $shape }. Digite números de 1 a 6, nomes de cores ou emojis. Vale metade dos pontos.
+}
 help-choose-mode = Escolha um na opção `mode` de `/newgame`
 help-solo = Só partidas solo de tamanho 4 valem pontos. Você perde depois de { $limit } palpites, e uma derrota conta como { $cost } na sua média.
 help-aids = Com o Teclado você joga só com toques, e o botão Notas risca dígitos. Com `guide:true`, eu aviso se um palpite não puder ser o segredo.

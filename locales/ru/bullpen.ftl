@@ -48,29 +48,34 @@ mode-name = { $mode ->
     [plusminus] Плюс-минус
     [mastermind] Мастермайнд
 }
-code-shape = { $mode ->
-   *[classic] { $length ->
+code-shape = { $symbols ->
+   *[different-digits] { $length ->
         [one] { $length } цифра
         [few] { $length } разные цифры
        *[many] { $length } разных цифр
     }
-    [plusminus] { $length ->
+    [digits] { $length ->
         [one] { $length } цифра
         [few] { $length } цифры
        *[many] { $length } цифр
     }, возможны повторы
-    [mastermind] { $length ->
+    [colours] { $length ->
         [one] { $length } цвет
         [few] { $length } цвета
        *[many] { $length } цветов
     }, возможны повторы
+    [different-colours] { $length ->
+        [one] { $length } цвет
+        [few] { $length } разных цвета
+       *[many] { $length } разных цветов
+    }
 }
-feedback = { $mode ->
-    [plusminus] Плюсы: { $exact }, минусы: { $near }
-   *[other] Быки: { $exact }, коровы: { $near }
+feedback = { $scoring ->
+    [pluses] Плюсы: { $exact }, минусы: { $near }
+   *[bulls] Быки: { $exact }, коровы: { $near }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact ->
+feedback-in-words = { $scoring ->
+    [pluses] { $exact ->
         [one] { $exact } плюс
         [few] { $exact } плюса
        *[many] { $exact } плюсов
@@ -79,7 +84,7 @@ feedback-in-words = { $mode ->
         [few] { $near } минуса
        *[many] { $near } минусов
     }
-   *[other] { $exact ->
+   *[bulls] { $exact ->
         [one] { $exact } бык
         [few] { $exact } быка
        *[many] { $exact } быков
@@ -220,19 +225,19 @@ title-duel = { $style ->
 title-team = Командная игра · { mode-name }
 title-contest = Турнир, игра { $round } из { $rounds } · { mode-name }
 board-task = { $kind ->
-    [team] Ходить могут все. Найдите секрет: **{ code-shape }**.
-   *[other] Отгадай мой секрет: **{ code-shape }**.
+    [team] Ходить могут все. Найдите секрет: **{ $shape }**.
+   *[other] Отгадай мой секрет: **{ $shape }**.
 }
 board-how = Нажми «Ход» или введи `/guess` `{ $example }`
 board-how-with-keypad = Набери код и нажми «Ввод».
 board-guide = Помощник включён: предупрежу, если код не может быть секретом.
-legend-bull = { $mode ->
-    [mastermind] Бык: верный цвет на своём месте
-   *[other] Бык: верная цифра на своём месте
+legend-bull = { $alphabet ->
+    [colours] Бык: верный цвет на своём месте
+   *[digits] Бык: верная цифра на своём месте
 }
-legend-cow = { $mode ->
-    [mastermind] Корова: верный цвет на чужом месте
-   *[other] Корова: верная цифра на чужом месте
+legend-cow = { $alphabet ->
+    [colours] Корова: верный цвет на чужом месте
+   *[digits] Корова: верная цифра на чужом месте
 }
 legend-plus = `+` за каждую цифру на своём месте
 legend-minus = `-` за каждую другую из секрета
@@ -344,26 +349,26 @@ code-too-long = Тут больше { $most ->
    *[many] { $most } символов
 }.
 code-letter-o = Буква { $typed } — не цифра. Может, это ноль?
-code-stray = { $mode ->
-    [mastermind] «{ $typed }» — не цвет.
-   *[other] «{ $typed }» — не цифра.
+code-stray = { $alphabet ->
+    [colours] «{ $typed }» — не цвет.
+   *[digits] «{ $typed }» — не цифра.
 }
-code-wrong-length = { $mode ->
-    [mastermind] Тут { $found ->
+code-wrong-length = { $alphabet ->
+    [colours] Тут { $found ->
         [one] { $found } цвет
         [few] { $found } цвета
        *[many] { $found } цветов
     }, а нужно { $length }.
-   *[other] Тут { $found ->
+   *[digits] Тут { $found ->
         [one] { $found } цифра
         [few] { $found } цифры
        *[many] { $found } цифр
     }, а нужно { $length }.
 }
 code-repeated = Цифра **{ $digit }** повторяется.
-code-advice = { $mode ->
-    [mastermind] Код — это { code-shape }. Например, `{ $example }`. Цвета: 1 красный, 2 оранжевый, 3 жёлтый, 4 зелёный, 5 синий, 6 фиолетовый.
-   *[other] Код — это { code-shape }. Например, `{ $example }`.
+code-advice = { $alphabet ->
+    [colours] Код — это { $shape }. Например, `{ $example }`. Цвета: 1 красный, 2 оранжевый, 3 жёлтый, 4 зелёный, 5 синий, 6 фиолетовый.
+   *[digits] Код — это { $shape }. Например, `{ $example }`.
 }
 
 ## The guide
@@ -383,21 +388,21 @@ keypad-erase = Стереть
 keypad-enter = Ввод
 keypad-notes = Заметки
 keypad-draft = Твой ход: { $draft }
-keypad-noting = { $mode ->
-    [mastermind] Нажми на цвет: один раз — его нет, два — он есть. Закончишь — нажми «Заметки».
-   *[other] Нажми на цифру: один раз — её нет, два — она есть. Закончишь — нажми «Заметки».
+keypad-noting = { $alphabet ->
+    [colours] Нажми на цвет: один раз — его нет, два — он есть. Закончишь — нажми «Заметки».
+   *[digits] Нажми на цифру: один раз — её нет, два — она есть. Закончишь — нажми «Заметки».
 }
 keypad-out = Нет: { $symbols }
 keypad-in = Есть: { $symbols }
 keypad-repeated = Цифра **{ $digit }** уже набрана.
 keypad-full = Код набран. Нажми «Ввод» или «Стереть».
-keypad-short = { $mode ->
-    [mastermind] Сначала добавь ещё { $missing ->
+keypad-short = { $alphabet ->
+    [colours] Сначала добавь ещё { $missing ->
         [one] { $missing } цвет
         [few] { $missing } цвета
        *[many] { $missing } цветов
     }.
-   *[other] Сначала добавь ещё { $missing ->
+   *[digits] Сначала добавь ещё { $missing ->
         [one] { $missing } цифру
         [few] { $missing } цифры
        *[many] { $missing } цифр
@@ -604,7 +609,7 @@ bot-name = { $level ->
    *[fair] Бот-знаток
     [perfect] Бот-гений
 }
-turns-task = Каждый загадывает секрет: **{ code-shape }**. Чтобы победить, отгадай чужой за меньшее число ходов.
+turns-task = Каждый загадывает секрет: **{ $shape }**. Чтобы победить, отгадай чужой за меньшее число ходов.
 turns-has-chosen = { $name }: секрет загадан.
 turns-is-choosing = { $name } ещё загадывает.
 turns-choose-by = Время на выбор истечёт { $when }.
@@ -823,16 +828,16 @@ chart-axis = Число ходов
 botguess-about = Загадай код, а я отгадаю
 botguess-secret = Укажи свой код, и я сразу покажу всю игру, только тебе
 botguess-title = Отгадывает бот · { mode-name }
-botguess-opening = Загадай код: { code-shape }.
+botguess-opening = Загадай код: { $shape }.
 botguess-guess = **Мой ход: { $code }**
-botguess-question = { $mode ->
-    [plusminus] Сколько плюсов и минусов?
-   *[other] Сколько быков (Б) и коров (К)?
+botguess-question = { $scoring ->
+    [pluses] Сколько плюсов и минусов?
+   *[bulls] Сколько быков (Б) и коров (К)?
 }
 botguess-last-question = Больше ничего к твоим ответам не подходит. Это он?
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = Не тот код
 botguess-found = Отгадано за { guess-count }!
@@ -866,11 +871,13 @@ help-topic = { $topic ->
     [Server] Сервер
 }
 help-title = Быки и коровы · { help-topic }
-help-start = Начни с `/newgame` и отгадай мой секрет: **{ code-shape }**.
+help-start = Начни с `/newgame` и отгадай мой секрет: **{ $shape }**.
 help-example = Если секрет — { $secret }
 help-points = Очки за победу на ходах с 1 по { $guesses }: { $table }.
-help-plusminus = **{ mode-name }**: { code-shape }. Каждая цифра оценивается отдельно.
-help-mastermind = **{ mode-name }**: { code-shape }. Вводи цифры от 1 до 6, эмодзи или названия цветов. Очков вдвое меньше.
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**: { $shape }. Каждая цифра оценивается отдельно.
+    [mastermind] **{ mode-name }**: { $shape }. Вводи цифры от 1 до 6, эмодзи или названия цветов. Очков вдвое меньше.
+}
 help-choose-mode = Режим выбирается параметром `mode` в `/newgame`
 help-solo = Очки дают только соло-игры с кодом длины 4. После { $limit ->
     [one] { $limit } хода

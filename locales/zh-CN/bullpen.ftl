@@ -17,18 +17,19 @@ mode-name = { $mode ->
     [plusminus] 加减
     [mastermind] 珠玑妙算
 }
-code-shape = { $mode ->
-   *[classic] { $length } 个不重复的数字
-    [plusminus] { $length } 个数字，可重复
-    [mastermind] { $length } 个颜色，可重复
+code-shape = { $symbols ->
+   *[different-digits] { $length } 个不重复的数字
+    [digits] { $length } 个数字，可重复
+    [colours] { $length } 个颜色，可重复
+    [different-colours] { $length } 个不重复的颜色
 }
-feedback = { $mode ->
-    [plusminus] 加号：{ $exact }，减号：{ $near }
-   *[other] { feedback-letters }
+feedback = { $scoring ->
+    [pluses] 加号：{ $exact }，减号：{ $near }
+   *[bulls] { feedback-letters }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact } 个加号、{ $near } 个减号
-   *[other] { feedback-letters }
+feedback-in-words = { $scoring ->
+    [pluses] { $exact } 个加号、{ $near } 个减号
+   *[bulls] { feedback-letters }
 }
 feedback-letters = { $exact }{ bull-letter }{ $near }{ cow-letter }
 bull-letter = A
@@ -124,19 +125,19 @@ title-duel = { $style ->
 title-team = 组队 · { mode-name }
 title-contest = 比赛第 { $round }/{ $rounds } 局 · { mode-name }
 board-task = { $kind ->
-    [team] 这里的人都能猜。谜底是 **{ code-shape }**。
-   *[other] 来猜我的谜底：**{ code-shape }**。
+    [team] 这里的人都能猜。谜底是 **{ $shape }**。
+   *[other] 来猜我的谜底：**{ $shape }**。
 }
 board-how = 点“猜”，或输入 `/guess` `{ $example }`
 board-how-with-keypad = 按出你要猜的组合，再点“提交”。
 board-guide = 引导已开启：如果你猜的组合不可能是谜底，我会提醒你。
-legend-bull = { $mode ->
-    [mastermind] 颜色对，位置也对
-   *[other] 数字对，位置也对
+legend-bull = { $alphabet ->
+    [colours] 颜色对，位置也对
+   *[digits] 数字对，位置也对
 }
-legend-cow = { $mode ->
-    [mastermind] 颜色对，位置不对
-   *[other] 数字对，位置不对
+legend-cow = { $alphabet ->
+    [colours] 颜色对，位置不对
+   *[digits] 数字对，位置不对
 }
 legend-plus = `+` 的个数：几个数字位置对
 legend-minus = `-` 的个数：几个在谜底里，但位置不对
@@ -242,18 +243,18 @@ guess-not-your-board = 这是别人的面板，不过你可以自己开一局。
 guess-already-tried = { $code } 第 { $number } 次已经猜过了，结果是 **{ feedback }**。
 code-too-long = 超过 { $most } 个字符了。
 code-letter-o = 字母 { $typed } 不是数字。你是想输入 0 吗？
-code-stray = { $mode ->
-    [mastermind] “{ $typed }”不是颜色。
-   *[other] “{ $typed }”不是数字。
+code-stray = { $alphabet ->
+    [colours] “{ $typed }”不是颜色。
+   *[digits] “{ $typed }”不是数字。
 }
-code-wrong-length = { $mode ->
-    [mastermind] 你输入了 { $found } 个颜色，但需要 { $length } 个。
-   *[other] 你输入了 { $found } 个数字，但需要 { $length } 个。
+code-wrong-length = { $alphabet ->
+    [colours] 你输入了 { $found } 个颜色，但需要 { $length } 个。
+   *[digits] 你输入了 { $found } 个数字，但需要 { $length } 个。
 }
 code-repeated = **{ $digit }** 重复了。
-code-advice = { $mode ->
-    [mastermind] 请输入 { code-shape }，比如 `{ $example }`。颜色有 1 红、2 橙、3 黄、4 绿、5 蓝、6 紫。
-   *[other] 请输入 { code-shape }，比如 `{ $example }`。
+code-advice = { $alphabet ->
+    [colours] 请输入 { $shape }，比如 `{ $example }`。颜色有 1 红、2 橙、3 黄、4 绿、5 蓝、6 紫。
+   *[digits] 请输入 { $shape }，比如 `{ $example }`。
 }
 
 ## The guide
@@ -273,17 +274,17 @@ keypad-erase = 退格
 keypad-enter = 提交
 keypad-notes = 笔记
 keypad-draft = 你要猜：{ $draft }
-keypad-noting = { $mode ->
-    [mastermind] 点颜色：一下是排除，两下是肯定有。记完点“笔记”。
-   *[other] 点数字：一下是排除，两下是肯定有。记完点“笔记”。
+keypad-noting = { $alphabet ->
+    [colours] 点颜色：一下是排除，两下是肯定有。记完点“笔记”。
+   *[digits] 点数字：一下是排除，两下是肯定有。记完点“笔记”。
 }
 keypad-out = 排除：{ $symbols }
 keypad-in = 肯定有：{ $symbols }
 keypad-repeated = 已经有 **{ $digit }** 了。
 keypad-full = 已经输满了。请点“提交”或“退格”。
-keypad-short = { $mode ->
-    [mastermind] 还差 { $missing } 个颜色，先点完吧。
-   *[other] 还差 { $missing } 个数字，先点完吧。
+keypad-short = { $alphabet ->
+    [colours] 还差 { $missing } 个颜色，先点完吧。
+   *[digits] 还差 { $missing } 个数字，先点完吧。
 }
 
 ## /giveup
@@ -462,7 +463,7 @@ bot-name = { $level ->
    *[fair] 普通人机
     [perfect] 完美人机
 }
-turns-task = 双方各设一个谜底：**{ code-shape }**。用更少的次数猜中对方的就算赢。
+turns-task = 双方各设一个谜底：**{ $shape }**。用更少的次数猜中对方的就算赢。
 turns-has-chosen = { $name } 已准备。
 turns-is-choosing = { $name } 还没设好。
 turns-choose-by = 请设好谜底，{ $when }截止。
@@ -653,16 +654,16 @@ chart-axis = 猜测次数
 botguess-about = 让我来猜你的谜底
 botguess-secret = 填上你的谜底，一次看完整局，仅你可见
 botguess-title = 机器人来猜 · { mode-name }
-botguess-opening = 想一个谜底：{ code-shape }。
+botguess-opening = 想一个谜底：{ $shape }。
 botguess-guess = **我猜：{ $code }**
-botguess-question = { $mode ->
-    [plusminus] 几个加号、几个减号？
-   *[other] 几 A 几 B？
+botguess-question = { $scoring ->
+    [pluses] 几个加号、几个减号？
+   *[bulls] 几 A 几 B？
 }
 botguess-last-question = 符合你回答的只剩这个了。对吗？
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = 猜错了
 botguess-found = 我用 { guess-count }猜中了！
@@ -696,11 +697,13 @@ help-topic = { $topic ->
     [Server] 服务器
 }
 help-title = 1A2B 猜数字 · { help-topic }
-help-start = 用 `/newgame` 开局，然后猜出我的谜底：**{ code-shape }**。
+help-start = 用 `/newgame` 开局，然后猜出我的谜底：**{ $shape }**。
 help-example = 假设谜底是 { $secret }
 help-points = 第 1 到 { $guesses } 次猜中，分别可得 { $table } 积分。
-help-plusminus = **{ mode-name }**：{ code-shape }。每个数字单独判定。
-help-mastermind = **{ mode-name }**：{ code-shape }。可以输入数字 1 到 6、颜色名称或表情符号。积分减半。
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**：{ $shape }。每个数字单独判定。
+    [mastermind] **{ mode-name }**：{ $shape }。可以输入数字 1 到 6、颜色名称或表情符号。积分减半。
+}
 help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式
 help-solo = 只有 4 位的单人局才有积分。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
 help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，如果你猜的组合不可能是谜底，我会提醒你。

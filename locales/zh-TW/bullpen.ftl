@@ -17,18 +17,19 @@ mode-name = { $mode ->
     [plusminus] 加減
     [mastermind] 珠璣妙算
 }
-code-shape = { $mode ->
-   *[classic] { $length } 個不重複的數字
-    [plusminus] { $length } 個數字，可重複
-    [mastermind] { $length } 個顏色，可重複
+code-shape = { $symbols ->
+   *[different-digits] { $length } 個不重複的數字
+    [digits] { $length } 個數字，可重複
+    [colours] { $length } 個顏色，可重複
+    [different-colours] { $length } 個不重複的顏色
 }
-feedback = { $mode ->
-    [plusminus] 加號：{ $exact }，減號：{ $near }
-   *[other] { feedback-letters }
+feedback = { $scoring ->
+    [pluses] 加號：{ $exact }，減號：{ $near }
+   *[bulls] { feedback-letters }
 }
-feedback-in-words = { $mode ->
-    [plusminus] { $exact } 個加號、{ $near } 個減號
-   *[other] { feedback-letters }
+feedback-in-words = { $scoring ->
+    [pluses] { $exact } 個加號、{ $near } 個減號
+   *[bulls] { feedback-letters }
 }
 feedback-letters = { $exact }{ bull-letter }{ $near }{ cow-letter }
 bull-letter = A
@@ -124,19 +125,19 @@ title-duel = { $style ->
 title-team = 合作 · { mode-name }
 title-contest = 比賽第 { $round }/{ $rounds } 局 · { mode-name }
 board-task = { $kind ->
-    [team] 這裡的人都能猜。謎底是 **{ code-shape }**。
-   *[other] 猜猜我的謎底：**{ code-shape }**。
+    [team] 這裡的人都能猜。謎底是 **{ $shape }**。
+   *[other] 猜猜我的謎底：**{ $shape }**。
 }
 board-how = 按「猜」，或輸入 `/guess` `{ $example }`
 board-how-with-keypad = 點出你要猜的組合，再按「送出」。
 board-guide = 引導已開啟：你猜的不可能是謎底時，我會提醒你。
-legend-bull = { $mode ->
-    [mastermind] 顏色對，位置也對
-   *[other] 數字對，位置也對
+legend-bull = { $alphabet ->
+    [colours] 顏色對，位置也對
+   *[digits] 數字對，位置也對
 }
-legend-cow = { $mode ->
-    [mastermind] 顏色對，位置不對
-   *[other] 數字對，位置不對
+legend-cow = { $alphabet ->
+    [colours] 顏色對，位置不對
+   *[digits] 數字對，位置不對
 }
 legend-plus = `+` 這個數字的位置正確
 legend-minus = `-` 謎底有這個數字，但位置不對
@@ -242,18 +243,18 @@ guess-not-your-board = 這是別人的盤面，不過你可以自己開一局。
 guess-already-tried = { $code } 在第 { $number } 次就猜過了，結果是 **{ feedback }**。
 code-too-long = 超過 { $most } 個字元了。
 code-letter-o = 字母 { $typed } 不是數字。你是想打 0 嗎？
-code-stray = { $mode ->
-    [mastermind] 「{ $typed }」不是顏色。
-   *[other] 「{ $typed }」不是數字。
+code-stray = { $alphabet ->
+    [colours] 「{ $typed }」不是顏色。
+   *[digits] 「{ $typed }」不是數字。
 }
-code-wrong-length = { $mode ->
-    [mastermind] 你輸入了 { $found } 個顏色，但需要 { $length } 個。
-   *[other] 你輸入了 { $found } 個數字，但需要 { $length } 個。
+code-wrong-length = { $alphabet ->
+    [colours] 你輸入了 { $found } 個顏色，但需要 { $length } 個。
+   *[digits] 你輸入了 { $found } 個數字，但需要 { $length } 個。
 }
 code-repeated = **{ $digit }** 重複了。
-code-advice = { $mode ->
-    [mastermind] 請輸入 { code-shape }，例如 `{ $example }`。顏色有 1 紅、2 橙、3 黃、4 綠、5 藍、6 紫。
-   *[other] 請輸入 { code-shape }，例如 `{ $example }`。
+code-advice = { $alphabet ->
+    [colours] 請輸入 { $shape }，例如 `{ $example }`。顏色有 1 紅、2 橙、3 黃、4 綠、5 藍、6 紫。
+   *[digits] 請輸入 { $shape }，例如 `{ $example }`。
 }
 
 ## The guide
@@ -273,17 +274,17 @@ keypad-erase = 倒退
 keypad-enter = 送出
 keypad-notes = 筆記
 keypad-draft = 你要猜：{ $draft }
-keypad-noting = { $mode ->
-    [mastermind] 點顏色：一下是排除，兩下是確定有。記好後按「筆記」。
-   *[other] 點數字：一下是排除，兩下是確定有。記好後按「筆記」。
+keypad-noting = { $alphabet ->
+    [colours] 點顏色：一下是排除，兩下是確定有。記好後按「筆記」。
+   *[digits] 點數字：一下是排除，兩下是確定有。記好後按「筆記」。
 }
 keypad-out = 排除：{ $symbols }
 keypad-in = 確定有：{ $symbols }
 keypad-repeated = 已經有 **{ $digit }** 了。
 keypad-full = 已經滿了。請按「送出」或「倒退」。
-keypad-short = { $mode ->
-    [mastermind] 請先再點 { $missing } 個顏色。
-   *[other] 請先再點 { $missing } 個數字。
+keypad-short = { $alphabet ->
+    [colours] 請先再點 { $missing } 個顏色。
+   *[digits] 請先再點 { $missing } 個數字。
 }
 
 ## /giveup
@@ -462,7 +463,7 @@ bot-name = { $level ->
    *[fair] 普通機器人
     [perfect] 完美機器人
 }
-turns-task = 雙方各設一個謎底：**{ code-shape }**。用較少次數猜中對方的就獲勝。
+turns-task = 雙方各設一個謎底：**{ $shape }**。用較少次數猜中對方的就獲勝。
 turns-has-chosen = { $name } 準備好了。
 turns-is-choosing = { $name } 還沒設好。
 turns-choose-by = 設定謎底的時間會在 { $when }截止。
@@ -653,16 +654,16 @@ chart-axis = 猜測次數
 botguess-about = 換我來猜你的謎底
 botguess-secret = 填入你的謎底，一次看完整局，只有你看得到
 botguess-title = 機器人來猜 · { mode-name }
-botguess-opening = 請想一個謎底：{ code-shape }。
+botguess-opening = 請想一個謎底：{ $shape }。
 botguess-guess = **我猜：{ $code }**
-botguess-question = { $mode ->
-    [plusminus] 幾個加號、幾個減號？
-   *[other] 幾 A 幾 B？
+botguess-question = { $scoring ->
+    [pluses] 幾個加號、幾個減號？
+   *[bulls] 幾 A 幾 B？
 }
 botguess-last-question = 符合你回答的只剩這個了。對嗎？
-botguess-answer-button = { $mode ->
-    [plusminus] { $exact }+ { $near }-
-   *[other] { feedback-letters }
+botguess-answer-button = { $scoring ->
+    [pluses] { $exact }+ { $near }-
+   *[bulls] { feedback-letters }
 }
 botguess-wrong-button = 都不對
 botguess-found = 我用 { guess-count }猜中了！
@@ -696,11 +697,13 @@ help-topic = { $topic ->
     [Server] 伺服器
 }
 help-title = 1A2B 猜數字 · { help-topic }
-help-start = 用 `/newgame` 開局，然後猜出我的謎底：**{ code-shape }**。
+help-start = 用 `/newgame` 開局，然後猜出我的謎底：**{ $shape }**。
 help-example = 假設謎底是 { $secret }
 help-points = 第 1 到 { $guesses } 次猜中，依序可得 { $table } 分。
-help-plusminus = **{ mode-name }**：{ code-shape }。每個數字分開判定。
-help-mastermind = **{ mode-name }**：{ code-shape }。可以輸入數字 1 到 6、顏色名稱或表情符號。得分減半。
+help-mode = { $mode ->
+   *[plusminus] **{ mode-name }**：{ $shape }。每個數字分開判定。
+    [mastermind] **{ mode-name }**：{ $shape }。可以輸入數字 1 到 6、顏色名稱或表情符號。得分減半。
+}
 help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式
 help-solo = 只有長度 4 的單人局會計分。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
 help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。

@@ -34,8 +34,8 @@ impl Services {
     pub(crate) async fn judge_some(&self) -> Result<bool> {
         let mut judged = Vec::new();
         for unjudged in self.store.unjudged(AT_ONCE).await? {
-            let board = unjudged.game.as_ref().map(|game| (game.board().rules().mode(), game.board().clues()));
-            let review = move || board.and_then(|(mode, clues)| solver::review(mode, &clues).skill);
+            let board = unjudged.game.as_ref().map(|game| (game.board().rules(), game.board().clues()));
+            let review = move || board.and_then(|(rules, clues)| solver::review(rules, &clues).skill);
             let mark = self.heavy_work.run(PlayerId::BOT, review).await?;
             judged.push((unjudged, mark.map_or(Skill::TooShort, Skill::Of)));
         }

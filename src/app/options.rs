@@ -116,4 +116,5 @@ option_type!(Person: Accepts::Player, Value::Player(member) => Some(member.perso
 option_type!(Member: Accepts::Player, Value::Player(member) => Some(member.clone()));
 option_type!(ChannelId: Accepts::Channel, Value::Channel(channel) => Some(*channel));
 option_type!(Role: Accepts::Role, Value::Role(role) => Some(*role));
-option_type!(By, Clearable, Lasting, Level, Mode, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());
+option_type!(Mode: Accepts::Choice(&Mode::NAMES), Value::Text(text) => text.parse().ok());
+option_type!(By, Clearable, Lasting, Level, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

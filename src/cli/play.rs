@@ -8,7 +8,7 @@ use super::common::{bad_argument, database_argument, runtime};
 use super::searching::mode_parser;
 use crate::app::{App, Services};
 use crate::commands;
-use crate::game::{Mode, Rules};
+use crate::game::Mode;
 use crate::locales::Language;
 use crate::store::{BackupDir, Location, Storage, Store};
 use crate::terminal::{Sitting, is_interactive};
@@ -34,7 +34,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let rules = Rules::standard(args.mode);
+    let rules = args.mode.rules();
     let first = args.secret.map(|typed| rules.read(&typed)).transpose();
     let first = first.map_err(|fault| {
         bad_argument(format!(

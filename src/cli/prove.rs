@@ -8,7 +8,7 @@ use clap::value_parser;
 use indicatif::HumanCount;
 
 use super::common::{bad_argument, say};
-use super::searching::{mode_parser, search_progress};
+use super::searching::search_progress;
 use crate::game::{Code, Mode, Rules};
 use crate::solver::{self, Objective};
 
@@ -17,13 +17,13 @@ use crate::solver::{self, Objective};
     after_help = "The rules may have at most 10,000 codes. Long codes, and rules near that limit, can be very slow."
 )]
 pub(crate) struct Args {
-    /// Whose rules to search
-    #[arg(long, default_value_t, value_parser = mode_parser())]
-    mode: Mode,
-    /// Places in a code, 1 to 8
-    #[arg(long, value_name = "N", default_value_t = Rules::STANDARD_LENGTH)]
+    /// The rules to search: a mode's name, or like 5-of-6-colours-repeating
+    #[arg(long, default_value_t = Mode::USUAL.rules())]
+    mode: Rules,
+    /// Places in a code, 1 to 8 [default: the mode's own]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u8).range(1..=Code::MAX_LENGTH as i64))]
-    length: u8,
+    length: Option<u8>,
     /// Digits or colours, 1 to 10 [default: the mode's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
     symbols: Option<u8>,
@@ -39,9 +39,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let Args { mode, length, objective, .. } = args;
-    let symbols = args.symbols.unwrap_or(Rules::standard(mode).symbols());
-    let rules = Rules::sized(mode, length, symbols).ok_or_else(|| {
+    let Args { mode, objective, .. } = args;
+    let length = args.length.unwrap_or(mode.length());
+    let symbols = args.symbols.unwrap_or(mode.symbols());
+    let rules = mode.resized(length, symbols).ok_or_else(|| {
         bad_argument(format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"))
     })?;
 
@@ -78,8 +79,14 @@ mod tests {
     #[test]
     fn impossible_and_oversized_rules_are_usage_errors() {
         for (length, symbols, cause) in [(4, 3, "no repeats"), (8, 10, "1814400 codes")] {
-            let (mode, objective) = Default::default();
-            let args = Args { mode, length, symbols: Some(symbols), objective, threads: Some(1), json: false };
+            let args = Args {
+                mode: Rules::CLASSIC,
+                length: Some(length),
+                symbols: Some(symbols),
+                objective: Objective::Guesses,
+                threads: Some(1),
+                json: false,
+            };
             let error = run(args).unwrap_err().downcast::<clap::Error>().unwrap();
             assert!(error.exit_code() == 2 && error.to_string().contains(cause), "{error}");
         }

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use strum::VariantNames;
 
 use crate::game::Mode;
 
 pub(super) fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::VARIANTS).try_map(|name| name.parse::<Mode>())
+    PossibleValuesParser::new(Mode::NAMES).try_map(|name| name.parse::<Mode>())
 }
 
 /// A line on standard error, drawn only on a terminal and cleared when dropped.

@@ -49,7 +49,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let rules = Rules::standard(args.mode);
+    let rules = args.mode.rules();
     let unwritable = || format!("could not write {}", args.transcripts.clone().unwrap_or_default().display());
     let file = args.transcripts.as_ref().map(File::create).transpose().with_context(unwritable)?;
     let mut transcripts = file.map(BufWriter::new);
@@ -62,7 +62,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let template = "{bar:40} {human_pos} of {human_len} games";
     let bar = if args.watch { ProgressBar::hidden() } else { progress(template, Some(secrets.len() as u64))? };
 
-    let player = Player::new(args.mode, args.strategy);
+    let player = Player::new(rules, args.strategy);
     let mut results = Results::default();
     for secret in bar.wrap_iter(secrets) {
         let guesses = player.play(|guess| rules.score(secret, guess));
@@ -92,8 +92,7 @@ fn transcript(rules: Rules, secret: Code, guesses: &[Code]) -> String {
 }
 
 fn commentary(rules: Rules, secret: Code, guesses: &[Code]) -> impl Iterator<Item = String> {
-    let (exact_name, near_name) =
-        if rules.mode() == Mode::Plusminus { ("Pluses", "Minuses") } else { ("Bulls", "Cows") };
+    let (exact_name, near_name) = if rules.has_pluses() { ("Pluses", "Minuses") } else { ("Bulls", "Cows") };
     let lines = guesses.iter().zip(1..).map(move |(&guess, number)| {
         let Feedback { exact, near } = rules.score(secret, guess);
         format!("{number:>3}. {}  {exact_name}: {exact}, {near_name}: {near}", rules.spell(guess))
@@ -185,7 +184,7 @@ mod tests {
     #[test]
     fn a_mastermind_transcript_is_in_digits_from_one() {
         let (secret, first) = (Code::new([0, 5, 5, 2]), Code::new([0, 0, 1, 1]));
-        let line = transcript(Rules::standard(Mode::Mastermind), secret, &[first, secret]);
+        let line = transcript(Rules::MASTERMIND, secret, &[first, secret]);
         assert_eq!(line, r#"{"secret":"1663","guesses":["1122","1663"]}"#);
     }
 }

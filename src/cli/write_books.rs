@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
-use strum::VariantArray;
 
 use super::searching::{mode_parser, search_progress};
 use crate::game::Mode;
@@ -26,10 +25,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     ensure!(args.folder.is_dir(), "{} is not a folder", args.folder.display());
     let bar = search_progress()?;
-    for &mode in Mode::VARIANTS.iter().filter(|&&mode| args.mode.is_none_or(|only| only == mode)) {
+    for mode in Mode::all().filter(|&mode| args.mode.is_none_or(|only| only == mode)) {
         for &book in Book::value_variants().iter().filter(|&&book| args.book.is_none_or(|only| only == book)) {
-            let path = args.folder.join(book.file_name(mode));
-            let bytes = write_book(book, mode, &|| bar.inc(1));
+            let path = args.folder.join(book.file_name(mode.rules()));
+            let bytes = write_book(book, mode.rules(), &|| bar.inc(1));
             fs::write(&path, bytes).with_context(|| format!("could not write {}", path.display()))?;
             bar.println(format!("Wrote {}", path.display()));
         }

@@ -55,10 +55,10 @@ pub(super) fn ready_for_guess(caller: &Caller, game: &Game) -> Result<Game, Refu
 /// The game after the caller's guess, and after the bot's reply if it is their opponent. They are saved together.
 pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Game, Refusal> {
     let after = ready_for_guess(caller, game)?.after_guess(caller.actor(), code)?;
-    let mode = game.board().rules().mode();
+    let rules = game.board().rules();
     let rng = || StdRng::seed_from_u64((caller.call.services.chance)());
     let reply = |duel: &Duel| {
-        duel.after_bots_move(caller.now, |level, clues| solver::bots_guess(level, mode, clues, &mut rng()))
+        duel.after_bots_move(caller.now, |level, clues| solver::bots_guess(level, rules, clues, &mut rng()))
     };
     Ok(after.in_turns().and_then(reply).map_or(after, Game::Duel))
 }
@@ -185,7 +185,7 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         None => false,
     };
     let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
-    let keys = match caller.keypads.is_on(game.board().rules().mode()) {
+    let keys = match caller.keypads.is_on(game.board().rules()) {
         _ if !game.has_keypad() || caller.call.request.place == Place::Terminal => Keys::NotOffered,
         true => Keys::On(caller.draft(game)),
         false => Keys::Off,

@@ -30,7 +30,7 @@ async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Ou
         let secret = round.rules().read_guess(&typed)?;
         let play_out = move || {
             while !round.is_won() {
-                round = round.with(round.rules().clue(secret, solver::hint(round.mode, &round.clues).guess));
+                round = round.with(round.rules().clue(secret, solver::hint(round.rules(), &round.clues).guess));
             }
             round
         };
@@ -61,7 +61,7 @@ async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
     }
     let asked = round.clone();
     let (guess, answers) =
-        caller.call.think(move || asked.next(|clues| solver::hint(asked.mode, clues).guess)).await??;
+        caller.call.think(move || asked.next(|clues| solver::hint(asked.rules(), clues).guess)).await??;
     Ok(views::botguess::question(&round, &caller.person().name, guess, answers))
 }
 

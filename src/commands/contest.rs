@@ -4,7 +4,7 @@ use super::boards;
 use crate::app::{
     Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, writing,
 };
-use crate::game::{Authority, Contest, Game, Kind, Lasting, Mode, ModeratorAction, Refusal, Rules, Scope};
+use crate::game::{Authority, Contest, Game, Kind, Lasting, Mode, ModeratorAction, Refusal, Scope};
 use crate::store::{Reader, Tx};
 use crate::views::contest::{ConfirmEnd, End, Join, Standings};
 use crate::views::help::Topic;
@@ -62,7 +62,7 @@ async fn join(tx: &mut Tx, caller: &Caller, Join { contest }: Join) -> Outcome {
         None => {}
     }
     let entry = tx.entry(contest, caller.player()).await?;
-    let game = contest.next_game(caller.actor(), entry, caller.new_board(Rules::standard(contest.mode)))?;
+    let game = contest.next_game(caller.actor(), entry, caller.new_board(contest.mode.rules()))?;
     boards::start(tx, caller, Game::Contest(game)).await
 }
 

@@ -39,7 +39,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode, style, level }
 async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
     let duel = tx.duel(duel, caller.player()).await?.filter(|duel| duel.own.player == caller.player());
     let duel = duel.ok_or(Refusal::NotYourDuel)?;
-    let mode = duel.own.board.rules().mode();
+    let mode = duel.own.board.rules().family();
     match (duel.level(), caller.hand.duel()) {
         // An old button, or a double tap, must not give up the duel that is going.
         (Some(_), Some(going)) if going.own.board.is_playing() => Err(Refusal::AlreadyDuelling.into()),

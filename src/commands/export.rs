@@ -205,7 +205,7 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
     let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
     json!({
         "kind": game.kind().to_string(),
-        "mode": rules.mode().to_string(),
+        "mode": rules.family().name(),
         "length": rules.length(),
         "started": board.started().to_string(),
         "state": board.state().name(),

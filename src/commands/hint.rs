@@ -47,8 +47,8 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
 /// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the hint.
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     let board = &game.with_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?.board;
-    let (mode, clues) = (board.rules().mode(), board.clues());
-    let hint = caller.call.think(move || solver::hint(mode, &clues)).await?;
+    let (rules, clues) = (board.rules(), board.clues());
+    let hint = caller.call.think(move || solver::hint(rules, &clues)).await?;
     caller.call.write(charge, (game.id(), game.position(), hint)).await
 }
 

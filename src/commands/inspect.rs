@@ -91,8 +91,8 @@ async fn show(db: &mut Reader, caller: &Caller, (suspect, name, skip): (Suspect,
     games.truncate(GAMES_SHOWN as usize);
     let review = |game: Game| {
         let board = game.board();
-        let review = (board.rules().is_standard() && game.position() > 0)
-            .then(|| solver::review(board.rules().mode(), &board.clues()));
+        let review = (board.rules().mode().is_some() && game.position() > 0)
+            .then(|| solver::review(board.rules(), &board.clues()));
         (game, review)
     };
     let view = InspectView {

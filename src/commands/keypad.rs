@@ -20,7 +20,7 @@ pub(super) fn with_keys(command: Command) -> Command {
 async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Outcome {
     let game = own_board(tx, caller, game).await?;
     let caller = &mut caller.clone();
-    caller.keypads = caller.keypads.with(game.board().rules().mode(), on);
+    caller.keypads = caller.keypads.with(game.board().rules(), on);
     tx.save_keypads(caller.player(), caller.keypads);
     Ok(boards::open(tx, caller, &game, None).await?.in_place())
 }

@@ -22,9 +22,30 @@ options! {
 type Length = Within<{ *Rules::LENGTHS.start() }, { *Rules::LENGTHS.end() }>;
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }: Args) -> Outcome {
-    let asks_for_another = mode.is_some() || length.is_some() || private.is_some();
-    let length = length.map_or(Rules::STANDARD_LENGTH, |Within(length)| length);
-    let rules = Rules::playable(mode.unwrap_or_default(), length).ok_or(Refusal::BadLength)?;
+    let rules = match length {
+        Some(Within(length)) => Some(mode.unwrap_or_default().at_length(length).ok_or(Refusal::BadLength)?),
+        None => mode.map(Mode::rules),
+    };
+    begin(tx, caller, rules, private, guide).await
+}
+
+async fn again(tx: &mut Tx, caller: &Caller, NewGame { rules, private, guide }: NewGame) -> Outcome {
+    if !rules.is_playable() {
+        return Err(Refusal::BadLength.into());
+    }
+    begin(tx, caller, Some(rules), Some(private), Some(guide)).await
+}
+
+/// Each choice is `None` if the player did not make it.
+async fn begin(
+    tx: &mut Tx,
+    caller: &Caller,
+    rules: Option<Rules>,
+    private: Option<bool>,
+    guide: Option<bool>,
+) -> Outcome {
+    let asks_for_another = rules.is_some() || private.is_some();
+    let rules = rules.unwrap_or(Mode::USUAL.rules());
     let new = |private| {
         Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private, guide == Some(true))
     };
@@ -43,9 +64,4 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }
     }
     caller.save(tx, unfinished, &mut unfinished.given_up(caller.actor())?).await?;
     boards::start(tx, caller, Game::Solo(other)).await
-}
-
-async fn again(tx: &mut Tx, caller: &Caller, NewGame { mode, length, private, guide }: NewGame) -> Outcome {
-    let args = Args { mode: Some(mode), length: Some(Within(length)), private: Some(private), guide: Some(guide) };
-    run(tx, caller, args).await
 }

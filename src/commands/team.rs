@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, options, writing};
-use crate::game::{Game, Kind, Mode, Rules, Team};
+use crate::game::{Game, Kind, Mode, Team};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::say;
@@ -21,7 +21,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
     if let Some(game) = caller.hand.of_kind(Kind::Team) {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }
-    let board = caller.new_board(Rules::standard(mode.unwrap_or_default()));
+    let board = caller.new_board(mode.unwrap_or_default().rules());
     boards::start(tx, caller, Game::Team(Team::new(caller.actor(), caller.call.request.channel.id, board))).await
 }
 

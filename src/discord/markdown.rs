@@ -6,7 +6,7 @@ use icu_properties::props::{BidiClass, ExtendedPictographic, RegionalIndicator};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{COLOURS, Clue, Code, Feedback, Mode, Rules};
+use crate::game::{Alphabet, COLOURS, Clue, Code, Feedback, Rules, Scoring};
 use crate::locales::{Language, Marks};
 use crate::views::{GuessRow, Icon, Line, Phrase, Span, fitted, say, spans};
 
@@ -64,14 +64,14 @@ impl Markdown<'_> {
                 None => self.between("`", |it| it.spans(inner)),
             },
             Span::User(text) => self.users_text(text),
-            Span::Code(Mode::Mastermind, code) => {
+            Span::Code(rules, code) if rules.has_colours() => {
                 let singles = code.symbols().iter().map(|&symbol| Code::new([symbol]));
-                let pegs: Vec<_> = singles.map(|it| pegs(it) + &self.language.spell(Mode::Mastermind, it)).collect();
+                let pegs: Vec<_> = singles.map(|it| pegs(it) + &self.language.spell(*rules, it)).collect();
                 self.add(pegs.len(), &pegs.join(" "));
             }
-            Span::Code(mode, code) => self.add(2, &format!("**`{}`**", Rules::standard(*mode).digits(*code))),
+            Span::Code(rules, code) => self.add(2, &format!("**`{}`**", rules.digits(*code))),
             Span::Spelt(..) | Span::Decimal(_) => self.text += &self.language.plain_line(std::slice::from_ref(span)),
-            Span::Palette => self.span(&Span::Code(Mode::Mastermind, Code::new(0..COLOURS.len() as u8))),
+            Span::Palette(rules) => self.span(&Span::Code(*rules, Code::new(0..rules.symbols()))),
             Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
             Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => self.block(*rules, rows),
             Span::Guesses(rules, rows) => {
@@ -82,7 +82,7 @@ impl Markdown<'_> {
             }
             Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Deadline(at, _) => self.add(1, &format!("<t:{}:R>", at.as_second())),
-            Span::Feedback(Mode::Plusminus, feedback) => self.add(1, &format!("`{}`", feedback.marks())),
+            Span::Feedback(rules, feedback) if rules.has_pluses() => self.add(1, &format!("`{}`", feedback.marks())),
             Span::Feedback(_, feedback) | Span::Squares(_, feedback) if self.is_lettered() => {
                 self.add(1, &format!("`{}`", self.language.lettered(*feedback)));
             }
@@ -112,17 +112,16 @@ impl Markdown<'_> {
     /// Only code and emoji have one width, so all that varies is in those.
     fn rich_row(&mut self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) {
         self.add(1, &format!("`{number}` "));
-        if rules.mode() == Mode::Mastermind {
+        if rules.has_colours() {
             self.add(rules.length().into(), &(pegs(clue.guess) + " "));
         }
-        self.add(2, &format!("**`{}`** ", self.language.spell(rules.mode(), clue.guess)));
-        match rules.mode() {
-            Mode::Plusminus => self.add(1, &format!("`{}`", clue.feedback.padded_marks(rules.length()))),
-            mode => self.span(&Span::Feedback(mode, clue.feedback)),
+        self.add(2, &format!("**`{}`** ", self.language.spell(rules, clue.guess)));
+        match rules.scoring() {
+            Scoring::Pluses => self.add(1, &format!("`{}`", clue.feedback.padded_marks(rules.length()))),
+            Scoring::Bulls => self.span(&Span::Feedback(rules, clue.feedback)),
         }
         if let Some(name) = by {
-            let name =
-                self.fitted(name, if rules.mode() == Mode::Mastermind { NAME_COLUMNS - 3 } else { NAME_COLUMNS });
+            let name = self.fitted(name, if rules.has_colours() { NAME_COLUMNS - 3 } else { NAME_COLUMNS });
             self.text += " · ";
             self.users_text(&name);
         }
@@ -131,10 +130,10 @@ impl Markdown<'_> {
     fn block(&mut self, rules: Rules, rows: &[GuessRow]) {
         self.add(1, "```\n");
         for GuessRow { number, clue, by } in rows {
-            let (code, counts) = (self.language.spell(rules.mode(), clue.guess), self.counts(rules, clue.feedback));
-            self.text += &match rules.mode() {
+            let (code, counts) = (self.language.spell(rules, clue.guess), self.counts(rules, clue.feedback));
+            self.text += &match rules.alphabet() {
                 // A phone has room for the colours or a name, but not for both.
-                Mode::Mastermind if by.is_none() => format!("{number} {} {code} {counts}", pegs(clue.guess)),
+                Alphabet::Colours if by.is_none() => format!("{number} {} {code} {counts}", pegs(clue.guess)),
                 _ => format!("{number} {code}  {counts}"),
             };
             if let Some(name) = by {
@@ -148,7 +147,7 @@ impl Markdown<'_> {
     }
 
     fn columns(&mut self, rules: Rules, columns: &[(Span, Vec<Clue>)]) {
-        // Two of these fit a phone, though not with Mastermind's colours.
+        // Two of these fit a phone, though not with colours.
         const WIDTH: usize = 12;
         self.add(1, "```\n  ");
         for (name, _) in columns {
@@ -158,8 +157,7 @@ impl Markdown<'_> {
         }
         for turn in 0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default() {
             let cell = |clue: &Clue| {
-                let cell =
-                    format!("{} {}", self.language.spell(rules.mode(), clue.guess), self.counts(rules, clue.feedback));
+                let cell = format!("{} {}", self.language.spell(rules, clue.guess), self.counts(rules, clue.feedback));
                 format!("{cell}{}", " ".repeat(WIDTH.saturating_sub(cell.width())))
             };
             let cells: Vec<_> = columns.iter().filter_map(|(_, clues)| clues.get(turn)).map(cell).collect();
@@ -170,8 +168,8 @@ impl Markdown<'_> {
 
     /// Feedback for a block of code.
     fn counts(&self, rules: Rules, feedback @ Feedback { exact, near }: Feedback) -> String {
-        match rules.mode() {
-            Mode::Plusminus => feedback.padded_marks(rules.length()),
+        match rules.scoring() {
+            Scoring::Pluses => feedback.padded_marks(rules.length()),
             _ if self.is_lettered() => self.language.lettered(feedback),
             _ => format!("{}{exact} {}{near}", emoji(Icon::Bull), emoji(Icon::Cow)),
         }

@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use super::notes::{Mark, Notes};
 use super::refusal::Refusal;
 use super::rules::code::Code;
-use super::rules::rule_set::{Clue, Rules};
+use super::rules::feedback::Clue;
+use super::rules::rule_set::Rules;
 use super::scores::skill::Skill;
 
 /// A game is lost after this many guesses.

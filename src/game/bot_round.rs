@@ -7,7 +7,9 @@ use std::str::FromStr;
 use super::ids::PlayerId;
 use super::refusal::Refusal;
 use super::rules::code::Code;
-use super::rules::rule_set::{Clue, Feedback, Mode, Rules};
+use super::rules::feedback::{Clue, Feedback};
+use super::rules::modes::Mode;
+use super::rules::rule_set::Rules;
 
 /// The whole game so far. It travels in the buttons' ids, so nothing is stored.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +21,7 @@ pub(crate) struct BotRound {
 
 impl BotRound {
     pub(crate) fn rules(&self) -> Rules {
-        Rules::standard(self.mode)
+        self.mode.rules()
     }
 
     pub(crate) fn check_answered_by(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -67,15 +69,17 @@ impl FromStr for BotRound {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let [player, mode, clues] = text.split('.').collect::<Vec<_>>()[..] else { return Err(()) };
-        let mode = mode.parse().map_err(drop)?;
+        let mode: Mode = mode.parse().map_err(drop)?;
+        let length = mode.rules().length();
+        let counts = b'0'..=b'0' + length;
         let clue = |digits: &[u8]| match digits {
-            [guess @ .., exact @ b'0'..=b'4', near @ b'0'..=b'4'] => Some(Clue {
-                guess: Rules::standard(mode).code_of(guess)?,
+            [guess @ .., exact, near] if counts.contains(exact) && counts.contains(near) => Some(Clue {
+                guess: mode.rules().code_of(guess)?,
                 feedback: Feedback { exact: exact - b'0', near: near - b'0' },
             }),
             _ => None,
         };
-        let clues = clues.as_bytes().chunks(6).map(clue).collect::<Option<_>>().ok_or(())?;
+        let clues = clues.as_bytes().chunks(usize::from(length) + 2).map(clue).collect::<Option<_>>().ok_or(())?;
         Ok(Self { player: player.parse().map_err(drop)?, mode, clues })
     }
 }

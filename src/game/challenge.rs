@@ -9,7 +9,8 @@ use super::ids::{ChannelId, GameId, PlayerId};
 use super::places::people::{Actor, Person};
 use super::refusal::Refusal;
 use super::rules::code::Code;
-use super::rules::rule_set::{Mode, Rules};
+use super::rules::modes::Mode;
+use super::rules::rule_set::Rules;
 use super::scores::score::Level;
 use crate::locales::Language;
 
@@ -138,7 +139,7 @@ impl Challenge {
         } else if hand.is_duelling() {
             return Err(Refusal::AlreadyDuelling);
         }
-        let rules = Rules::standard(self.mode);
+        let rules = self.mode.rules();
         let draw_board = || Board::new(rules, draw_secret(rules), actor.now);
         let own = Side::new(actor.request.into(), actor.player, draw_board());
         let (rivals_board, opened, time) = match self.style {

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::formats::ContestGame;
 use super::places::people::Actor;
 use super::refusal::Refusal;
-use super::rules::rule_set::Mode;
+use super::rules::modes::Mode;
 use super::scores::points::LOSS_COST;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

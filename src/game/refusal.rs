@@ -3,7 +3,8 @@
 use super::ids::{ChannelId, GameId};
 use super::places::people::{Authority, Person};
 use super::rules::code::Code;
-use super::rules::rule_set::{Clue, Mode, Rules};
+use super::rules::feedback::Clue;
+use super::rules::rule_set::{Alphabet, Rules};
 use super::rules::typing::BadCode;
 use super::scores::score::Kind;
 
@@ -28,7 +29,7 @@ pub(crate) enum Refusal {
     NoSuchKey,
     DraftFull,
     /// With how many symbols are missing.
-    DraftShort(Mode, usize),
+    DraftShort(Alphabet, usize),
 
     NoHints(Kind),
     /// A guess was made between asking for a hint and getting it.

@@ -1,31 +1,21 @@
 //! Making the books afresh.
 
 use super::books::{self, Book};
-use super::bounds::{Objective, Tolls};
 use super::lookahead::SMALL;
+use super::openings;
 use super::position::Position;
 use super::search::{Progress, Search};
 use super::symmetry::Relabelling;
 use super::table::Table;
 use super::tree::Tree;
-use super::{duelling, openings};
-use crate::game::{Code, Mode, Rules};
+use crate::game::{Code, Rules};
 
 /// Searches from nothing for what the book should hold.
-pub(crate) fn write_book(book: Book, mode: Mode, progress: Progress) -> Vec<u8> {
-    let table = Table::standard(mode);
-    let search = Search::unlimited(table, progress);
-    let best = |objective| {
-        Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| search.best(set, tolls).guess)
-    };
+pub(crate) fn write_book(book: Book, rules: Rules, progress: Progress) -> Vec<u8> {
+    let table = Table::of(rules);
     match book {
-        Book::Optimal => packed(table, &best(Objective::Guesses)),
-        Book::Points => packed(table, &best(Objective::Points)),
-        Book::Duel => {
-            let optimal = books::tree(mode, Book::Optimal);
-            packed(table, duelling::unbeatable(table, optimal.clone(), progress).as_ref().unwrap_or(optimal))
-        }
-        Book::Openings => openings_after(&Position::start(mode), &search),
+        Book::Openings => openings_after(&Position::start(rules), &Search::unlimited(table, progress)),
+        Book::Optimal | Book::Points | Book::Duel => packed(table, &books::searched(rules, book, progress)),
     }
 }
 
@@ -40,7 +30,7 @@ fn packed(table: &Table, tree: &Tree) -> Vec<u8> {
 
 fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
     let mut bytes = Vec::new();
-    if position.clues.len() == openings::depth(position.table.rules.mode()) {
+    if position.clues.len() == openings::depth(position.table.rules) {
         return bytes;
     }
     for next in distinct_guesses(position).into_iter().flat_map(|guess| position.outcomes(guess)) {
@@ -58,7 +48,8 @@ pub(super) fn distinct_guesses(position: &Position) -> Vec<Code> {
     for &guess in &position.table.codes {
         let same = |&other: &Code| {
             let earlier = position.clues.iter().map(|clue| (clue.guess, clue.guess));
-            Relabelling::between(Rules::STANDARD_LENGTH, &Vec::from_iter(earlier.chain([(other, guess)]))).is_some()
+            Relabelling::between(position.table.rules.length(), &Vec::from_iter(earlier.chain([(other, guess)])))
+                .is_some()
         };
         if !distinct.iter().any(same) {
             distinct.push(guess);

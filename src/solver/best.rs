@@ -1,7 +1,7 @@
 //! The best play in a position, from a book or a search.
 
 use super::symmetry::Relabelling;
-use crate::game::{Clue, Code, Rules};
+use crate::game::{Clue, Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Best {
@@ -18,6 +18,6 @@ impl Best {
             return None;
         }
         let pairs: Vec<_> = booked.iter().zip(played).map(|(from, to)| (from.guess, to.guess)).collect();
-        Some(Self { guess: Relabelling::between(Rules::STANDARD_LENGTH, &pairs)?.apply(self.guess), ..self })
+        Some(Self { guess: Relabelling::between(self.guess.symbols().len() as u8, &pairs)?.apply(self.guess), ..self })
     }
 }

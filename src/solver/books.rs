@@ -2,12 +2,28 @@
 //!
 //! A strategy's book is just its guesses, two bytes each, in the order that [`Tree::grow`] asks for them.
 
-use std::sync::OnceLock;
-
 use super::bounds::{Objective, Tolls};
+use super::cache::Cache;
+use super::duelling;
+use super::search::{Progress, Search};
 use super::table::{Id, Table};
 use super::tree::Tree;
-use crate::game::Mode;
+use crate::game::Rules;
+
+/// Each name with its books, in the order of [`Book`].
+macro_rules! shelf {
+    ($($name:literal),*) => {
+        &[$(($name, [
+            include_bytes!(concat!("books/", $name, "-optimal.book")),
+            include_bytes!(concat!("books/", $name, "-points.book")),
+            include_bytes!(concat!("books/", $name, "-duel.book")),
+            include_bytes!(concat!("books/", $name, "-openings.book")),
+        ])),*]
+    };
+}
+
+/// The rules that have books. For any others, a strategy is searched for when it is first needed.
+static SHELF: &[(&str, [&[u8]; 4])] = shelf!("classic", "plusminus", "mastermind");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -23,42 +39,45 @@ pub(crate) enum Book {
 }
 
 impl Book {
-    pub(crate) fn file_name(self, mode: Mode) -> String {
-        format!("{mode}-{self}.book")
+    pub(crate) fn file_name(self, rules: Rules) -> String {
+        format!("{rules}-{self}.book")
     }
 
-    pub(super) fn bytes(self, mode: Mode) -> &'static [u8] {
-        macro_rules! of_mode {
-            ($mode:literal) => {
-                match self {
-                    Self::Optimal => include_bytes!(concat!("books/", $mode, "-optimal.book")),
-                    Self::Points => include_bytes!(concat!("books/", $mode, "-points.book")),
-                    Self::Duel => include_bytes!(concat!("books/", $mode, "-duel.book")),
-                    Self::Openings => include_bytes!(concat!("books/", $mode, "-openings.book")),
-                }
-            };
-        }
-        match mode {
-            Mode::Classic => of_mode!("classic"),
-            Mode::Plusminus => of_mode!("plusminus"),
-            Mode::Mastermind => of_mode!("mastermind"),
-        }
+    pub(super) fn bytes(self, rules: Rules) -> Option<&'static [u8]> {
+        let wanted = rules.to_string();
+        let (_, books) = SHELF.iter().find(|(name, _)| *name == wanted)?;
+        Some(books[self as usize])
     }
 }
 
 /// The strategy in any book but the openings, unpacked on first use.
-pub(super) fn tree(mode: Mode, book: Book) -> &'static Tree {
-    static TREES: [[OnceLock<Tree>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
-    TREES[mode as usize][book as usize].get_or_init(|| {
-        let mut guesses = book.bytes(mode).as_chunks().0.iter().copied().map(Id::from_le_bytes);
-        let table = Table::standard(mode);
-        Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut |_, _| {
-            guesses.next().expect("the tests replay every book to its end")
-        })
+pub(super) fn tree(rules: Rules, book: Book) -> &'static Tree {
+    static TREES: Cache<(Rules, Book), Tree> = Cache::new();
+    TREES.get_or_build((rules, book), || match book.bytes(rules) {
+        Some(bytes) => unpacked(Table::of(rules), bytes),
+        None => searched(rules, book, &|| {}),
     })
 }
 
+fn unpacked(table: &Table, bytes: &[u8]) -> Tree {
+    let mut guesses = bytes.as_chunks().0.iter().copied().map(Id::from_le_bytes);
+    let mut next_guess = |_: &[Id], _| guesses.next().expect("the tests replay every book to its end");
+    Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut next_guess)
+}
+
+/// The strategy that belongs in any book but the openings.
+pub(super) fn searched(rules: Rules, book: Book, progress: Progress) -> Tree {
+    let table = Table::of(rules);
+    if book == Book::Duel {
+        let optimal = tree(rules, Book::Optimal);
+        return duelling::unbeatable(table, optimal.clone(), progress).unwrap_or_else(|| optimal.clone());
+    }
+    let objective = if book == Book::Points { Objective::Points } else { Objective::Guesses };
+    let search = Search::unlimited(table, progress);
+    Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| search.best(set, tolls).guess)
+}
+
 /// How many secrets perfect play finds in one guess, in two, and so on.
-pub(crate) fn perfect_distribution(mode: Mode) -> Vec<u32> {
-    tree(mode, Book::Optimal).distribution()
+pub(crate) fn perfect_distribution(rules: Rules) -> Vec<u32> {
+    tree(rules, Book::Optimal).distribution()
 }

@@ -5,18 +5,17 @@ use rand::seq::IteratorRandom;
 
 use super::books::{self, Book};
 use super::symmetry::Relabelling;
-use crate::game::{Clue, Code, Level, Mode, Rules};
+use crate::game::{Clue, Code, Level, Rules};
 
 /// How many of its latest clues the easy bot keeps in mind.
 const EASY_MEMORY: usize = 3;
 
 /// The bot's next guess, which is never one that it has made. `None` only if no secret fits the clues.
-pub(crate) fn bots_guess(level: Level, mode: Mode, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
-    let rules = Rules::standard(mode);
+pub(crate) fn bots_guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
     let remembered = match level {
         Level::Easy => &clues[clues.len().saturating_sub(EASY_MEMORY)..],
         Level::Fair => clues,
-        Level::Perfect => match from_the_book(mode, clues, rng) {
+        Level::Perfect => match from_the_book(rules, clues, rng) {
             Some(guess) => return Some(guess),
             // A later version's book, in a duel that began with an earlier one.
             None => clues,
@@ -28,11 +27,11 @@ pub(crate) fn bots_guess(level: Level, mode: Mode, clues: &[Clue], rng: &mut imp
 
 /// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those that agree with
 /// the moves so far, comes to the same as keeping one, and leaves nothing to store.
-fn from_the_book(mode: Mode, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
-    let (mut tree, mut pairs) = (books::tree(mode, Book::Duel), Vec::new());
+fn from_the_book(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
+    let (mut tree, mut pairs) = (books::tree(rules, Book::Duel), Vec::new());
     for clue in clues {
         pairs.push((tree.guess, clue.guess));
         tree = tree.after(clue.feedback)?;
     }
-    Some(Relabelling::at_random(Rules::standard(mode), &pairs, rng)?.apply(tree.guess))
+    Some(Relabelling::at_random(rules, &pairs, rng)?.apply(tree.guess))
 }

@@ -6,6 +6,7 @@ mod authoring;
 mod best;
 mod books;
 mod bounds;
+mod cache;
 mod duelling;
 mod kernel;
 mod levels;

@@ -6,21 +6,22 @@
 use super::best::Best;
 use super::books::Book;
 use super::table::Table;
-use crate::game::{Clue, Feedback, Mode};
+use crate::game::{Clue, Feedback, Rules};
 
 const NO_CLUE: u16 = u16::MAX;
 const MOST_CLUES: usize = 2;
 type Words = [u16; 2 + 2 * MOST_CLUES];
 
-/// Classic has one first guess and 19 second ones. Repeats allow five first guesses and hundreds of second ones.
-pub(super) fn depth(mode: Mode) -> usize {
-    if mode == Mode::Classic { MOST_CLUES } else { 1 }
+/// Four different digits have one first guess and 19 second ones. Repeats allow five first guesses and hundreds of second ones.
+pub(super) fn depth(rules: Rules) -> usize {
+    if rules.allows_repeats() { 1 } else { MOST_CLUES }
 }
 
 /// Each entry's clues, and the best play after them.
-pub(super) fn entries(mode: Mode) -> impl Iterator<Item = (Vec<Clue>, Best)> {
-    let table = Table::standard(mode);
-    Book::Openings.bytes(mode).as_chunks::<{ size_of::<Words>() }>().0.iter().map(|bytes| {
+pub(super) fn entries(rules: Rules) -> impl Iterator<Item = (Vec<Clue>, Best)> {
+    let table = Table::of(rules);
+    let book = Book::Openings.bytes(rules).unwrap_or_default();
+    book.as_chunks::<{ size_of::<Words>() }>().0.iter().map(|bytes| {
         let [guess, total, clues @ ..]: Words = std::array::from_fn(|at| u16::from_le_bytes(bytes.as_chunks().0[at]));
         let clues = clues.as_chunks().0.iter().filter(|[guess, _]| *guess != NO_CLUE).map(|&[guess, feedback]| {
             let [exact, near] = feedback.to_le_bytes();
@@ -30,11 +31,11 @@ pub(super) fn entries(mode: Mode) -> impl Iterator<Item = (Vec<Clue>, Best)> {
     })
 }
 
-pub(super) fn look_up(mode: Mode, clues: &[Clue]) -> Option<Best> {
-    if clues.len() > depth(mode) {
+pub(super) fn look_up(rules: Rules, clues: &[Clue]) -> Option<Best> {
+    if clues.len() > depth(rules) {
         return None;
     }
-    entries(mode).find_map(|(booked, best)| best.relabelled(&booked, clues))
+    entries(rules).find_map(|(booked, best)| best.relabelled(&booked, clues))
 }
 
 pub(super) fn entry(table: &Table, clues: &[Clue], best: Best) -> impl Iterator<Item = u8> {

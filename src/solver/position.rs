@@ -11,7 +11,7 @@ use super::bounds::{Objective, Tolls};
 use super::search::Search;
 use super::table::{Id, Table};
 use super::{books, openings};
-use crate::game::{Clue, Code, Mode};
+use crate::game::{Clue, Code, Rules};
 
 /// The work that one question may take: some tens of milliseconds.
 const BUDGET: u64 = 8_000_000;
@@ -31,9 +31,9 @@ pub(crate) struct Hint {
     pub(crate) exact: bool,
 }
 
-/// The best next guess of a standard game.
-pub(crate) fn hint(mode: Mode, clues: &[Clue]) -> Hint {
-    let position = clues.iter().fold(Position::start(mode), |position, &clue| position.after(clue));
+/// The best next guess, by a mode's rules.
+pub(crate) fn hint(rules: Rules, clues: &[Clue]) -> Hint {
+    let position = clues.iter().fold(Position::start(rules), |position, &clue| position.after(clue));
     let Best { guess, exact, .. } = position.best();
     Hint { left: position.set.len(), guess, fits: position.set.contains(&position.table.id(guess)), exact }
 }
@@ -57,8 +57,8 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub(super) fn start(mode: Mode) -> Self {
-        let table = Table::standard(mode);
+    pub(super) fn start(rules: Rules) -> Self {
+        let table = Table::of(rules);
         Self { table, clues: Vec::new(), set: table.everything(), quick: Rc::new(Search::budgeted(table, 0)) }
     }
 
@@ -133,11 +133,11 @@ impl Position {
     }
 
     fn booked(&self) -> Option<Best> {
-        self.on_optimal_line().or_else(|| openings::look_up(self.table.rules.mode(), &self.clues))
+        self.on_optimal_line().or_else(|| openings::look_up(self.table.rules, &self.clues))
     }
 
     fn on_optimal_line(&self) -> Option<Best> {
-        let mut tree = books::tree(self.table.rules.mode(), Book::Optimal);
+        let mut tree = books::tree(self.table.rules, Book::Optimal);
         let mut booked = Vec::new();
         for &clue in &self.clues {
             booked.push(Clue { guess: tree.guess, ..clue });

@@ -2,7 +2,7 @@
 
 use super::books::perfect_distribution;
 use super::position::Position;
-use crate::game::{Clue, Code, Mode, Rules};
+use crate::game::{Clue, Code, Rules};
 
 const REVIEWED_GUESSES: usize = 10;
 
@@ -54,10 +54,9 @@ pub(crate) struct Review {
     pub(crate) luck: u8,
 }
 
-/// Reviews a standard game, won or not.
-pub(crate) fn review(mode: Mode, clues: &[Clue]) -> Review {
-    let rules = Rules::standard(mode);
-    let mut position = Position::start(mode);
+/// Reviews a game by a mode's rules, won or not.
+pub(crate) fn review(rules: Rules, clues: &[Clue]) -> Review {
+    let mut position = Position::start(rules);
     let mut best = position.best();
     let mut steps = Vec::new();
     for (number, &clue) in clues.iter().take(REVIEWED_GUESSES).enumerate() {
@@ -86,9 +85,9 @@ pub(crate) fn review(mode: Mode, clues: &[Clue]) -> Review {
     let won = steps.last().is_some_and(|step| step.clue.feedback == rules.win());
     let still_to_make = if won { 0.0 } else { f64::from(best.total) / position.set.len() as f64 };
     let without_losses = steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
-    // All classic openings are the same but for names.
-    let judged = steps.get(usize::from(mode == Mode::Classic)..).unwrap_or_default();
-    Review { skill: skill(judged), luck: luck(mode, without_losses), steps }
+    // Without repeats, all openings are the same but for names.
+    let judged = steps.get(usize::from(!rules.allows_repeats())..).unwrap_or_default();
+    Review { skill: skill(judged), luck: luck(rules, without_losses), steps }
 }
 
 fn skill(steps: &[Step]) -> Option<u8> {
@@ -98,8 +97,8 @@ fn skill(steps: &[Step]) -> Option<u8> {
 }
 
 /// The percentage of perfectly played games that take longer than this, with ties counted as half.
-fn luck(mode: Mode, guesses: f64) -> u8 {
-    let wins = perfect_distribution(mode);
+fn luck(rules: Rules, guesses: f64) -> u8 {
+    let wins = perfect_distribution(rules);
     let longer =
         wins.iter().zip(1..).map(|(&games, n)| f64::from(games) * (f64::from(n) + 0.5 - guesses).clamp(0.0, 1.0));
     (100.0 * longer.sum::<f64>() / f64::from(wins.iter().sum::<u32>())).round() as u8

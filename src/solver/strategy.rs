@@ -11,7 +11,7 @@ use super::kernel::tally;
 use super::lookahead::{Lookahead, N_LOG_N, SMALL};
 use super::table::{Id, LANES, Table};
 use super::tree::Tree;
-use crate::game::{Code, Feedback, Mode};
+use crate::game::{Code, Feedback, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -35,16 +35,16 @@ pub(crate) enum Strategy {
 pub(crate) struct Player(Cow<'static, Tree>);
 
 impl Player {
-    pub(crate) fn new(mode: Mode, strategy: Strategy) -> Self {
-        let table = Table::standard(mode);
+    pub(crate) fn new(rules: Rules, strategy: Strategy) -> Self {
+        let table = Table::of(rules);
         let grow = |choose: fn(Lookahead) -> Id| {
             let mut choose = |set: &[Id], tolls| choose(Lookahead { level: Level::new(), table, set, tolls });
             Cow::Owned(Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut choose))
         };
         Self(match strategy {
-            Strategy::Optimal => Cow::Borrowed(books::tree(mode, Book::Optimal)),
-            Strategy::Points => Cow::Borrowed(books::tree(mode, Book::Points)),
-            Strategy::Duel => Cow::Borrowed(books::tree(mode, Book::Duel)),
+            Strategy::Optimal => Cow::Borrowed(books::tree(rules, Book::Optimal)),
+            Strategy::Points => Cow::Borrowed(books::tree(rules, Book::Points)),
+            Strategy::Duel => Cow::Borrowed(books::tree(rules, Book::Duel)),
             Strategy::Knuth => grow(|ahead| least(ahead, |largest, size| largest.max(size.into()))),
             Strategy::Entropy => grow(|ahead| {
                 let n_log_n = N_LOG_N.as_slice();

@@ -5,9 +5,9 @@
 //! That takes under 1 MB for classic, which stays in the processor's cache.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
-use crate::game::{Code, Mode, Rules};
+use super::cache::Cache;
+use crate::game::{Code, Rules, Scoring};
 
 /// The most codes that a rule set may have.
 pub(super) const MAX_CODES: usize = 10_000;
@@ -59,15 +59,15 @@ impl Peg {
     fn of(rules: Rules, secret: Code, place: usize) -> Self {
         let symbol = secret.symbols()[place];
         let earlier = secret.symbols()[..place].iter().filter(|&&other| other == symbol).count();
-        Self { place, symbol, earlier: if rules.mode() == Mode::Plusminus { earlier.min(1) } else { earlier } }
+        Self { place, symbol, earlier: if rules.has_pluses() { earlier.min(1) } else { earlier } }
     }
 
     fn share(self, rules: Rules, guess: Code) -> Reply {
         let copies = guess.symbols().iter().filter(|&&symbol| symbol == self.symbol).count();
-        let present = match rules.mode() {
+        let present = match rules.scoring() {
             // The secret's first copy of a symbol answers for every copy in the guess.
-            Mode::Plusminus => copies as u8 * u8::from(self.earlier == 0),
-            Mode::Classic | Mode::Mastermind => u8::from(copies > self.earlier),
+            Scoring::Pluses => copies as u8 * u8::from(self.earlier == 0),
+            Scoring::Bulls => u8::from(copies > self.earlier),
         };
         rules.length() * u8::from(guess.symbols()[self.place] == self.symbol) + present
     }
@@ -107,7 +107,7 @@ impl Table {
 
         let mut replies: Vec<Reply> =
             (0..=length).flat_map(|exact| (exact..=length).map(move |present| length * exact + present)).collect();
-        if rules.mode() != Mode::Plusminus {
+        if rules.scoring() == Scoring::Bulls {
             // With all but one in place, the last has nowhere else to be.
             replies.remove(replies.len() - 2);
         }
@@ -116,10 +116,10 @@ impl Table {
         Self { rules, codes, replies, halves, rows, rows_per_block, bits }
     }
 
-    /// Built on first use, then shared.
-    pub(super) fn standard(mode: Mode) -> &'static Self {
-        static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
-        TABLES[mode as usize].get_or_init(|| Self::new(Rules::standard(mode)))
+    /// For a mode's rules, which a test holds to [`MAX_CODES`]. Built on first use, then shared.
+    pub(super) fn of(rules: Rules) -> &'static Self {
+        static TABLES: Cache<Rules, Table> = Cache::new();
+        TABLES.get_or_build(rules, || Self::new(rules))
     }
 
     pub(super) fn everything(&self) -> Vec<Id> {

@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use flate2::read::GzDecoder;
 use textwrap::core::display_width;
 
-use crate::game::{Clue, Code, Mode, Rules};
+use crate::game::{Clue, Code, Rules, Scoring};
 use crate::locales::{Language, Marks};
 use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say};
 
@@ -87,12 +87,12 @@ impl Renderer {
             Span::Spelt(..) | Span::Decimal(_) => self.0.plain_line(std::slice::from_ref(span)),
             Span::Mono(inner) => self.spans(inner),
             Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
-            Span::Code(mode @ Mode::Mastermind, code) => {
+            Span::Code(rules, code) if rules.has_colours() => {
                 let style = |symbol| Ansi256Color(PEGS[usize::from(symbol)]).on_default().bold();
-                code.symbols().iter().map(|&it| paint(style(it), &self.0.spell(*mode, Code::new([it])))).collect()
+                code.symbols().iter().map(|&it| paint(style(it), &self.0.spell(*rules, Code::new([it])))).collect()
             }
-            Span::Code(mode, code) => paint(BOLD, &Rules::standard(*mode).digits(*code)),
-            Span::Feedback(Mode::Plusminus, feedback) => feedback.marks(),
+            Span::Code(rules, code) => paint(BOLD, &rules.digits(*code)),
+            Span::Feedback(rules, feedback) if rules.has_pluses() => feedback.marks(),
             Span::Feedback(_, feedback) => {
                 let lettered = self.0.lettered(*feedback);
                 let (bulls, cows) = lettered.split_at(lettered.rfind(char::is_numeric).unwrap_or_default());
@@ -108,12 +108,10 @@ impl Renderer {
                 self.0.plain(&say!("bull-letter")) + " "
             }
             Span::Icon(Icon::Cow) if self.0.locale().marks == Marks::Letters => self.0.plain(&say!("cow-letter")) + " ",
-            Span::Palette => {
-                let named = |(symbol, name)| {
-                    format!("{} {name}", self.span(&Span::Code(Mode::Mastermind, Code::new([symbol]))))
-                };
+            Span::Palette(rules) => {
+                let named = |(symbol, name)| format!("{} {name}", self.span(&Span::Code(*rules, Code::new([symbol]))));
                 let names = self.0.colour_words().filter_map(|(symbol, mut words)| symbol.zip(words.next()));
-                names.map(named).collect::<Vec<_>>().join("  ")
+                names.take(rules.symbols().into()).map(named).collect::<Vec<_>>().join("  ")
             }
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
@@ -143,11 +141,11 @@ impl Renderer {
     }
 
     fn clue(self, rules: Rules, Clue { guess, feedback }: Clue) -> String {
-        let marks = match rules.mode() {
-            Mode::Plusminus => feedback.padded_marks(rules.length()).into(),
-            mode => Span::Feedback(mode, feedback),
+        let marks = match rules.scoring() {
+            Scoring::Pluses => feedback.padded_marks(rules.length()).into(),
+            Scoring::Bulls => Span::Feedback(rules, feedback),
         };
-        self.spans(&[Span::Code(rules.mode(), guess), " ".into(), marks])
+        self.spans(&[Span::Code(rules, guess), " ".into(), marks])
     }
 
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {

@@ -159,7 +159,7 @@ impl<'a> Sitting<'a> {
         };
         let (rules, game) = (game.board().rules(), game.id());
         let Some(symbols) = rules.read_symbols(typed).ok().filter(|symbols| !symbols.is_empty()) else {
-            return self.say(say!("terminal-notes-usage", example = Span::Spelt(rules.mode(), Code::new(0..2))));
+            return self.say(say!("terminal-notes-usage", example = Span::Spelt(rules, Code::new(0..2))));
         };
         let on = Pressed { message: MessageId(self.last_id), is_private: true };
         let mut handled = None;
@@ -175,7 +175,7 @@ impl<'a> Sitting<'a> {
             return Ok(say!("terminal-no-peeking"));
         }
         Ok(match self.current_game()?.as_ref().map(Game::board) {
-            Some(board) => say!("terminal-secret", secret = Span::Spelt(board.rules().mode(), board.secret())),
+            Some(board) => say!("terminal-secret", secret = Span::Spelt(board.rules(), board.secret())),
             None => say!("guess-no-game"),
         })
     }

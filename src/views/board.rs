@@ -1,16 +1,15 @@
 //! The board: one drawing for every kind of game, in every state.
 
 use jiff::Timestamp;
-use strum::VariantArray;
 
-use super::common::{code, example, guess_rows, legend, name, prize, table, title};
+use super::common::{code, example, guess_rows, legend, name, prize, shape, table, title};
 use super::parts::button::{Button, Control, Tone};
 use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, Phrase, Span, say, spans, strong};
 use super::{contest, daily, duel, giveup, guess, hint, keypad, newgame, review, team, turns};
 use crate::game::{
-    Clue, Duel, DuelResult, Ending, Game, Kind, Mode, Names, OtherPlayers, POINTS, Person, Settings, Solo, Standing,
-    Tally,
+    Clue, Duel, DuelResult, Ending, Game, Kind, Mode, Names, OtherPlayers, POINTS, Person, Rules, Settings, Solo,
+    Standing, Tally,
 };
 use crate::keypad::Draft;
 
@@ -69,9 +68,8 @@ impl BoardView<'_> {
             return turns::choosing(blank, duel, self.names, self.now);
         }
         let rules = duel.own.board.rules();
-        let answered = |clue: Clue| {
-            say!("turns-answer", code = code(rules, clue.guess), feedback = newest_feedback(rules.mode(), clue))
-        };
+        let answered =
+            |clue: Clue| say!("turns-answer", code = code(rules, clue.guess), feedback = newest_feedback(rules, clue));
         let newest = turns::newest(duel).map(answered);
         let message = blank.paragraph(turns::columns(duel, self.names));
         if !duel.is_running() {
@@ -104,13 +102,13 @@ impl BoardView<'_> {
             Game::Solo(_) | Game::Daily(_) => None,
         };
         // Every name comes before this, so that no name can pass for the newest feedback.
-        let newest = clues.last().map(|&clue| newest_feedback(board.rules().mode(), clue));
+        let newest = clues.last().map(|&clue| newest_feedback(board.rules(), clue));
         let outcome = self.outcome();
         let mut brief = Brief {
             feedback: newest.clone().unwrap_or_default(),
             outcome: outcome.clone(),
             points: game.points(),
-            again: if let Game::Solo(solo) = game { Some(self.again(solo, board.rules().mode()).id) } else { None },
+            again: if let Game::Solo(solo) = game { Some(self.again(solo, board.rules()).id) } else { None },
             question: None,
         };
         if !self.alternatives.is_empty() && newest.is_some() {
@@ -126,13 +124,13 @@ impl BoardView<'_> {
 
     fn introduction(&self) -> Vec<Line> {
         let rules = self.game.board().rules();
-        let task = say!("board-task", kind = self.game.kind(), mode = rules.mode(), length = rules.length());
+        let task = say!("board-task", kind = self.game.kind(), shape = shape(rules));
         let how = match self.keys {
             Keys::On(_) => say!("board-how-with-keypad"),
             Keys::Off | Keys::NotOffered => say!("board-how", example = example(rules)),
         };
         let guide = self.game.has_guide().then(|| say!("board-guide").into());
-        [task.into()].into_iter().chain(legend(rules.mode())).chain([how.into()]).chain(guide).collect()
+        [task.into()].into_iter().chain(legend(rules)).chain([how.into()]).chain(guide).collect()
     }
 
     fn guesses(&self, clues: &[Clue]) -> Vec<Line> {
@@ -214,13 +212,14 @@ impl BoardView<'_> {
     /// The buttons of a finished game.
     fn to_go_on(&self, mut message: Message) -> Message {
         let (game, board) = (self.game.id(), self.game.board());
-        let start = |mode| match self.game {
-            Game::Solo(solo) => Some(self.again(solo, mode)),
+        let start = |mode: Mode| match self.game {
+            Game::Solo(solo) if solo.pays() => Some(self.again(solo, mode.rules())),
+            Game::Solo(solo) => Some(self.again(solo, mode.at_length(board.rules().length())?)),
             Game::Team(_) => Some(team::NewTeam { mode }.labelled(say!("play-again"), Tone::Good)),
             Game::Daily(_) | Game::Duel(_) | Game::Contest(_) => None,
         };
         let next = match self.game {
-            Game::Solo(_) | Game::Team(_) => Vec::from_iter(start(board.rules().mode())),
+            Game::Solo(_) | Game::Team(_) => Vec::from_iter(start(board.rules().family())),
             Game::Daily(played) => {
                 message = message.paragraph(daily::afterword(played, self.others, &self.settings.calendar, self.now));
                 Vec::from_iter(
@@ -234,23 +233,24 @@ impl BoardView<'_> {
         };
         let review = self.game.check_reviewable(self.viewer.id, self.settings.calendar.daily(self.now)).ok();
         let review = review.map(|()| review::Review { game }.labelled(say!("review-button"), Tone::Plain));
-        let other_modes = Mode::VARIANTS.iter().filter(|&&mode| mode != board.rules().mode()).filter_map(|&mode| {
+        let other_modes = Mode::all().filter(|&mode| mode != board.rules().family()).filter_map(|mode| {
             Some(Control { label: say!("mode-name", mode = mode), tone: Tone::Plain, ..start(mode)? })
         });
         message.row(next.into_iter().chain(review)).row(other_modes)
     }
 
-    fn again(&self, solo: &Solo, mode: Mode) -> Control {
+    fn again(&self, solo: &Solo, rules: Rules) -> Control {
         // It repeats the player's own choice of privacy, not one that the server made for them.
-        let (length, private) = (solo.board.rules().length(), solo.private && !self.settings.private);
-        newgame::NewGame { mode, length, private, guide: solo.guide }.labelled(say!("play-again"), Tone::Good)
+        let private = solo.private && !self.settings.private;
+        newgame::NewGame { rules, private, guide: solo.guide }.labelled(say!("play-again"), Tone::Good)
     }
 }
 
-fn newest_feedback(mode: Mode, Clue { feedback, .. }: Clue) -> Line {
-    let counts = strong(say!("feedback", mode = mode, exact = feedback.exact, near = feedback.near));
-    match mode {
-        Mode::Plusminus if feedback.exact + feedback.near > 0 => spans![counts, " ", Span::Feedback(mode, feedback)],
-        _ => spans![counts],
+fn newest_feedback(rules: Rules, Clue { feedback, .. }: Clue) -> Line {
+    let counts = strong(say!("feedback", scoring = rules.scoring(), exact = feedback.exact, near = feedback.near));
+    if rules.has_pluses() && feedback.exact + feedback.near > 0 {
+        spans![counts, " ", Span::Feedback(rules, feedback)]
+    } else {
+        spans![counts]
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::common::{code, code_form, feedback_in_words, guess_rows, spelt, table};
+use super::common::{code, code_form, feedback_in_words, guess_rows, shape, spelt, table};
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Icon, Span, say, spans};
-use crate::game::{BotRound, Clue, Code, Feedback, Mode};
+use crate::game::{BotRound, Clue, Code, Feedback};
 
 button!(Answer = "bot", round: BotRound);
 button!(WrongCode = "wrong", round: BotRound);
@@ -22,21 +22,25 @@ pub(crate) fn found(round: &BotRound, name: &str) -> Message {
 }
 
 pub(crate) fn question(round: &BotRound, name: &str, guess: Code, answers: BTreeSet<Feedback>) -> Message {
-    let (rules, mode) = (round.rules(), round.mode);
-    let opening = round.clues.is_empty().then(|| say!("botguess-opening", mode = mode, length = rules.length()).into());
+    let rules = round.rules();
+    let opening = round.clues.is_empty().then(|| say!("botguess-opening", shape = shape(rules)).into());
     let mut said = spans![say!("botguess-guess", code = spelt(rules, guess))];
-    if mode == Mode::Mastermind {
+    if rules.has_colours() {
         said.extend(spans![" ", Span::Pegs(guess)]);
     }
-    let prompt =
-        if answers.len() == 1 { say!("botguess-last-question") } else { say!("botguess-question", mode = mode) };
+    let prompt = if answers.len() == 1 {
+        say!("botguess-last-question")
+    } else {
+        say!("botguess-question", scoring = rules.scoring())
+    };
     let message = board(round, Tone::Active, name).paragraph(opening.into_iter().chain([said, prompt.into()]));
 
     // A row for each count of bulls.
     let mut rows = vec![Vec::new(); usize::from(rules.length()) + 1];
     for feedback in answers {
         let tone = if feedback == rules.win() { Tone::Good } else { Tone::Plain };
-        let label = say!("botguess-answer-button", mode = mode, exact = feedback.exact, near = feedback.near);
+        let label =
+            say!("botguess-answer-button", scoring = rules.scoring(), exact = feedback.exact, near = feedback.near);
         rows[usize::from(feedback.exact)]
             .push(Answer { round: round.with(Clue { guess, feedback }) }.labelled(label, tone));
     }
@@ -57,7 +61,7 @@ pub(crate) fn mistakes(round: &BotRound, name: &str, real: Code, mistakes: &[usi
     let rules = round.rules();
     let mistake = |&index: &usize| {
         let Clue { guess, feedback } = round.clues[index];
-        let [right, given] = [rules.score(real, guess), feedback].map(|it| feedback_in_words(round.mode, it));
+        let [right, given] = [rules.score(real, guess), feedback].map(|it| feedback_in_words(rules, it));
         say!("botguess-mistake", number = index + 1, code = spelt(rules, guess), right = right, given = given)
     };
     let told = say!("botguess-real-code", code = code(rules, real));

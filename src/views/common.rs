@@ -5,10 +5,10 @@ use jiff::Timestamp;
 use super::parts::button::Button;
 use super::parts::message::Form;
 use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, user};
-use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Mode, Names, PlayerId, Rules, Side, Solo, Tally};
+use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Side, Solo, Tally};
 
 pub(super) fn title(game: &Game) -> Phrase {
-    let (rules, mode) = (game.board().rules(), game.board().rules().mode());
+    let (rules, mode) = (game.board().rules(), game.board().rules().family());
     match game {
         Game::Solo(solo) if !solo.pays() => say!("title-practice", mode = mode, length = rules.length()),
         Game::Solo(_) => say!("title-solo", mode = mode),
@@ -62,11 +62,22 @@ pub(super) fn tally(Tally { won, drawn, lost }: Tally) -> Phrase {
 }
 
 pub(super) fn code(rules: Rules, code: Code) -> Span {
-    Span::Code(rules.mode(), code)
+    Span::Code(rules, code)
 }
 
 pub(super) fn spelt(rules: Rules, code: Code) -> Span {
-    Span::Spelt(rules.mode(), code)
+    Span::Spelt(rules, code)
+}
+
+/// What a code is, such as “4 different digits”.
+pub(super) fn shape(rules: Rules) -> Phrase {
+    let symbols = match (rules.has_colours(), rules.allows_repeats()) {
+        (false, false) => "different-digits",
+        (false, true) => "digits",
+        (true, false) => "different-colours",
+        (true, true) => "colours",
+    };
+    say!("code-shape", symbols = Arg::Variant(symbols), length = rules.length())
 }
 
 /// A well-formed code to show in advice.
@@ -74,15 +85,14 @@ pub(super) fn example(rules: Rules) -> Span {
     spelt(rules, Code::new(0..rules.length()))
 }
 
-pub(super) fn feedback_in_words(mode: Mode, Feedback { exact, near }: Feedback) -> Phrase {
-    say!("feedback-in-words", mode = mode, exact = exact, near = near)
+pub(super) fn feedback_in_words(rules: Rules, Feedback { exact, near }: Feedback) -> Phrase {
+    say!("feedback-in-words", scoring = rules.scoring(), exact = exact, near = near)
 }
 
 pub(super) fn code_form(submit: impl Button, title: Phrase, rules: Rules, clues: &[Clue]) -> Form {
     // Newest first, since a keyboard leaves room for only the first few.
     let clues = table(rules, guess_rows(clues).into_iter().rev().collect()).unwrap_or_default();
-    let label = say!("code-shape", mode = rules.mode(), length = rules.length());
-    Form { id: submit.id(), title, label, example: example(rules), is_secret: false, clues }
+    Form { id: submit.id(), title, label: shape(rules), example: example(rules), is_secret: false, clues }
 }
 
 pub(super) fn guess_rows(clues: &[Clue]) -> Vec<GuessRow> {
@@ -101,12 +111,14 @@ pub(super) fn prize(solo: &Solo) -> Option<Phrase> {
 }
 
 /// What the feedback means.
-pub(super) fn legend(mode: Mode) -> Vec<Line> {
-    let bull = spans![Icon::Bull, say!("legend-bull", mode = mode)];
-    let cow = spans![Icon::Cow, say!("legend-cow", mode = mode)];
-    match mode {
-        Mode::Classic => vec![bull, cow],
-        Mode::Plusminus => [say!("legend-plus"), say!("legend-minus"), say!("legend-dot")].map(Line::from).into(),
-        Mode::Mastermind => vec![spans![Span::Palette], bull, cow],
-    }
+pub(super) fn legend(rules: Rules) -> Vec<Line> {
+    let marks: Vec<Line> = match rules.scoring() {
+        Scoring::Bulls => vec![
+            spans![Icon::Bull, say!("legend-bull", alphabet = rules.alphabet())],
+            spans![Icon::Cow, say!("legend-cow", alphabet = rules.alphabet())],
+        ],
+        Scoring::Pluses => vec![say!("legend-plus").into(), say!("legend-minus").into(), say!("legend-dot").into()],
+    };
+    let palette = rules.has_colours().then(|| spans![Span::Palette(rules)]);
+    palette.into_iter().chain(marks).collect()
 }

@@ -99,7 +99,7 @@ pub(crate) fn result(duel: &Duel, names: &Names, record: Tally, audience: Audien
     sides.sort_by_key(|side| Some(side.player) != winner);
 
     let board = &duel.own.board;
-    let mut message = titled(Tone::Good, board.rules().mode(), duel.style)
+    let mut message = titled(Tone::Good, board.rules().family(), duel.style)
         .line(headline(duel, names))
         .line(say!("duel-result-secret", secret = code(board.rules(), board.secret())));
     for side in sides {

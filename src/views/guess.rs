@@ -1,10 +1,10 @@
 //! `/guess`, its form, the guide's warning, and choosing the game that it goes to.
 
-use super::common::{code, code_form, example, feedback_in_words};
+use super::common::{code, code_form, example, feedback_in_words, shape};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Icon, Line, say, sentences, spans, user};
-use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Mode, Rules, Ticket};
+use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Rules, Ticket};
 
 button!(Guess = "guess", game: GameId);
 button!(
@@ -44,8 +44,7 @@ pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
 /// `broken` is the index of a clue that the guess contradicts.
 pub(crate) fn warning(game: &Game, guess: Code, broken: usize, board: Option<MessageId>) -> Message {
     let (rules, clue) = (game.board().rules(), game.board().clues()[broken]);
-    let [got, would_get] =
-        [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules.mode(), it));
+    let [got, would_get] = [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules, it));
     let (typed, earlier) = (code(rules, guess), code(rules, clue.guess));
     let why =
         say!("guide-why", code = typed.clone(), number = broken + 1, earlier = earlier, got = got, would = would_get);
@@ -76,15 +75,17 @@ pub(crate) fn naming_the_game(advice: Message, kind: Kind, alternatives: &[Kind]
 
 /// The cause, and what would do instead.
 pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
-    let (mode, length) = (rules.mode(), rules.length());
+    let alphabet = rules.alphabet();
     let cause = match fault {
         BadCode::TooLong => say!("code-too-long", most = MAX_TYPED),
-        BadCode::Stray(typed) if mode != Mode::Mastermind && typed.eq_ignore_ascii_case("o") => {
+        BadCode::Stray(typed) if !rules.has_colours() && typed.eq_ignore_ascii_case("o") => {
             say!("code-letter-o", typed = user(typed))
         }
-        BadCode::Stray(typed) => say!("code-stray", mode = mode, typed = user(typed)),
-        BadCode::Length(found) => say!("code-wrong-length", mode = mode, found = found, length = length),
+        BadCode::Stray(typed) => say!("code-stray", alphabet = alphabet, typed = user(typed)),
+        BadCode::Length(found) => {
+            say!("code-wrong-length", alphabet = alphabet, found = found, length = rules.length())
+        }
         BadCode::Repeated(digit) => say!("code-repeated", digit = digit),
     };
-    sentences([cause, say!("code-advice", mode = mode, length = length, example = example(rules))])
+    sentences([cause, say!("code-advice", alphabet = alphabet, shape = shape(rules), example = example(rules))])
 }

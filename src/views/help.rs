@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::common::{code, guess_rows, legend, table};
+use super::common::{code, guess_rows, legend, shape, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Arg, Line, Phrase, list, mono, say, spans};
-use crate::game::{Access, Code, GUESS_LIMIT, LOSS_COST, Mode, POINTS, Rules};
+use crate::game::{Access, GUESS_LIMIT, LOSS_COST, Mode, POINTS};
 
 button!(Help = "help", topic: Topic);
 
@@ -64,39 +64,24 @@ pub(crate) fn use_instead(commands: &[&Listing]) -> Message {
 }
 
 fn rules(message: Message) -> Message {
-    let rules = Rules::standard(Mode::Classic);
-    message
-        .line(say!("help-start", mode = rules.mode(), length = rules.length()))
-        .paragraph(legend(rules.mode()))
-        .paragraph(example(rules, [6, 7, 3, 2], &[[0, 1, 2, 3], [6, 7, 2, 3]]))
+    let rules = Mode::USUAL.rules();
+    message.line(say!("help-start", shape = shape(rules))).paragraph(legend(rules)).paragraph(example(Mode::USUAL))
 }
 
-fn modes(message: Message) -> Message {
-    let length = Rules::STANDARD_LENGTH;
-    let section = |heading: Phrase, mode, secret, guess| {
-        [heading.into()].into_iter().chain(legend(mode)).chain(example(Rules::standard(mode), secret, &[guess]))
-    };
-    let (plusminus, mastermind) = (Mode::Plusminus, Mode::Mastermind);
-    message
-        .paragraph(section(
-            say!("help-plusminus", mode = plusminus, length = length),
-            plusminus,
-            [0, 6, 7, 7],
-            [6, 6, 6, 6],
-        ))
-        .paragraph(section(
-            say!("help-mastermind", mode = mastermind, length = length),
-            mastermind,
-            [0, 3, 3, 4],
-            [0, 0, 4, 2],
-        ))
-        .paragraph([say!("help-choose-mode")])
+/// All but the usual one, which is on the first page.
+fn modes(mut message: Message) -> Message {
+    for mode in Mode::all().filter(|&mode| mode != Mode::USUAL) {
+        let heading = say!("help-mode", mode = mode, shape = shape(mode.rules()));
+        message = message.paragraph([heading.into()].into_iter().chain(legend(mode.rules())).chain(example(mode)));
+    }
+    message.paragraph([say!("help-choose-mode")])
 }
 
 /// Scored by the rules themselves, so that it cannot disagree with them.
-fn example(rules: Rules, secret: [u8; 4], guesses: &[[u8; 4]]) -> Vec<Line> {
-    let secret = Code::new(secret);
-    let clues: Vec<_> = guesses.iter().map(|&guess| rules.clue(secret, Code::new(guess))).collect();
+fn example(mode: Mode) -> Vec<Line> {
+    let rules = mode.rules();
+    let [secret, ref guesses @ ..] = mode.example()[..] else { return Vec::new() };
+    let clues: Vec<_> = guesses.iter().map(|&guess| rules.clue(secret, guess)).collect();
     let heading = say!("help-example", secret = code(rules, secret));
     [heading.into()].into_iter().chain(table(rules, guess_rows(&clues))).collect()
 }

@@ -4,7 +4,7 @@ use super::common::{code, spelt};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::text::{Icon, Line, Span, say, spans, strong};
 use super::refusal;
-use crate::game::{BadCode, Board, Code, GameId, Mark, Mode, Refusal, Rules};
+use crate::game::{BadCode, Board, Code, GameId, Mark, Refusal, Rules};
 use crate::keypad::Draft;
 
 // No id changes from one tap to the next, so a tap is as good before the board has updated as after.
@@ -29,10 +29,7 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
             None => Tone::Plain,
         };
         let label = say!("keypad-key", symbol = spelt(rules, Code::new([symbol])));
-        Control {
-            peg: (rules.mode() == Mode::Mastermind).then_some(symbol),
-            ..Key { game, symbol }.labelled(label, tone)
-        }
+        Control { peg: rules.has_colours().then_some(symbol), ..Key { game, symbol }.labelled(label, tone) }
     };
     let half = rules.symbols().div_ceil(2);
     let commands = vec![
@@ -48,10 +45,10 @@ pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
     let place = |at| draft.symbols().get(at).map_or("_".into(), |&symbol| spelt(rules, Code::new([symbol])));
     let places = (0..rules.length().into()).flat_map(|at: usize| [" ".into(), place(at)]).skip(1);
     let mut shown = spans![strong(Span::Mono(places.collect()))];
-    if rules.mode() == Mode::Mastermind {
+    if rules.has_colours() {
         shown.extend(spans![" ", Span::Pegs(tapped)]);
     }
-    let noting = draft.is_noting.then(|| spans![Icon::Pencil, say!("keypad-noting", mode = rules.mode())]);
+    let noting = draft.is_noting.then(|| spans![Icon::Pencil, say!("keypad-noting", alphabet = rules.alphabet())]);
     [say!("keypad-draft", draft = shown).into()].into_iter().chain(noting).collect()
 }
 

@@ -107,8 +107,8 @@ fn menus(shown: Table) -> Vec<Vec<Control>> {
     let choice = |table: Table, label| Control { enabled: table != first, ..table.labelled(label, Tone::Plain) };
     let kinds = By::VARIANTS.iter().flat_map(|&by| {
         let period = if first.period == first.by.usual_period() { by.usual_period() } else { first.period };
-        let modes = if by.has_modes() { Mode::VARIANTS } else { std::slice::from_ref(&first.mode) };
-        modes.iter().map(move |&mode| {
+        let modes = Mode::all().filter(move |&mode| by.has_modes() || mode == first.mode);
+        modes.map(move |mode| {
             choice(Table { by, mode, period, ..first }, say!("leaderboard-kind", by = by, mode = mode))
         })
     });

@@ -30,13 +30,13 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::BadLength => say!("newgame-bad-length", least = *Rules::LENGTHS.start(), most = *Rules::LENGTHS.end()),
         Refusal::BadCode(rules, fault) => return Message::advice(guess::bad_code(rules, fault)),
         Refusal::AlreadyTried { rules, number, clue: Clue { guess, feedback: Feedback { exact, near } } } => {
-            let (code, mode) = (code(rules, guess), rules.mode());
-            say!("guess-already-tried", code = code, number = number, mode = mode, exact = exact, near = near)
+            let (code, scoring) = (code(rules, guess), rules.scoring());
+            say!("guess-already-tried", code = code, number = number, scoring = scoring, exact = exact, near = near)
         }
         Refusal::NotTeamStarter => say!("giveup-not-starter"),
         Refusal::NoSuchKey => say!("unknown-request"),
         Refusal::DraftFull => say!("keypad-full"),
-        Refusal::DraftShort(mode, missing) => say!("keypad-short", mode = mode, missing = missing),
+        Refusal::DraftShort(alphabet, missing) => say!("keypad-short", alphabet = alphabet, missing = missing),
         Refusal::NoHints(kind) => say!("hint-none", kind = kind),
         Refusal::MovedOn => say!("hint-moved-on"),
         Refusal::NothingToReview => say!("review-nothing"),

@@ -104,7 +104,7 @@ fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
         Some((earlier, clue)) => {
-            let (code, answer) = (spelt(rules, clue.guess), feedback_in_words(rules.mode(), clue.feedback));
+            let (code, answer) = (spelt(rules, clue.guess), feedback_in_words(rules, clue.feedback));
             say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
         }
         None => say!("review-lesson-split", number = number),

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::common::{code, code_form, deadline, duellist, legend};
+use super::common::{code, code_form, deadline, duellist, legend, shape};
 use super::duel::{headline, how_it_went, rematch_button};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
@@ -49,14 +49,11 @@ pub(super) fn choosing(message: Message, duel: &Duel, names: &Names, now: Timest
         false => say!("turns-is-choosing", name = duellist(duel, names, Some(side))),
     });
     let time = duel.deadline().map(|at| say!("turns-choose-by", when = deadline(at, now)));
-    message
-        .paragraph([say!("turns-task", mode = rules.mode(), length = rules.length())])
-        .paragraph(readiness.chain(time))
-        .row([
-            ChooseSecret { game }.labelled(say!("turns-choose-button"), Tone::Active),
-            RandomSecret { game }.labelled(say!("turns-random-button"), Tone::Plain),
-            CallOff { game }.labelled(say!("turns-call-off-button"), Tone::Plain),
-        ])
+    message.paragraph([say!("turns-task", shape = shape(rules))]).paragraph(readiness.chain(time)).row([
+        ChooseSecret { game }.labelled(say!("turns-choose-button"), Tone::Active),
+        RandomSecret { game }.labelled(say!("turns-random-button"), Tone::Plain),
+        CallOff { game }.labelled(say!("turns-call-off-button"), Tone::Plain),
+    ])
 }
 
 /// Both columns, or before the first guess what they will mean.
@@ -64,7 +61,7 @@ pub(super) fn columns(duel: &Duel, names: &Names) -> Vec<Line> {
     let rules = duel.own.board.rules();
     let column = |side: &Side| (duellist(duel, names, Some(side)), side.board.clues());
     match duel.in_order()[..] {
-        [first, ..] if first.board.guesses().is_empty() && duel.is_running() => legend(rules.mode()),
+        [first, ..] if first.board.guesses().is_empty() && duel.is_running() => legend(rules),
         [first, ..] if first.board.guesses().is_empty() => Vec::new(),
         ref sides => vec![spans![Span::Columns(rules, sides.iter().copied().map(column).collect())]],
     }
@@ -83,7 +80,7 @@ pub(super) fn bots_move(duel: &Duel) -> Option<Phrase> {
     Some(say!(
         "turns-bots-move",
         code = code(rules, guess),
-        mode = rules.mode(),
+        scoring = rules.scoring(),
         exact = feedback.exact,
         near = feedback.near
     ))

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::world::World;
-use crate::game::{Daily, Mode, Rules};
+use crate::game::{Daily, Rules};
 
 #[tokio::test]
 async fn a_board_asks_in_place_and_is_never_left_stale() {
@@ -69,10 +69,10 @@ async fn nothing_is_ever_said_to_pay_zero() {
 
 #[tokio::test]
 async fn a_long_team_game_keeps_every_number_feedback_and_name() {
-    for mode in [Mode::Classic, Mode::Plusminus, Mode::Mastermind] {
-        let (world, rules) = (World::new().await, Rules::standard(mode));
+    for rules in [Rules::CLASSIC, Rules::PLUSMINUS, Rules::MASTERMIND] {
+        let world = World::new().await;
         let names = ["Ada", "```Bo```", &"👨‍👩‍👧".repeat(6), "שלום"].map(|name| world.member(name));
-        names[0].say(&format!("/team {mode}")).await;
+        names[0].say(&format!("/team {rules}")).await;
         for (wrong, member) in rules.codes().take(50).zip(names.iter().cycle()) {
             world.transcript();
             member.say(&format!("/guess {}", rules.spell(wrong))).await;
@@ -80,7 +80,7 @@ async fn a_long_team_game_keeps_every_number_feedback_and_name() {
         let board = world.transcript();
         let rows: Vec<_> = board.rsplit("```").nth(1).unwrap().trim().lines().collect();
         assert!(rows.len() == 50 && rows[48].starts_with("49 ") && rows[48].ends_with("  Ada"), "{board}");
-        if mode == Mode::Plusminus {
+        if rules == Rules::PLUSMINUS {
             assert_snapshot!(rows[..6].join("\n"));
         }
     }

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::world::{Member, Seen, World};
-use crate::game::{Feedback, Mode, Rules};
+use crate::game::{Feedback, Rules};
 use crate::locales::Language;
 use crate::views::Attachment;
 
@@ -64,12 +64,12 @@ async fn statistics_come_with_a_chart() {
 }
 
 /// Answers the bot's guesses truthfully, until it has only one code left.
-async fn answer_for(member: &Member<'_>, mode: Mode, secret: &str) -> Seen {
-    let (rules, mut seen) = (Rules::standard(mode), member.say(&format!("/botguess {mode}")).await);
+async fn answer_for(member: &Member<'_>, rules: Rules, secret: &str) -> Seen {
+    let mut seen = member.say(&format!("/botguess {rules}")).await;
     while !seen.text().contains("Nothing else fits") {
         let guess = rules.read(&seen.text().split_once("My guess: ").unwrap().1[..4]).unwrap();
         let Feedback { exact, near } = rules.score(rules.read(secret).unwrap(), guess);
-        let label = if mode == Mode::Plusminus { format!("{exact}+ {near}-") } else { format!("{exact}B {near}C") };
+        let label = if rules == Rules::PLUSMINUS { format!("{exact}+ {near}-") } else { format!("{exact}B {near}C") };
         seen = member.press(&seen, &label).await;
     }
     seen
@@ -79,9 +79,9 @@ async fn answer_for(member: &Member<'_>, mode: Mode, secret: &str) -> Seen {
 async fn the_bot_finds_a_code_or_the_answer_that_was_mistaken() {
     let world = World::new().await;
     let ada = world.member("Ada");
-    answer_for(&ada, Mode::Plusminus, "9099").await.says("My guess: 9099");
-    answer_for(&ada, Mode::Mastermind, "PBPO").await.says("My guess: PBPO");
-    let last = answer_for(&ada, Mode::Classic, "9157").await;
+    answer_for(&ada, Rules::PLUSMINUS, "9099").await.says("My guess: 9099");
+    answer_for(&ada, Rules::MASTERMIND, "PBPO").await.says("My guess: PBPO");
+    let last = answer_for(&ada, Rules::CLASSIC, "9157").await;
     ada.press(&last, "4B 0C").await.says("Found it");
     world.member("Eve").press(&last, "Wrong code").await.refuses("someone else's");
 

@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 
 use super::world::{Member, SERVER, World};
 use crate::app::{Input, Value};
-use crate::game::{Mode, Person, Rules};
+use crate::game::{Person, Rules};
 
 async fn duellists(world: &World) -> (Member<'_>, Member<'_>) {
     let (ada, bo) = (world.member("Ada"), world.member("Bo"));
@@ -81,7 +81,7 @@ async fn giving_up_forfeits_and_two_long_boards_fit() {
     let (ada, bo) = duellists(&world).await;
     ada.solve(50).await;
     for code in 100..149 {
-        bo.say(&format!("/guess {:?}", Rules::standard(Default::default()).codes().nth(code).unwrap())).await;
+        bo.say(&format!("/guess {:?}", Rules::CLASSIC.codes().nth(code).unwrap())).await;
     }
     bo.confirm("/giveup").await.says("Ada wins!").says("Bo gave up");
 }
@@ -179,7 +179,7 @@ async fn a_review_is_of_the_game_finished_last_and_not_the_duel_decided_last() {
 #[tokio::test]
 async fn the_fullest_result_stays_within_what_a_client_will_format() {
     for names in [["Ada".to_owned(), "Bo".into()], ["🎈".repeat(32), "🇳🇴".repeat(16)]] {
-        let (world, rules) = (World::new().await, Rules::standard(Mode::Mastermind));
+        let (world, rules) = (World::new().await, Rules::MASTERMIND);
         let players = names.map(|name| world.member(&name));
         players[1].press(&players[0].say("/duel mastermind").await, "Accept").await;
         for code in rules.codes().take(47) {

@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng};
 use super::world::{Seen, World, text};
 use crate::app::{Accepts, Command, Input, Member, Pressed, Response, Services, Status, Value};
 use crate::game::{
-    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Mode, Person, Place, PlayerId, RequestId,
-    Role, RoleId, Rules,
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Person, Place, PlayerId, RequestId, Role,
+    RoleId, Rules,
 };
 use crate::locales::Language;
 use crate::solver;
@@ -25,15 +25,15 @@ const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 
 /// Codes are handed out once each, so a code in a reply can only have come from one place.
 fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
-    let first = match (rules.mode(), is_secret) {
-        (Mode::Classic, true) => 9,
-        (Mode::Plusminus, true) => 8,
-        (Mode::Mastermind, true) => 4,
-        (Mode::Classic, false) => 7,
-        (Mode::Plusminus, false) => 4,
-        (Mode::Mastermind, false) => 2,
+    let first = match (rules.has_colours(), rules.allows_repeats(), is_secret) {
+        (false, false, true) => 9,
+        (false, true, true) => 8,
+        (true, _, true) => 4,
+        (false, false, false) => 7,
+        (false, true, false) => 4,
+        (true, _, false) => 2,
     };
-    let tails = Rules::sized(rules.mode(), rules.length() - 1, rules.symbols()).unwrap().codes();
+    let tails = rules.resized(rules.length() - 1, rules.symbols()).unwrap().codes();
     let pool: Vec<_> = tails.filter(|tail| rules.allows_repeats() || !tail.symbols().contains(&first)).collect();
     Code::new([first].into_iter().chain(pool[number % pool.len()].symbols().iter().copied()))
 }
@@ -82,7 +82,7 @@ fn shown(message: &Message) -> HashSet<String> {
 
 /// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
-    game.with_hints().is_ok_and(|solo| solver::hint(solo.board.rules().mode(), &solo.board.clues()).guess == code)
+    game.with_hints().is_ok_and(|solo| solver::hint(solo.board.rules(), &solo.board.clues()).guess == code)
 }
 
 /// The same for what a review suggests, from a finished game's own clues.
@@ -91,8 +91,8 @@ fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
     let is_reviewed =
         !board.is_playing() && board.guesses().iter().take(10).all(|&it| shown.contains(&rules.spell(it)));
     is_reviewed
-        && rules.is_standard()
-        && solver::review(rules.mode(), &board.clues()).steps.iter().any(|it| it.better == Some(code))
+        && rules.mode().is_some()
+        && solver::review(rules, &board.clues()).steps.iter().any(|it| it.better == Some(code))
 }
 
 /// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race, except in

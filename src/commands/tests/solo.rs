@@ -3,8 +3,8 @@ use insta::assert_snapshot;
 
 use super::world::World;
 use crate::app::{Response, Status};
+use crate::game::Rules;
 use crate::game::{ChannelId, Place, RoleId};
-use crate::game::{Mode, Rules};
 use crate::locales::Language;
 use crate::store::tests::TestStore;
 
@@ -96,7 +96,7 @@ async fn the_fiftieth_wrong_guess_loses_and_the_board_still_fits() {
     let world = World::new().await;
     let ada = world.member("Ada");
     ada.say("/newgame").await;
-    for code in Rules::standard(Mode::Classic).codes().take(50) {
+    for code in Rules::CLASSIC.codes().take(50) {
         world.transcript();
         ada.say(&format!("/guess {code:?}")).await;
     }

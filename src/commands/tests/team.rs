@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use insta::assert_snapshot;
 
 use super::world::World;
-use crate::game::{ChannelId, Mode, Rules};
+use crate::game::{ChannelId, Rules};
 
 #[tokio::test]
 async fn a_team_shares_one_board_in_one_channel() {
@@ -44,7 +44,7 @@ async fn the_longest_names_fit_the_longest_game() {
     let world = World::new().await;
     let member = world.member(&"*".repeat(32));
     member.say("/team mastermind").await;
-    let rules = Rules::standard(Mode::Mastermind);
+    let rules = Rules::MASTERMIND;
     for code in rules.codes().take(49) {
         member.say(&format!("/guess {}", rules.spell(code))).await;
     }

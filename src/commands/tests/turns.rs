@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 
 use super::world::{Member, SERVER, Seen, World};
 use crate::app::Status;
-use crate::game::{Mode, PlayerId, Rules};
+use crate::game::{PlayerId, Rules};
 
 async fn choose(member: &Member<'_>, board: &Seen, secret: &str) -> Seen {
     member.fill(&member.press(board, "Choose secret").await, secret).await
@@ -185,10 +185,10 @@ async fn a_duel_with_a_person_gives_up_both_players_duels_with_the_bot() {
 
 #[tokio::test]
 async fn the_longest_board_fits_in_every_mode() {
-    for mode in [Mode::Classic, Mode::Plusminus, Mode::Mastermind] {
-        let (world, rules) = (World::new().await, Rules::standard(mode));
+    for rules in [Rules::CLASSIC, Rules::PLUSMINUS, Rules::MASTERMIND] {
+        let world = World::new().await;
         let players = ["🎈".repeat(32), "`".repeat(32)].map(|name| world.member(&name));
-        let board = players[0].press(&players[1].say(&format!("/duel turns {mode}")).await, "Accept").await;
+        let board = players[0].press(&players[1].say(&format!("/duel turns {rules}")).await, "Accept").await;
         let mut last = join_all(players.iter().map(|player| player.press(&board, "Random"))).await.remove(0);
         for (code, player) in rules.codes().take(15).flat_map(|code| [code; 2]).zip(players.iter().cycle()) {
             last = player.say(&format!("/guess {}", rules.spell(code))).await;

@@ -342,7 +342,7 @@ impl Game {
             Err(Refusal::ReviewIsPrivate)
         } else if self.keeps_its_secret(today) {
             Err(Refusal::ReviewTomorrow)
-        } else if !board.rules().is_standard() {
+        } else if board.rules().mode().is_none() {
             Err(Refusal::ReviewOfPractice)
         } else if !(board.is_played_out() || was_cut_short) || board.guesses().is_empty() {
             Err(Refusal::ReviewOfUnfinished)

@@ -7,7 +7,8 @@ use crate::game::ids::{GameId, PlayerId, RequestId};
 use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Actor;
 use crate::game::rules::code::Code;
-use crate::game::rules::rule_set::{Mode, Rules};
+use crate::game::rules::modes::Mode;
+use crate::game::rules::rule_set::Rules;
 use crate::game::scores::score::{DailyResult, Score};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
-    pub(crate) const RULES: Rules = Rules::standard(Mode::Classic);
+    pub(crate) const RULES: Rules = Mode::USUAL.rules();
 
     pub(crate) fn new(actor: Actor, calendar: &Calendar, secret: Code) -> Self {
         let board = Board::new(Self::RULES, secret, actor.now);

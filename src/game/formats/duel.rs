@@ -10,7 +10,7 @@ use crate::game::places::people::Actor;
 use crate::game::places::server::Channel;
 use crate::game::refusal::Refusal;
 use crate::game::rules::code::Code;
-use crate::game::rules::rule_set::Clue;
+use crate::game::rules::feedback::Clue;
 use crate::game::scores::duel_result::DuelResult;
 use crate::game::scores::rating::{Meetings, Rated, Rating};
 use crate::game::scores::score::{Level, Score};

@@ -34,7 +34,7 @@ impl Solo {
 
     /// A game of another length is practice.
     pub(crate) fn pays(&self) -> bool {
-        self.board.rules().is_standard()
+        self.board.rules().mode().is_some()
     }
 
     /// Giving up before the first guess counts as nothing.
@@ -44,7 +44,7 @@ impl Solo {
 
     /// What the win pays, or what a win on the next guess would.
     pub(crate) fn prize(&self) -> u32 {
-        self.board.rules().mode().points(self.steps() + usize::from(!self.board.is_won()))
+        self.board.rules().family().points(self.steps() + usize::from(!self.board.is_won()))
     }
 
     pub(crate) fn with_hint(&self) -> Self {
@@ -59,7 +59,7 @@ impl Solo {
             Ending::Lost => (false, LOSS_COST, 0),
             Ending::Void => return None,
         };
-        Some(Score::Solo { mode: self.board.rules().mode(), is_win, cost, points })
+        Some(Score::Solo { mode: self.board.rules().mode()?, is_win, cost, points })
     }
 
     fn steps(&self) -> usize {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-/// One of Mastermind's colours.
 pub(crate) struct Colour {
     pub(crate) initial: char,
     /// Its circle first, then the other shapes that people pick by mistake.
@@ -23,7 +22,7 @@ pub(crate) const COLOURS: [Colour; 6] = [
     colour('P', ['🟣', '🟪', '💜']),
 ];
 
-/// A row of symbols, each from 0 to 9. Mastermind's colour 1 is symbol 0.
+/// A row of symbols, each from 0 to 9. Colour 1 is symbol 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Code {
     symbols: [u8; Self::MAX_LENGTH],

@@ -1,107 +1,85 @@
 //! Which codes exist, and what feedback a guess gets.
 
-use std::ops::RangeInclusive;
-
 use rand::{Rng, RngExt};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::code::{COLOURS, Code};
+use super::feedback::{Clue, Feedback};
+
+/// All that a code and its feedback depend on. `text_form.rs` writes and reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub(crate) struct Rules {
+    pub(in crate::game) length: u8,
+    pub(in crate::game) alphabet: Alphabet,
+    /// How many of the alphabet's symbols are used, from its first.
+    pub(in crate::game) symbols: u8,
+    pub(in crate::game) repeats: bool,
+    pub(in crate::game) scoring: Scoring,
+}
 
 #[derive(
     Clone,
     Copy,
     Debug,
-    Default,
     PartialEq,
     Eq,
     Hash,
     strum::Display,
     strum::EnumString,
     strum::IntoStaticStr,
-    strum::VariantArray,
     strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Mode {
-    #[default]
-    Classic,
-    Plusminus,
-    Mastermind,
+pub(crate) enum Alphabet {
+    /// From 0.
+    Digits,
+    /// Also written as digits, from 1.
+    Colours,
 }
 
-/// Bulls and cows, or pluses and minuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Feedback {
-    pub(crate) exact: u8,
-    pub(crate) near: u8,
-}
-
-impl Feedback {
-    /// Plusminus's way of writing it: `+---`.
-    pub(crate) fn marks(self) -> String {
-        "+".repeat(self.exact.into()) + &"-".repeat(self.near.into())
-    }
-
-    /// The same with a mark for every place, so that it fills a column: `+-··`.
-    pub(crate) fn padded_marks(self, length: u8) -> String {
-        format!("{:·<1$}", self.marks(), length.into())
-    }
-}
-
-/// A guess and the feedback that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clue {
-    pub(crate) guess: Code,
-    pub(crate) feedback: Feedback,
-}
-
-/// A mode at one size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rules {
-    mode: Mode,
-    length: u8,
-    symbols: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Scoring {
+    /// Bulls and cows: each symbol of the secret answers for one of the guess.
+    Bulls,
+    /// Pluses and minuses: each symbol of the guess is judged alone.
+    Pluses,
 }
 
 impl Rules {
-    pub(crate) const STANDARD_LENGTH: u8 = 4;
-    /// The lengths that people can play.
-    pub(crate) const LENGTHS: RangeInclusive<u8> = 3..=6;
-
-    pub(crate) const fn standard(mode: Mode) -> Self {
-        let symbols = if matches!(mode, Mode::Mastermind) { COLOURS.len() as u8 } else { 10 };
-        Self { mode, length: Self::STANDARD_LENGTH, symbols }
-    }
-
-    /// The mode's own symbols, at a length that people can play.
-    pub(crate) fn playable(mode: Mode, length: u8) -> Option<Self> {
-        Self::LENGTHS.contains(&length).then_some(Self { length, ..Self::standard(mode) })
-    }
-
-    /// Any size that has a code, up to [`Code::MAX_LENGTH`] places and ten symbols.
-    pub(crate) fn sized(mode: Mode, length: u8, symbols: u8) -> Option<Self> {
-        let fewest = if mode == Mode::Classic { length } else { 1 };
+    /// The same rules at another size, if that has a code, and no more than ten symbols.
+    pub(crate) fn resized(self, length: u8, symbols: u8) -> Option<Self> {
+        let fewest = if self.repeats { 1 } else { length };
         let fits = (1..=Code::MAX_LENGTH).contains(&length.into()) && (fewest..=10).contains(&symbols);
-        fits.then_some(Self { mode, length, symbols })
-    }
-
-    pub(crate) fn mode(self) -> Mode {
-        self.mode
+        fits.then_some(Self { length, symbols, ..self })
     }
 
     pub(crate) fn length(self) -> u8 {
         self.length
     }
 
+    pub(crate) fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
     pub(crate) fn symbols(self) -> u8 {
         self.symbols
     }
 
-    pub(crate) fn is_standard(self) -> bool {
-        self == Self::standard(self.mode)
+    pub(crate) fn allows_repeats(self) -> bool {
+        self.repeats
     }
 
-    pub(crate) fn allows_repeats(self) -> bool {
-        self.mode != Mode::Classic
+    pub(crate) fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
+    pub(crate) fn has_colours(self) -> bool {
+        self.alphabet == Alphabet::Colours
+    }
+
+    pub(crate) fn has_pluses(self) -> bool {
+        self.scoring == Scoring::Pluses
     }
 
     pub(crate) fn win(self) -> Feedback {
@@ -120,8 +98,9 @@ impl Rules {
             let left = &mut unmatched[usize::from(symbol)];
             if *left > 0 {
                 present += 1;
-                // Plusminus judges each digit on its own, so a match uses nothing up.
-                *left -= u8::from(self.mode != Mode::Plusminus);
+                if self.scoring == Scoring::Bulls {
+                    *left -= 1;
+                }
             }
         }
         Feedback { exact, near: present - exact }
@@ -151,7 +130,7 @@ impl Rules {
         }
     }
 
-    /// The code in digits, Mastermind's from 1. This is how it is stored and exported.
+    /// The code in digits, with colours from 1. This is how it is stored and exported.
     pub(crate) fn digits(self, code: Code) -> String {
         code.symbols().iter().map(|symbol| char::from(self.first_digit() + symbol)).collect()
     }
@@ -165,7 +144,7 @@ impl Rules {
 
     /// The code as a player would say it: digits, or the colours' initials.
     pub(crate) fn spell(self, code: Code) -> String {
-        if self.mode == Mode::Mastermind && usize::from(self.symbols) <= COLOURS.len() {
+        if self.has_colours() && usize::from(self.symbols) <= COLOURS.len() {
             code.symbols().iter().map(|&symbol| COLOURS[usize::from(symbol)].initial).collect()
         } else {
             self.digits(code)
@@ -173,7 +152,7 @@ impl Rules {
     }
 
     fn first_digit(self) -> u8 {
-        b'0' + u8::from(self.mode == Mode::Mastermind)
+        b'0' + u8::from(self.has_colours())
     }
 
     fn admits(self, code: Code) -> bool {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::code::{COLOURS, Code};
 use super::colour_words::{is_accent, is_colour_in, language_of_and, read_colours};
-use super::rule_set::{Mode, Rules};
+use super::rule_set::{Alphabet, Rules};
 
 /// The most characters that are read as a code.
 pub(crate) const MAX_TYPED: usize = 100;
@@ -21,7 +21,7 @@ const FILLERS: [&str; 7] = ["guess", "code", "large", "circle", "square", "heart
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadCode {
     TooLong,
-    /// A character or word that is not one of the mode's symbols.
+    /// A character or word that is not one of the symbols.
     Stray(String),
     /// How many symbols there were.
     Length(usize),
@@ -81,8 +81,8 @@ impl Rules {
             Some(number) => char::from(b'0' + number as u8),
             None => token.chars().next()?,
         };
-        match self.mode() {
-            Mode::Mastermind if first.is_alphabetic() => read_colours(token),
+        match self.alphabet {
+            Alphabet::Colours if first.is_alphabetic() => read_colours(token),
             _ => Some(vec![self.symbol(first)?]),
         }
     }
@@ -92,18 +92,18 @@ impl Rules {
         let mut starts = token.char_indices().rev().map(|(at, _)| at);
         let unread = &token[starts.find(|&at| self.read_token(&token[..at]).is_some()).unwrap_or_default()..];
         let are_initials = is_alone && token.is_ascii() && token.len() <= usize::from(self.length());
-        BadCode::Stray(match self.mode() {
-            Mode::Mastermind if are_initials => unread[..1].into(),
-            Mode::Mastermind if token.starts_with(|c: char| c.width() == Some(2)) => unread.into(),
+        BadCode::Stray(match self.alphabet {
+            Alphabet::Colours if are_initials => unread[..1].into(),
+            Alphabet::Colours if token.starts_with(|c: char| c.width() == Some(2)) => unread.into(),
             _ => token.into(),
         })
     }
 
     fn symbol(self, c: char) -> Option<u8> {
         let digit = c.to_digit(10).map(|digit| digit as u8);
-        let symbol = match (self.mode(), digit) {
-            (Mode::Mastermind, Some(digit)) => digit.checked_sub(1)?,
-            (Mode::Mastermind, None) => COLOURS.iter().position(|colour| colour.emoji.contains(&c))? as u8,
+        let symbol = match (self.alphabet, digit) {
+            (Alphabet::Colours, Some(digit)) => digit.checked_sub(1)?,
+            (Alphabet::Colours, None) => COLOURS.iter().position(|colour| colour.emoji.contains(&c))? as u8,
             (_, digit) => digit?,
         };
         (symbol < self.symbols()).then_some(symbol)

@@ -1,6 +1,6 @@
 //! What a win pays.
 
-use crate::game::rules::rule_set::Mode;
+use crate::game::rules::modes::Mode;
 
 /// Points for a win in 1 to 10 guesses.
 pub(crate) const POINTS: [u32; 10] = [1000, 500, 200, 100, 50, 20, 10, 5, 2, 1];
@@ -14,8 +14,7 @@ pub(crate) fn full_points(steps: usize) -> u32 {
 }
 
 impl Mode {
-    /// Mastermind pays half, because the same skill earns about twice as much there.
     pub(crate) fn points(self, steps: usize) -> u32 {
-        full_points(steps).div_ceil(if self == Self::Mastermind { 2 } else { 1 })
+        (full_points(steps) * self.percent_paid()).div_ceil(100)
     }
 }

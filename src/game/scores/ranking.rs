@@ -9,7 +9,7 @@ use super::rating::{DAYS_LISTED, Rating};
 use crate::game::ids::PlayerId;
 use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Person;
-use crate::game::rules::rule_set::Mode;
+use crate::game::rules::modes::Mode;
 
 /// An average is ranked from this many games.
 pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
@@ -58,7 +58,7 @@ impl By {
     pub(crate) fn track(self, mode: Mode) -> Track {
         match self {
             Self::Points => Track::Points,
-            Self::Average => Track::average(mode),
+            Self::Average => Track::Average(mode),
             Self::Daily => Track::Daily,
             Self::Skill => Track::Skill,
             Self::Streak => Track::Streak,
@@ -73,9 +73,9 @@ impl By {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Track {
     Points,
-    Classic,
-    Plusminus,
-    Mastermind,
+    /// The guesses behind a mode's average.
+    #[strum(disabled)]
+    Average(Mode),
     Daily,
     Skill,
     Streak,
@@ -86,13 +86,13 @@ pub(crate) enum Track {
 }
 
 impl Track {
-    /// The guesses behind this mode's average.
-    pub(in crate::game) fn average(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic => Self::Classic,
-            Mode::Plusminus => Self::Plusminus,
-            Mode::Mastermind => Self::Mastermind,
-        }
+    /// As it is stored. An average goes by its mode's name.
+    pub(crate) fn name(self) -> &'static str {
+        if let Self::Average(mode) = self { mode.name() } else { self.into() }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        name.parse().ok().or_else(|| name.parse().ok().map(Self::Average))
     }
 
     /// Streaks and ratings have no periods, whichever is asked for.

@@ -4,7 +4,7 @@ use super::duel_result::DuelResult;
 use super::rating::Rated;
 use super::skill::Skill;
 use crate::game::places::calendar::Day;
-use crate::game::rules::rule_set::Mode;
+use crate::game::rules::modes::Mode;
 
 /// In the order that a board offers them.
 #[derive(

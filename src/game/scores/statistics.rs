@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use strum::VariantArray;
-
 use super::duel_result::Tally;
 use super::score::{Level, Score};
-use crate::game::rules::rule_set::Mode;
+use crate::game::rules::modes::Mode;
 
 #[derive(Debug, Default)]
 pub(crate) struct Statistics {
@@ -71,7 +69,7 @@ impl Statistics {
 
     pub(crate) fn most_played(&self) -> Mode {
         let games = |&mode: &Mode| self.record(mode).map(Record::games);
-        Mode::VARIANTS.iter().copied().rev().max_by_key(games).unwrap_or_default()
+        Mode::all().rev().max_by_key(games).unwrap_or_default()
     }
 }
 

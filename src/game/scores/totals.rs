@@ -32,9 +32,7 @@ impl Total {
                 (solved > 0).then_some((total - games * i64::from(LOSS_COST)) * 1_000_000 + lack_of_skill)
             }
             Track::Rating => (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total),
-            Track::Classic | Track::Plusminus | Track::Mastermind => {
-                (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
-            }
+            Track::Average(_) => (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games),
         }
     }
 
@@ -75,7 +73,7 @@ impl Totals {
         match score {
             Score::Solo { mode, cost, points, .. } => {
                 self.count(Track::Points, &Period::CURRENT, days, |row| row.add(points));
-                self.count(Track::average(mode), &Period::CURRENT, days, |row| row.add(cost));
+                self.count(Track::Average(mode), &Period::CURRENT, days, |row| row.add(cost));
             }
             Score::Duel(DuelResult::Void, _) | Score::BotDuel(..) => {}
             Score::Duel(result, rated) => {

@@ -17,7 +17,7 @@ pub(super) fn begun(style: Style) -> Game {
         id: GameId(1),
         challenger: PlayerId(1),
         invited: None,
-        mode: Mode::Classic,
+        mode: Mode::USUAL,
         style,
         language: Default::default(),
         channel: None,

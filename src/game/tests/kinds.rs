@@ -1,7 +1,7 @@
 use super::duels::duel;
 use super::{actor, classic, minute, play};
 use crate::game::{
-    Actor, Authority, Board, Calendar, ChannelId, Daily, Ending, Game, Hand, Kind, Mode, PlayerId, Refusal, Team,
+    Actor, Authority, Board, Calendar, ChannelId, Daily, Ending, Game, Hand, Kind, PlayerId, Refusal, Rules, Team,
 };
 
 fn daily(opened_at: i64) -> Game {
@@ -14,7 +14,7 @@ fn team() -> Game {
 
 #[test]
 fn no_kind_of_game_takes_a_guess_once_it_is_over() {
-    for (game, player) in [(Game::Solo(play(Mode::Classic, "6732", "")), 1), (daily(0), 2), (duel(), 2), (team(), 1)] {
+    for (game, player) in [(Game::Solo(play(Rules::CLASSIC, "6732", "")), 1), (daily(0), 2), (duel(), 2), (team(), 1)] {
         let player = actor(player, 1);
         let ended =
             [game.after_guess(player, classic("6732")).ok(), game.given_up(player).ok(), game.reset_by(actor(9, 1))];
@@ -35,7 +35,7 @@ fn the_fiftieth_wrong_guess_loses() {
 
 #[test]
 fn only_a_solo_game_with_a_guess_counts_and_a_moderators_own_is_a_loss() {
-    let reset = |guesses, by| Game::Solo(play(Mode::Classic, "6732", guesses)).reset_by(actor(by, 1)).unwrap().score();
+    let reset = |guesses, by| Game::Solo(play(Rules::CLASSIC, "6732", guesses)).reset_by(actor(by, 1)).unwrap().score();
     assert_eq!([reset("", 1), reset("0123", 2)], [None, None]);
     assert!(reset("0123", 1).is_some());
 }

@@ -9,7 +9,16 @@ mod turns;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{Actor, Authority, Board, Code, Daily, Game, Mode, PlayerId, RequestId, Rules, Solo};
+use crate::game::{Actor, Alphabet, Authority, Board, Code, Daily, Game, PlayerId, RequestId, Rules, Scoring, Solo};
+
+/// For tests in any folder.
+impl Rules {
+    pub(crate) const CLASSIC: Self =
+        Self { length: 4, alphabet: Alphabet::Digits, symbols: 10, repeats: false, scoring: Scoring::Bulls };
+    pub(crate) const PLUSMINUS: Self = Self { repeats: true, scoring: Scoring::Pluses, ..Self::CLASSIC };
+    pub(crate) const MASTERMIND: Self =
+        Self { alphabet: Alphabet::Colours, symbols: 6, repeats: true, ..Self::CLASSIC };
+}
 
 /// This many minutes after noon on Wednesday 4 March 2026.
 fn minute(minutes: i64) -> Timestamp {
@@ -34,8 +43,7 @@ fn classic(digits: &str) -> Code {
 }
 
 /// Player 1's game after these guesses.
-fn play(mode: Mode, secret: &str, guesses: &str) -> Solo {
-    let rules = Rules::standard(mode);
+fn play(rules: Rules, secret: &str, guesses: &str) -> Solo {
     let start =
         Game::Solo(Solo::new(actor(1, 0), Board::new(rules, rules.read(secret).unwrap(), minute(0)), false, false));
     let guess = |game: Game, typed| game.after_guess(actor(1, 0), rules.read(typed).unwrap()).unwrap();

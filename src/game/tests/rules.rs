@@ -3,12 +3,10 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use strum::VariantArray;
 
 use super::{actor, play};
-use crate::game::Mode::{Classic, Mastermind, Plusminus};
 use crate::game::rules::colour_words::words_of;
-use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Solo};
+use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Scoring, Solo, Track};
 use crate::locales::Language;
 
 fn counts(solo: &Solo) -> Vec<(u8, u8)> {
@@ -21,41 +19,44 @@ fn marks(solo: &Solo) -> Vec<String> {
 
 #[test]
 fn the_sample_games_get_their_feedback() {
-    let classic = play(Classic, "6732", "0123 4567 6701 6723 6732");
+    let classic = play(Rules::CLASSIC, "6732", "0123 4567 6701 6723 6732");
     assert_eq!(counts(&classic), [(0, 2), (0, 2), (2, 0), (2, 2), (4, 0)]);
     assert_eq!((classic.board.is_won(), classic.prize()), (true, 50));
 
-    assert_eq!(marks(&play(Plusminus, "0677", "6500 7670 6666 1234")), ["---", "++--", "+---", ""]);
+    assert_eq!(marks(&play(Rules::PLUSMINUS, "0677", "6500 7670 6666 1234")), ["---", "++--", "+---", ""]);
 
-    let long = play(Plusminus, "8442", "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442");
+    let long = play(Rules::PLUSMINUS, "8442", "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442");
     assert_eq!(marks(&long), ["--", "-", "", "", "+---", "+---", "", "", "----", "+---", "++++"]);
-    assert_eq!(Game::Solo(long).score().unwrap().0, Score::Solo { mode: Plusminus, is_win: true, cost: 11, points: 0 });
+    assert_eq!(
+        Game::Solo(long).score().unwrap().0,
+        Score::Solo { mode: Rules::PLUSMINUS.family(), is_win: true, cost: 11, points: 0 }
+    );
 }
 
 #[test]
 fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
-    assert_eq!(counts(&play(Mastermind, "RGGB", "RRRR GRRR GGGG BGGR")), [(1, 0), (0, 2), (2, 0), (2, 2)]);
+    assert_eq!(counts(&play(Rules::MASTERMIND, "RGGB", "RRRR GRRR GGGG BGGR")), [(1, 0), (0, 2), (2, 0), (2, 2)]);
     assert_eq!(
-        (1..=11).map(|steps| Mastermind.points(steps)).collect::<Vec<_>>(),
+        (1..=11).map(|steps| Rules::MASTERMIND.family().points(steps)).collect::<Vec<_>>(),
         [500, 250, 100, 50, 25, 10, 5, 3, 1, 1, 0]
     );
 }
 
 #[test]
 fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
-    assert_eq!(play(Classic, "6732", "").with_hint().prize(), 1000);
-    let helped = play(Classic, "6732", "0123").with_hint().with_hint();
+    assert_eq!(play(Rules::CLASSIC, "6732", "").with_hint().prize(), 1000);
+    let helped = play(Rules::CLASSIC, "6732", "0123").with_hint().with_hint();
     let won = Game::Solo(helped.clone()).after_guess(actor(1, 0), helped.board.secret()).unwrap();
-    assert_eq!(won.score().unwrap().0, Score::Solo { mode: Classic, is_win: true, cost: 3, points: 200 });
+    assert_eq!(won.score().unwrap().0, Score::Solo { mode: Mode::USUAL, is_win: true, cost: 3, points: 200 });
 }
 
 #[test]
 fn secrets_are_uniform_over_the_modes_codes() {
     assert_eq!(
-        Mode::VARIANTS.iter().map(|&mode| Rules::standard(mode).codes().count()).collect::<Vec<_>>(),
+        [Rules::CLASSIC, Rules::PLUSMINUS, Rules::MASTERMIND].map(|rules| rules.codes().count()),
         [5040, 10_000, 1296]
     );
-    let (rules, mut rng) = (Rules::sized(Classic, 2, 4).unwrap(), StdRng::seed_from_u64(1));
+    let (rules, mut rng) = (Rules::CLASSIC.resized(2, 4).unwrap(), StdRng::seed_from_u64(1));
     let drawn: Vec<_> = (0..12_000).map(|_| rules.random(&mut rng)).collect();
     let times: Vec<_> = rules.codes().map(|code| drawn.iter().filter(|&&secret| secret == code).count()).collect();
     assert_eq!(times.iter().sum::<usize>(), drawn.len());
@@ -134,8 +135,7 @@ fn codes_are_read_as_people_type_them() {
         "빨강 빨강 초록과 파랑",
         ":red_circle::red_circle::green_circle::blue_circle:",
     ];
-    for (mode, forms, code) in [(Classic, &digits[..], "0123"), (Mastermind, &pegs[..], "1145")] {
-        let rules = Rules::standard(mode);
+    for (rules, forms, code) in [(Rules::CLASSIC, &digits[..], "0123"), (Rules::MASTERMIND, &pegs[..], "1145")] {
         for typed in forms {
             assert_eq!(rules.read(typed).map(|code| rules.digits(code)), Ok(code.into()), "{typed}");
         }
@@ -145,36 +145,36 @@ fn codes_are_read_as_people_type_them() {
 #[test]
 fn a_bad_code_names_its_cause() {
     let stray = |text: &str| BadCode::Stray(text.into());
-    for (mode, typed, cause) in [
-        (Classic, "", BadCode::Length(0)),
-        (Classic, "123", BadCode::Length(3)),
-        (Classic, "12345", BadCode::Length(5)),
-        (Classic, "1１23", BadCode::Repeated(1)),
-        (Classic, "12a34", stray("a")),
-        (Classic, "O123", stray("O")),
-        (Classic, "<@1234>", stray("@")),
-        (Classic, "12½", stray("½")),
-        (Classic, "🔟23", stray("🔟")),
-        (Classic, &" ".repeat(101), BadCode::TooLong),
-        (Mastermind, "0123", stray("0")),
-        (Mastermind, "1237", stray("7")),
-        (Mastermind, "RGBX", stray("X")),
-        (Mastermind, "red black red red", stray("black")),
-        (Mastermind, "rot schwarz rot rot", stray("schwarz")),
-        (Mastermind, "赤黒", stray("黒")),
-        (Mastermind, "红橙黄青", stray("青")),
-        (Mastermind, "r g b y p", BadCode::Length(5)),
-        (Classic, "and", stray("and")),
-        (Mastermind, "rojo verde y azul", BadCode::Length(3)),
-        (Mastermind, "red green blue", BadCode::Length(3)),
+    for (rules, typed, cause) in [
+        (Rules::CLASSIC, "", BadCode::Length(0)),
+        (Rules::CLASSIC, "123", BadCode::Length(3)),
+        (Rules::CLASSIC, "12345", BadCode::Length(5)),
+        (Rules::CLASSIC, "1１23", BadCode::Repeated(1)),
+        (Rules::CLASSIC, "12a34", stray("a")),
+        (Rules::CLASSIC, "O123", stray("O")),
+        (Rules::CLASSIC, "<@1234>", stray("@")),
+        (Rules::CLASSIC, "12½", stray("½")),
+        (Rules::CLASSIC, "🔟23", stray("🔟")),
+        (Rules::CLASSIC, &" ".repeat(101), BadCode::TooLong),
+        (Rules::MASTERMIND, "0123", stray("0")),
+        (Rules::MASTERMIND, "1237", stray("7")),
+        (Rules::MASTERMIND, "RGBX", stray("X")),
+        (Rules::MASTERMIND, "red black red red", stray("black")),
+        (Rules::MASTERMIND, "rot schwarz rot rot", stray("schwarz")),
+        (Rules::MASTERMIND, "赤黒", stray("黒")),
+        (Rules::MASTERMIND, "红橙黄青", stray("青")),
+        (Rules::MASTERMIND, "r g b y p", BadCode::Length(5)),
+        (Rules::CLASSIC, "and", stray("and")),
+        (Rules::MASTERMIND, "rojo verde y azul", BadCode::Length(3)),
+        (Rules::MASTERMIND, "red green blue", BadCode::Length(3)),
     ] {
-        assert_eq!(Rules::standard(mode).read(typed), Err(cause), "{typed}");
+        assert_eq!(rules.read(typed), Err(cause), "{typed}");
     }
 }
 
 #[test]
 fn no_colours_name_means_another_in_any_language() {
-    let read = |typed: &str| Rules::standard(Mastermind).read_symbols(typed);
+    let read = |typed: &str| Rules::MASTERMIND.read_symbols(typed);
     for language in Language::all() {
         let symbols: BTreeSet<_> = words_of(language).map(|word| word.symbol).collect();
         assert!(symbols.into_iter().eq([None].into_iter().chain((0..6).map(Some))), "{}", language.locale().tag);
@@ -192,11 +192,40 @@ fn no_colours_name_means_another_in_any_language() {
     }
 }
 
+#[test]
+fn every_mode_is_one_that_the_rest_of_the_bot_can_show() {
+    for mode in Mode::all() {
+        let rules = mode.rules();
+        assert_eq!(rules.mode(), Some(mode), "another mode has its rules");
+        assert_eq!(mode.at_length(rules.length()), Some(rules), "its length is not one that people can play");
+        assert_eq!(rules.symbols(), if rules.has_colours() { 6 } else { 10 }, "the words describe no other");
+        assert!(!(rules.has_colours() && rules.has_pluses()), "the legend of pluses speaks of digits");
+        assert!(mode.example().len() >= 2, "its example needs a secret and a guess");
+        assert!(mode.name().bytes().all(|it| it.is_ascii_lowercase()), "its name goes in ids and messages");
+        assert_eq!(Track::named(mode.name()), Some(Track::Average(mode)), "a leaderboard has its name");
+    }
+}
+
+#[test]
+fn rules_have_one_text_form() {
+    for text in
+        ["classic", "mastermind", "7-of-10-digits", "8-of-6-colours-repeating", "2-of-3-digits-repeating-pluses"]
+    {
+        assert_eq!(text.parse().map(|rules: Rules| rules.to_string()), Ok(text.into()));
+    }
+    assert_eq!("4-of-10-digits-repeating-pluses".parse(), Ok(Rules::PLUSMINUS));
+    for text in ["", "Classic", "4-of-3-digits", "9-of-10-digits", "4-of-11-digits", "4-of-6-colours-", "4-of-6"] {
+        assert!(text.parse::<Rules>().is_err(), "{text}");
+    }
+}
+
 fn any_game() -> impl Strategy<Value = (Rules, Code, Code)> {
-    (prop::sample::select(Mode::VARIANTS), Rules::LENGTHS, any::<u64>()).prop_map(|(mode, length, seed)| {
-        let (rules, mut rng) = (Rules::playable(mode, length).unwrap(), StdRng::seed_from_u64(seed));
-        (rules, rules.random(&mut rng), rules.random(&mut rng))
-    })
+    (prop::sample::select(Vec::from_iter(Mode::all())), Rules::LENGTHS, any::<u64>()).prop_map(
+        |(mode, length, seed)| {
+            let (rules, mut rng) = (mode.at_length(length).unwrap(), StdRng::seed_from_u64(seed));
+            (rules, rules.random(&mut rng), rules.random(&mut rng))
+        },
+    )
 }
 
 proptest! {
@@ -206,8 +235,8 @@ proptest! {
     fn feedback_follows_its_definition((rules, secret, guess) in any_game()) {
         let Feedback { exact, near } = rules.score(secret, guess);
         let times = |code: Code, symbol| code.symbols().iter().filter(|&&other| other == symbol).count();
-        let present: usize = match rules.mode() {
-            Plusminus => guess.symbols().iter().filter(|symbol| secret.symbols().contains(symbol)).count(),
+        let present: usize = match rules.scoring() {
+            Scoring::Pluses => guess.symbols().iter().filter(|symbol| secret.symbols().contains(symbol)).count(),
             _ => (0..10).map(|symbol| times(secret, symbol).min(times(guess, symbol))).sum(),
         };
         prop_assert_eq!(usize::from(exact + near), present);

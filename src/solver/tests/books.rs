@@ -1,14 +1,14 @@
 //! The books and the strategies, replayed with the plain scorer.
 
 use super::MODES;
-use crate::game::{Mode, Rules, full_points};
+use crate::game::{Rules, full_points};
 use crate::solver::authoring::distinct_guesses;
 use crate::solver::position::Position;
 use crate::solver::{Book, Player, Strategy, openings, perfect_distribution, write_book};
 
 /// How many guesses each secret takes.
-pub(super) fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
-    let (rules, player) = (Rules::standard(mode), Player::new(mode, strategy));
+pub(super) fn replay(rules: Rules, strategy: Strategy) -> Vec<usize> {
+    let player = Player::new(rules, strategy);
     let play = |secret| {
         let guesses = player.play(|guess| rules.score(secret, guess));
         assert_eq!(guesses.last(), Some(&secret));
@@ -19,7 +19,7 @@ pub(super) fn replay(mode: Mode, strategy: Strategy) -> Vec<usize> {
 }
 
 fn totals(strategy: Strategy) -> [usize; 3] {
-    MODES.map(|mode| replay(mode, strategy).into_iter().sum())
+    MODES.map(|rules| replay(rules, strategy).into_iter().sum())
 }
 
 #[test]
@@ -29,15 +29,15 @@ fn the_optimal_books_take_the_fewest_guesses() {
 
 #[test]
 fn the_points_books_earn_the_most_points() {
-    let points = MODES.map(|mode| replay(mode, Strategy::Points).into_iter().map(full_points).sum::<u32>());
+    let points = MODES.map(|rules| replay(rules, Strategy::Points).into_iter().map(full_points).sum::<u32>());
     assert_eq!(points, [246_300, 116_870, 402_145]);
 }
 
 #[test]
 fn the_perfect_distribution_counts_the_optimal_games() {
-    let games = replay(Mode::Classic, Strategy::Optimal);
+    let games = replay(Rules::CLASSIC, Strategy::Optimal);
     let counted: Vec<u32> = (1..=7).map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32).collect();
-    assert_eq!(perfect_distribution(Mode::Classic), counted);
+    assert_eq!(perfect_distribution(Rules::CLASSIC), counted);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_simple_strategy_reaches_its_known_totals() {
 
 #[test]
 fn knuth_wins_mastermind_in_five() {
-    let games = replay(Mode::Mastermind, Strategy::Knuth);
+    let games = replay(Rules::MASTERMIND, Strategy::Knuth);
     assert_eq!((games.iter().sum::<usize>(), games.iter().max()), (5_801, Some(&5)));
 }
 
@@ -62,9 +62,13 @@ fn slow_knuth_and_entropy_reach_their_known_totals() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_the_books_are_what_the_search_writes() {
-    for mode in [Mode::Classic, Mode::Mastermind] {
+    for rules in [Rules::CLASSIC, Rules::MASTERMIND] {
         for book in [Book::Optimal, Book::Points, Book::Duel, Book::Openings] {
-            assert!(write_book(book, mode, &|| ()) == book.bytes(mode), "{} is stale", book.file_name(mode));
+            assert!(
+                write_book(book, rules, &|| ()) == book.bytes(rules).unwrap(),
+                "{} is stale",
+                book.file_name(rules)
+            );
         }
     }
 }
@@ -72,17 +76,36 @@ fn slow_the_books_are_what_the_search_writes() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_the_best_opening_in_each_book_gives_the_optimum() {
-    for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
-        let start = Position::start(mode);
+    for (rules, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
+        let start = Position::start(rules);
         let totals = distinct_guesses(&start).into_iter().map(|guess| {
             let rest = start.outcomes(guess).into_iter().map(|next| {
                 let best = next.best();
                 assert!(best.exact, "{:?}", next.clues);
-                assert!(openings::look_up(mode, &next.clues).is_none_or(|booked| booked.total == best.total));
+                assert!(openings::look_up(rules, &next.clues).is_none_or(|booked| booked.total == best.total));
                 best.total
             });
             start.set.len() as u32 + rest.sum::<u32>()
         });
         assert_eq!(totals.min(), Some(optimum));
     }
+}
+
+#[test]
+fn every_mode_fits_the_coach_and_the_large_ones_have_books() {
+    for mode in crate::game::Mode::all() {
+        let codes = mode.rules().codes().count();
+        assert!(codes <= crate::solver::table::MAX_CODES, "{mode} is too large for the coach");
+        let has_books = Book::Optimal.bytes(mode.rules()).is_some();
+        assert!(has_books || codes <= 1500, "{mode} is too large to solve while a player waits");
+    }
+}
+
+#[test]
+fn rules_without_books_are_solved_when_first_asked() {
+    let rules = Rules::CLASSIC.resized(3, 5).unwrap();
+    let proved = crate::solver::prove(rules, crate::solver::Objective::Guesses, &|| {}).unwrap();
+    assert_eq!(replay(rules, Strategy::Optimal).iter().sum::<usize>(), proved as usize);
+    assert_eq!(replay(rules, Strategy::Duel).len(), 60);
+    assert!(crate::solver::hint(rules, &[]).exact);
 }

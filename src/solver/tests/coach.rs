@@ -3,23 +3,23 @@
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{MODES, code, play, seeded};
-use crate::game::{Clue, Code, Feedback, Mode, Rules};
+use crate::game::{Clue, Code, Feedback, Rules};
 use crate::solver::position::Hint;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
 use crate::solver::{Review, Verdict, hint, review};
 
-fn clues(mode: Mode, secret: &str, guesses: &[&str]) -> Vec<Clue> {
-    guesses.iter().map(|guess| Rules::standard(mode).clue(code(secret), code(guess))).collect()
+fn clues(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Clue> {
+    guesses.iter().map(|guess| rules.clue(code(secret), code(guess))).collect()
 }
 
 fn classic(secret: &str, guesses: &[&str]) -> Review {
-    review(Mode::Classic, &clues(Mode::Classic, secret, guesses))
+    review(Rules::CLASSIC, &clues(Rules::CLASSIC, secret, guesses))
 }
 
-fn follow_hints(mode: Mode, secret: Code) -> Vec<Clue> {
-    play(mode, secret, |clues, fitting| {
-        let Hint { left, guess, fits, exact } = hint(mode, clues);
+fn follow_hints(rules: Rules, secret: Code) -> Vec<Clue> {
+    play(rules, secret, |clues, fitting| {
+        let Hint { left, guess, fits, exact } = hint(rules, clues);
         assert_eq!((left, fits, exact), (fitting.len(), fitting.contains(&guess), true));
         guess
     })
@@ -32,9 +32,9 @@ fn assert_faultless(review: &Review) {
 
 #[test]
 fn perfect_play_has_full_skill_whatever_its_luck() {
-    for mode in MODES {
-        for secret in Rules::standard(mode).codes().sample(&mut seeded(), 5) {
-            assert_faultless(&review(mode, &follow_hints(mode, secret)));
+    for rules in MODES {
+        for secret in rules.codes().sample(&mut seeded(), 5) {
+            assert_faultless(&review(rules, &follow_hints(rules, secret)));
         }
     }
 }
@@ -42,21 +42,21 @@ fn perfect_play_has_full_skill_whatever_its_luck() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
-    for (mode, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
-        let games = Rules::standard(mode).codes().map(|secret| review(mode, &follow_hints(mode, secret)));
+    for (rules, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
+        let games = rules.codes().map(|secret| review(rules, &follow_hints(rules, secret)));
         let reviews: Vec<Review> = games.inspect(assert_faultless).collect();
         assert_eq!(reviews.iter().map(|review| review.steps.len()).sum::<usize>(), optimum);
         let luck = reviews.iter().map(|review| f64::from(review.luck)).sum::<f64>() / reviews.len() as f64;
-        assert!((luck - 50.0).abs() < 0.6, "{mode}: {luck}");
+        assert!((luck - 50.0).abs() < 0.6, "{rules}: {luck}");
     }
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_poor_play_is_not_called_bad_luck() {
-    let (rules, mut rng) = (Rules::standard(Mode::Mastermind), seeded());
-    let games = rules.codes().map(|secret| play(rules.mode(), secret, |_, fitting| fitting[0]));
-    let reviews: Vec<Review> = games.map(|clues| review(rules.mode(), &clues)).sample(&mut rng, 400);
+    let (rules, mut rng) = (Rules::MASTERMIND, seeded());
+    let games = rules.codes().map(|secret| play(rules, secret, |_, fitting| fitting[0]));
+    let reviews: Vec<Review> = games.map(|clues| review(rules, &clues)).sample(&mut rng, 400);
     let mean = |of: fn(&Review) -> u8| reviews.iter().map(|review| f64::from(of(review))).sum::<f64>() / 400.0;
     assert!((45.0..55.0).contains(&mean(|review| review.luck)));
     assert!(mean(|review| review.skill.unwrap()) < 80.0);
@@ -66,14 +66,13 @@ fn slow_poor_play_is_not_called_bad_luck() {
 #[ignore = "slow unless optimised"]
 fn slow_advice_from_the_books_holds_under_any_names() {
     let mut rng = seeded();
-    for mode in [Mode::Classic, Mode::Mastermind] {
-        let rules = Rules::standard(mode);
-        let search = Search::unlimited(Position::start(mode).table, &|| ());
+    for rules in [Rules::CLASSIC, Rules::MASTERMIND] {
+        let search = Search::unlimited(Position::start(rules).table, &|| ());
         for _ in 0..40 {
             let secret = rules.random(&mut rng);
             let clues = [(); 2].map(|()| rules.clue(secret, rules.random(&mut rng)));
-            let played = &clues[usize::from(mode == Mode::Mastermind)..];
-            let position = played.iter().fold(Position::start(mode), |position, &clue| position.after(clue));
+            let played = &clues[usize::from(rules == Rules::MASTERMIND)..];
+            let position = played.iter().fold(Position::start(rules), |position, &clue| position.after(clue));
             let best = position.best();
             let rest: u32 = position.outcomes(best.guess).iter().map(|next| next.searched(&search).total).sum();
             assert_eq!(best.total, position.searched(&search).total, "{played:?}");
@@ -93,23 +92,23 @@ fn a_guess_that_can_teach_nothing_is_a_blunder() {
 
 #[test]
 fn a_guess_that_cannot_be_the_secret_can_be_best() {
-    let opening = clues(Mode::Classic, "0129", &["0123"]);
-    let advice = hint(Mode::Classic, &opening);
+    let opening = clues(Rules::CLASSIC, "0129", &["0123"]);
+    let advice = hint(Rules::CLASSIC, &opening);
     assert_eq!((advice.left, advice.fits), (24, false));
     // Not the hint itself, but the same with two unused digits swapped.
     let twin = Code::new(advice.guess.symbols().iter().map(|&digit| if digit > 3 { 13 - digit } else { digit }));
     assert_ne!(twin, advice.guess);
-    let step = review(Mode::Classic, &[opening[0], Rules::standard(Mode::Classic).clue(code("0129"), twin)]).steps[1];
+    let step = review(Rules::CLASSIC, &[opening[0], Rules::CLASSIC.clue(code("0129"), twin)]).steps[1];
     assert_eq!((step.verdict, step.loss, step.exact, step.ignored), (Verdict::Best, 0.0, true, None));
 }
 
 #[test]
 fn telling_two_codes_apart_without_trying_either_loses_half_a_guess() {
-    let game = clues(Mode::Classic, "0132", &["0123", "0456", "4563", "4536"]);
-    let rules = Rules::standard(Mode::Classic);
+    let game = clues(Rules::CLASSIC, "0132", &["0123", "0456", "4563", "4536"]);
+    let rules = Rules::CLASSIC;
     let fitting: Vec<Code> = rules.codes().filter(|&it| game[..3].iter().all(|&clue| rules.fits(it, clue))).collect();
     assert_eq!(fitting, [code("0132"), code("0321")]);
-    let step = review(Mode::Classic, &game).steps[3];
+    let step = review(Rules::CLASSIC, &game).steps[3];
     assert_eq!((step.loss, step.verdict, step.better), (0.5, Verdict::Mistake, Some(code("0132"))));
 }
 
@@ -121,21 +120,21 @@ fn a_first_guess_win_is_all_luck() {
 
 #[test]
 fn a_long_game_is_reviewed_to_its_tenth_guess() {
-    let rules = Rules::standard(Mode::Classic);
+    let rules = Rules::CLASSIC;
     let game: Vec<Clue> = rules.codes().take(50).map(|guess| rules.clue(code("0132"), guess)).collect();
-    assert_eq!(review(Mode::Classic, &game).steps.len(), 10);
+    assert_eq!(review(Rules::CLASSIC, &game).steps.len(), 10);
 }
 
 #[test]
 fn the_same_game_always_gets_the_same_review() {
     let mut rng = seeded();
-    let game = play(Mode::Mastermind, code("3041"), |_, fitting| *fitting.choose(&mut rng).unwrap());
-    assert_eq!(review(Mode::Mastermind, &game), review(Mode::Mastermind, &game));
+    let game = play(Rules::MASTERMIND, code("3041"), |_, fitting| *fitting.choose(&mut rng).unwrap());
+    assert_eq!(review(Rules::MASTERMIND, &game), review(Rules::MASTERMIND, &game));
 }
 
 #[test]
 fn impossible_clues_do_not_panic() {
     let impossible = Clue { guess: code("0123"), feedback: Feedback { exact: 3, near: 1 } };
-    assert_eq!(hint(Mode::Classic, &[impossible]).left, 5040);
-    assert_eq!(review(Mode::Classic, &[]).steps, []);
+    assert_eq!(hint(Rules::CLASSIC, &[impossible]).left, 5040);
+    assert_eq!(review(Rules::CLASSIC, &[]).steps, []);
 }

@@ -4,14 +4,14 @@ use clap::ValueEnum;
 
 use super::books::replay;
 use super::{MODES, code, seeded};
-use crate::game::{Clue, Code, Level, Mode, Rules};
+use crate::game::{Clue, Code, Level, Rules};
 use crate::solver::bounds::Tolls;
 use crate::solver::search::Search;
 use crate::solver::table::Table;
 use crate::solver::{Book, Strategy, books, bots_guess, duelling};
 
-fn wins(mode: Mode, strategy: Strategy) -> Vec<u32> {
-    let games = replay(mode, strategy);
+fn wins(rules: Rules, strategy: Strategy) -> Vec<u32> {
+    let games = replay(rules, strategy);
     (1..=*games.iter().max().unwrap()).map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32).collect()
 }
 
@@ -20,10 +20,10 @@ fn share(own: &[u32], rival: &[u32]) -> f64 {
     50.0 * duelling::score(own, rival) as f64 / duelling::score(own, own) as f64
 }
 
-fn guesses_taken(level: Level, mode: Mode, secret: Code, rng: &mut impl rand::Rng) -> usize {
-    let (rules, mut clues) = (Rules::standard(mode), Vec::<Clue>::new());
+fn guesses_taken(level: Level, rules: Rules, secret: Code, rng: &mut impl rand::Rng) -> usize {
+    let mut clues = Vec::<Clue>::new();
     while clues.last().is_none_or(|clue| clue.guess != secret) {
-        let guess = bots_guess(level, mode, &clues, rng).unwrap();
+        let guess = bots_guess(level, rules, &clues, rng).unwrap();
         assert!(rules.code_of(rules.digits(guess).as_bytes()).is_some() && clues.iter().all(|it| it.guess != guess));
         assert!(level != Level::Fair || clues.iter().all(|&clue| rules.fits(guess, clue)));
         clues.push(rules.clue(secret, guess));
@@ -31,9 +31,9 @@ fn guesses_taken(level: Level, mode: Mode, secret: Code, rng: &mut impl rand::Rn
     clues.len()
 }
 
-fn average(level: Level, mode: Mode, games: usize, secret: Option<Code>) -> f64 {
+fn average(level: Level, rules: Rules, games: usize, secret: Option<Code>) -> f64 {
     let rng = &mut seeded();
-    let mut game = |_| guesses_taken(level, mode, secret.unwrap_or_else(|| Rules::standard(mode).random(rng)), rng);
+    let mut game = |_| guesses_taken(level, rules, secret.unwrap_or_else(|| rules.random(rng)), rng);
     (0..games).map(&mut game).sum::<usize>() as f64 / games as f64
 }
 
@@ -44,9 +44,9 @@ fn a_score_counts_two_for_a_win_and_one_for_a_draw() {
 
 #[test]
 fn the_duel_books_find_every_secret_and_beat_the_optimal_ones() {
-    let totals = MODES.map(|mode| {
-        assert!(share(&wins(mode, Strategy::Duel), &wins(mode, Strategy::Optimal)) > 50.0);
-        replay(mode, Strategy::Duel).into_iter().sum::<usize>()
+    let totals = MODES.map(|rules| {
+        assert!(share(&wins(rules, Strategy::Duel), &wins(rules, Strategy::Optimal)) > 50.0);
+        replay(rules, Strategy::Duel).into_iter().sum::<usize>()
     });
     assert_eq!(totals, [26_306, 5_630, 54_323]);
 }
@@ -54,58 +54,58 @@ fn the_duel_books_find_every_secret_and_beat_the_optimal_ones() {
 #[test]
 fn no_classic_secret_exploits_the_perfect_bot() {
     for secret in ["0123", "9876", "6732"] {
-        let average = average(Level::Perfect, Mode::Classic, 1000, Some(code(secret)));
+        let average = average(Level::Perfect, Rules::CLASSIC, 1000, Some(code(secret)));
         assert!((average - 26_306.0 / 5040.0).abs() < 0.1, "{secret}: {average}");
     }
 }
 
 #[test]
 fn every_level_finds_the_secret_in_every_mode() {
-    for mode in MODES {
-        assert!([Level::Easy, Level::Fair, Level::Perfect].iter().all(|&level| average(level, mode, 2, None) < 15.0));
+    for rules in MODES {
+        assert!([Level::Easy, Level::Fair, Level::Perfect].iter().all(|&level| average(level, rules, 2, None) < 15.0));
     }
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_in_classic_duel_beats_all_our_other_strategies() {
-    let own = wins(Mode::Classic, Strategy::Duel);
+    let own = wins(Rules::CLASSIC, Strategy::Duel);
     for &rival in Strategy::value_variants().iter().filter(|&&it| it != Strategy::Duel) {
-        assert!(share(&own, &wins(Mode::Classic, rival)) > 50.0, "{rival}");
+        assert!(share(&own, &wins(Rules::CLASSIC, rival)) > 50.0, "{rival}");
     }
 }
 
 /// The search is for the score alone, with no regard to the number of guesses.
-fn assert_unbeatable(mode: Mode) {
-    let (table, wins) = (Table::standard(mode), books::tree(mode, Book::Duel).distribution());
+fn assert_unbeatable(rules: Rules) {
+    let (table, wins) = (Table::of(rules), books::tree(rules, Book::Duel).distribution());
     let least_given_away = Search::unlimited(table, &|| ()).best(&table.everything(), Tolls::against(&wins)).cost;
-    assert_eq!(least_given_away as usize, table.codes.len().pow(2), "{mode}");
+    assert_eq!(least_given_away as usize, table.codes.len().pow(2), "{rules}");
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_no_strategy_scores_over_half_against_duel() {
-    [Mode::Classic, Mode::Mastermind].into_iter().for_each(assert_unbeatable);
+    [Rules::CLASSIC, Rules::MASTERMIND].into_iter().for_each(assert_unbeatable);
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_the_easy_bot_averages_seven_or_more() {
-    let [easy, fair] = [Level::Easy, Level::Fair].map(|level| average(level, Mode::Classic, 1000, None));
+    let [easy, fair] = [Level::Easy, Level::Fair].map(|level| average(level, Rules::CLASSIC, 1000, None));
     assert!((7.0..10.0).contains(&easy) && (5.3..5.6).contains(&fair), "{easy} and {fair}");
 }
 
 #[test]
 #[ignore = "prints the figures in docs/solver.md"]
 fn measure_duels() {
-    for mode in MODES {
-        let own = wins(mode, Strategy::Duel);
-        let shares = Strategy::value_variants().iter().map(|&it| format!("{it} {:.2}%", share(&own, &wins(mode, it))));
-        let averages = [Level::Easy, Level::Fair, Level::Perfect].map(|level| average(level, mode, 10_000, None));
-        println!("{mode}: {own:?} against {}; levels {averages:.2?}", shares.collect::<Vec<_>>().join(", "));
-        if mode != Mode::Classic {
+    for rules in MODES {
+        let own = wins(rules, Strategy::Duel);
+        let shares = Strategy::value_variants().iter().map(|&it| format!("{it} {:.2}%", share(&own, &wins(rules, it))));
+        let averages = [Level::Easy, Level::Fair, Level::Perfect].map(|level| average(level, rules, 10_000, None));
+        println!("{rules}: {own:?} against {}; levels {averages:.2?}", shares.collect::<Vec<_>>().join(", "));
+        if rules != Rules::CLASSIC {
             let patterns = ["0000", "0001", "0011", "0012", "0123"]
-                .map(|it| average(Level::Perfect, mode, 10_000, Some(code(it))));
+                .map(|it| average(Level::Perfect, rules, 10_000, Some(code(it))));
             println!("  perfect, at AAAA, AAAB, AABB, AABC and ABCD: {patterns:.2?}");
         }
     }
@@ -114,5 +114,5 @@ fn measure_duels() {
 #[test]
 #[ignore = "takes minutes"]
 fn measure_that_nothing_beats_duel_in_plusminus() {
-    assert_unbeatable(Mode::Plusminus);
+    assert_unbeatable(Rules::PLUSMINUS);
 }

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use rand::seq::IteratorRandom;
 
 use super::{MODES, seeded, table};
-use crate::game::{Feedback, Mode};
+use crate::game::{Feedback, Rules};
 use crate::solver::kernel::{sift, tally};
 use crate::solver::table::{Id, Table};
 
@@ -52,10 +52,10 @@ fn assert_kernels_agree(table: &Table, set: &[Id]) {
 #[test]
 fn every_instruction_set_agrees_with_the_plain_scorer() {
     let repeating = [(1, 3), (3, 4), (4, 5), (5, 3), (8, 2)];
-    for mode in MODES {
-        let sizes: &[_] = if mode == Mode::Classic { &[(1, 3), (3, 5), (4, 6), (5, 5)] } else { &repeating };
+    for rules in MODES {
+        let sizes: &[_] = if rules == Rules::CLASSIC { &[(1, 3), (3, 5), (4, 6), (5, 5)] } else { &repeating };
         for &(length, symbols) in sizes {
-            let table = table(mode, length, symbols);
+            let table = table(rules, length, symbols);
             let mut set = table.everything().into_iter().sample(&mut seeded(), 24);
             set.sort_unstable();
             assert_kernels_agree(&table, &set);
@@ -65,7 +65,7 @@ fn every_instruction_set_agrees_with_the_plain_scorer() {
 
 #[test]
 fn a_group_may_outgrow_a_byte() {
-    let table = table(Mode::Mastermind, 4, 5);
+    let table = table(Rules::MASTERMIND, 4, 5);
     let mut without_the_first_colour = 0;
     tally(Level::new(), &table, &table.everything(), |guesses, sizes| {
         if guesses.start == 0 {
@@ -78,7 +78,7 @@ fn a_group_may_outgrow_a_byte() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_every_reply_of_every_mode_agrees_with_the_plain_scorer() {
-    for table in MODES.map(Table::standard) {
+    for table in MODES.map(Table::of) {
         assert_kernels_agree(table, &table.everything());
     }
 }

@@ -5,30 +5,30 @@ use std::time::Instant;
 use rand::seq::IndexedRandom;
 
 use super::{MODES, play, seeded};
-use crate::game::{Clue, Code, Mode, Rules};
+use crate::game::{Clue, Code, Rules};
 use crate::solver::position::Position;
 use crate::solver::search::Search;
 use crate::solver::{hint, review};
 
 /// Each guess is any code that fits the clues.
-fn sensible_games(mode: Mode, games: usize) -> Vec<Vec<Clue>> {
+fn sensible_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
     let mut rng = seeded();
-    let secrets: Vec<Code> = (0..games).map(|_| Rules::standard(mode).random(&mut rng)).collect();
-    secrets.into_iter().map(|secret| play(mode, secret, |_, fitting| *fitting.choose(&mut rng).unwrap())).collect()
+    let secrets: Vec<Code> = (0..games).map(|_| rules.random(&mut rng)).collect();
+    secrets.into_iter().map(|secret| play(rules, secret, |_, fitting| *fitting.choose(&mut rng).unwrap())).collect()
 }
 
 /// Each guess is any code at all.
-fn random_games(mode: Mode, games: usize) -> Vec<Vec<Clue>> {
-    let (rules, mut rng) = (Rules::standard(mode), seeded());
-    (0..games).map(|_| play(mode, rules.random(&mut rng), |_, _| rules.random(&mut rng))).collect()
+fn random_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
+    let mut rng = seeded();
+    (0..games).map(|_| play(rules, rules.random(&mut rng), |_, _| rules.random(&mut rng))).collect()
 }
 
 /// Each guess is the one of 200 that rules out the fewest codes, but some, so every position is large and new.
-fn foolish_games(mode: Mode, games: usize) -> Vec<Vec<Clue>> {
-    let (rules, mut rng) = (Rules::standard(mode), seeded());
+fn foolish_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
+    let mut rng = seeded();
     let game = |_| {
         let secret = rules.random(&mut rng);
-        play(mode, secret, |_, fitting| {
+        play(rules, secret, |_, fitting| {
             let left = |guess| fitting.iter().filter(|&&it| rules.fits(it, rules.clue(secret, guess))).count();
             (0..200).map(|_| rules.random(&mut rng)).max_by_key(|&guess| left(guess) % fitting.len()).unwrap()
         })
@@ -52,15 +52,15 @@ fn spread(mut values: Vec<f64>) -> String {
 #[test]
 #[ignore = "a measurement"]
 fn measure_exact_share() {
-    for (mode, games) in MODES.into_iter().zip([1000, 1000, 200]) {
-        let reviews: Vec<_> = sensible_games(mode, games).iter().map(|game| review(mode, game)).collect();
+    for (rules, games) in MODES.into_iter().zip([1000, 1000, 200]) {
+        let reviews: Vec<_> = sensible_games(rules, games).iter().map(|game| review(rules, game)).collect();
         let exact = reviews.iter().filter(|review| review.steps.iter().all(|step| step.exact)).count();
         let steps = || reviews.iter().flat_map(|review| &review.steps);
         let exact_steps = steps().filter(|step| step.exact).count();
-        println!("{mode}: exact in {exact} of {games} games, and {exact_steps} of {} guesses", steps().count());
+        println!("{rules}: exact in {exact} of {games} games, and {exact_steps} of {} guesses", steps().count());
         println!("  skill {}", spread(reviews.iter().filter_map(|review| review.skill.map(f64::from)).collect()));
         println!("  luck {}", spread(reviews.iter().map(|review| review.luck.into()).collect()));
-        assert!(mode != Mode::Classic || exact * 100 >= games * 95);
+        assert!(rules != Rules::CLASSIC || exact * 100 >= games * 95);
     }
 }
 
@@ -69,12 +69,12 @@ fn measure_exact_share() {
 #[ignore = "a measurement"]
 fn measure_estimate_error() {
     const LARGEST: usize = 1000;
-    for (mode, games) in [(Mode::Classic, 300), (Mode::Plusminus, 60)] {
-        let search = Search::unlimited(Position::start(mode).table, &|| ());
+    for (rules, games) in [(Rules::CLASSIC, 300), (Rules::PLUSMINUS, 60)] {
+        let search = Search::unlimited(Position::start(rules).table, &|| ());
         let mut errors = Vec::new();
-        for game in [random_games(mode, games), foolish_games(mode, 10)].concat() {
-            let mut position = Position::start(mode);
-            for step in review(mode, &game).steps {
+        for game in [random_games(rules, games), foolish_games(rules, 10)].concat() {
+            let mut position = Position::start(rules);
+            for step in review(rules, &game).steps {
                 if !step.exact && step.before <= LARGEST {
                     let outcomes = position.outcomes(step.clue.guess);
                     let total = step.before as u32 + outcomes.iter().map(|it| it.searched(&search).total).sum::<u32>();
@@ -84,20 +84,20 @@ fn measure_estimate_error() {
                 position = position.after(step.clue);
             }
         }
-        println!("{mode}: error in guesses: {}", spread(errors));
+        println!("{rules}: error in guesses: {}", spread(errors));
     }
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn measure_latency() {
-    for mode in MODES {
-        println!("{mode}: first hint {:.1} ms", milliseconds(|| hint(mode, &[])));
-        let kinds = [sensible_games(mode, 200), random_games(mode, 200), foolish_games(mode, 30)];
+    for rules in MODES {
+        println!("{rules}: first hint {:.1} ms", milliseconds(|| hint(rules, &[])));
+        let kinds = [sensible_games(rules, 200), random_games(rules, 200), foolish_games(rules, 30)];
         for (kind, games) in ["sensible", "random", "foolish"].into_iter().zip(kinds) {
             let positions = games.iter().flat_map(|game| (0..game.len()).map(|made| &game[..made]));
-            let hints = positions.map(|clues| milliseconds(|| hint(mode, clues))).collect();
-            let reviews = games.iter().map(|game| milliseconds(|| review(mode, game))).collect();
+            let hints = positions.map(|clues| milliseconds(|| hint(rules, clues))).collect();
+            let reviews = games.iter().map(|game| milliseconds(|| review(rules, game))).collect();
             println!("  {kind} hint, ms: {}\n  {kind} review, ms: {}", spread(hints), spread(reviews));
         }
     }

@@ -11,16 +11,16 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::table::Table;
-use crate::game::{Clue, Code, Mode, Rules};
+use crate::game::{Clue, Code, Rules};
 
-const MODES: [Mode; 3] = [Mode::Classic, Mode::Mastermind, Mode::Plusminus];
+const MODES: [Rules; 3] = [Rules::CLASSIC, Rules::MASTERMIND, Rules::PLUSMINUS];
 
 fn seeded() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(1)
 }
 
-fn table(mode: Mode, length: u8, symbols: u8) -> Table {
-    Table::checked(Rules::sized(mode, length, symbols).unwrap()).unwrap()
+fn table(rules: Rules, length: u8, symbols: u8) -> Table {
+    Table::checked(rules.resized(length, symbols).unwrap()).unwrap()
 }
 
 /// Symbols, so Mastermind's are from 0.
@@ -29,8 +29,7 @@ fn code(symbols: &str) -> Code {
 }
 
 /// Plays until the win or the tenth guess. `choose` sees the clues so far and the codes that fit them.
-fn play(mode: Mode, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> Code) -> Vec<Clue> {
-    let rules = Rules::standard(mode);
+fn play(rules: Rules, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> Code) -> Vec<Clue> {
     let mut fitting: Vec<Code> = rules.codes().collect();
     let mut clues: Vec<Clue> = Vec::new();
     while clues.len() < 10 && clues.last().is_none_or(|clue| clue.guess != secret) {

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::{MODES, code, seeded, table};
-use crate::game::{Code, Feedback, Mode, Rules, full_points};
+use crate::game::{Code, Feedback, Rules, full_points};
 use crate::solver::bounds::Tolls;
 use crate::solver::search::Search;
 use crate::solver::symmetry::Symmetry;
@@ -72,16 +72,16 @@ fn assert_matches_brute_force(table: &Table, set: &[Id]) {
 }
 
 fn assert_sizes_match_brute_force(sizes: &[(u8, u8)]) {
-    for mode in MODES {
-        for rules in sizes.iter().filter_map(|&(length, symbols)| Rules::sized(mode, length, symbols)) {
+    for rules in MODES {
+        for rules in sizes.iter().filter_map(|&(length, symbols)| rules.resized(length, symbols)) {
             let table = Table::checked(rules).unwrap();
             assert_matches_brute_force(&table, &table.everything());
         }
     }
 }
 
-fn proved(mode: Mode, length: u8, symbols: u8, objective: Objective) -> Result<u32, TooLarge> {
-    prove(Rules::sized(mode, length, symbols).unwrap(), objective, &|| ())
+fn proved(rules: Rules, length: u8, symbols: u8, objective: Objective) -> Result<u32, TooLarge> {
+    prove(rules.resized(length, symbols).unwrap(), objective, &|| ())
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn tiny_games_match_brute_force() {
 fn slow_small_games_and_lopsided_sets_match_brute_force() {
     assert_sizes_match_brute_force(&[(1, 10), (2, 5), (3, 4), (4, 3), (6, 2)]);
     let mut rng = seeded();
-    for table in [table(Mode::Classic, 3, 5), table(Mode::Mastermind, 3, 4), table(Mode::Plusminus, 3, 4)] {
+    for table in [table(Rules::CLASSIC, 3, 5), table(Rules::MASTERMIND, 3, 4), table(Rules::PLUSMINUS, 3, 4)] {
         for _ in 0..8 {
             let size = rng.random_range(3..55);
             let mut set = table.everything().into_iter().sample(&mut rng, size);
@@ -109,17 +109,17 @@ fn slow_small_games_and_lopsided_sets_match_brute_force() {
 fn slow_proofs_reach_the_known_totals() {
     // Published by Ville, and by arfst23/Mastermind.
     assert_eq!(
-        [7, 8].map(|colours| proved(Mode::Mastermind, 4, colours, Objective::Guesses)),
+        [7, 8].map(|colours| proved(Rules::MASTERMIND, 4, colours, Objective::Guesses)),
         [Ok(11_228), Ok(20_471)]
     );
-    assert_eq!(proved(Mode::Classic, 3, 10, Objective::Guesses), Ok(3_575));
-    assert_eq!(OBJECTIVES.map(|it| proved(Mode::Classic, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
-    assert_eq!(OBJECTIVES.map(|it| proved(Mode::Mastermind, 4, 6, it)), [Ok(5_625), Ok(116_870)]);
+    assert_eq!(proved(Rules::CLASSIC, 3, 10, Objective::Guesses), Ok(3_575));
+    assert_eq!(OBJECTIVES.map(|it| proved(Rules::CLASSIC, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
+    assert_eq!(OBJECTIVES.map(|it| proved(Rules::MASTERMIND, 4, 6, it)), [Ok(5_625), Ok(116_870)]);
 }
 
 #[test]
 fn threads_change_neither_the_cost_nor_the_guess() {
-    let table = table(Mode::Mastermind, 4, 4);
+    let table = table(Rules::MASTERMIND, 4, 4);
     let [alone, together] = [1, 4].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| Search::unlimited(&table, &|| ()).best(&table.everything(), Tolls::new(Objective::Guesses)))
@@ -130,7 +130,7 @@ fn threads_change_neither_the_cost_nor_the_guess() {
 
 #[test]
 fn a_spent_budget_gives_a_near_answer_and_says_so() {
-    let table = table(Mode::Mastermind, 4, 4);
+    let table = table(Rules::MASTERMIND, 4, 4);
     for work in [0, 5_000, 20_000] {
         let search = Search::budgeted(&table, work);
         let best = search.best(&table.everything(), Tolls::new(Objective::Guesses));
@@ -140,13 +140,13 @@ fn a_spent_budget_gives_a_near_answer_and_says_so() {
 
 #[test]
 fn oversized_rules_are_refused() {
-    assert_eq!(proved(Mode::Classic, 5, 10, Objective::Guesses), Err(TooLarge { codes: 30_240 }));
-    assert_eq!(proved(Mode::Plusminus, 8, 10, Objective::Points), Err(TooLarge { codes: 100_000_000 }));
+    assert_eq!(proved(Rules::CLASSIC, 5, 10, Objective::Guesses), Err(TooLarge { codes: 30_240 }));
+    assert_eq!(proved(Rules::PLUSMINUS, 8, 10, Objective::Points), Err(TooLarge { codes: 100_000_000 }));
 }
 
 #[test]
 fn symmetry_leaves_one_classic_opening_and_twenty_second_guesses() {
-    let table = Table::standard(Mode::Classic);
+    let table = Table::of(Rules::CLASSIC);
     let left = |set: &[Id]| {
         let symmetry = Symmetry::of(table, set);
         table.codes.iter().filter(|&&guess| symmetry.is_lowest(guess)).count()

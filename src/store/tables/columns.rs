@@ -40,6 +40,7 @@ column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| S
 column!(Skill as i64: |skill| skill.mark().map_or(-1, i64::from), |mark| Some(u8::try_from(mark).map_or(Skill::TooShort, Skill::Of)));
 // One that a later version drops must not lock its games away.
 column!(Language as String: |it| it.locale().tag.into(), |tag| Some(tag.parse().unwrap_or_default()));
+column!(Track as String: |track| track.name().into(), |name| Track::named(&name));
 column!(Rated, Rating as String: ToString::to_string, |text| text.parse().ok());
 column!(Stakes as String: |stakes| match stakes {
     Stakes::Ratings => "ratings".into(),
@@ -50,4 +51,4 @@ column!(Stakes as String: |stakes| match stakes {
     "record" => Some(Stakes::Record),
     level => level.parse().ok().map(Stakes::Bot),
 });
-column!(DuelResult, Ending, Failure, Kind, Mode, Slot, Style, Track as String: |it| <&str>::from(it).into(), |name| name.parse().ok());
+column!(DuelResult, Ending, Failure, Kind, Mode, Slot, Style as String: |&it| <&str>::from(it).into(), |name| name.parse().ok());

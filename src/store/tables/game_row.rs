@@ -1,8 +1,8 @@
 //! A row of `games` to and from a [`Game`]. A row is one board, so a duel is two.
 
 use crate::game::{
-    Board, Channel, ContestGame, Daily, DailyResult, Duel, Ending, Game, Kind, PlayerId, Rules, Score, Side, Skill,
-    Solo, Stage, Stakes, State, Team, Verdicts,
+    Board, Channel, ContestGame, Daily, DailyResult, Duel, Ending, Game, Kind, PlayerId, Score, Side, Skill, Solo,
+    Stage, Stakes, State, Team, Verdicts,
 };
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Row, Statement, sql};
@@ -82,7 +82,7 @@ fn read(row: &Row) -> Result<Game> {
 
 fn read_board(row: &Row) -> Result<Board> {
     let (secret, guesses): (String, String) = (row.get("secret")?, row.get("guesses")?);
-    let rules = Rules::playable(row.get("mode")?, secret.len() as u8).ok_or(Error::Damaged("secret"))?;
+    let rules = row.get::<crate::game::Mode>("mode")?.at_length(secret.len() as u8).ok_or(Error::Damaged("secret"))?;
     let secret = rules.code_of(secret.as_bytes()).ok_or(Error::Damaged("secret"))?;
     let guesses: Option<_> = guesses.split_terminator(' ').map(|guess| rules.code_of(guess.as_bytes())).collect();
     let state = match read_ending(row)? {
@@ -165,7 +165,7 @@ pub(super) fn insert(place: i64, game: &Game) -> Statement {
         day,
         duel.map(|duel| duel.id),
         channel,
-        board.rules().mode(),
+        board.rules().family(),
         board.rules().digits(board.secret()),
         game.is_private(),
         game.opened(),

@@ -48,7 +48,7 @@ pub(crate) struct Control {
     pub(crate) label: Phrase,
     pub(crate) tone: Tone,
     pub(crate) enabled: bool,
-    /// The Mastermind symbol whose colour goes beside the label.
+    /// The symbol whose colour goes beside the label.
     pub(crate) peg: Option<u8>,
 }
 

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
 use super::text::{Arg, Line, Phrase, Span, say};
-use crate::game::{Code, Feedback, Mode, Rules};
+use crate::game::{Code, Feedback, Rules};
 use crate::locales::Language;
 
 /// Each is parsed when its language is first spoken.
@@ -42,10 +42,10 @@ impl Language {
             Span::Phrase(phrase) | Span::Deadline(_, phrase) | Span::Link(phrase, _) => self.plain(phrase),
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
-            Span::Code(mode, code) | Span::Spelt(mode, code) => self.spell(*mode, *code),
+            Span::Code(rules, code) | Span::Spelt(rules, code) => self.spell(*rules, *code),
             Span::Decimal(digits) => digits.replace('.', self.locale().decimal),
             Span::Pegs(_)
-            | Span::Palette
+            | Span::Palette(_)
             | Span::Feedback(..)
             | Span::Guesses(..)
             | Span::Columns(..)
@@ -64,8 +64,7 @@ impl Language {
     }
 
     /// Colours' initials mean something only in English.
-    pub(crate) fn spell(self, mode: Mode, code: Code) -> String {
-        let rules = Rules::standard(mode);
+    pub(crate) fn spell(self, rules: Rules, code: Code) -> String {
         if self == Self::ENGLISH { rules.spell(code) } else { rules.digits(code) }
     }
 

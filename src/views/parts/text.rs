@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{
-    By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Style, start_that_fits,
+    Alphabet, By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Scoring, Style,
+    start_that_fits,
 };
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
@@ -37,16 +38,16 @@ pub(crate) enum Span {
     /// A name or anything else that a person wrote, which must stay text.
     User(String),
     /// A code with its colours, where it has any.
-    Code(Mode, Code),
+    Code(Rules, Code),
     /// A code as it is typed.
-    Spelt(Mode, Code),
+    Spelt(Rules, Code),
     /// Written with a full stop, which becomes the language's own separator.
     Decimal(String),
     /// Colours alone, to go beside their spelling.
     Pegs(Code),
     /// Every colour, with what is typed for it.
-    Palette,
-    Feedback(Mode, Feedback),
+    Palette(Rules),
+    Feedback(Rules, Feedback),
     /// A mark for each place, which says how many were right but not which.
     Squares(Rules, Feedback),
     /// A table, in columns that line up.
@@ -184,7 +185,7 @@ convert!(Phrase => Line: |phrase| vec![phrase.into()]);
 convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
 convert!(i64 => Arg: Arg::Number);
 convert!(usize => Arg: |number| Arg::Number(number as i64));
-convert!(By, Kind, Level, Mode, Period, Place, Style => Arg: |choice| Arg::Variant(choice.into()));
+convert!(Alphabet, By, Kind, Level, Mode, Period, Place, Scoring, Style => Arg: |choice| Arg::Variant(choice.into()));
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));
 convert!(Line => Arg: Arg::Spans);
