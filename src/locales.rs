@@ -2,6 +2,8 @@
 
 use std::str::{FromStr, SplitWhitespace};
 
+use serde::{Deserialize, Serialize};
+
 macro_rules! languages {
     ($($tag:literal, $discord:literal, $name:literal, $thousands:literal, $decimal:literal, $marks:ident;)*) => {
         // Not a constant, which every unit of compilation would get its own copy of.
@@ -54,8 +56,22 @@ pub(crate) enum Marks {
     Letters,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub(crate) struct Language(u8);
+
+/// From a stored tag. A language that a later version drops must not lock its games away.
+impl From<String> for Language {
+    fn from(tag: String) -> Self {
+        tag.parse().unwrap_or_default()
+    }
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> Self {
+        language.locale().tag.into()
+    }
+}
 
 impl Language {
     pub(crate) const ENGLISH: Self = Self(0);

@@ -9,7 +9,10 @@ use crate::history::{self, GAMES_EACH};
 use crate::measure::{Player, Waits, serve};
 use crate::support::{Bot, GUILDS, Member, Site};
 
-const UNJUDGED: &str = "skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest')";
+const MAKE_UP_SKILL: &str = r#"
+    UPDATE games SET score = REPLACE(score, '"pending"', '{"of":' || (id * 7919 % 101) || '}'), is_unjudged = 0
+    WHERE is_unjudged = 1;
+    UPDATE players SET stale = 1"#;
 
 /// Times the bot's catching up with old dailies, and then spares the benchmark the rest of it.
 async fn upgraded(site: &Site) -> Bot {
@@ -18,15 +21,14 @@ async fn upgraded(site: &Site) -> Bot {
             sleep(Duration::from_secs(1)).await;
         }
     };
-    let (bot, left) = (site.serve().await, format!("SELECT COUNT(*) FROM games WHERE {UNJUDGED}"));
+    let (bot, left) = (site.serve().await, "SELECT COUNT(*) FROM games WHERE is_unjudged = 1");
     recounted().await;
-    let before = site.number(&left).await;
+    let before = site.number(left).await;
     let (waits, ()) = Player::new(site, GUILDS[1]).act_during(sleep(Duration::from_secs(5))).await;
-    let rate = (before - site.number(&left).await) / 5;
+    let rate = (before - site.number(left).await) / 5;
     println!("  old dailies get their Skill at {rate} a second; in another server meanwhile: {waits}");
     bot.kill().await;
-    site.execute(&format!("UPDATE games SET skill = id * 7919 % 101 WHERE {UNJUDGED}; UPDATE players SET stale = 1"))
-        .await;
+    site.execute(MAKE_UP_SKILL).await;
     let bot = site.restart().await;
     recounted().await;
     bot

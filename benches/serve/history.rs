@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::measure::{Player, megabytes, serve};
-use crate::support::{GUILDS, Site, counting_to};
+use crate::support::{GUILDS, Site, counting_to, old_wins};
 
 pub(super) const GAMES_EACH: u64 = 100;
 
@@ -49,7 +49,7 @@ pub(super) async fn backup(games: u64) {
     site.env.insert("BACKUP_DIR", "off".into());
     site.serve().await.kill().await;
     // Otherwise the recount and the coach would be at work too.
-    site.execute("UPDATE players SET stale = 0; UPDATE games SET skill = 50 WHERE kind = 'daily'").await;
+    site.execute("UPDATE players SET stale = 0; UPDATE games SET is_unjudged = 0 WHERE is_unjudged = 1").await;
     let bot = site.restart().await;
     let mut player = Player::new(&site, GUILDS[1]);
     let (idle, ()) = player.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
@@ -76,13 +76,7 @@ pub(super) async fn export(games: u64) {
     let (site, bot) = serve().await;
     let keen = site.discord.member("Keen", GUILDS[0]);
     keen.run("newgame").await;
-    let (count, place, player) = (counting_to(games - 1), GUILDS[0], keen.id);
-    site.execute(&format!(
-        "{count} INSERT INTO games (id, place, player, kind, mode, secret, guesses, hints, private, state, started, ended)
-         SELECT i + 1, {place}, {player}, 'solo', 'classic', '6732', '0123 4567 6701 6723 6732', 0, 0, 'won', i * 7919, 1
-         FROM n"
-    ))
-    .await;
+    site.execute(&old_wins(games - 1, GUILDS[0], keen.id)).await;
     let mut export = keen.send_press(&keen.run("privacy").await, "Export");
     let receive = async {
         let (mut received, mut sizes) = (0, Vec::new());

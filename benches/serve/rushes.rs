@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use futures_util::future::join_all;
+use serde_json::json;
 
 use crate::measure::{Player, serve};
 use crate::support::{GUILDS, Site, counting_to};
@@ -15,11 +16,13 @@ pub(super) async fn deadlines() {
     let place = GUILDS[0];
     let ends = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros();
     let each = counting_to(GAMES);
+    let board = json!({"rules": "classic", "secret": "6732", "guesses": "0123", "started": 1, "state": "playing"});
+    let game = json!({"contest": {"seat": {"board": board}, "contest": 1, "round": 1, "rounds": 5}});
     site.execute(&format!(
         "BEGIN; {each} INSERT INTO players (place, player, name) SELECT {place}, i + 1, 'Regular' FROM n;
-         {each} INSERT INTO games (id, place, player, kind, mode, secret, guesses, hints, private, state, started, due,
-                                   in_hand, contest, round, rounds)
-         SELECT i + 1, {place}, i + 1, 'contest', 'classic', '6732', '0123', 0, 1, 'playing', 1, {ends}, 1, 1, 1, 5 FROM n;
+         {each} INSERT INTO games (id, place, player, state, kind, contest, due, in_hand,
+                                   is_communal, is_reviewable, is_unjudged, struck)
+         SELECT i + 1, {place}, i + 1, '{game}', 'contest', 1, {ends}, 1, 0, 0, 0, 0 FROM n;
          COMMIT"
     ))
     .await;
@@ -27,7 +30,7 @@ pub(super) async fn deadlines() {
     let askers: Vec<_> = (0..100).map(|_| site.discord.member("Asker", place)).collect();
     let asking = join_all(askers.iter().map(|asker| asker.run("leaderboard")));
     let (waits, _) = Player::new(&site, GUILDS[1]).act_during(asking).await;
-    let settled = site.number("SELECT COUNT(*) FROM games WHERE state = 'lost'").await;
+    let settled = site.number("SELECT COUNT(*) FROM games WHERE result = 'lost'").await;
     println!(
         "deadlines: {settled} of {GAMES} games settled in {:.1?}, with 100 players waiting there",
         began.elapsed()

@@ -82,5 +82,5 @@ pub(super) async fn contest() {
 }
 
 async fn unjudged(site: &Site) -> i64 {
-    site.number("SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won'").await
+    site.number("SELECT COUNT(*) FROM games WHERE is_unjudged = 1").await
 }

@@ -172,10 +172,7 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Turnierspiel { $round } von { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Alle hier dürfen raten. Gesucht: **{ $shape }**.
-   *[other] Knack meinen Geheimcode: **{ $shape }**.
-}
+board-task = Knack meinen Geheimcode: **{ $shape }**.
 board-how = Drück „Raten“ oder schreib `/guess` `{ $example }`
 board-how-with-keypad = Gib einen Code ein und drück „Enter“.
 board-guide = Die Ratehilfe ist an: Ich warne dich, wenn ein Versuch nicht der Geheimcode sein kann.
@@ -206,10 +203,7 @@ board-struck = Ein Mod hat dieses Spiel gestrichen, darum zählt es nicht.
 board-prize = Sieg im nächsten Versuch: { point-count }.
 board-no-prize = Dieses Spiel bringt keine Punkte.
 board-how-to-earn = Ein Sieg in höchstens { guess-count-dative } bringt auch Punkte.
-board-first-win = { $kind ->
-   *[solo] Dein erster Sieg! Drück „Analyse“, um zu sehen, wie gut du warst, oder probier das Tagesrätsel: `/daily`
-    [daily] Dein erstes Tagesrätsel! Zeig es mit „Teilen“ den anderen oder spiel um Punkte mit `/newgame`
-}
+board-first-win = Dein erster Sieg! Drück „Analyse“, um zu sehen, wie gut du warst, oder probier das Tagesrätsel: `/daily`
 board-guesses-left = Noch { guess-count }.
 board-standing = Gesamt: { point-count }, Platz { $rank }
 board-not-counted = Ohne Versuch zählt das Spiel nicht.
@@ -463,6 +457,7 @@ daily-beaten = { $behind ->
 }
 daily-late = Der Tag war schon vorbei: Deine Serie bleibt, aber in den Ranglisten gilt es nicht als gelöst.
 daily-streak = Serie: { day-count }
+daily-first-win = Dein erstes Tagesrätsel! Zeig es mit „Teilen“ den anderen oder spiel um Punkte mit `/newgame`
 daily-share-button = Teilen
 daily-shared-solved = **In { guess-count-dative } gelöst**
 daily-shared-late = Erst nach Tagesende fertig
@@ -564,6 +559,7 @@ turns-already-chosen = Du hast deinen Geheimcode schon gewählt.
 team-about = Knackt gemeinsam einen Code
 team-already = In diesem Kanal läuft schon ein Spiel.
 team-found-by = { $name } hat den Code geknackt!
+team-task = Alle hier dürfen raten. Gesucht: **{ $shape }**.
 
 ## /contest
 

@@ -177,10 +177,7 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Contest game { $round } of { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Anyone here can guess. Find **{ $shape }**.
-   *[other] Find my secret: **{ $shape }**.
-}
+board-task = Find my secret: **{ $shape }**.
 board-how = Press Guess, or type `/guess` `{ $example }`
 board-how-with-keypad = Tap out a guess, then press Enter.
 board-guide = The guide is on: I'll warn you if a guess can't be the secret.
@@ -211,10 +208,7 @@ board-struck = A moderator struck this game, so it counts for nothing.
 board-prize = A win on the next guess pays { point-count }.
 board-no-prize = This game pays no points.
 board-how-to-earn = A win within { guess-count } also earns points.
-board-first-win = { $kind ->
-   *[solo] Your first win! Next, press Review to see how you did, or try today's `/daily`
-    [daily] Your first daily! Press Share to show it off, or play for points with `/newgame`
-}
+board-first-win = Your first win! Next, press Review to see how you did, or try today's `/daily`
 board-guesses-left = { guess-count } left.
 board-standing = All time: { point-count }, rank #{ $rank }
 board-not-counted = With no guess made, it doesn't count.
@@ -464,6 +458,7 @@ daily-others-failed = { $players ->
 daily-beaten = You are ahead of { $behind }.
 daily-late = Its day was over, so it keeps your streak but is not in the tables as solved.
 daily-streak = Streak: { day-count }
+daily-first-win = Your first daily! Press Share to show it off, or play for points with `/newgame`
 daily-share-button = Share
 daily-shared-solved = **Solved in { guess-count }**
 daily-shared-late = Finished after its day
@@ -565,6 +560,7 @@ turns-already-chosen = You have chosen your secret already.
 team-about = Solve one together
 team-already = This channel already has a game going.
 team-found-by = Found by { $name }!
+team-task = Anyone here can guess. Find **{ $shape }**.
 
 ## /contest
 

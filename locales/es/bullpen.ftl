@@ -184,10 +184,7 @@ title-duel = { $style ->
 }
 title-team = En equipo · { mode-name }
 title-contest = Torneo, partida { $round } de { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Aquí puede jugar cualquiera. Hay que descubrir **{ $shape }**.
-   *[other] Descubre mi secreto: **{ $shape }**.
-}
+board-task = Descubre mi secreto: **{ $shape }**.
 board-how = Pulsa Probar o escribe `/guess` `{ $example }`
 board-how-with-keypad = Teclea un intento y pulsa Enviar.
 board-guide = La guía está activada: te avisaré si un intento no puede ser el secreto.
@@ -218,10 +215,7 @@ board-struck = La moderación invalidó esta partida, así que no cuenta para na
 board-prize = Si aciertas en el próximo intento, ganas { point-count }.
 board-no-prize = Esta partida no da puntos.
 board-how-to-earn = Ganar en { guess-count } o menos también da puntos.
-board-first-win = { $kind ->
-   *[solo] ¡Tu primera victoria! Pulsa Análisis para ver qué tal jugaste, o prueba el reto de hoy con `/daily`
-    [daily] ¡Tu primer reto diario! Pulsa Compartir para presumir, o juega por puntos con `/newgame`
-}
+board-first-win = ¡Tu primera victoria! Pulsa Análisis para ver qué tal jugaste, o prueba el reto de hoy con `/daily`
 board-guesses-left = { $guesses ->
     [one] Queda { guess-count }.
    *[other] Quedan { guess-count }.
@@ -487,6 +481,7 @@ daily-beaten = { $behind ->
 }
 daily-late = Lo terminaste fuera de plazo: mantienes la racha, pero no figura como resuelto en las clasificaciones.
 daily-streak = Racha: { day-count }
+daily-first-win = ¡Tu primer reto diario! Pulsa Compartir para presumir, o juega por puntos con `/newgame`
 daily-share-button = Compartir
 daily-shared-solved = **Resuelto en { guess-count }**
 daily-shared-late = Terminado fuera de plazo
@@ -588,6 +583,7 @@ turns-already-chosen = Ya elegiste tu secreto.
 team-about = Juega en equipo
 team-already = Ya hay una partida en curso en este canal.
 team-found-by = ¡Lo descubrió { $name }!
+team-task = Aquí puede jugar cualquiera. Hay que descubrir **{ $shape }**.
 
 ## /contest
 

@@ -181,10 +181,7 @@ title-duel = { $style ->
 }
 title-team = Équipe · { mode-name }
 title-contest = Concours, partie { $round } sur { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Tout le monde ici peut jouer. À trouver : **{ $shape }**.
-   *[other] Trouve mon code secret : **{ $shape }**.
-}
+board-task = Trouve mon code secret : **{ $shape }**.
 board-how = Appuie sur Deviner, ou tape `/guess` `{ $example }`
 board-how-with-keypad = Compose un essai, puis appuie sur Valider.
 board-guide = Le guide est activé : je te préviens si un essai ne peut pas être le code secret.
@@ -215,10 +212,7 @@ board-struck = La modération a invalidé cette partie, donc elle ne compte pas.
 board-prize = Gagner au prochain essai rapporte { point-count }.
 board-no-prize = Cette partie ne rapporte pas de points.
 board-how-to-earn = Gagner en { guess-count } maximum rapporte aussi des points.
-board-first-win = { $kind ->
-   *[solo] Ta première victoire ! Appuie sur Analyse pour voir comment tu as joué, ou tente l’énigme du jour avec `/daily`
-    [daily] Ta première énigme du jour ! Appuie sur Partager pour frimer, ou joue pour des points avec `/newgame`
-}
+board-first-win = Ta première victoire ! Appuie sur Analyse pour voir comment tu as joué, ou tente l’énigme du jour avec `/daily`
 board-guesses-left = Il reste { guess-count }.
 board-standing = Depuis le début : { point-count }, rang { $rank }
 board-not-counted = Sans aucun essai, la partie ne compte pas.
@@ -472,6 +466,7 @@ daily-beaten = { $behind ->
 }
 daily-late = Terminée en retard : elle préserve ta série, mais ne compte pas comme résolue dans les classements.
 daily-streak = Série : { day-count }
+daily-first-win = Ta première énigme du jour ! Appuie sur Partager pour frimer, ou joue pour des points avec `/newgame`
 daily-share-button = Partager
 daily-shared-solved = **Trouvé en { guess-count }**
 daily-shared-late = Terminée en retard
@@ -573,6 +568,7 @@ turns-already-chosen = Tu as déjà choisi ton code secret.
 team-about = Trouver un code ensemble
 team-already = Il y a déjà une partie en cours dans ce salon.
 team-found-by = Trouvé par { $name } !
+team-task = Tout le monde ici peut jouer. À trouver : **{ $shape }**.
 
 ## /contest
 

@@ -126,10 +126,7 @@ title-duel = { $style ->
 }
 title-team = チーム戦 · { mode-name }
 title-contest = 大会 { $round }/{ $rounds }ゲーム目 · { mode-name }
-board-task = { $kind ->
-    [team] 誰でも予想できます。**{ $shape }**を当てよう。
-   *[other] 答えを当てよう：**{ $shape }**
-}
+board-task = 答えを当てよう：**{ $shape }**
 board-how = 「予想」を押すか、`/guess` `{ $example }` と入力
 board-how-with-keypad = 下のキーで入力して「決定」を押そう。
 board-guide = ガイドはオンです。答えになりえない予想には注意を出します。
@@ -159,10 +156,7 @@ board-struck = モデレーターがこのゲームを除外したため、記�
 board-prize = 次で当てると{ point-count }。
 board-no-prize = このゲームではポイントは入りません。
 board-how-to-earn = { guess-count }以内に当てると、ポイントも入ります。
-board-first-win = { $kind ->
-   *[solo] 初勝利です！次は「振り返り」でプレイを見直すか、今日の `/daily` に挑戦しよう
-    [daily] デイリー初クリア！「シェア」で自慢するか、`/newgame` でポイントを狙おう
-}
+board-first-win = 初勝利です！次は「振り返り」でプレイを見直すか、今日の `/daily` に挑戦しよう
 board-guesses-left = 残り{ guess-count }。
 board-standing = 通算：{ point-count }、{ $rank }位
 board-not-counted = 一度も予想していないので、記録には入りません。
@@ -395,6 +389,7 @@ daily-others-failed = { $players ->
 daily-beaten = あなたは{ $behind }人を上回っています。
 daily-late = 日付が変わってからの正解なので、ランキングでは正解に数えません。連続記録は続きます。
 daily-streak = 連続記録：{ day-count }
+daily-first-win = デイリー初クリア！「シェア」で自慢するか、`/newgame` でポイントを狙おう
 daily-share-button = シェア
 daily-shared-solved = **{ guess-count }で正解**
 daily-shared-late = 日付が変わってから終了
@@ -496,6 +491,7 @@ turns-already-chosen = 答えはもう決めてあります。
 team-about = みんなで協力して解く
 team-already = このチャンネルには進行中のゲームがあります。
 team-found-by = { $name } が当てました！
+team-task = 誰でも予想できます。**{ $shape }**を当てよう。
 
 ## /contest
 

@@ -132,10 +132,7 @@ title-duel = { $style ->
 }
 title-team = 팀 · { mode-name }
 title-contest = 대회 { $rounds }판 중 { $round }번째 · { mode-name }
-board-task = { $kind ->
-    [team] 여기 있는 누구나 추측할 수 있어요. 정답을 맞혀 보세요: **{ $shape }**.
-   *[other] 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
-}
+board-task = 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 board-how = ‘추측’을 누르거나 이렇게 입력하세요: `/guess` `{ $example }`
 board-how-with-keypad = 키패드로 추측을 채우고 ‘입력’을 누르세요.
 board-guide = 가이드가 켜져 있어요. 정답일 수 없는 추측이면 알려 드릴게요.
@@ -165,10 +162,7 @@ board-struck = 운영진이 무효 처리한 게임이라 기록에 반영되지
 board-prize = 다음 추측에서 맞히면 { point-count }이에요.
 board-no-prize = 이 게임은 점수를 주지 않아요.
 board-how-to-earn = { guess-count } 안에 맞히면 점수도 받아요.
-board-first-win = { $kind ->
-   *[solo] 첫 승리! ‘복기’를 눌러 플레이를 돌아보거나 오늘의 `/daily` 문제에 도전해 보세요.
-    [daily] 첫 데일리 성공! ‘공유’를 눌러 자랑하거나 `/newgame` 명령어로 점수에 도전해 보세요.
-}
+board-first-win = 첫 승리! ‘복기’를 눌러 플레이를 돌아보거나 오늘의 `/daily` 문제에 도전해 보세요.
 board-guesses-left = 기회가 { guess-count } 남았어요.
 board-standing = 누적 { point-count }, { $rank }위
 board-not-counted = 추측을 한 번도 안 해서 기록에 반영되지 않아요.
@@ -393,6 +387,7 @@ daily-others-failed = { $players ->
 daily-beaten = { $behind }명을 앞섰어요.
 daily-late = 날짜가 지난 문제라 연속 기록은 이어지지만 순위에는 성공으로 집계되지 않아요.
 daily-streak = 연속 기록: { day-count }
+daily-first-win = 첫 데일리 성공! ‘공유’를 눌러 자랑하거나 `/newgame` 명령어로 점수에 도전해 보세요.
 daily-share-button = 공유
 daily-shared-solved = **{ guess-count } 만에 성공**
 daily-shared-late = 날짜가 지난 뒤 완료
@@ -497,6 +492,7 @@ turns-already-chosen = 정답은 이미 정했어요.
 team-about = 다 같이 한 문제 풀기
 team-already = 이 채널에는 이미 진행 중인 게임이 있어요.
 team-found-by = { $name } 님이 맞혔어요!
+team-task = 여기 있는 누구나 추측할 수 있어요. 정답을 맞혀 보세요: **{ $shape }**.
 
 ## /contest
 

@@ -192,10 +192,7 @@ title-duel = { $style ->
 }
 title-team = Equipe · { mode-name }
 title-contest = Torneio, partida { $round } de { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Todo mundo aqui pode chutar. Descubram o segredo: **{ $shape }**.
-   *[other] Descubra meu segredo: **{ $shape }**.
-}
+board-task = Descubra meu segredo: **{ $shape }**.
 board-how = Aperte Chutar ou digite `/guess` `{ $example }`
 board-how-with-keypad = Monte um palpite e aperte Enviar.
 board-guide = Guia ativado: eu aviso se um palpite não puder ser o segredo.
@@ -226,10 +223,7 @@ board-struck = A moderação anulou esta partida, então ela não conta para nad
 board-prize = Acertar no próximo palpite vale { point-count }.
 board-no-prize = Esta partida não vale pontos.
 board-how-to-earn = Acertar em até { guess-count } também dá pontos.
-board-first-win = { $kind ->
-   *[solo] Sua primeira vitória! Agora aperte Análise para ver como você se saiu, ou tente o desafio de hoje: `/daily`
-    [daily] Seu primeiro diário! Aperte Compartilhar para mostrar à galera, ou jogue valendo pontos com `/newgame`
-}
+board-first-win = Sua primeira vitória! Agora aperte Análise para ver como você se saiu, ou tente o desafio de hoje: `/daily`
 board-guesses-left = { $guesses ->
     [one] Resta { guess-count }.
    *[other] Restam { guess-count }.
@@ -497,6 +491,7 @@ daily-beaten = Você está na frente de { $behind ->
 }.
 daily-late = Você terminou depois que o dia virou: sua sequência continua, mas este diário não conta como resolvido nos rankings.
 daily-streak = Sequência: { day-count }
+daily-first-win = Seu primeiro diário! Aperte Compartilhar para mostrar à galera, ou jogue valendo pontos com `/newgame`
 daily-share-button = Compartilhar
 daily-shared-solved = **Acertou em { guess-count }**
 daily-shared-late = Terminou depois que o dia virou
@@ -598,6 +593,7 @@ turns-already-chosen = Você já escolheu seu segredo.
 team-about = Jogue em equipe
 team-already = Este canal já tem uma partida rolando.
 team-found-by = Quem descobriu foi { $name }!
+team-task = Todo mundo aqui pode chutar. Descubram o segredo: **{ $shape }**.
 
 ## /contest
 

@@ -224,10 +224,7 @@ title-duel = { $style ->
 }
 title-team = Командная игра · { mode-name }
 title-contest = Турнир, игра { $round } из { $rounds } · { mode-name }
-board-task = { $kind ->
-    [team] Ходить могут все. Найдите секрет: **{ $shape }**.
-   *[other] Отгадай мой секрет: **{ $shape }**.
-}
+board-task = Отгадай мой секрет: **{ $shape }**.
 board-how = Нажми «Ход» или введи `/guess` `{ $example }`
 board-how-with-keypad = Набери код и нажми «Ввод».
 board-guide = Помощник включён: предупрежу, если код не может быть секретом.
@@ -259,10 +256,7 @@ board-struck = Модератор аннулировал эту игру, так
 board-prize = Победа сейчас принесёт { point-count }.
 board-no-prize = За эту игру очков не будет.
 board-how-to-earn = Уложишься в { guess-count } — получишь ещё и очки.
-board-first-win = { $kind ->
-   *[solo] Твоя первая победа! Нажми «Разбор», чтобы оценить свою игру, или попробуй загадку дня: `/daily`
-    [daily] Твоя первая загадка дня! Нажми «Поделиться», чтобы похвастаться, или сыграй на очки: `/newgame`
-}
+board-first-win = Твоя первая победа! Нажми «Разбор», чтобы оценить свою игру, или попробуй загадку дня: `/daily`
 board-guesses-left = В запасе { guess-count }.
 board-standing = За всё время: { point-count }, { $rank }-е место
 board-not-counted = Ходов не было, так что игра не в счёт.
@@ -539,6 +533,7 @@ daily-beaten = Ты опережаешь { $behind ->
 }.
 daily-late = День уже прошёл: серия сохранится, но в таблицах загадка не считается отгаданной.
 daily-streak = Серия: { day-count }
+daily-first-win = Твоя первая загадка дня! Нажми «Поделиться», чтобы похвастаться, или сыграй на очки: `/newgame`
 daily-share-button = Поделиться
 daily-shared-solved = **Отгадано за { guess-count }**
 daily-shared-late = Доиграно, когда день уже прошёл
@@ -640,6 +635,7 @@ turns-already-chosen = Твой секрет уже загадан.
 team-about = Отгадать всем вместе
 team-already = В этом канале уже идёт игра.
 team-found-by = Секрет находит { $name }!
+team-task = Ходить могут все. Найдите секрет: **{ $shape }**.
 
 ## /contest
 

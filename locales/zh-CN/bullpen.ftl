@@ -124,10 +124,7 @@ title-duel = { $style ->
 }
 title-team = 组队 · { mode-name }
 title-contest = 比赛第 { $round }/{ $rounds } 局 · { mode-name }
-board-task = { $kind ->
-    [team] 这里的人都能猜。谜底是 **{ $shape }**。
-   *[other] 来猜我的谜底：**{ $shape }**。
-}
+board-task = 来猜我的谜底：**{ $shape }**。
 board-how = 点“猜”，或输入 `/guess` `{ $example }`
 board-how-with-keypad = 按出你要猜的组合，再点“提交”。
 board-guide = 引导已开启：如果你猜的组合不可能是谜底，我会提醒你。
@@ -157,10 +154,7 @@ board-struck = 版主剔除了本局，所以不计入成绩。
 board-prize = 下一次猜中可得 { point-count }。
 board-no-prize = 本局没有积分。
 board-how-to-earn = { guess-count }以内猜中还能拿积分。
-board-first-win = { $kind ->
-   *[solo] 拿下首胜！接下来点“复盘”看看发挥如何，或者试试今天的 `/daily`
-    [daily] 第一次拿下每日一题！点“分享”晒一晒，或者用 `/newgame` 赚积分
-}
+board-first-win = 拿下首胜！接下来点“复盘”看看发挥如何，或者试试今天的 `/daily`
 board-guesses-left = 还能猜 { guess-count }。
 board-standing = 累计 { point-count }，第 { $rank } 名
 board-not-counted = 一次都没猜，所以不计入成绩。
@@ -393,6 +387,7 @@ daily-others-failed = { $players ->
 daily-beaten = 你超过了其中 { $behind } 人。
 daily-late = 这道题过了当天才完成：连胜保留，但排行榜上不算猜中。
 daily-streak = 连胜：{ day-count }
+daily-first-win = 第一次拿下每日一题！点“分享”晒一晒，或者用 `/newgame` 赚积分
 daily-share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
 daily-shared-late = 过了当天才完成
@@ -494,6 +489,7 @@ turns-already-chosen = 你已经设置过谜底了。
 team-about = 大家组队一起猜
 team-already = 本频道已经有一局在进行了。
 team-found-by = { $name } 猜中了！
+team-task = 这里的人都能猜。谜底是 **{ $shape }**。
 
 ## /contest
 

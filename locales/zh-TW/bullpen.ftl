@@ -124,10 +124,7 @@ title-duel = { $style ->
 }
 title-team = 合作 · { mode-name }
 title-contest = 比賽第 { $round }/{ $rounds } 局 · { mode-name }
-board-task = { $kind ->
-    [team] 這裡的人都能猜。謎底是 **{ $shape }**。
-   *[other] 猜猜我的謎底：**{ $shape }**。
-}
+board-task = 猜猜我的謎底：**{ $shape }**。
 board-how = 按「猜」，或輸入 `/guess` `{ $example }`
 board-how-with-keypad = 點出你要猜的組合，再按「送出」。
 board-guide = 引導已開啟：你猜的不可能是謎底時，我會提醒你。
@@ -157,10 +154,7 @@ board-struck = 版主剔除了這一局，所以不列入計算。
 board-prize = 下一次猜中可得 { point-count }。
 board-no-prize = 這一局不計分。
 board-how-to-earn = 要在 { guess-count }內猜中才能得分。
-board-first-win = { $kind ->
-   *[solo] 你的首勝！接著按「覆盤」看看表現，或試試今天的 `/daily`
-    [daily] 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
-}
+board-first-win = 你的首勝！接著按「覆盤」看看表現，或試試今天的 `/daily`
 board-guesses-left = 還能猜 { guess-count }。
 board-standing = 累計 { point-count }，第 { $rank } 名
 board-not-counted = 一次都沒猜，所以不列入計算。
@@ -393,6 +387,7 @@ daily-others-failed = { $players ->
 daily-beaten = 你領先 { $behind } 位玩家。
 daily-late = 這題的日期已過：連勝會保留，但排行榜上不算猜中。
 daily-streak = 連勝：{ day-count }
+daily-first-win = 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
 daily-share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
 daily-shared-late = 過了當天才完成
@@ -494,6 +489,7 @@ turns-already-chosen = 你已經設定好謎底了。
 team-about = 大家一起猜
 team-already = 這個頻道已經有一局在進行了。
 team-found-by = { $name } 猜中了！
+team-task = 這裡的人都能猜。謎底是 **{ $shape }**。
 
 ## /contest
 

@@ -4,11 +4,16 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use anyhow::Context;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::reply::Outcome;
 use super::request::Request;
 use super::services::Services;
-use crate::game::{Access, Authority, ChannelId, GameId, Ticket};
+use crate::game::{Access, Authority, BotsPosition, ChannelId, Code, GameId, Ticket};
 use crate::locales::Language;
+use crate::solver;
 
 const GLANCE: Duration = Duration::from_millis(500);
 
@@ -22,6 +27,8 @@ pub(crate) struct Call {
     pub(super) reply_settings: Arc<OnceLock<ReplySettings>>,
     /// Set once the request's claim is committed.
     pub(super) is_recorded: Arc<AtomicBool>,
+    /// The guess that the bot has chosen for this request, with the position that it is for.
+    pub(super) bots_answer: Option<(BotsPosition, Code)>,
 }
 
 /// What a place's settings mean for any reply.
@@ -36,6 +43,17 @@ impl Call {
     /// Runs solving or drawing on a thread of its own. Never call it under a lock.
     pub(crate) async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
         Ok(self.services.heavy_work.run(self.request.person.id, work).await?)
+    }
+
+    /// The same call, with the bot's guess in this position worked out.
+    pub(super) async fn with_bots_answer(&self, position: BotsPosition) -> Outcome<Self> {
+        let mut rng = StdRng::seed_from_u64((self.services.chance)());
+        let choose = move || {
+            let guess = solver::bots_guess(position.level, position.rules, &position.clues, &mut rng)?;
+            Some((position, guess))
+        };
+        let answer = self.think(choose).await?.context("no code fits the bot's clues")?;
+        Ok(Self { bots_answer: Some(answer), ..self.clone() })
     }
 
     /// Whether Notes is lit on the message that was pressed.

@@ -7,8 +7,8 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::saving::save_game;
 use crate::game::{
-    Actor, Board, Channel, ChannelId, Day, Duel, Game, Hand, LogEntry, MessageId, ModeratorAction, Period, Person,
-    PlayerId, Refusal, Retention, Rules, Settings, Standing, Ticket, Track,
+    Actor, Board, BotsPosition, Channel, ChannelId, Code, Day, Format, Game, Hand, LogEntry, MessageId,
+    ModeratorAction, Period, Person, PlayerId, Refusal, Retention, Rules, SeenBy, Settings, Standing, Ticket, Track,
 };
 use crate::keypad::{Draft, Keypads};
 use crate::store::{Reader, Tx};
@@ -76,20 +76,31 @@ impl Caller {
         }
     }
 
-    /// A duel in turns, ready for a move from the caller's channel. See [`Duel::played_in`].
-    pub(crate) fn seated_at(&self, duel: &Duel) -> Result<Duel, Refusal> {
-        let server = (self.call.services.servers)(self.call.request.place);
-        let exists = |id: &ChannelId| server.as_ref().is_none_or(|server| server.has_channel(*id));
+    /// Makes a game ready for a move from the caller's channel, or says why it cannot be made there.
+    pub(crate) fn bring_here(&self, game: &mut dyn Format) -> Result<(), Refusal> {
+        let exists = |id: &ChannelId| {
+            let server = (self.call.services.servers)(self.call.request.place);
+            server.is_none_or(|server| server.has_channel(*id))
+        };
         // A thread that is archived or private looks deleted. Whoever could see it can see its channel.
         let stand_in = |own: Channel| {
             let is_at_home = self.settings.home_away_from(own).is_none();
             [own.id].into_iter().chain(own.parent).find(exists).filter(|_| is_at_home)
         };
-        let seated = duel.played_in(self.call.request.channel, stand_in)?;
-        if duel.level().is_none() {
+        game.come_to(self.call.request.channel, &stand_in)?;
+        if let SeenBy::Sharers(_) = game.traits().seen_by {
             self.check_may_post()?;
         }
-        Ok(seated)
+        Ok(())
+    }
+
+    /// The bot's guess is never worked out under the lock. If it is not ready, the request is undone, and run again
+    /// once it is.
+    pub(crate) fn bots_guess(&self, position: BotsPosition) -> Outcome<Code> {
+        match &self.call.bots_answer {
+            Some((asked, guess)) if *asked == position => Ok(*guess),
+            _ => Err(Error::BotMustThink(position)),
+        }
     }
 
     pub(crate) fn pressed_message(&self) -> Option<MessageId> {
@@ -108,9 +119,13 @@ impl Caller {
         changed.ok_or(Error::Repeated)
     }
 
+    pub(crate) fn new_secret(&self, rules: Rules) -> Code {
+        (self.call.services.secrets)(rules)
+    }
+
     /// An empty board with a new secret.
     pub(crate) fn new_board(&self, rules: Rules) -> Board {
-        Board::new(rules, (self.call.services.secrets)(rules), self.now)
+        Board::new(rules, self.new_secret(rules), self.now)
     }
 
     /// A player's row in one of the all-time rankings.

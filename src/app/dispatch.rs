@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use anyhow::Context;
 use futures_util::future::BoxFuture;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
@@ -15,7 +16,7 @@ use super::options::Accepts;
 use super::reply::{Error, Outcome, Reply, Response};
 use super::request::{Input, Request};
 use super::services::Services;
-use crate::game::{Access, PlayerId};
+use crate::game::{Access, BotsPosition, PlayerId};
 use crate::views::help::{self, Topic};
 use crate::views::{Message, Tone, say};
 
@@ -101,6 +102,7 @@ impl App {
             access: Access::ANYONE,
             reply_settings: Arc::default(),
             is_recorded: recorded.clone(),
+            bots_answer: None,
         };
         let Some((name, throttle, running)) = self.route(&call) else {
             return handled(UNKNOWN, Status::Refused, Reply::send(self.unknown(&request.input)));
@@ -111,7 +113,11 @@ impl App {
         }
         let Ok(_in_flight) = self.in_flight.try_acquire() else { return limited(say!("too-busy")) };
 
-        let (cause, notice) = match running.await {
+        let mut outcome = running.await;
+        while let Err(Error::BotMustThink(position)) = outcome {
+            outcome = Box::pin(self.run_again(&call, position)).await;
+        }
+        let (cause, notice) = match outcome {
             Ok(reply) => {
                 let (reply, ReplySettings { home, language }) =
                     (keep_private(reply, &request.input), call.reply_settings());
@@ -122,6 +128,7 @@ impl App {
             Err(Error::Repeated) => {
                 return Handled { name, status: Status::Duplicate, reply: None, is_recorded: false };
             }
+            Err(Error::BotMustThink(_)) => unreachable!("the loop above goes on until the bot has thought"),
             Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
             Err(Error::Unconfirmed(error)) => (format!("a commit was not confirmed: {error}"), say!("unconfirmed")),
         };
@@ -148,6 +155,12 @@ impl App {
             }
             Input::Suggest { .. } => None,
         }
+    }
+
+    async fn run_again(&self, call: &Call, position: BotsPosition) -> Outcome {
+        let call = call.with_bots_answer(position).await?;
+        let (_, _, running) = self.route(&call).context("a request lost its handler")?;
+        running.await
     }
 
     /// A button is traced to its command by the first word of its id. Failing that, the main commands are offered.

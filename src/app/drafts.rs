@@ -67,13 +67,15 @@ impl Drafts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Board, Code, Daily, PlayerId, Solo};
+    use crate::game::formats::{Daily, Solo};
+    use crate::game::{Board, Code, PlayerId, Seat};
 
     #[test]
     fn only_the_latest_drafts_are_kept() {
-        let (drafts, board) = (Drafts::default(), Board::new(Daily::RULES, Code::new(0..4), Default::default()));
-        let solo = Solo { id: GameId(0), player: PlayerId(1), board, private: false, guide: false, opened: None };
-        let game = |id| Game::Solo(Solo { id: GameId(id as i64), ..solo.clone() });
+        let drafts = Drafts::default();
+        let board = Board::new(Daily::RULES, Code::new(0..4), Default::default());
+        let seat = |id| Seat::unopened(GameId(id as i64), PlayerId(1), board.clone());
+        let game = |id| Game::Solo(Solo { seat: seat(id), is_private: false, has_guide: false });
         for id in 0..=MOST {
             drafts.change(&game(id), MessageId(1), RequestId(1), |draft| draft.add(Daily::RULES, 7));
         }

@@ -25,7 +25,7 @@ pub(crate) async fn erase_from_places(store: &Store, player: PlayerId, now: impl
         for game in tx.games_of(player).await? {
             save_game(&mut tx, &game, &mut game.abandoned(now), &calendar, now).await?;
         }
-        tx.erase_player(player, calendar.daily(now), now);
+        tx.erase_player(player, calendar.daily(now), now).await?;
         tx.commit().await?;
     }
     Ok(places.len())

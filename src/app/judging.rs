@@ -6,7 +6,7 @@ use anyhow::Result;
 use jiff::SignedDuration;
 
 use super::services::Services;
-use crate::game::{Game, Place, PlayerId, Skill};
+use crate::game::{Game, Place, PlayerId, Skill, Verdicts};
 use crate::solver;
 use crate::store::{self, Unjudged};
 
@@ -34,8 +34,8 @@ impl Services {
     pub(crate) async fn judge_some(&self) -> Result<bool> {
         let mut judged = Vec::new();
         for unjudged in self.store.unjudged(AT_ONCE).await? {
-            let board = unjudged.game.as_ref().map(|game| (game.board().rules(), game.board().clues()));
-            let review = move || board.and_then(|(rules, clues)| solver::review(rules, &clues).skill);
+            let board = unjudged.game.as_ref().map(|game| game.board().clone());
+            let review = move || solver::review_board(&board?)?.skill;
             let mark = self.heavy_work.run(PlayerId::BOT, review).await?;
             judged.push((unjudged, mark.map_or(Skill::TooShort, Skill::Of)));
         }
@@ -43,11 +43,14 @@ impl Services {
         for same_place in judged.chunk_by(|(one, _), (other, _)| one.place == other.place) {
             let mut tx = self.store.write(same_place[0].0.place).await?;
             let calendar = tx.settings().await?.calendar;
-            for (Unjudged { id, game, .. }, skill) in same_place {
-                tx.save_skill(*id, *skill, matches!(game, Some(Game::Daily(daily)) if daily.seems_late(&calendar)));
-                if let Some(player) = game.as_ref().and_then(Game::player) {
-                    tx.recount_player(player, &calendar, self.now()).await?;
-                }
+            for &(Unjudged { id, .. }, skill) in same_place {
+                // Read again, since it may have been struck meanwhile.
+                let Some(game) = tx.game(id).await?.filter(Game::awaits_skill) else {
+                    tx.stop_awaiting_skill(id);
+                    continue;
+                };
+                let judged = game.with_verdicts(Verdicts { skill, ..game.board().verdicts });
+                tx.save_game(&game, &judged, &calendar, self.now()).await?;
             }
             tx.commit().await?;
         }

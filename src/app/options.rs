@@ -3,7 +3,8 @@
 use strum::VariantNames;
 
 use super::request::{Member, Value};
-use crate::game::{By, ChannelId, Clearable, Lasting, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
+use crate::game::formats::Lasting;
+use crate::game::{By, ChannelId, Clearable, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
 use crate::views::Phrase;
 
 /// The longest text that an option or a form takes.

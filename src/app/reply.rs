@@ -3,7 +3,7 @@
 use futures_util::stream::BoxStream;
 
 use super::request::Pressed;
-use crate::game::Refusal;
+use crate::game::{BotsPosition, Refusal};
 use crate::locales::Language;
 use crate::store;
 use crate::views::{self, Form, Line, Message};
@@ -102,6 +102,8 @@ pub(crate) enum Error {
     Refused(Box<Message>),
     /// The request has been acted on before, and gets silence.
     Repeated,
+    /// The dispatcher runs the handler again, with the bot's guess ready.
+    BotMustThink(BotsPosition),
     /// Logged, and shown as one general line.
     Failed(anyhow::Error),
     /// The database fell silent during the commit, so the writes may have been stored after all.

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Calendar, Duel, Game};
+use crate::game::{Calendar, Game, Unrated};
 use crate::store::{Result, Tx};
 
 /// Leaves `after` as it is stored.
@@ -13,21 +13,21 @@ pub(crate) async fn save_game(
     calendar: &Calendar,
     now: Timestamp,
 ) -> Result<()> {
-    match after {
-        _ if !before.is_unsettled() => {}
-        Game::Duel(duel) => rate(tx, duel).await?,
-        Game::Daily(daily) => daily.note_lateness(calendar, now),
-        Game::Solo(_) | Game::Contest(_) | Game::Team(_) => {}
+    if before.is_unsettled() {
+        after.follow_calendar(calendar, now);
+        rate(tx, after).await?;
     }
     tx.save_game(before, after, calendar, now).await
 }
 
-async fn rate(tx: &mut Tx, duel: &mut Duel) -> Result<()> {
-    if duel.may_be_rated()
-        && let Some((rival, (_, at))) = duel.rival.as_ref().map(|it| it.player).zip(duel.decided())
-        && let Some(meetings) = tx.meetings([duel.own.player, rival], at).await?
-    {
-        let ratings = [tx.rating(duel.own.player).await?, tx.rating(rival).await?];
+async fn rate(tx: &mut Tx, game: &mut Game) -> Result<()> {
+    let was_contested = game.was_contested();
+    let Some(duel) = game.duel_mut() else { return Ok(()) };
+    let Some(([player, rival], at)) = duel.to_rate() else { return Ok(()) };
+    if !was_contested {
+        duel.unrated = Some(Unrated::NoGuess);
+    } else if let Some(meetings) = tx.meetings([player, rival], at).await? {
+        let ratings = [tx.rating(player).await?, tx.rating(rival).await?];
         duel.rate(ratings.map(Option::unwrap_or_default), &meetings);
     }
     Ok(())

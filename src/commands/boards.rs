@@ -1,15 +1,11 @@
-//! The steps that every kind of game shares: finding the one that was meant, saving it and showing its board.
-
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+//! The steps that every format shares: finding the one that was meant, saving it and showing its board.
 
 use crate::app::{Caller, Error, Outcome, Reply};
 use crate::game::{
-    Code, DailyResult, Duel, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score, Tally, Track,
+    Code, DailyResult, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score, Standing, Tally, Track,
 };
-use crate::solver;
 use crate::store::{Reader, Tx};
-use crate::views::board::{BoardView, Keys};
+use crate::views::look::{BoardView, Keys};
 use crate::views::{self, Message, Phrase, say};
 
 /// The game that a button names, if the caller may play it.
@@ -27,7 +23,7 @@ pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
     caller.enrol(tx);
     tx.add_game(&game);
     let board = draw_and_note(tx, caller, &game, None).await?;
-    Ok(Reply::send(calling_rival(tx, caller, &game, board, false).await?))
+    Ok(Reply::send(calling_rival(tx, caller, None, &game, board).await?))
 }
 
 /// A player's first board in a place says how to see it, in case embeds are hidden from them.
@@ -43,24 +39,21 @@ async fn draw_and_note(tx: &mut Tx, caller: &Caller, game: &Game, note: Option<P
 /// The game, ready for a guess from the caller's channel.
 pub(super) fn ready_for_guess(caller: &Caller, game: &Game) -> Result<Game, Refusal> {
     game.check_may_guess(caller.actor())?;
-    if let Some(duel) = game.in_turns() {
-        return caller.seated_at(duel).map(Game::Duel);
-    }
-    if game.is_shared() {
-        caller.check_may_post()?;
-    }
-    Ok(game.clone())
+    let mut ready = game.clone();
+    caller.bring_here(&mut *ready)?;
+    Ok(ready)
 }
 
-/// The game after the caller's guess, and after the bot's reply if it is their opponent. They are saved together.
+/// The game after the bot's reply, if it is the bot's turn. Both moves are then saved together.
+pub(super) fn with_bots_reply(caller: &Caller, game: Game) -> Outcome<Game> {
+    match game.bots_position() {
+        Some(position) => Ok(game.after_bots_guess(caller.bots_guess(position)?, caller.now)?),
+        None => Ok(game),
+    }
+}
+
 pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Game, Refusal> {
-    let after = ready_for_guess(caller, game)?.after_guess(caller.actor(), code)?;
-    let rules = game.board().rules();
-    let rng = || StdRng::seed_from_u64((caller.call.services.chance)());
-    let reply = |duel: &Duel| {
-        duel.after_bots_move(caller.now, |level, clues| solver::bots_guess(level, rules, clues, &mut rng()))
-    };
-    Ok(after.in_turns().and_then(reply).map_or(after, Game::Duel))
+    ready_for_guess(caller, game)?.after_guess(caller.actor(), code)
 }
 
 /// Shows the board, and makes it the one that `/guess` goes to.
@@ -81,28 +74,23 @@ pub(super) async fn save_and_show(
     note: Option<Phrase>,
 ) -> Outcome {
     let result = save_and_tell(tx, caller, before, &mut after).await?;
-    let mut board = draw_and_note(tx, caller, &after, note).await?;
-    if let Some((now, earlier)) = after.in_turns().zip(before.in_turns()) {
-        let has_moved = now.channel != earlier.channel;
-        if has_moved || now.is_news_to_rival_since(earlier) {
-            board = calling_rival(tx, caller, &after, board, has_moved).await?;
-        }
-    }
+    let board = draw_and_note(tx, caller, &after, note).await?;
+    let board = calling_rival(tx, caller, Some(before), &after, board).await?;
     Ok(Reply::send(board).then(result))
 }
 
-/// In turns, pings a rival who has been away, or whose duel has moved to another channel.
+/// Adds a ping to a shared board, if its other player needs one.
 async fn calling_rival(
     db: &mut Reader,
     caller: &Caller,
+    before: Option<&Game>,
     game: &Game,
     board: Message,
-    has_moved: bool,
 ) -> Outcome<Message> {
-    let absent = game.in_turns().and_then(|duel| Some((duel, duel.absent_rival(caller.call.request.id, has_moved)?)));
-    let Some((duel, rival)) = absent else { return Ok(board) };
-    let nudge = views::turns::nudge(duel, &db.names(&[rival]).await?);
-    Ok(Message { nudge: Some(nudge.into()), ..board.pinging([rival]) })
+    let Some(rival) = game.rival_to_call(before, caller.call.request.id) else { return Ok(board) };
+    let names = db.names(&[rival]).await?;
+    let nudge = views::look_of(game).nudge(&names);
+    Ok(Message { nudge: nudge.map(Box::new), ..board.pinging([rival]) })
 }
 
 /// Saves a game that the caller is about to hear of. Returns its result, if that is news.
@@ -119,10 +107,8 @@ pub(super) async fn save_and_tell(
     }
     let Some(audience) = audience else { return Ok(None) };
     let names = names_in(tx, caller, after).await?;
-    Ok(match after {
-        Game::Duel(duel) => Some(views::duel::result(duel, &names, record(tx, duel).await?, audience)),
-        Game::Solo(_) | Game::Daily(_) | Game::Contest(_) | Game::Team(_) => None,
-    })
+    let record = record(tx, after).await?;
+    Ok(views::look_of(after).result(&names, record, audience))
 }
 
 /// For a move that came after the game had ended. A board that was pressed is brought up to date, and a command
@@ -154,36 +140,46 @@ async fn names_in(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Name
     Ok(names)
 }
 
-/// Its own player's, against this opponent.
-async fn record(db: &mut Reader, duel: &Duel) -> Outcome<Tally> {
-    Ok(match (duel.level(), &duel.rival) {
+/// After a duel, its own player's record against that opponent.
+async fn record(db: &mut Reader, game: &Game) -> Outcome<Tally> {
+    let Some(duel) = game.duel().filter(|duel| !duel.is_running()) else { return Ok(Tally::default()) };
+    Ok(match (duel.level, &duel.rival) {
         (Some(level), _) => db.statistics(duel.own.player).await?.against_bot.remove(&level).unwrap_or_default(),
         (None, Some(rival)) => db.record_against(duel.own.player, rival.player).await?,
         (None, None) => Tally::default(),
     })
 }
 
-/// For today's daily, once it is finished.
+/// For today's attempt, once it is finished.
 async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option<OtherPlayers>> {
-    if !matches!(game, Game::Daily(daily) if daily.day == caller.today() && daily.board.is_played_out()) {
+    if !game.board().is_played_out() || game.day() != Some(caller.today()) {
         return Ok(None);
     }
     let today = Track::Daily.scope(Period::Today, &caller.settings.calendar, caller.now);
     Ok(db.leaderboard(today).others(caller.player(), game.position() as i64).await?)
 }
 
-pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
-    let standing = match game.score() {
-        Some((Score::Solo { is_win: true, .. }, _)) => caller.standing(db, Track::Points, caller.player()).await?,
-        Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
-            caller.standing(db, Track::Streak, caller.player()).await?
+/// Where a win leaves the caller, and whether it was their first.
+async fn standing_after(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<(Option<Standing>, bool)> {
+    let player = caller.player();
+    match game.score() {
+        Some((Score::Points { is_win: true, points, .. }, _)) => {
+            let standing = caller.standing(db, Track::Points, player).await?;
+            let has_no_other_points = standing.as_ref().is_some_and(|it| it.total == i64::from(points));
+            let is_first = has_no_other_points && !db.has_won_another(player, game.kind(), game.id()).await?;
+            Ok((standing, is_first))
         }
-        _ => None,
-    };
-    let is_first_win = match standing.as_ref().filter(|standing| game.accounts_for(standing)) {
-        Some(_) => game.kind() != Kind::Solo || !db.has_won_another_solo(caller.player(), game.id()).await?,
-        None => false,
-    };
+        Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
+            let standing = caller.standing(db, Track::Streak, player).await?;
+            let is_first = standing.as_ref().is_some_and(|it| it.games == 1);
+            Ok((standing, is_first))
+        }
+        _ => Ok((None, false)),
+    }
+}
+
+pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+    let (standing, is_first_win) = standing_after(db, caller, game).await?;
     let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     let keys = match caller.keypads.is_on(game.board().rules()) {
         _ if !game.has_keypad() || caller.call.request.place == Place::Terminal => Keys::NotOffered,
@@ -199,14 +195,11 @@ pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Op
         is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
         others: others(db, caller, game).await?,
-        record: match game.in_turns() {
-            Some(duel) if !duel.is_running() => record(db, duel).await?,
-            _ => Tally::default(),
-        },
+        record: record(db, game).await?,
         is_first_win,
         keys,
         note,
         now: caller.now,
     };
-    Ok(view.draw())
+    Ok(views::board::draw(&view))
 }

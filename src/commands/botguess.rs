@@ -69,7 +69,7 @@ async fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
     round.check_answered_by(caller.player())?;
     caller.hand.check_bot_may_guess(caller.now)?;
     let store = &caller.call.services.store;
-    for place in store.places_competing_in(caller.player()).await? {
+    for place in store.places_playing_in(caller.player()).await? {
         let mut db = store.read(place);
         let today = db.settings().await?.calendar.daily(caller.now);
         db.hand(caller.player()).await?.check_bot_may_guess_elsewhere(today, caller.now)?;

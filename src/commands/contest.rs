@@ -4,7 +4,8 @@ use super::boards;
 use crate::app::{
     Call, Caller, Command, Outcome, Reply, Within, close_contest, options, plain, reading, refuse, writing,
 };
-use crate::game::{Authority, Contest, Game, Kind, Lasting, Mode, ModeratorAction, Refusal, Scope};
+use crate::game::formats::{Contest, ContestGame, Lasting};
+use crate::game::{Authority, Game, Mode, ModeratorAction, Refusal, Scope};
 use crate::store::{Reader, Tx};
 use crate::views::contest::{ConfirmEnd, End, Join, Standings};
 use crate::views::help::Topic;
@@ -56,12 +57,12 @@ async fn show_privately(db: &mut Reader, caller: &Caller, Standings { contest }:
 
 async fn join(tx: &mut Tx, caller: &Caller, Join { contest }: Join) -> Outcome {
     let contest = open_contest(tx, caller, contest).await?;
-    match caller.hand.of_kind(Kind::Contest) {
+    match caller.hand.of_kind(ContestGame::KIND) {
         Some(game) if game.is_live(caller.now) => return boards::open(tx, caller, game, None).await,
         Some(ended) => _ = boards::save_and_tell(tx, caller, ended, &mut ended.clone()).await?,
         None => {}
     }
-    let entry = tx.entry(contest, caller.player()).await?;
+    let entry = tx.entry(contest, caller.player(), caller.now).await?;
     let game = contest.next_game(caller.actor(), entry, caller.new_board(contest.mode.rules()))?;
     boards::start(tx, caller, Game::Contest(game)).await
 }

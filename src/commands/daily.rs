@@ -1,6 +1,7 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
-use crate::game::{Daily, Game, Kind, Track};
+use crate::game::formats::Daily;
+use crate::game::{Game, Refusal, Track};
 use crate::store::{Reader, Tx};
 use crate::views::daily::{NextDaily, PlayDaily, Share};
 use crate::views::help::Topic;
@@ -15,7 +16,7 @@ pub(super) fn command() -> Command {
 
 /// Opening today's ends the last one, so a player who is still on that is asked first.
 async fn run<Args>(tx: &mut Tx, caller: &Caller, _: Args) -> Outcome {
-    match caller.hand.of_kind(Kind::Daily) {
+    match caller.hand.of_kind(Daily::KIND) {
         Some(Game::Daily(earlier)) if earlier.is_worth_finishing(&caller.settings.calendar, caller.now) => {
             Ok(Reply::send(views::daily::which_day(caller.settings.calendar.outages.spared(earlier.day))))
         }
@@ -28,21 +29,24 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
     if let Some(game) = tx.daily(caller.player(), today).await? {
         return boards::open(tx, caller, &game, None).await;
     }
-    if tx.has_daily_mark(caller.player(), today).await? {
+    if tx.has_daily_mark(caller.player(), today, caller.now).await? {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
     }
-    if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Kind::Daily) {
+    if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Daily::KIND) {
         caller.save(tx, before, &mut Game::Daily(earlier.superseded(caller.now))).await?;
     }
     caller.enrol(tx);
-    let secret = tx.daily_secret(today, caller.new_board(Daily::RULES).secret()).await?;
+    let secret = tx.daily_secret(today, caller.new_secret(Daily::RULES)).await?;
     boards::start(tx, caller, Game::Daily(Daily::new(caller.actor(), calendar, secret))).await
 }
 
 async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
     caller.check_may_post()?;
-    game.check_shareable()?;
+    let daily = match &game {
+        Game::Daily(daily) if game.board().is_played_out() => daily,
+        _ => return Err(Refusal::NothingToShare.into()),
+    };
     let streak = caller.standing(db, Track::Streak, caller.player()).await?;
-    Ok(Reply::send(views::daily::shared(&game, &caller.person().name, streak.as_ref())))
+    Ok(Reply::send(views::daily::shared(daily, &caller.person().name, streak.as_ref())))
 }

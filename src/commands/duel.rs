@@ -2,9 +2,7 @@
 
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, writing};
-use crate::game::{
-    Challenge, DuelResult, Duellist, Game, GameId, Hand, Kind, Level, Mode, Person, Proposal, Refusal, Style,
-};
+use crate::game::{Challenge, Duel, Duellist, GameId, GameResult, Hand, Level, Mode, Person, Proposal, Refusal, Style};
 use crate::store::Tx;
 use crate::views::duel::{Accept, Decline, Rematch};
 use crate::views::help::Topic;
@@ -27,7 +25,7 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode, style, level }: Args) -> Outcome {
-    match (Level::asked_for(opponent.as_ref(), style, level)?, caller.hand.of_kind(Kind::Duel)) {
+    match (Level::asked_for(opponent.as_ref(), style, level)?, caller.hand.of_kind(Duel::KIND)) {
         (Some(level), _) => play_bot(tx, caller, mode.unwrap_or_default(), level).await,
         (None, Some(duel)) if opponent.is_none() && mode.is_none() && style.is_none() => {
             boards::open(tx, caller, duel, None).await
@@ -37,17 +35,18 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode, style, level }
 }
 
 async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
-    let duel = tx.duel(duel, caller.player()).await?.filter(|duel| duel.own.player == caller.player());
-    let duel = duel.ok_or(Refusal::NotYourDuel)?;
-    let mode = duel.own.board.rules().family();
-    match (duel.level(), caller.hand.duel()) {
+    let game = tx.duel(duel, caller.player()).await?.filter(|game| game.player() == Some(caller.player()));
+    let game = game.ok_or(Refusal::NotYourDuel)?;
+    let (duel, style) = game.duel().zip(Style::of(&game)).ok_or(Refusal::NotYourDuel)?;
+    let mode = game.board().rules().family();
+    match (duel.level, caller.hand.duel()) {
         // An old button, or a double tap, must not give up the duel that is going.
         (Some(_), Some(going)) if going.own.board.is_playing() => Err(Refusal::AlreadyDuelling.into()),
         (Some(level), _) => play_bot(tx, caller, mode, level).await,
         (None, _) => {
-            let rival = duel.rival.ok_or(Refusal::RivalErased)?;
+            let rival = duel.rival.as_ref().ok_or(Refusal::RivalErased)?;
             let (person, _) = tx.player(rival.player).await?.ok_or(Refusal::RivalErased)?;
-            challenge(tx, caller, Some(person), mode, duel.style).await
+            challenge(tx, caller, Some(person), mode, style).await
         }
     }
 }
@@ -55,7 +54,7 @@ async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Out
 async fn play_bot(tx: &mut Tx, caller: &Caller, mode: Mode, level: Level) -> Outcome {
     let duel = Challenge::from_bot(caller.actor(), mode, level, &caller.hand, &caller.call.services.secrets)?;
     let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
-    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(unheard))
+    Ok(boards::start(tx, caller, duel).await?.then(unheard))
 }
 
 async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode, style: Style) -> Outcome {
@@ -101,8 +100,9 @@ async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
     tx.withdraw_challenge(challenge.challenger);
     tx.withdraw_challenge(caller.player());
     let names = tx.names(&[challenge.challenger]).await?;
-    let news = (duel.style == Style::Race).then(|| views::duel::accepted(&challenge, &duel, caller.person(), &names));
-    Ok(boards::start(tx, caller, Game::Duel(duel)).await?.then(news).then(unheard).then(theirs))
+    let news = (challenge.style == Style::Race)
+        .then(|| views::duel::accepted(&challenge, duel.seat(), caller.person(), &names));
+    Ok(boards::start(tx, caller, duel).await?.then(news).then(unheard).then(theirs))
 }
 
 async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -> Outcome {
@@ -122,26 +122,31 @@ async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Cha
         return Ok(challenge);
     }
     let taken = tx.duel(id, caller.player()).await?.ok_or(Refusal::ChallengeGone)?;
-    Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.own.id).is_some() }.into())
+    Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.id()).is_some() }.into())
 }
 
 /// Takes a duel out of a hand, to make way for another. Returns whatever is news about it.
 async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<Option<Message>> {
-    let Some(last) = hand.duel() else { return Ok(None) };
-    let (player, before, mut after) = (last.own.player, Game::Duel(last.clone()), Game::Duel(last.left(caller.now)));
+    let Some(before) = hand.of_kind(Duel::KIND) else { return Ok(None) };
+    let player = before.seat().player;
     let is_callers = player == caller.player();
-    let result = match is_callers {
-        true => boards::save_and_tell(tx, caller, &before, &mut after).await?,
-        false => caller.save(tx, &before, &mut after).await.map(|()| None)?,
-    };
-    Ok(match last.result() {
-        None if last.level().is_some() && !last.is_choosing() => {
-            Some(views::duel::bot_was_left(player, &tx.names(&[player]).await?).private(is_callers))
-        }
-        Some(DuelResult::Void) if is_callers => Some(views::duel::last_was_void()),
-        Some(_) if is_callers && last.style == Style::Turns => {
+    let mut after = before.left(caller.now);
+    let mut result = None;
+    if is_callers {
+        result = boards::save_and_tell(tx, caller, before, &mut after).await?;
+    } else {
+        caller.save(tx, before, &mut after).await?;
+    }
+    if before.is_unsettled() && after.result() == Some(GameResult::Lost) {
+        // Only a duel against the bot can be left while it is being played.
+        return Ok(Some(views::duel::bot_was_left(player, &tx.names(&[player]).await?).private(is_callers)));
+    }
+    Ok(match before.result() {
+        _ if before.is_unsettled() || !is_callers => result,
+        None => Some(views::duel::last_was_void()),
+        Some(_) if Style::of(before) == Some(Style::Turns) => {
             Some(boards::draw(tx, caller, &after, None).await?.private(true))
         }
-        _ => result,
+        Some(_) => result,
     })
 }

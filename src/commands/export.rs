@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::{Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId};
+use crate::game::{Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style};
 use crate::queues::{QueueGuard, Queues};
 use crate::store::Store;
 use crate::views::privacy::Export;
@@ -200,8 +200,8 @@ fn file(name: String, part: &Part) -> Result<Attachment> {
 }
 
 fn game_json(game: &Game, player: PlayerId) -> Value {
-    let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.could_spoil());
-    let duel = if let Game::Duel(duel) = game { Some(duel) } else { None };
+    let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.traits().could_spoil);
+    let duel = game.duel();
     let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
     json!({
         "kind": game.kind().to_string(),
@@ -210,9 +210,9 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "started": board.started().to_string(),
         "state": board.state().name(),
         "duel_result": duel.and_then(Duel::result).map(<&str>::from),
-        "duel_style": duel.map(|duel| <&str>::from(duel.style)),
-        "bot_level": duel.and_then(Duel::level).map(<&str>::from),
-        "rating": duel.and_then(|duel| duel.own.rated).map(|it| json!({"after": it.points, "change": it.change})),
+        "duel_style": Style::of(game).map(<&str>::from),
+        "bot_level": duel.and_then(|duel| duel.level).map(<&str>::from),
+        "rating": game.seat().rated.map(|it| json!({"after": it.points, "change": it.change})),
         "guess_count": board.guesses().len(),
         "guesses": may_show_codes.then(|| game.guesses_by(player).map(|guess| rules.digits(guess)).collect::<Vec<_>>()),
         "secret": (may_show_codes && board.is_played_out()).then(|| rules.digits(board.secret())),
@@ -221,7 +221,7 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "contest": if let Game::Contest(it) = game { json!({"number": it.contest, "game": it.round}) } else { Value::Null },
         "skill": board.verdicts.skill.mark(),
         "struck": board.verdicts.is_struck,
-        "guide": game.has_guide(),
+        "guide": game.traits().has_guide,
         "notes": may_show_codes.then(|| json!({"out": marked(Mark::Out), "in": marked(Mark::In)})),
     })
 }

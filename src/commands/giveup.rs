@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, reading, writing};
-use crate::game::Game;
+use crate::game::{Game, GivingUp};
 use crate::store::{Reader, Tx};
 use crate::views::giveup::{ConfirmGiveUp, ConfirmGiveUpHere, GiveUp};
 use crate::views::help::Topic;
@@ -15,7 +15,9 @@ pub(super) fn command() -> Command {
 
 async fn run(tx: &mut Tx, caller: &Caller, (): ()) -> Outcome {
     match caller.hand.current()? {
-        game if !game.is_costly_to_give_up() || !game.is_live(caller.now) => give_up(tx, caller, game).await,
+        game if game.traits().giving_up != GivingUp::IsFinal || !game.is_live(caller.now) => {
+            give_up(tx, caller, game).await
+        }
         game => question(caller, game),
     }
 }

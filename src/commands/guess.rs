@@ -89,7 +89,7 @@ async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Gu
     {
         return Err(warning.into());
     }
-    boards::save_and_show(tx, caller, game, after, None).await
+    boards::save_and_show(tx, caller, game, boards::with_bots_reply(caller, after)?, None).await
 }
 
 /// What the guide has to say of the guess that led from one state to the other.

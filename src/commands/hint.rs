@@ -17,12 +17,11 @@ async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
 
 async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
-    match game.with_hints() {
-        Ok(solo) if game.is_live(caller.now) && solo.board.hint_price() == HintPrice::OneStep => {
-            Ok(Reply::update(views::hint::question_on(boards::draw(db, caller, &game, None).await?, solo)))
-        }
-        _ => give(caller, &game).await,
+    if game.traits().has_hints && game.is_live(caller.now) && game.board().hint_price() == HintPrice::OneStep {
+        let board = boards::draw(db, caller, &game, None).await?;
+        return Ok(Reply::update(views::hint::question_on(board, &game)));
     }
+    give(caller, &game).await
 }
 
 async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
@@ -46,7 +45,8 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
 
 /// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the hint.
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
-    let board = &game.with_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?.board;
+    game.check_has_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?;
+    let board = game.board();
     let (rules, clues) = (board.rules(), board.clues());
     let hint = caller.call.think(move || solver::hint(rules, &clues)).await?;
     caller.call.write(charge, (game.id(), game.position(), hint)).await
@@ -61,8 +61,7 @@ async fn charge(
     if !game.is_live(caller.now) || game.position() != position {
         return Err(Refusal::MovedOn.into());
     }
-    let solo = game.with_hints()?;
-    let mut helped = Game::Solo(solo.with_hint());
+    let mut helped = game.with_hint();
     caller.save(tx, &game, &mut helped).await?;
-    Ok((helped, views::hint::hint(solo, &hint)))
+    Ok((helped, views::hint::hint(&game, &hint)))
 }

@@ -1,7 +1,7 @@
 //! A moderator's look at one player, and what they can do about it.
 
 use crate::app::{Call, Caller, Command, Member, Outcome, Reply, options, plain, reading};
-use crate::game::{Authority, Game, ModeratorAction, Refusal, Suspect, Ticket, Whom};
+use crate::game::{Authority, Game, ModeratorAction, Refusal, Suspect, Ticket, Verdicts, Whom};
 use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
@@ -48,8 +48,8 @@ async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, gam
     check_may_act(caller, ticket, suspect)?;
     let game = tx.game(game).await?.filter(|game| game.player() == Some(suspect.player)).ok_or(Refusal::GameGone)?;
     if game.board().verdicts.is_struck != on {
-        tx.save_struck(game.id(), on);
-        tx.mark_stale(Some(suspect.player));
+        let mut struck = game.with_verdicts(Verdicts { is_struck: on, ..game.board().verdicts });
+        caller.save(tx, &game, &mut struck).await?;
         caller.record(
             tx,
             if on { ModeratorAction::Strike } else { ModeratorAction::Restore }(Whom::Player(suspect.player)),
@@ -90,9 +90,7 @@ async fn show(db: &mut Reader, caller: &Caller, (suspect, name, skip): (Suspect,
     let has_older = games.len() > GAMES_SHOWN as usize;
     games.truncate(GAMES_SHOWN as usize);
     let review = |game: Game| {
-        let board = game.board();
-        let review = (board.rules().mode().is_some() && game.position() > 0)
-            .then(|| solver::review(board.rules(), &board.clues()));
+        let review = if game.position() > 0 { solver::review_board(game.board()) } else { None };
         (game, review)
     };
     let view = InspectView {

@@ -72,7 +72,10 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
             {
                 Err(views::guess::or_enter_again(warning).into())
             }
-            _ => Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place()),
+            _ => {
+                let after = boards::with_bots_reply(caller, after)?;
+                Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place())
+            }
         },
         // It is the second half of a double tap.
         Err(_) if caller.draft(&game).symbols().is_empty() => redraw(tx, caller, &game, Ok(())).await,

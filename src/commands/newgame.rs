@@ -1,6 +1,7 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Within, options, writing};
-use crate::game::{Game, Kind, Mode, Refusal, Rules, Solo};
+use crate::game::formats::Solo;
+use crate::game::{Game, Mode, Refusal, Rules, Seat};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::newgame::NewGame;
@@ -46,19 +47,21 @@ async fn begin(
 ) -> Outcome {
     let asks_for_another = rules.is_some() || private.is_some();
     let rules = rules.unwrap_or(Mode::USUAL.rules());
-    let new = |private| {
-        Solo::new(caller.actor(), caller.new_board(rules), private || caller.settings.private, guide == Some(true))
+    let new = |is_private| Solo {
+        seat: Seat::new(caller.actor(), caller.new_board(rules)),
+        is_private: is_private || caller.settings.private,
+        has_guide: guide == Some(true),
     };
-    let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Kind::Solo) else {
+    let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Solo::KIND) else {
         return boards::start(tx, caller, Game::Solo(new(private == Some(true)))).await;
     };
-    if let Some(guide) = guide.filter(|&guide| !asks_for_another && guide != solo.guide) {
+    if let Some(guide) = guide.filter(|&guide| !asks_for_another && guide != solo.has_guide) {
         let note = if guide { say!("newgame-guide-on") } else { say!("newgame-guide-off") };
-        let switched = Game::Solo(solo.with_guide(guide)).opened_by(caller.actor());
+        let switched = Game::Solo(Solo { has_guide: guide, ..solo.clone() }).opened_by(caller.actor());
         return boards::save_and_show(tx, caller, unfinished, switched, Some(note)).await;
     }
     // A game is never made public unasked.
-    let other = new(private.unwrap_or(solo.private));
+    let other = new(private.unwrap_or(solo.is_private));
     if !(asks_for_another && solo.gives_way_to(&other)) {
         return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
     }

@@ -1,6 +1,6 @@
 use super::boards;
 use crate::app::{Caller, Command, Member, Outcome, Reply, options, refuse, writing};
-use crate::game::{Authority, Game, ModeratorAction, Person, Whom};
+use crate::game::{Authority, Game, GameResult, ModeratorAction, Person, Whom};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::resetgame::ConfirmResetGames;
@@ -47,7 +47,7 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         let game = game.counterpart().filter(is_callers).unwrap_or(game);
         let Some(mut after) = game.reset_by(caller.actor()) else { continue };
         if is_callers(&game) {
-            has_forfeited |= !game.is_being_set_up();
+            has_forfeited |= after.result() == Some(GameResult::Lost);
             result = boards::save_and_tell(tx, caller, &game, &mut after).await?.or(result);
             if after.is_shared() {
                 result = Some(boards::draw(tx, caller, &after, None).await?);

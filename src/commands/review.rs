@@ -23,8 +23,8 @@ async fn of_board(db: &mut Reader, caller: &Caller, Review { game }: Review) -> 
 async fn review(db: &mut Reader, caller: &Caller, game: Game) -> Outcome {
     game.check_reviewable(caller.player(), caller.today())?;
     let name = db.names(game.player().as_slice()).await?.into_values().next();
-    let (rules, clues) = (game.board().rules(), game.board().clues());
-    let review = caller.call.think(move || solver::review(rules, &clues)).await?;
+    let board = game.board().clone();
+    let review = caller.call.think(move || solver::review_board(&board)).await?.ok_or(Refusal::ReviewOfPractice)?;
     // A passer-by's curiosity should not fill the channel.
     let is_private = game.is_shown_privately(&caller.settings) || game.check_playable_by(caller.player()).is_err();
     Ok(Reply::send(views::review::review(&game, &review).about(name.as_deref()).private(is_private)))

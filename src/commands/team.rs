@@ -1,6 +1,7 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, options, writing};
-use crate::game::{Game, Kind, Mode, Team};
+use crate::game::formats::Team;
+use crate::game::{Game, Mode};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::say;
@@ -18,11 +19,11 @@ options! {
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
     caller.check_may_post()?;
-    if let Some(game) = caller.hand.of_kind(Kind::Team) {
+    if let Some(game) = caller.hand.of_kind(Team::KIND) {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }
     let board = caller.new_board(mode.unwrap_or_default().rules());
-    boards::start(tx, caller, Game::Team(Team::new(caller.actor(), caller.call.request.channel.id, board))).await
+    boards::start(tx, caller, Game::Team(Team::new(caller.actor(), board))).await
 }
 
 async fn again(tx: &mut Tx, caller: &Caller, NewTeam { mode }: NewTeam) -> Outcome {

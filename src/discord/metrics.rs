@@ -75,7 +75,7 @@ impl Metrics {
                 self.interactions.get_or_create(&[("command", command), ("outcome", status.into())]).inc_by(0);
             }
         }
-        for kind in Kind::iter() {
+        for kind in Kind::all() {
             self.games_finished.get_or_create(&[("kind", kind.into())]).inc_by(0);
         }
         for failure in Failure::iter() {

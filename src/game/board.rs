@@ -1,23 +1,36 @@
-//! One secret and the attempts at it, which every kind of game has.
+//! One secret and the attempts at it, which every format has.
 
 use std::fmt;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::notes::{Mark, Notes};
 use super::refusal::Refusal;
 use super::rules::code::Code;
 use super::rules::feedback::Clue;
 use super::rules::rule_set::Rules;
+use super::scores::points::LOSS_COST;
 use super::scores::skill::Skill;
 
-/// A game is lost after this many guesses.
+/// No board allows more guesses, and most allow this many.
 pub(crate) const GUESS_LIMIT: usize = 50;
 
-#[derive(Clone, PartialEq, Eq)]
+/// What a format can choose about its board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// Guesses whose feedback is shown from the start. They cost nothing, and none may be the secret.
+    pub(crate) given: Vec<Code>,
+    /// The game is lost after this many guesses. With those given, there are never more than [`GUESS_LIMIT`].
+    pub(crate) limit: Option<usize>,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredBoard", try_from = "StoredBoard")]
 pub(crate) struct Board {
     rules: Rules,
     secret: Code,
+    terms: Terms,
     guesses: Vec<Code>,
     /// Bit n is set if a hint was paid for after n guesses.
     hints: u64,
@@ -35,13 +48,15 @@ pub(crate) struct Verdicts {
     pub(crate) is_struck: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum State {
     Playing,
-    Over(Ending, Timestamp),
+    Over(Ending, #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")] Timestamp),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Ending {
     Won,
@@ -59,7 +74,7 @@ pub(crate) enum HintPrice {
 }
 
 impl State {
-    /// As it is stored and exported.
+    /// As it is exported.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Playing => "playing",
@@ -70,9 +85,14 @@ impl State {
 
 impl Board {
     pub(crate) fn new(rules: Rules, secret: Code, started: Timestamp) -> Self {
+        Self::on_terms(rules, secret, Terms::default(), started)
+    }
+
+    pub(crate) fn on_terms(rules: Rules, secret: Code, terms: Terms, started: Timestamp) -> Self {
         Self {
             rules,
             secret,
+            terms,
             guesses: Vec::new(),
             hints: 0,
             notes: Notes::default(),
@@ -80,11 +100,6 @@ impl Board {
             state: State::Playing,
             verdicts: Verdicts::default(),
         }
-    }
-
-    /// The board as it was saved. `None` if it has more guesses than any game can.
-    pub(crate) fn resumed(self, guesses: Vec<Code>, hints: u64, notes: Notes, state: State) -> Option<Self> {
-        (guesses.len() <= GUESS_LIMIT).then_some(Self { guesses, hints, notes, state, ..self })
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -95,12 +110,14 @@ impl Board {
         self.secret
     }
 
-    pub(crate) fn guesses(&self) -> &[Code] {
-        &self.guesses
+    /// How many clues it began with.
+    pub(crate) fn given(&self) -> usize {
+        self.terms.given.len()
     }
 
-    pub(crate) fn hints(&self) -> u64 {
-        self.hints
+    /// Those that its players made.
+    pub(crate) fn guesses(&self) -> &[Code] {
+        &self.guesses
     }
 
     pub(crate) fn notes(&self) -> Notes {
@@ -147,12 +164,24 @@ impl Board {
         matches!(self.ending(), Some(Ending::Won | Ending::Lost))
     }
 
+    /// Those that were given, and then those of its guesses.
     pub(crate) fn clues(&self) -> Vec<Clue> {
-        self.guesses.iter().map(|&guess| self.rules.clue(self.secret, guess)).collect()
+        self.terms.given.iter().chain(&self.guesses).map(|&guess| self.rules.clue(self.secret, guess)).collect()
     }
 
     pub(crate) fn guesses_left(&self) -> usize {
-        GUESS_LIMIT.saturating_sub(self.guesses.len())
+        let room = GUESS_LIMIT.saturating_sub(self.given());
+        self.terms.limit.unwrap_or(room).min(room).saturating_sub(self.guesses.len())
+    }
+
+    /// Guesses, and paid hints.
+    pub(crate) fn steps(&self) -> usize {
+        self.guesses.len() + self.paid_hints()
+    }
+
+    /// What it adds to an average, once it is played out.
+    pub(crate) fn cost(&self) -> u32 {
+        if self.is_won() { (self.steps() as u32).min(LOSS_COST) } else { LOSS_COST }
     }
 
     pub(crate) fn paid_hints(&self) -> usize {
@@ -183,7 +212,7 @@ impl Board {
         if !self.is_playing() {
             return Err(Refusal::GameOver);
         }
-        if let Some(at) = self.guesses.iter().position(|&tried| tried == code) {
+        if let Some(at) = self.terms.given.iter().chain(&self.guesses).position(|&tried| tried == code) {
             let clue = self.rules.clue(self.secret, code);
             return Err(Refusal::AlreadyTried { rules: self.rules, number: at + 1, clue });
         }
@@ -208,5 +237,81 @@ impl Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Board").field("rules", &self.rules).field("state", &self.state).finish_non_exhaustive()
+    }
+}
+
+/// A board as it is stored, with its codes in digits. Both conversions name every field, so none can be left out.
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
+    rules: Rules,
+    secret: String,
+    guesses: String,
+    #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")]
+    started: Timestamp,
+    state: State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    given: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    limit: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    notes: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    skill: Skill,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_struck: bool,
+}
+
+/// Such a field is left out, which keeps most rows short.
+pub(super) fn is_default<T: Default + PartialEq>(field: &T) -> bool {
+    *field == T::default()
+}
+
+impl From<Board> for StoredBoard {
+    fn from(board: Board) -> Self {
+        let Board { rules, secret, terms, guesses, hints, notes: Notes(notes), started, state, verdicts } = board;
+        let Terms { given, limit } = terms;
+        let Verdicts { skill, is_struck } = verdicts;
+        let written = |codes: Vec<Code>| codes.iter().map(|&code| rules.digits(code)).collect::<Vec<_>>().join(" ");
+        Self {
+            rules,
+            secret: rules.digits(secret),
+            guesses: written(guesses),
+            started,
+            state,
+            given: written(given),
+            limit,
+            hints,
+            notes,
+            skill,
+            is_struck,
+        }
+    }
+}
+
+impl TryFrom<StoredBoard> for Board {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredBoard) -> Result<Self, Self::Error> {
+        let StoredBoard { rules, secret, guesses, started, state, given, limit, hints, notes, skill, is_struck } =
+            stored;
+        let code = |digits: &str| rules.code_of(digits.as_bytes()).ok_or("a code breaks its rules");
+        let codes = |text: &str| text.split_terminator(' ').map(code).collect::<Result<Vec<_>, _>>();
+        let board = Self {
+            rules,
+            secret: code(&secret)?,
+            terms: Terms { given: codes(&given)?, limit },
+            guesses: codes(&guesses)?,
+            hints,
+            notes: Notes(notes),
+            started,
+            state,
+            verdicts: Verdicts { skill, is_struck },
+        };
+        if !rules.is_playable() || board.given() + board.guesses.len() > GUESS_LIMIT {
+            return Err("no game has such a board");
+        }
+        Ok(board)
     }
 }

@@ -3,7 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::board::Board;
-use super::formats::{Duel, Side, Stage, Stakes, Style};
+use super::formats::duel::Duel;
+use super::formats::{Game, Race, Turns};
 use super::hand::Hand;
 use super::ids::{ChannelId, GameId, PlayerId};
 use super::places::people::{Actor, Person};
@@ -12,7 +13,24 @@ use super::rules::code::Code;
 use super::rules::modes::Mode;
 use super::rules::rule_set::Rules;
 use super::scores::score::Level;
+use super::seat::Seat;
 use crate::locales::Language;
+
+/// The formats that a duel can have, by their names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Style {
+    #[default]
+    Race,
+    Turns,
+}
+
+impl Style {
+    /// `None` unless it is a duel.
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        <&str>::from(game).parse().ok()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Challenge {
@@ -131,7 +149,7 @@ impl Challenge {
         actor: Actor,
         hand: &Hand,
         draw_secret: impl Fn(Rules) -> Code,
-    ) -> Result<Duel, Refusal> {
+    ) -> Result<Game, Refusal> {
         if actor.player == self.challenger {
             return Err(Refusal::OwnChallenge);
         } else if self.invited.is_some_and(|invited| invited != actor.player) {
@@ -141,47 +159,37 @@ impl Challenge {
         }
         let rules = self.mode.rules();
         let draw_board = || Board::new(rules, draw_secret(rules), actor.now);
-        let own = Side::new(actor.request.into(), actor.player, draw_board());
-        let (rivals_board, opened, time) = match self.style {
-            Style::Race => (own.board.clone(), Some(actor.request), Duel::TIME_ALLOWED),
-            Style::Turns => (draw_board(), None, Duel::TIME_TO_CHOOSE),
+        let accepter = Seat::unopened(actor.request.into(), actor.player, draw_board());
+        let challengers_board = match self.style {
+            Style::Race => accepter.board.clone(),
+            Style::Turns => draw_board(),
         };
-        Ok(Duel {
-            id: self.id,
-            own: Side { opened, ..own },
-            // Unopened, so that their next `/guess` stays with the game that they are looking at.
-            rival: Some(Side::new(self.id, self.challenger, rivals_board)),
-            style: self.style,
-            language: self.language,
-            channel: (self.style == Style::Turns && self.challenger != PlayerId::BOT).then_some(actor.channel),
-            stakes: Stakes::Ratings,
-            stage: Stage::Running(actor.now.saturating_add(time).unwrap_or(Timestamp::MAX)),
+        let challenger = Seat::unopened(self.id, self.challenger, challengers_board);
+        let duel = Duel::new(accepter, challenger, self.language);
+        Ok(match self.style {
+            Style::Race => Game::Race(Race::new(duel, actor)),
+            Style::Turns => Game::Turns(Turns::new(duel, actor)),
         })
     }
 
-    /// A duel as if the bot had challenged, and had its secret ready.
+    /// Turns, as if the bot had challenged and had its secret ready.
     pub(crate) fn from_bot(
         actor: Actor,
         mode: Mode,
         level: Level,
         hand: &Hand,
         draw_secret: impl Fn(Rules) -> Code,
-    ) -> Result<Duel, Refusal> {
+    ) -> Result<Game, Refusal> {
+        if hand.is_duelling() {
+            return Err(Refusal::AlreadyDuelling);
+        }
+        let draw_board = || Board::new(mode.rules(), draw_secret(mode.rules()), actor.now);
+        let player = Seat::unopened(actor.request.into(), actor.player, draw_board());
         // No request has a negative id.
-        let id = GameId(-actor.request.0);
-        let offer = Self {
-            id,
-            challenger: PlayerId::BOT,
-            invited: None,
-            mode,
-            style: Style::Turns,
-            language: actor.language,
-            channel: None,
-            at: actor.now,
-        };
-        let duel = offer.accept(actor, hand, draw_secret)?;
-        let rival = duel.rival.map(|bot| Side { opened: Some(actor.request), ..bot });
-        Ok(Duel { rival, stakes: Stakes::Bot(level), ..duel })
+        let mut bot = Seat::unopened(GameId(-actor.request.0), PlayerId::BOT, draw_board());
+        bot.opened = Some(actor.request);
+        let duel = Duel { level: Some(level), ..Duel::new(player, bot, actor.language) };
+        Ok(Game::Turns(Turns::new(duel, actor)))
     }
 
     pub(crate) fn check_may_call_off(&self, player: PlayerId) -> Result<(), Refusal> {

@@ -5,11 +5,12 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name(pub(crate) i64);
 
         impl fmt::Display for $name {
@@ -29,17 +30,25 @@ macro_rules! id {
 }
 
 id!(GuildId);
-id!(ChannelId);
+id!(
+    #[derive(Serialize, Deserialize)]
+    ChannelId
+);
 id!(MessageId);
-id!(PlayerId);
+id!(
+    /// Not `Serialize`, since an id inside a game's stored state would outlast its player's deletion.
+    PlayerId
+);
 id!(RoleId);
 id!(
     /// Unique, positive, and greater for later requests.
+    #[derive(Serialize, Deserialize)]
     RequestId
 );
 id!(
     /// One board, or the challenge that will become one. It is the id of the request that made it,
     /// negated for the bot's side of a duel.
+    #[derive(Serialize, Deserialize)]
     GameId
 );
 

@@ -1,12 +1,12 @@
 //! Every way in which the rules say no. Nothing has changed when they do.
 
+use super::formats::kind::Kind;
 use super::ids::{ChannelId, GameId};
 use super::places::people::{Authority, Person};
 use super::rules::code::Code;
 use super::rules::feedback::Clue;
 use super::rules::rule_set::{Alphabet, Rules};
 use super::rules::typing::BadCode;
-use super::scores::score::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {

@@ -64,7 +64,6 @@ impl Scheduler {
                 }
             },
             async {
-                report("mending dates", self.app.services.store.mend_future_dates(self.app.services.now()).await);
                 let mut rounds = every(CHORES_ROUND);
                 loop {
                     rounds.tick().await;

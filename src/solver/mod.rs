@@ -28,6 +28,6 @@ pub(crate) use books::{Book, perfect_distribution};
 pub(crate) use bounds::Objective;
 pub(crate) use levels::bots_guess;
 pub(crate) use position::{Hint, hint};
-pub(crate) use review::{Review, Step, Verdict, review};
+pub(crate) use review::{Review, Step, Verdict, review_board};
 pub(crate) use search::prove;
 pub(crate) use strategy::{Player, Strategy};

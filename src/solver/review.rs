@@ -2,7 +2,7 @@
 
 use super::books::perfect_distribution;
 use super::position::Position;
-use crate::game::{Clue, Code, Rules};
+use crate::game::{Board, Clue, Code, Rules};
 
 const REVIEWED_GUESSES: usize = 10;
 
@@ -54,12 +54,18 @@ pub(crate) struct Review {
     pub(crate) luck: u8,
 }
 
-/// Reviews a game by a mode's rules, won or not.
-pub(crate) fn review(rules: Rules, clues: &[Clue]) -> Review {
-    let mut position = Position::start(rules);
+/// Reviews a game, won or not. `None` for practice, which the coach does not know.
+pub(crate) fn review_board(board: &Board) -> Option<Review> {
+    let rules = board.rules().mode()?.rules();
+    Some(review(rules, &board.clues(), board.given()))
+}
+
+/// The first `given` clues are not the player's, and are not judged.
+pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
+    let mut position = clues[..given].iter().fold(Position::start(rules), |position, &clue| position.after(clue));
     let mut best = position.best();
     let mut steps = Vec::new();
-    for (number, &clue) in clues.iter().take(REVIEWED_GUESSES).enumerate() {
+    for (number, &clue) in clues.iter().enumerate().skip(given).take(REVIEWED_GUESSES) {
         let next = position.after(clue);
         let loss = position.loss(clue.guess, best);
         let verdict = Verdict::of(loss.guesses);
@@ -84,9 +90,9 @@ pub(crate) fn review(rules: Rules, clues: &[Clue]) -> Review {
 
     let won = steps.last().is_some_and(|step| step.clue.feedback == rules.win());
     let still_to_make = if won { 0.0 } else { f64::from(best.total) / position.set.len() as f64 };
-    let without_losses = steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
+    let without_losses = given as f64 + steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
     // Without repeats, all openings are the same but for names.
-    let judged = steps.get(usize::from(!rules.allows_repeats())..).unwrap_or_default();
+    let judged = steps.get(usize::from(given == 0 && !rules.allows_repeats())..).unwrap_or_default();
     Review { skill: skill(judged), luck: luck(rules, without_losses), steps }
 }
 

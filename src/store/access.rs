@@ -63,6 +63,7 @@ pub(crate) struct Tx {
     pub(super) has_stale_totals: bool,
     /// The games that it ends, which count once it is committed.
     pub(super) finished: Vec<Kind>,
+    pub(super) has_unjudged: bool,
     finishes: Arc<Finishes>,
     is_suspect: Arc<AtomicBool>,
     pub(super) has_erased: Arc<AtomicBool>,
@@ -104,6 +105,7 @@ impl Store {
                 reader: Reader { place, link, unsent: Vec::new() },
                 has_stale_totals: false,
                 finished: Vec::new(),
+                has_unjudged: false,
                 finishes: self.finishes.clone(),
                 is_suspect: self.is_suspect.clone(),
                 has_erased: self.has_erased.clone(),
@@ -189,6 +191,9 @@ impl Tx {
             };
             committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))?;
             self.finished.into_iter().for_each(|kind| self.finishes.add(kind));
+            if self.has_unjudged {
+                self.finishes.to_judge.notify_one();
+            }
             Ok(())
         })
     }

@@ -21,8 +21,5 @@ impl Finishes {
 
     pub(super) fn add(&self, kind: Kind) {
         *self.counts.lock().unwrap_or_else(PoisonError::into_inner).entry(kind).or_default() += 1;
-        if kind.is_judged() {
-            self.to_judge.notify_one();
-        }
     }
 }

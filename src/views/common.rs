@@ -1,23 +1,11 @@
-//! What several views show alike: titles, names, dates, and the list of guesses with its key.
+//! What several views show alike: names, dates, and the list of guesses with its key.
 
 use jiff::Timestamp;
 
 use super::parts::button::Button;
 use super::parts::message::Form;
-use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, user};
-use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Side, Solo, Tally};
-
-pub(super) fn title(game: &Game) -> Phrase {
-    let (rules, mode) = (game.board().rules(), game.board().rules().family());
-    match game {
-        Game::Solo(solo) if !solo.pays() => say!("title-practice", mode = mode, length = rules.length()),
-        Game::Solo(_) => say!("title-solo", mode = mode),
-        Game::Daily(daily) => say!("title-daily", date = date(daily.day)),
-        Game::Duel(duel) => say!("title-duel", mode = mode, style = duel.style),
-        Game::Contest(game) => say!("title-contest", mode = mode, round = game.round, rounds = game.rounds),
-        Game::Team(_) => say!("title-team", mode = mode),
-    }
-}
+use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, strong, user};
+use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally};
 
 /// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as `15m` does.
 pub(crate) fn choice_name(value: &'static str) -> Phrase {
@@ -45,8 +33,8 @@ pub(super) fn name(names: &Names, player: Option<PlayerId>) -> Span {
 }
 
 /// The name of one side's player, who may be the bot.
-pub(super) fn duellist(duel: &Duel, names: &Names, side: Option<&Side>) -> Span {
-    match (duel.level(), side.map(|side| side.player)) {
+pub(super) fn duellist(duel: &Duel, names: &Names, side: Option<&Seat>) -> Span {
+    match (duel.level, side.map(|side| side.player)) {
         (Some(level), Some(PlayerId::BOT)) => say!("bot-name", level = level).into(),
         (_, player) => name(names, player),
     }
@@ -106,8 +94,17 @@ pub(super) fn table(rules: Rules, rows: Vec<GuessRow>) -> Option<Line> {
 }
 
 /// What the next guess could win, while that is anything.
-pub(super) fn prize(solo: &Solo) -> Option<Phrase> {
-    (solo.prize() > 0).then(|| say!("board-prize", points = solo.prize()))
+pub(super) fn prize(game: &Game) -> Option<Phrase> {
+    (game.prize() > 0).then(|| say!("board-prize", points = game.prize()))
+}
+
+pub(super) fn newest_feedback(rules: Rules, Clue { feedback, .. }: Clue) -> Line {
+    let counts = strong(say!("feedback", scoring = rules.scoring(), exact = feedback.exact, near = feedback.near));
+    if rules.has_pluses() && feedback.exact + feedback.near > 0 {
+        spans![counts, " ", Span::Feedback(rules, feedback)]
+    } else {
+        spans![counts]
+    }
 }
 
 /// What the feedback means.

@@ -3,11 +3,13 @@
 use jiff::Timestamp;
 
 use super::common::deadline;
+use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Phrase, say};
+use super::parts::text::{Phrase, Span, say};
 use super::standings::Figure;
-use crate::game::{Contest, ContestGame, LOSS_COST, LeaderboardRows, Standing};
+use crate::game::formats::{Contest, ContestGame};
+use crate::game::{LOSS_COST, LeaderboardRows, Standing};
 
 button!(Join = "join", contest: u32);
 button!(Standings = "standings", contest: u32);
@@ -49,13 +51,27 @@ pub(crate) fn question(contest: Contest) -> Message {
     Message::question(say!("contest-end-question"), consequence, ConfirmEnd { contest: contest.number })
 }
 
-pub(super) fn time_left(game: &ContestGame, now: Timestamp) -> Option<Phrase> {
-    Some(say!("contest-ends", when = deadline(game.ends?, now)))
-}
+impl Look for ContestGame {
+    fn title(&self) -> Phrase {
+        say!("title-contest", mode = self.seat.board.rules().family(), round = self.round, rounds = self.rounds)
+    }
 
-/// For a finished board.
-pub(super) fn next_buttons(game: &ContestGame) -> impl Iterator<Item = Control> {
-    let contest = game.contest;
-    let next = game.has_next().then(|| Join { contest }.labelled(say!("contest-next-button"), Tone::Good));
-    next.into_iter().chain([Standings { contest }.labelled(say!("contest-standings-button"), Tone::Plain)])
+    fn cost_of_giving_up(&self) -> Phrase {
+        say!("giveup-contest", guesses = LOSS_COST)
+    }
+
+    fn status(&self, view: &BoardView) -> Option<Phrase> {
+        Some(say!("contest-ends", when = deadline(self.seat.due?, view.now)))
+    }
+
+    fn when_lost(&self, secret: Span) -> Phrase {
+        say!("board-not-solved", secret = secret)
+    }
+
+    fn next_buttons(&self) -> Vec<Control> {
+        let contest = self.contest;
+        let next = self.has_next().then(|| Join { contest }.labelled(say!("contest-next-button"), Tone::Good));
+        let standings = Standings { contest }.labelled(say!("contest-standings-button"), Tone::Plain);
+        next.into_iter().chain([standings]).collect()
+    }
 }

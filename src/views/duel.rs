@@ -1,15 +1,12 @@
-//! `/duel`: the challenge, and the result.
+//! `/duel`: the challenge, and what both of its formats say of a result.
 
-use jiff::Timestamp;
-
-use super::common::{code, deadline, duellist, guess_rows, name, rating, table, tally};
+use super::common::{deadline, duellist, name, rating, tally};
 use super::guess::Open;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, say, spans, user};
 use crate::game::{
-    Audience, Challenge, Duel, DuelResult, Fate, GameId, Kind, Mode, Names, Person, PlayerId, Side, Style, Tally,
-    Unrated,
+    Challenge, Duel, Fate, GameId, GameResult, Mode, Names, Person, PlayerId, Seat, Style, Tally, Unrated,
 };
 
 button!(Accept = "accept", challenge: GameId);
@@ -17,7 +14,7 @@ button!(Decline = "decline", challenge: GameId);
 button!(Rematch = "rematch", duel: GameId);
 
 pub(super) fn play_button() -> Control {
-    Open { kind: Kind::Duel }.labelled(say!("play"), Tone::Active)
+    Open { kind: Duel::KIND }.labelled(say!("play"), Tone::Active)
 }
 
 pub(super) fn decline_button(challenge: GameId) -> Control {
@@ -46,17 +43,17 @@ pub(crate) fn challenge(challenge: &Challenge, challenger: &Person, opponent: Op
         .footer(Line::from_iter(opponent.is_none().then(|| say!("duel-or-the-bot").into())))
 }
 
-pub(crate) fn accepted(challenge: &Challenge, duel: &Duel, accepter: &Person, names: &Names) -> Message {
+pub(crate) fn accepted(challenge: &Challenge, seat: &Seat, accepter: &Person, names: &Names) -> Message {
     titled(Tone::Active, challenge.mode, challenge.style)
         .line(say!(
             "duel-accepted",
             accepter = user(&accepter.name),
             challenger = name(names, Some(challenge.challenger))
         ))
-        .line(say!("duel-time", when = deadline(duel.deadline().unwrap_or_default(), duel.own.board.started())))
+        .line(say!("duel-time", when = deadline(seat.due.unwrap_or_default(), seat.board.started())))
         .row([play_button()])
         .pinging([challenge.challenger])
-        .in_language(duel.language)
+        .in_language(challenge.language)
 }
 
 pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {
@@ -76,54 +73,17 @@ pub(crate) fn bot_was_left(player: PlayerId, names: &Names) -> Message {
     Message::notice(Tone::Plain, say!("duel-last-was-given-up", name = name(names, Some(player))))
 }
 
-/// Whom a duel is against, and how it stands. It never says how the other side is doing.
-pub(super) fn status(duel: &Duel, names: &Names, now: Timestamp) -> Phrase {
-    let (rival, when) =
-        (name(names, duel.rival.as_ref().map(|rival| rival.player)), deadline(duel.deadline().unwrap_or(now), now));
-    match duel.result() {
-        None if duel.own.board.is_playing() => say!("duel-against", rival = rival, when = when),
-        None => say!("duel-waiting", rival = rival, when = when),
-        Some(DuelResult::Won) => say!("duel-won", rival = rival),
-        Some(DuelResult::Lost) => say!("duel-lost", rival = rival),
-        Some(DuelResult::Draw) => say!("duel-drawn", rival = rival),
-        Some(DuelResult::Void) => say!("duel-void", rival = rival),
-    }
-}
-
-/// Both boards, the winner's first.
-pub(crate) fn result(duel: &Duel, names: &Names, record: Tally, audience: Audience) -> Message {
-    let mut sides: Vec<_> = duel.rival.iter().chain([&duel.own]).collect();
-    sides.sort_by_key(|side| side.id);
-    let players: Vec<_> = sides.iter().map(|side| side.player).collect();
-    let winner = duel.winner();
-    sides.sort_by_key(|side| Some(side.player) != winner);
-
-    let board = &duel.own.board;
-    let mut message = titled(Tone::Good, board.rules().family(), duel.style)
-        .line(headline(duel, names))
-        .line(say!("duel-result-secret", secret = code(board.rules(), board.secret())));
-    for side in sides {
-        let guesses = table(board.rules(), guess_rows(&side.board.clues()));
-        message = message.paragraph([how_it_went(duel, side, names).into()].into_iter().chain(guesses));
-    }
-    let message = message.paragraph(aftermath(duel, names, record)).row([rematch_button(duel, Tone::Active)]);
-    match audience {
-        Audience::Everyone => message.pinging(players).in_language(duel.language),
-        Audience::Player => message.private(true),
-    }
-}
-
 pub(super) fn headline(duel: &Duel, names: &Names) -> Line {
-    let winner = if duel.result() == Some(DuelResult::Won) { Some(&duel.own) } else { duel.rival.as_ref() };
+    let winner = if duel.result() == Some(GameResult::Won) { Some(&duel.own) } else { duel.rival.as_ref() };
     match duel.result() {
-        Some(DuelResult::Draw) => say!("duel-result-draw").into(),
+        Some(GameResult::Draw) => say!("duel-result-draw").into(),
         _ => spans![Icon::Gold, say!("duel-result-win", name = duellist(duel, names, winner))],
     }
 }
 
 /// The ratings that it left, and `record`, which is its own player's against this opponent.
 pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> {
-    if duel.result() == Some(DuelResult::Void) {
+    if duel.result() == Some(GameResult::Void) {
         return Vec::new();
     }
     let [own, rival] = [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
@@ -131,7 +91,7 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
         let (name, rated) = (duellist(duel, names, Some(side)), side.rated?);
         Some(say!("duel-rating", name = name, rating = rating(rated.points, rated.change)))
     });
-    let unrated = duel.why_unrated().map(|why| match why {
+    let unrated = duel.unrated.filter(|_| duel.rival.is_some()).map(|why| match why {
         Unrated::Limit => say!("duel-unrated-limit"),
         Unrated::NoGuess => say!("duel-unrated-no-guess"),
     });
@@ -139,7 +99,7 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
     ratings.chain(unrated).chain(record).map(Line::from).collect()
 }
 
-pub(super) fn how_it_went(duel: &Duel, side: &Side, names: &Names) -> Phrase {
+pub(super) fn how_it_went(duel: &Duel, side: &Seat, names: &Names) -> Phrase {
     let (name, guesses) = (duellist(duel, names, Some(side)), side.board.guesses().len());
     match duel.fate(side) {
         Fate::Solved => say!("duel-side-solved", name = name, guesses = guesses),

@@ -1,10 +1,11 @@
 //! `/giveup`
 
+use super::formats::look_of;
 use super::guess::Show;
 use super::parts::button::{Button, button};
 use super::parts::message::Message;
 use super::parts::text::say;
-use crate::game::{Game, GameId, LOSS_COST};
+use crate::game::{Game, GameId};
 
 button!(GiveUp = "giveup", game: GameId);
 button!(
@@ -26,13 +27,6 @@ pub(crate) fn question_on(board: Message, game: &Game) -> Message {
 }
 
 fn ask(game: &Game, yes: impl Button) -> Message {
-    let consequence = match game {
-        Game::Solo(solo) if solo.counts() => say!("giveup-counted", guesses = LOSS_COST),
-        Game::Solo(_) => say!("giveup-not-counted"),
-        Game::Daily(_) => say!("giveup-daily"),
-        Game::Duel(_) => say!("giveup-duel"),
-        Game::Contest(_) => say!("giveup-contest", guesses = LOSS_COST),
-        Game::Team(_) => say!("giveup-team"),
-    };
+    let consequence = look_of(game).cost_of_giving_up();
     Message::question(say!("giveup-title", kind = game.kind()), consequence, yes)
 }

@@ -28,7 +28,7 @@ pub(super) fn open_button(kind: Kind) -> Control {
 
 pub(crate) fn form(game: &Game) -> Form {
     let (board, position) = (game.board(), game.position());
-    let title = say!("guess-form-title", kind = game.kind(), number = position + 1);
+    let title = say!("guess-form-title", kind = game.kind(), number = board.given() + position + 1);
     code_form(GuessForm { game: game.id(), position }, title, board.rules(), &board.clues())
 }
 

@@ -5,7 +5,7 @@ use super::guess::Show;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, say, sentences, spans};
-use crate::game::{GameId, HintPrice, Solo};
+use crate::game::{Game, GameId, HintPrice};
 use crate::solver;
 
 button!(Hint = "hint", game: GameId);
@@ -14,19 +14,19 @@ button!(
     ConfirmHint = "hint-here", game: GameId, position: usize
 );
 
-pub(crate) fn question_on(board: Message, solo: &Solo) -> Message {
-    let price = match (solo.prize(), solo.with_hint().prize()) {
+pub(crate) fn question_on(board: Message, game: &Game) -> Message {
+    let price = match (game.prize(), game.with_hint().prize()) {
         (before, after) if before == after => say!("hint-price"),
         (_, 0) => say!("hint-price-last-point"),
         (before, after) => say!("hint-price-in-points", points = after, before = before),
     };
-    let yes = ConfirmHint { game: solo.id, position: solo.board.guesses().len() };
-    board.asking(Message::question(say!("hint-question"), price, yes), Show { game: solo.id })
+    let yes = ConfirmHint { game: game.id(), position: game.position() };
+    board.asking(Message::question(say!("hint-question"), price, yes), Show { game: game.id() })
 }
 
-/// `solo` is the game as it was before the hint.
-pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
-    let price = match solo.board.hint_price() {
+/// The game is as it was before the hint.
+pub(crate) fn hint(game: &Game, hint: &solver::Hint) -> Message {
+    let price = match game.board().hint_price() {
         HintPrice::FreeAtTheStart => say!("hint-was-free"),
         HintPrice::AlreadyPaid => say!("hint-was-paid"),
         HintPrice::OneStep => say!("hint-cost-a-step"),
@@ -34,8 +34,8 @@ pub(crate) fn hint(solo: &Solo, hint: &solver::Hint) -> Message {
     let mut message = Message::new(Tone::Active, say!("hint-title"))
         .private(true)
         .line(say!("hint-codes-left", codes = hint.left))
-        .line(spans![Icon::Idea, say!("hint-best", code = spelt(solo.board.rules(), hint.guess))]);
+        .line(spans![Icon::Idea, say!("hint-best", code = spelt(game.board().rules(), hint.guess))]);
     message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
     message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
-    message.paragraph([sentences([price].into_iter().chain(prize(&solo.with_hint())))])
+    message.paragraph([sentences([price].into_iter().chain(prize(&game.with_hint())))])
 }

@@ -1,6 +1,6 @@
 //! `/inspect`. It shows no code at all, so it can help nobody in any game.
 
-use super::common::title;
+use super::formats::look_of;
 use super::parts::button::{Button, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Line, joined, mono, say, spans, strong};
@@ -78,7 +78,7 @@ fn entry(number: u32, game: &Game, review: Option<&Review>) -> [Line; 2] {
         review.and_then(|review| review.skill).map(|skill| say!("leaderboard-skill-figure", skill = skill)),
         review.map(|review| say!("inspect-luck", luck = review.luck)),
     ];
-    let mut heading = spans![mono(number.to_string()), " ", strong(title(game))];
+    let mut heading = spans![mono(number.to_string()), " ", strong(look_of(game).title())];
     heading.extend(board.verdicts.is_struck.then(|| spans![" ", say!("inspect-struck")]).into_iter().flatten());
     [heading, joined(" · ", facts.into_iter().flatten())]
 }

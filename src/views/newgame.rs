@@ -1,12 +1,44 @@
-//! `/newgame`
+//! `/newgame`, and the look of a solo game.
 
+use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
-use super::parts::text::say;
-use crate::game::{Mode, Rules};
+use super::parts::text::{Line, Phrase, say};
+use crate::game::formats::Solo;
+use crate::game::{Ending, LOSS_COST, Mode, Rules};
 
 button!(NewGame = "new", rules: Rules, private: bool, guide: bool);
 
 pub(super) fn start_button() -> Control {
     let usual = NewGame { rules: Mode::USUAL.rules(), private: false, guide: false };
     usual.labelled(say!("newgame-button"), Tone::Active)
+}
+
+impl Look for Solo {
+    fn title(&self) -> Phrase {
+        let rules = self.seat.board.rules();
+        match rules.mode() {
+            Some(mode) => say!("title-solo", mode = mode),
+            None => say!("title-practice", mode = rules.family(), length = rules.length()),
+        }
+    }
+
+    fn cost_of_giving_up(&self) -> Phrase {
+        if self.counts() { say!("giveup-counted", guesses = LOSS_COST) } else { say!("giveup-not-counted") }
+    }
+
+    fn consequence(&self, _: &BoardView) -> Option<Line> {
+        let is_lost = self.seat.board.ending() == Some(Ending::Lost);
+        (is_lost && self.pays() && !self.counts()).then(|| say!("board-not-counted").into())
+    }
+
+    fn first_win_tip(&self) -> Option<Phrase> {
+        Some(say!("board-first-win"))
+    }
+
+    fn play_again(&self, mode: Mode, view: &BoardView) -> Option<Control> {
+        let rules = if self.pays() { mode.rules() } else { mode.at_length(self.seat.board.rules().length())? };
+        // It repeats the player's own choice of privacy, not one that the server made for them.
+        let private = self.is_private && !view.settings.private;
+        Some(NewGame { rules, private, guide: self.has_guide }.labelled(say!("play-again"), Tone::Good))
+    }
 }

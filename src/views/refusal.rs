@@ -4,18 +4,18 @@ use super::common::code;
 use super::parts::message::Message;
 use super::parts::text::{Span, say, user};
 use super::{duel, guess, newgame, turns};
-use crate::game::{Authority, Clue, Feedback, Kind, Refusal, Rules};
+use crate::game::{Authority, Clue, Duel, Feedback, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
     let ways_forward = match refusal {
         Refusal::NoGame | Refusal::GameDamaged | Refusal::GameGone | Refusal::NotYourBoard => {
             vec![newgame::start_button()]
         }
-        Refusal::AwaitingRival => vec![newgame::start_button(), guess::open_button(Kind::Duel)],
+        Refusal::AwaitingRival => vec![newgame::start_button(), guess::open_button(Duel::KIND)],
         Refusal::FinishFirst(kind) => vec![guess::open_button(kind)],
         Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => vec![duel::play_button()],
         Refusal::ChallengeWaiting(challenge) => vec![duel::decline_button(challenge)],
-        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => vec![guess::open_button(Kind::Duel)],
+        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => vec![guess::open_button(Duel::KIND)],
         Refusal::SecretChosen(game) => vec![turns::secret_button(game)],
         _ => Vec::new(),
     };

@@ -1,10 +1,11 @@
 //! `/review`
 
-use super::common::{feedback_in_words, guess_rows, spelt, title};
+use super::common::{feedback_in_words, guess_rows, spelt};
+use super::formats::look_of;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, say, sentences, spans};
-use crate::game::{Game, GameId, Rules};
+use crate::game::{Board, Game, GameId, Rules};
 use crate::solver::{self, Step, Verdict};
 
 /// More advice than this is only discouraging.
@@ -20,15 +21,18 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         (game.board().guesses().len() > judged).then(|| say!("review-key-cut-short", guesses = judged)),
     ];
     let tone = review.skill.map_or(Tone::Plain, |skill| band(skill).1);
-    let clues: Vec<_> = review.steps.iter().map(|step| step.clue).collect();
+    let clues = game.board().clues();
+    let given = game.board().given();
     let explained = costliest(review);
-    let mut message = Message::new(tone, say!("review-title", game = title(game))).paragraph(summary(review));
-    for (index, (row, step)) in guess_rows(&clues).into_iter().zip(&review.steps).enumerate() {
+    let mut message = Message::new(tone, say!("review-title", game = look_of(game).title())).paragraph(summary(review));
+    for (index, (row, step)) in
+        guess_rows(&clues[..given + judged]).into_iter().skip(given).zip(&review.steps).enumerate()
+    {
         let is_judged = step.verdict <= Verdict::Good || explained.iter().any(|&(at, _)| at == index);
         message = message
             .paragraph([spans![Span::Guesses(rules, vec![row])]].into_iter().chain(comments(rules, step, is_judged)));
     }
-    message.paragraph([spans![Icon::Idea, lesson(rules, review)]]).footer(sentences(key.into_iter().flatten()))
+    message.paragraph([spans![Icon::Idea, lesson(game.board(), review)]]).footer(sentences(key.into_iter().flatten()))
 }
 
 /// The poor guesses that are explained, with their indexes, the costliest first.
@@ -91,7 +95,8 @@ fn estimate_mark(is_exact: bool) -> &'static str {
 }
 
 /// The one thing to take from the game: what went wrong in its costliest guess.
-fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
+fn lesson(board: &Board, review: &solver::Review) -> Phrase {
+    let rules = board.rules();
     let Some(&(index, step)) = costliest(review).first() else {
         return match review.steps.iter().all(|step| step.verdict == Verdict::Best) {
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
@@ -99,8 +104,8 @@ fn lesson(rules: Rules, review: &solver::Review) -> Phrase {
             false => say!("review-lesson-near-faultless"),
         };
     };
-    let number = index + 1;
-    match step.ignored.and_then(|at| Some((at + 1, review.steps.get(at)?.clue))) {
+    let number = board.given() + index + 1;
+    match step.ignored.and_then(|at| Some((at + 1, *board.clues().get(at)?))) {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
         Some((earlier, clue)) => {

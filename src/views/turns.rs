@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::common::{code, code_form, deadline, duellist, legend, shape};
-use super::duel::{headline, how_it_went, rematch_button};
+use super::common::{code, code_form, deadline, duellist, legend, newest_feedback, shape};
+use super::duel::{aftermath, headline, how_it_went, rematch_button};
+use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Line, Phrase, Span, say, spans};
-use super::review::Review;
-use crate::game::{Clue, Duel, DuelResult, Fate, GameId, Names, PlayerId, Refusal, Side, Urgency};
+use crate::game::formats::{Turns, Urgency};
+use crate::game::{Clue, Duel, Fate, Format, GameId, GameResult, Names, PlayerId, Refusal, Seat, Style};
 
 // Each names either side, and acts on that of whoever presses it.
 button!(ChooseSecret = "choose", game: GameId);
@@ -21,30 +22,69 @@ pub(super) fn secret_button(game: GameId) -> Control {
     ShowSecret { game }.labelled(say!("turns-secret-button"), Tone::Plain)
 }
 
-pub(crate) fn form(duel: &Duel) -> Form {
-    let form = code_form(SecretForm { game: duel.own.id }, say!("turns-form-title"), duel.own.board.rules(), &[]);
+pub(crate) fn form(turns: &Turns) -> Form {
+    let seat = turns.seat();
+    let form = code_form(SecretForm { game: seat.id }, say!("turns-form-title"), seat.board.rules(), &[]);
     Form { is_secret: true, ..form }
 }
 
-pub(crate) fn own_secret(duel: &Duel) -> Result<Message, Refusal> {
-    let secret = code(duel.own.board.rules(), duel.own_secret()?);
+pub(crate) fn own_secret(turns: &Turns) -> Result<Message, Refusal> {
+    let secret = code(turns.seat().board.rules(), turns.own_secret()?);
     Ok(Message::notice(Tone::Plain, say!("turns-own-secret", secret = secret)))
 }
 
-/// Takes a ping that an edit could not deliver.
-pub(crate) fn nudge(duel: &Duel, names: &Names) -> Message {
-    let name = duellist(duel, names, duel.rival.as_ref());
-    let line = match duel.mover() {
-        _ if duel.is_choosing() => say!("turns-nudge-choose", name = name),
-        Some(_) => say!("turns-nudge-move", name = name),
-        None => say!("turns-nudge-over", name = name),
-    };
-    Message::notice(Tone::Active, line).private(false).in_language(duel.language)
+impl Look for Turns {
+    fn title(&self) -> Phrase {
+        say!("title-duel", mode = self.seat().board.rules().family(), style = Style::Turns)
+    }
+
+    fn cost_of_giving_up(&self) -> Phrase {
+        say!("giveup-duel")
+    }
+
+    fn own_layout(&self, blank: &Message, view: &BoardView) -> Option<Message> {
+        let duel = &self.duel;
+        let names = view.names;
+        if self.is_choosing() {
+            return Some(choosing(blank.clone(), duel, names, view.now));
+        }
+        let rules = duel.own.board.rules();
+        let answered =
+            |clue: Clue| say!("turns-answer", code = code(rules, clue.guess), feedback = newest_feedback(rules, clue));
+        let newest = newest(duel).map(answered);
+        let message = blank.clone().paragraph(columns(duel, names));
+        if duel.is_running() {
+            let moves = newest.into_iter().chain(bots_move(duel));
+            return Some(message.paragraph(whose_move(self, names, view.now)).paragraph(moves));
+        }
+        let tone = if duel.result() == Some(GameResult::Void) { Tone::Plain } else { Tone::Good };
+        let message = Message { tone, ..message }.paragraph(newest).paragraph(result(duel, names));
+        Some(message.paragraph(aftermath(duel, names, view.record)))
+    }
+
+    fn extra_button(&self) -> Option<Control> {
+        Some(secret_button(self.seat().id))
+    }
+
+    fn next_buttons(&self) -> Vec<Control> {
+        vec![rematch_button(&self.duel, Tone::Good)]
+    }
+
+    fn nudge(&self, names: &Names) -> Option<Message> {
+        let name = duellist(&self.duel, names, self.duel.rival.as_ref());
+        let line = match self.mover() {
+            _ if self.is_choosing() => say!("turns-nudge-choose", name = name),
+            Some(_) => say!("turns-nudge-move", name = name),
+            None => say!("turns-nudge-over", name = name),
+        };
+        Some(Message::notice(Tone::Active, line).private(false).in_language(self.duel.language))
+    }
 }
 
-pub(super) fn choosing(message: Message, duel: &Duel, names: &Names, now: Timestamp) -> Message {
-    let (game, rules) = (duel.own.id, duel.own.board.rules());
-    let readiness = duel.in_order().into_iter().map(|side| match side.has_chosen() {
+fn choosing(message: Message, duel: &Duel, names: &Names, now: Timestamp) -> Message {
+    let game = duel.own.id;
+    let rules = duel.own.board.rules();
+    let readiness = duel.in_order().into_iter().map(|side| match Turns::has_chosen(side) {
         true => say!("turns-has-chosen", name = duellist(duel, names, Some(side))),
         false => say!("turns-is-choosing", name = duellist(duel, names, Some(side))),
     });
@@ -57,9 +97,9 @@ pub(super) fn choosing(message: Message, duel: &Duel, names: &Names, now: Timest
 }
 
 /// Both columns, or before the first guess what they will mean.
-pub(super) fn columns(duel: &Duel, names: &Names) -> Vec<Line> {
+fn columns(duel: &Duel, names: &Names) -> Vec<Line> {
     let rules = duel.own.board.rules();
-    let column = |side: &Side| (duellist(duel, names, Some(side)), side.board.clues());
+    let column = |side: &Seat| (duellist(duel, names, Some(side)), side.board.clues());
     match duel.in_order()[..] {
         [first, ..] if first.board.guesses().is_empty() && duel.is_running() => legend(rules),
         [first, ..] if first.board.guesses().is_empty() => Vec::new(),
@@ -68,14 +108,14 @@ pub(super) fn columns(duel: &Duel, names: &Names) -> Vec<Line> {
 }
 
 /// The newest clue that a person got.
-pub(super) fn newest(duel: &Duel) -> Option<Clue> {
+fn newest(duel: &Duel) -> Option<Clue> {
     let people = duel.in_order().into_iter().filter(|side| side.player != PlayerId::BOT);
     people.max_by_key(|side| side.board.guesses().len())?.board.clues().pop()
 }
 
 /// The bot's reply, if it has made one.
-pub(super) fn bots_move(duel: &Duel) -> Option<Phrase> {
-    let bot = &duel.rival.as_ref().filter(|_| duel.level().is_some())?.board;
+fn bots_move(duel: &Duel) -> Option<Phrase> {
+    let bot = &duel.rival.as_ref().filter(|_| duel.level.is_some())?.board;
     let (rules, Clue { guess, feedback }) = (bot.rules(), bot.clues().pop()?);
     Some(say!(
         "turns-bots-move",
@@ -86,9 +126,10 @@ pub(super) fn bots_move(duel: &Duel) -> Option<Phrase> {
     ))
 }
 
-pub(super) fn whose_move(duel: &Duel, names: &Names, now: Timestamp) -> Option<Phrase> {
-    let (name, when) = (duellist(duel, names, Some(duel.mover()?)), deadline(duel.deadline()?, now));
-    Some(match duel.urgency()? {
+fn whose_move(turns: &Turns, names: &Names, now: Timestamp) -> Option<Phrase> {
+    let duel = &turns.duel;
+    let (name, when) = (duellist(duel, names, Some(turns.mover()?)), deadline(duel.deadline()?, now));
+    Some(match turns.urgency()? {
         Urgency::LastChance => say!("turns-last-chance", name = name, when = when),
         Urgency::LastRound => say!("turns-last-round", name = name, when = when),
         Urgency::Ordinary => say!("turns-to-move", name = name, when = when),
@@ -96,9 +137,9 @@ pub(super) fn whose_move(duel: &Duel, names: &Names, now: Timestamp) -> Option<P
 }
 
 /// Who won and how, and both secrets.
-pub(super) fn result(duel: &Duel, names: &Names) -> Vec<Line> {
+fn result(duel: &Duel, names: &Names) -> Vec<Line> {
     let (sides, name) = (duel.in_order(), |side| duellist(duel, names, side));
-    if duel.result() == Some(DuelResult::Void) {
+    if duel.result() == Some(GameResult::Void) {
         return vec![say!("turns-void").into()];
     }
     let loser = sides.iter().copied().find(|side| duel.winner().is_some_and(|winner| winner != side.player));
@@ -108,10 +149,4 @@ pub(super) fn result(duel: &Duel, names: &Names) -> Vec<Line> {
         say!("turns-secret-was", name = name(hider), secret = code(seeker.board.rules(), seeker.board.secret()))
     });
     [headline(duel, names)].into_iter().chain(how.into_iter().chain(secrets).map(Line::from)).collect()
-}
-
-pub(super) fn buttons_at_the_end(duel: &Duel) -> impl Iterator<Item = Control> {
-    let has_guesses = duel.result() != Some(DuelResult::Void) && newest(duel).is_some();
-    let review = has_guesses.then(|| Review { game: duel.own.id }.labelled(say!("review-button"), Tone::Plain));
-    [rematch_button(duel, Tone::Good)].into_iter().chain(review)
 }

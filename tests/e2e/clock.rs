@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{GUILDS, Member, Site, until};
+use crate::support::{GUILDS, Member, Site, stored_games, until};
 
 const DAY: i64 = 86_400;
 
@@ -26,7 +26,7 @@ async fn a_host_clock_years_ahead_erases_nothing_and_dates_nothing() {
     until("a round of the scheduler", async || site.number("SELECT COUNT(removed) FROM places").await == 1).await;
     assert_eq!(ada.slash("leaderboard", json!({"period": "today"})).await.number_after("Ada · "), points);
     assert!(bo.run("duel").await.button("Guess").is_some());
-    let newest = site.number("SELECT MAX(started) FROM games").await / 1_000_000;
+    let newest = stored_games(&mut site.database().await, "pair IS NOT NULL").await[0].started / 1_000_000;
     assert_eq!((jiff::Timestamp::now().as_second() - newest + DAY / 2) / DAY, 800);
 }
 
@@ -44,10 +44,11 @@ async fn the_scheduler_settles_and_erases_once_more_than_a_date_header_says_that
     site.discord.state().clock_shift = 400 * DAY;
     let _bot = site.restart().await;
     tokio::time::sleep(Duration::from_secs(2)).await;
-    assert_eq!(site.number("SELECT COUNT(*) FROM games WHERE state = 'playing'").await, 3);
+    assert_eq!(site.number("SELECT COUNT(*) FROM games WHERE ended IS NULL").await, 3);
     site.discord.member("Di", GUILDS[1]).run("help").await;
-    let settled = "SELECT COUNT(*) FROM games WHERE result = 'void' AND decided = started + 86400000000";
-    until("the duel", async || site.number(settled).await == 2).await;
+    let started = stored_games(&mut site.database().await, "pair IS NOT NULL").await[0].started;
+    let settled = format!("SELECT COUNT(*) FROM games WHERE result IS NULL AND scored = {started} + 86400000000");
+    until("the duel", async || site.number(&settled).await == 2).await;
     until("the erasure", async || site.number("SELECT COUNT(*) FROM places").await == 1).await;
 }
 
@@ -98,24 +99,4 @@ async fn a_form_opens_after_a_short_cut_though_the_hosts_clock_is_ahead() {
     let board = ada.run("newgame").await;
     site.discord.cut(Some(4000));
     assert_eq!(ada.press(&board, "Guess").await.first_response, 9);
-}
-
-#[tokio::test]
-async fn a_reset_that_an_earlier_version_dated_a_year_ahead_hides_only_the_wins_before_it() {
-    let site = Site::new().await;
-    let bot = site.serve().await;
-    let mut boss = site.discord.member("Boss", GUILDS[0]);
-    boss.permissions = Member::MANAGE_SERVER;
-    boss.win().await;
-    boss.press(&boss.run("resetscores").await, "Confirm").await;
-    let year = 365 * DAY * 1_000_000;
-    site.execute(&format!("UPDATE games SET ended = ended + {year}; UPDATE actions SET at = at + {year}")).await;
-    let points = boss.win().await;
-    bot.kill().await;
-
-    let _bot = site.restart().await;
-    let future = format!("SELECT COUNT(*) FROM actions WHERE at > {}", jiff::Timestamp::now().as_microsecond());
-    until("the mending", async || site.number(&future).await == 0).await;
-    until("the recount", async || site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await == 0).await;
-    assert_eq!(boss.points().await, points);
 }

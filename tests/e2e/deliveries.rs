@@ -89,7 +89,8 @@ async fn with_a_champion(site: &Site) -> (Bot, Member) {
     let metrics = bot.get("/metrics").await.1;
     assert!(metrics.contains("finished_total{kind=\"daily\"} 1") && metrics.contains("bullpen_servers 2"), "{metrics}");
     bot.kill().await;
-    site.execute("UPDATE games SET day = day - 7; UPDATE players SET stale = 1").await;
+    let week_earlier = "UPDATE games SET score = REPLACE(score, '[' || day, '[' || (day - 7)), is_unjudged = 0";
+    site.execute(&format!("{week_earlier}; UPDATE players SET stale = 1")).await;
     let bot = site.restart().await;
     until("the recount", async || site.number("SELECT COUNT(*) FROM players WHERE stale = 1").await == 0).await;
     (bot, boss)

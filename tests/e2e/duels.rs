@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::support::{GUILDS, Member, Site, Solver, bot_user};
+use crate::support::{GUILDS, Member, Site, Solver, bot_user, stored_games};
 
 const SECRET: &str = "9876";
 
@@ -59,10 +59,11 @@ async fn a_kill_at_any_step_leaves_a_duel_that_can_go_on_and_no_secret_in_the_lo
         (bot, kills) = (site.restart().await, kills + 1);
     }
     // The accepter is at most one guess ahead, and the bot is never owed a move.
-    let uneven =
-        "SELECT COUNT(*) FROM games AS first JOIN games AS second ON second.id = first.duel AND first.id <> first.duel
-                  WHERE (LENGTH(first.guesses) + 1) / 5 - (LENGTH(second.guesses) + 1) / 5
-                  NOT BETWEEN 0 AND CASE WHEN second.player IS NULL THEN 0 ELSE 1 END";
-    assert_eq!(site.number(uneven).await, 0);
+    let seats = stored_games(&mut site.database().await, "pair IS NOT NULL").await;
+    for accepter in seats.iter().filter(|seat| seat.duel != Some(seat.id)) {
+        let challenger = seats.iter().find(|seat| Some(seat.id) == accepter.duel).unwrap();
+        let most_ahead = usize::from(accepter.format != "bot");
+        assert!(accepter.guesses.len() - challenger.guesses.len() <= most_ahead, "{accepter:?} {challenger:?}");
+    }
     site.discord.assert_no_faults();
 }

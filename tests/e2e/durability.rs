@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{GUILDS, Member, Site, Solver, counting_to, until};
+use crate::support::{GUILDS, Member, Site, Solver, StoredGame, counting_to, stored_games, until};
 
 /// A player who plays on through faults, and keeps their own books.
 pub(super) struct Stayer {
@@ -45,23 +45,20 @@ impl Stayer {
     }
 
     pub(super) async fn audit(&self, site: &Site) {
-        let query = sqlx::query_as("SELECT guesses, state FROM games WHERE player = $1 ORDER BY id")
-            .bind(self.member.id as i64);
-        let games: Vec<(String, String)> = query.fetch_all(&mut site.database().await).await.unwrap();
+        let games = stored_games(&mut site.database().await, &format!("player = {}", self.member.id)).await;
         // In order, among any that were committed but never acknowledged.
-        let mut stored = games.iter().flat_map(|(guesses, _)| guesses.split(' '));
+        let mut stored = games.iter().flat_map(|game| &game.guesses);
         assert!(
             self.acknowledged.iter().all(|guess| stored.any(|stored| stored == guess)),
             "an acknowledged guess is lost"
         );
 
         let mut due = 0;
-        for (guesses, state) in &games {
-            let guesses: Vec<_> = guesses.split(' ').collect();
+        for StoredGame { guesses, is_won, .. } in &games {
             assert!(guesses.is_sorted_by(|a, b| a < b), "a guess counted twice: {guesses:?}");
             due += [1000, 500, 200, 100, 50, 20, 10, 5, 2, 1]
-                .get(guesses.len() - 1)
-                .filter(|_| state == "won")
+                .get(guesses.len().saturating_sub(1))
+                .filter(|_| *is_won)
                 .unwrap_or(&0);
         }
         assert!(due >= self.total, "acknowledged points are lost");

@@ -10,11 +10,9 @@ use serde_json::json;
 use sqlx::{AnyConnection, Connection};
 
 use crate::durability::Stayer;
-use crate::support::{GUILDS, Member, Reply, Site, until};
+use crate::support::{GUILDS, Member, Reply, Site, StoredGame, stored_games, until};
 
 const KINDS: [&str; 7] = ["solo", "daily", "contest", "team", "race", "turns", "bot"];
-/// One of [`KINDS`], for a row of `games`.
-const KIND: &str = "CASE WHEN stakes = 'fair' THEN 'bot' ELSE COALESCE(style, kind) END";
 const UPDATE: u64 = 7;
 
 /// Two players who open and play games at random, and keep books of what they were told.
@@ -81,12 +79,11 @@ impl Pair {
     /// It peeks at the secret, so that games of every mode end soon.
     async fn guess(&mut self, database: &mut AnyConnection, message: &Reply) {
         let player = &self.players[0];
-        let query =
-            "SELECT id, kind, secret FROM games WHERE place = $1 AND player = $2 AND in_hand = 1 AND state = 'playing'
-                     UNION ALL SELECT id, kind, secret FROM games WHERE place = $1 AND channel IS NOT NULL";
-        let query = sqlx::query_as(query).bind(player.guild as i64).bind(player.id as i64);
-        let games: Vec<(i64, String, String)> = query.fetch_all(database).await.unwrap();
-        let Some((game, kind, secret)) = games.choose(&mut self.rng) else { return };
+        let Member { guild, id, .. } = player;
+        let playing =
+            format!("place = {guild} AND (player = {id} AND in_hand = 1 OR channel IS NOT NULL) AND ended IS NULL");
+        let games = stored_games(database, &playing).await;
+        let Some(StoredGame { id: game, format, secret, .. }) = games.choose(&mut self.rng) else { return };
         let mut digits = *b"123456";
         digits.shuffle(&mut self.rng);
         let code =
@@ -97,7 +94,7 @@ impl Pair {
         let form = json!({"custom_id": format!("guess-at:{game}:0"), "components": [field]});
         let reply = player.send(5, form, Some(message)).next().await;
         // A team's game may have been won by another pair meanwhile.
-        if reply.first_response == UPDATE && (kind != "team" || reply.text().contains(&code)) {
+        if reply.first_response == UPDATE && (format != "team" || reply.text().contains(&code)) {
             self.acknowledged.push((*game, code));
         }
     }
@@ -109,26 +106,29 @@ async fn press_if_offered(player: &Member, reply: Reply, label: &str) -> Reply {
 
 /// Returns how many acknowledged guesses each kind had, if it had any that won.
 async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
-    let query = format!("SELECT id, {KIND}, guesses, secret, state FROM games WHERE player IS NOT NULL");
     let mut database = site.database().await;
-    let rows: Vec<(i64, String, String, String, String)> =
-        sqlx::query_as(sqlx::AssertSqlSafe(query)).fetch_all(&mut database).await.unwrap();
+    let rows = stored_games(&mut database, "player IS NOT NULL").await;
     database.close().await.unwrap();
-    let games: BTreeMap<_, _> = rows.iter().map(|row| (row.0, row)).collect();
+    let games: BTreeMap<_, _> = rows.iter().map(|row| (row.id, row)).collect();
     assert!(pairs.iter().flat_map(|pair| &pair.opened).all(|game| games.contains_key(game)), "a game is lost");
 
     let (mut counts, mut won) = (BTreeMap::new(), HashSet::new());
     for (game, code) in pairs.iter().flat_map(|pair| &pair.acknowledged) {
-        let (_, kind, guesses, secret, state) = games[game];
-        assert_eq!(guesses.matches(code).count(), 1, "{code} is lost or doubled in {:?}", games[game]);
-        assert!(code != secret || state == "won", "a win is lost in {:?}", games[game]);
+        let StoredGame { format: kind, guesses, secret, is_won, .. } = games[game];
+        assert_eq!(
+            guesses.iter().filter(|&guess| guess == code).count(),
+            1,
+            "{code} is lost or doubled in {:?}",
+            games[game]
+        );
+        assert!(code != secret || *is_won, "a win is lost in {:?}", games[game]);
         *counts.entry(kind.clone()).or_default() += 1;
         won.extend((code == secret).then_some(kind));
     }
     let sent: HashSet<_> =
         pairs.iter().flat_map(|pair| &pair.sent).map(|(game, code)| (*game, code.as_str())).collect();
     for &(game, _) in &sent {
-        assert!(games[&game].2.split_terminator(' ').all(|code| sent.contains(&(game, code))), "nobody guessed that");
+        assert!(games[&game].guesses.iter().all(|code| sent.contains(&(game, code.as_str()))), "nobody guessed that");
     }
     counts.retain(|kind, _| won.contains(kind));
     counts
@@ -137,7 +137,7 @@ async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
 /// Every score, streak and rating, once the bot has nothing left to work out.
 async fn totals(site: &Site) -> Vec<String> {
     let pending = "SELECT (SELECT COUNT(*) FROM players WHERE stale = 1)
-        + (SELECT COUNT(*) FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest'))";
+        + (SELECT COUNT(*) FROM games WHERE is_unjudged = 1)";
     // A long run leaves minutes of that, so only standing still is a failure.
     while let left @ 1.. = site.number(pending).await {
         until(&format!("{left} games and players to be worked out"), async || site.number(pending).await < left).await;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use sqlx::AnyConnection;
 
-use crate::support::{Failure, GUILDS, Reply, Site, TOKEN, counting_to, until};
+use crate::support::{Failure, GUILDS, Reply, Site, TOKEN, old_wins, until};
 
 /// Holds the lock that the bot needs to write to the first server.
 pub(super) async fn lock_database(site: &Site) -> AnyConnection {
@@ -108,12 +108,7 @@ async fn a_large_export_arrives_over_a_slow_link_while_others_read_on() {
     let _bot = site.serve().await;
     let [ada, bo] = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[0]));
     ada.run("newgame").await;
-    let (count, place, player) = (counting_to(24_000), GUILDS[0], ada.id);
-    site.execute(&format!(
-        "{count} INSERT INTO games (id, place, player, kind, mode, secret, guesses, hints, private, state, started, ended)
-         SELECT i + 1, {place}, {player}, 'solo', 'classic', '6732', '0123 6732', 0, 0, 'won', i * 7919, 1 FROM n"
-    ))
-    .await;
+    site.execute(&old_wins(24_000, GUILDS[0], ada.id)).await;
     // Longer than an ordinary request is given.
     site.discord.state().upload_time = Duration::from_secs(6);
     let mut export = ada.send_press(&ada.run("privacy").await, "Export");

@@ -10,6 +10,7 @@ pub(crate) mod limits;
 mod member;
 mod rest;
 mod solver;
+mod stored;
 mod tls;
 
 use std::time::Duration;
@@ -19,6 +20,7 @@ pub(crate) use discord::{Discord, Failure, TOKEN, bot_user};
 pub(crate) use guild::{OTHER_CHANNEL, PLAIN_ROLE};
 pub(crate) use member::{CHANNEL, Member, Pending, Reply};
 pub(crate) use solver::Solver;
+pub(crate) use stored::{StoredGame, old_wins, stored_games};
 pub(crate) use tls::Certificate;
 
 /// With two shards, the first is on shard 0 and the second on shard 1.

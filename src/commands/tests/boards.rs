@@ -3,7 +3,8 @@
 use insta::assert_snapshot;
 
 use super::world::World;
-use crate::game::{Daily, Rules};
+use crate::game::Rules;
+use crate::game::formats::Daily;
 
 #[tokio::test]
 async fn a_board_asks_in_place_and_is_never_left_stale() {

@@ -217,7 +217,7 @@ async fn a_result_and_a_morning_wait_for_skill_but_only_five_minutes() {
     daily(&ada, "0123 6732").await;
     ada.press(&ada.say("/contest start:1h games:1").await, "Join").await;
     ada.solve(3).await;
-    world.test.execute("UPDATE games SET skill = NULL").await;
+    world.test.execute("UPDATE games SET is_unjudged = 1").await;
     world.wait_minutes(DAY);
     services.end_contest(SERVER).await.unwrap();
     for (minutes, posts) in [(0, 0), (4, 0), (2, 2)] {
@@ -243,7 +243,7 @@ async fn games_that_fall_due_together_are_all_settled_before_a_request_sees_them
     world.test.execute("UPDATE games SET due = 1 WHERE kind = 'solo'").await;
     world.wait_minutes(16);
     world.member("Ada").say("/contest").await;
-    assert_eq!(world.test.count("games WHERE due IS NOT NULL OR state = 'playing'").await, 0);
+    assert_eq!(world.test.count("games WHERE due IS NOT NULL OR ended IS NULL").await, 0);
 }
 
 #[tokio::test]

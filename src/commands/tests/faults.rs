@@ -14,7 +14,7 @@ async fn a_damaged_game_is_named_to_its_player_and_stops_no_other() {
     let (ada, others) = (world.member("Ada"), Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}")))));
     ada.say("/newgame").await;
     world.member("Bo").say("/team").await;
-    world.test.execute("UPDATE games SET guesses = '0 1 2 3'").await;
+    world.test.execute(r#"UPDATE games SET state = REPLACE(state, '"guesses":"', '"guesses":"0 1')"#).await;
     let refused = async {
         for _ in 0..20 {
             ada.say("/guess 6732").await.refuses("damaged");
@@ -37,7 +37,7 @@ async fn a_duel_with_one_side_damaged_is_void_and_frees_both_players() {
     let world = World::new().await;
     let (ada, bo) = (world.member("Ada"), world.member("Bo"));
     bo.press(&ada.say("/duel").await, "Accept").await;
-    world.test.execute(&format!("UPDATE games SET secret = 'oops' WHERE player = {}", ada.person.id)).await;
+    world.test.execute(&format!("UPDATE games SET state = 'oops' WHERE player = {}", ada.person.id)).await;
     world.wait_minutes(24 * 60);
     bo.say("/guess 0123").await.says("already over");
     ada.press(&bo.say("/duel").await, "Accept").await;
@@ -63,7 +63,7 @@ async fn a_handler_that_loads_nothing_is_still_held_to_its_authority() {
 async fn a_damaged_duel_that_falls_due_holds_up_nobody_in_its_place() {
     let world = World::new().await;
     world.member("Bo").press(&world.member("Ada").say("/duel").await, "Accept").await;
-    world.test.execute("UPDATE games SET secret = 'oops'").await;
+    world.test.execute("UPDATE games SET state = 'oops'").await;
     world.wait_minutes(24 * 60);
     world.member("Cy").win(1).await.says("+1,000 points");
     assert_eq!(world.test.store.places_with_games_due(world.now()).await.unwrap(), []);

@@ -3,16 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::world::{Seen, World, text};
 use crate::app::{Accepts, Command, Input, Member, Pressed, Response, Services, Status, Value};
+use crate::game::formats::Daily;
 use crate::game::{
-    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Kind, Person, Place, PlayerId, RequestId, Role,
-    RoleId, Rules,
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Person, Place, PlayerId, RequestId, Role, RoleId,
+    Rules,
 };
 use crate::locales::Language;
 use crate::solver;
@@ -82,7 +82,7 @@ fn shown(message: &Message) -> HashSet<String> {
 
 /// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
-    game.with_hints().is_ok_and(|solo| solver::hint(solo.board.rules(), &solo.board.clues()).guess == code)
+    game.traits().has_hints && solver::hint(game.board().rules(), &game.board().clues()).guess == code
 }
 
 /// The same for what a review suggests, from a finished game's own clues.
@@ -90,9 +90,7 @@ fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
     let (board, rules) = (game.board(), game.board().rules());
     let is_reviewed =
         !board.is_playing() && board.guesses().iter().take(10).all(|&it| shown.contains(&rules.spell(it)));
-    is_reviewed
-        && rules.mode().is_some()
-        && solver::review(rules, &board.clues()).steps.iter().any(|it| it.better == Some(code))
+    is_reviewed && solver::review_board(board).is_some_and(|it| it.steps.iter().any(|it| it.better == Some(code)))
 }
 
 /// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race, except in
@@ -105,14 +103,15 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
         };
         own().map(Game::board).any(saw_it)
     };
-    let hid =
-        |code| own().filter_map(Game::counterpart).any(|it| it.in_turns().is_some() && it.board().secret() == code);
+    let hid = |code| {
+        own().filter_map(Game::counterpart).any(|it| matches!(it, Game::Turns(_)) && it.board().secret() == code)
+    };
     for message in seen.messages() {
         let (shown, is_for_one) = (shown(message), message.private && message.attachment.is_none());
         for game in games.values() {
             // Worked out apart from the product's own rule.
-            let is_race = game.kind() == Kind::Duel && game.in_turns().is_none();
-            let is_shared = game.kind() == Kind::Daily || is_race && game.score().is_none();
+            let is_race = matches!(game, Game::Race(_));
+            let is_shared = game.kind() == Daily::KIND || is_race && game.score().is_none();
             let (board, rules) = (game.board(), game.board().rules());
             let guesses = board.guesses().iter().copied().filter(|guess| is_shared && guess.symbols()[0] != 0);
             for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
@@ -218,6 +217,7 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         }
         if step % 20 == 19 {
             world.assert_totals_match_games().await;
+            world.test.assert_columns_follow_from_states().await;
             // Or all would soon be blocked, and nothing more would happen.
             world
                 .test
@@ -249,10 +249,18 @@ async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
 
 #[tokio::test]
 async fn random_play_keeps_totals_limits_and_secrets() {
-    let worked: HashSet<_> = join_all((1..=3).map(play_at_random)).await.into_iter().flatten().collect();
     let app = World::new().await.app;
     let commands = app.commands.iter().map(|command| format!("/{}", command.listing.name));
     // Chance seldom fills a page of `/inspect`.
     let buttons = app.button_names().filter(|name| *name != "inspect").map(String::from);
-    assert_eq!(commands.chain(buttons).filter(|name| !worked.contains(name)).collect::<Vec<_>>(), [""; 0]);
+    let mut untried: Vec<_> = commands.chain(buttons).collect();
+    // Any change sends each seed down another path, so it goes on until everything has been reached.
+    for seed in 1..=12 {
+        let worked = play_at_random(seed).await;
+        untried.retain(|name| !worked.contains(name));
+        if seed >= 3 && untried.is_empty() {
+            break;
+        }
+    }
+    assert_eq!(untried, [""; 0]);
 }

@@ -23,10 +23,14 @@ async fn a_large_export_comes_in_compressed_parts_with_every_game_once() {
     ada.say("/settings private:true").await;
     elsewhere.win(1).await;
     let (place, player) = (SERVER.id(), ada.person.id);
+    let started =
+        world.test.store.read(elsewhere.place).last_finished(player).await.unwrap().unwrap().board().started();
+    let started = started.as_microsecond();
     let history = format!(
         "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < 20500)
-         INSERT INTO games (id, place, player, kind, mode, secret, guesses, hints, private, state, started, ended)
-         SELECT i, {place}, {player}, 'solo', 'classic', '6732', '6732', 0, 0, 'won', i * 1000000, 1 FROM n"
+         INSERT INTO games (id, place, player, state, kind, is_communal, in_hand, is_reviewable, is_unjudged, struck)
+         SELECT i, {place}, {player}, REPLACE(state, ':' || {started}, ':' || (i * 1000000)), kind, 0, 0, 1, 0, 0
+         FROM n, games"
     );
     world.test.execute(&history).await;
 
@@ -85,7 +89,7 @@ async fn deleting_leaves_only_a_mark_on_todays_daily_for_two_days() {
     let asked = ada.press(&ada.say("/privacy").await, "Delete").await;
     ada.press(&asked, "Confirm").await.says("deleted");
     assert_eq!(world.test.tables_holding("Ada").await, [""; 0]);
-    assert_eq!(world.test.tables_holding(ada.person.id).await, ["daily_marks"]);
+    assert_eq!(world.test.tables_holding(ada.person.id).await, ["marks"]);
 
     ada.say("/daily").await.refuses("used today's attempt");
     bo.say("/guess 0123").await.says("You won the duel against someone");

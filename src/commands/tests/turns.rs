@@ -123,7 +123,7 @@ async fn a_move_at_the_deadline_either_counts_or_loses_and_never_both() {
     for micros in 0..6 {
         let world = World::new().await;
         let (ada, bo, _) = under_way(&world).await;
-        let due = world.test.store.read(SERVER).hand(bo.person.id).await.unwrap().games()[0].due().unwrap();
+        let due = world.test.store.read(SERVER).hand(bo.person.id).await.unwrap().games()[0].seat().due.unwrap();
         world.set_exact_time(due - jiff::SignedDuration::from_micros(micros));
         let (moved, settled) = tokio::join!(bo.say("/guess 0123"), world.app.services.settle(SERVER));
         settled.unwrap();
@@ -195,4 +195,20 @@ async fn the_longest_board_fits_in_every_mode() {
         }
         last.says("It's a draw").says("\n15 ");
     }
+}
+
+#[tokio::test]
+async fn the_bot_thinks_while_its_place_is_free() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    ada.press(&ada.say("/duel bot").await, "Random").await;
+    // Her earlier job holds up the bot's thinking until Bo has won a whole game in the same place.
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    let earlier_job = world.app.services.heavy_work.run(ada.person.id, move || held.recv().is_err());
+    let meanwhile = async {
+        world.member("Bo").win(2).await;
+        drop(release);
+    };
+    let (_, reply, ()) = tokio::join!(biased; earlier_job, ada.say("/guess 0123"), meanwhile);
+    reply.says("I guessed");
 }

@@ -1,68 +1,72 @@
-//! A game alone: the one kind that pays points and gives hints, since a shared secret can be leaked.
+//! A game alone: the one format that pays points and gives hints, since a shared secret can be leaked.
 
-use crate::game::board::{Board, Ending};
-use crate::game::ids::{GameId, PlayerId, RequestId};
-use crate::game::places::people::Actor;
-use crate::game::scores::points::LOSS_COST;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::format::{Format, GivingUp, SeenBy, Traits};
+use super::kind::Kind;
 use crate::game::scores::score::Score;
+use crate::game::seat::Seat;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Solo {
-    pub(crate) id: GameId,
-    pub(crate) player: PlayerId,
-    pub(crate) board: Board,
-    pub(crate) private: bool,
-    /// Whether its player is warned of a guess that cannot be the secret.
-    pub(crate) guide: bool,
-    pub(crate) opened: Option<RequestId>,
+    pub(crate) seat: Seat,
+    pub(crate) is_private: bool,
+    pub(crate) has_guide: bool,
 }
 
 impl Solo {
-    pub(crate) fn new(actor: Actor, board: Board, private: bool, guide: bool) -> Self {
-        Self { id: actor.request.into(), player: actor.player, board, private, guide, opened: Some(actor.request) }
-    }
+    pub(crate) const KIND: Kind = Kind::named("solo");
 
     /// Whether another game takes its place: their options are different, and nothing would be lost.
     pub(crate) fn gives_way_to(&self, other: &Self) -> bool {
-        let options = |solo: &Self| (solo.board.rules(), solo.private, solo.guide);
-        self.board.guesses().is_empty() && options(self) != options(other)
+        let options = |solo: &Self| (solo.seat.board.rules(), solo.is_private, solo.has_guide);
+        self.seat.board.guesses().is_empty() && options(self) != options(other)
     }
 
-    pub(crate) fn with_guide(&self, guide: bool) -> Self {
-        Self { guide, ..self.clone() }
-    }
-
-    /// A game of another length is practice.
+    /// A game by rules that are no mode's is practice.
     pub(crate) fn pays(&self) -> bool {
-        self.board.rules().mode().is_some()
+        self.seat.board.rules().mode().is_some()
     }
 
     /// Giving up before the first guess counts as nothing.
     pub(crate) fn counts(&self) -> bool {
-        self.pays() && !self.board.guesses().is_empty()
+        self.pays() && !self.seat.board.guesses().is_empty()
+    }
+}
+
+impl Format for Solo {
+    fn seat(&self) -> &Seat {
+        &self.seat
     }
 
-    /// What the win pays, or what a win on the next guess would.
-    pub(crate) fn prize(&self) -> u32 {
-        self.board.rules().family().points(self.steps() + usize::from(!self.board.is_won()))
+    fn seat_mut(&mut self) -> &mut Seat {
+        &mut self.seat
     }
 
-    pub(crate) fn with_hint(&self) -> Self {
-        let mut helped = self.clone();
-        helped.board.pay_for_hint();
-        helped
+    fn traits(&self) -> Traits {
+        Traits {
+            seen_by: if self.is_private { SeenBy::Player } else { SeenBy::Anyone },
+            has_hints: self.pays(),
+            has_guide: self.has_guide,
+            giving_up: if self.counts() { GivingUp::CountsAsLoss } else { GivingUp::IsFree },
+            ..Traits::default()
+        }
     }
 
-    pub(super) fn score(&self) -> Option<Score> {
-        let (is_win, cost, points) = match self.board.ending().filter(|_| self.counts())? {
-            Ending::Won => (true, (self.steps() as u32).min(LOSS_COST), self.prize()),
-            Ending::Lost => (false, LOSS_COST, 0),
-            Ending::Void => return None,
-        };
-        Some(Score::Solo { mode: self.board.rules().mode()?, is_win, cost, points })
+    fn score(&self) -> Option<(Score, Timestamp)> {
+        let board = &self.seat.board;
+        if !self.counts() || !board.is_played_out() {
+            return None;
+        }
+        let mode = board.rules().mode()?;
+        let is_win = board.is_won();
+        let points = if is_win { mode.points(board.steps()) } else { 0 };
+        Some((Score::Points { mode, is_win, cost: board.cost(), points }, board.ended()?))
     }
 
-    fn steps(&self) -> usize {
-        self.board.guesses().len() + self.board.paid_hints()
+    fn prize(&self) -> u32 {
+        let board = &self.seat.board;
+        board.rules().mode().map_or(0, |mode| mode.points(board.steps() + 1))
     }
 }

@@ -1,69 +1,104 @@
 //! One board that a whole channel shares.
 
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::format::{Format, SeenBy, Traits};
+use super::kind::Kind;
 use crate::game::board::Board;
-use crate::game::ids::{ChannelId, GameId, PlayerId, RequestId};
+use crate::game::ids::ChannelId;
 use crate::game::places::people::{Actor, Authority};
+use crate::game::refusal::Refusal;
+use crate::game::scores::score::Score;
+use crate::game::seat::{Seat, Teammate};
 use crate::locales::Language;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Team {
-    pub(crate) id: GameId,
-    /// `None` once they have deleted their data.
-    pub(crate) starter: Option<PlayerId>,
-    /// Not stored once the game is over.
-    pub(crate) channel: Option<ChannelId>,
-    pub(crate) board: Board,
-    pub(crate) mates: Vec<Teammate>,
-    pub(crate) language: Language,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Teammate {
-    pub(crate) player: PlayerId,
-    /// Bit n is set if the guess at index n was theirs.
-    pub(crate) guesses: u64,
-    pub(crate) opened: RequestId,
+    seat: Seat,
+    /// Forgotten once the game is over.
+    channel: Option<ChannelId>,
+    language: Language,
+    #[serde(skip)]
+    mates: Vec<Teammate>,
 }
 
 impl Team {
-    pub(crate) fn new(actor: Actor, channel: ChannelId, board: Board) -> Self {
-        let mates = vec![Teammate { player: actor.player, guesses: 0, opened: actor.request }];
-        Self {
-            id: actor.request.into(),
-            starter: Some(actor.player),
-            channel: Some(channel),
-            board,
-            mates,
+    pub(crate) const KIND: Kind = Kind::named("team");
+
+    pub(crate) fn new(actor: Actor, board: Board) -> Self {
+        let mut team = Self {
+            seat: Seat::unopened(actor.request.into(), actor.player, board),
+            channel: Some(actor.channel.id),
             language: actor.language,
-        }
+            mates: Vec::new(),
+        };
+        team.note_opening(actor);
+        team
     }
 
-    /// Who made the guess at this index, unless they have deleted their data.
-    pub(crate) fn guesser(&self, index: usize) -> Option<PlayerId> {
-        self.mates.iter().find(|mate| mate.guesses >> index & 1 == 1).map(|mate| mate.player)
+    /// `guesses` has a bit for each that the actor has just made.
+    fn join(&mut self, actor: Actor, guesses: u64) {
+        let earlier = self.mates.iter().find(|mate| mate.player == actor.player).map_or(0, |mate| mate.guesses);
+        self.mates.retain(|mate| mate.player != actor.player);
+        self.mates.push(Teammate { player: actor.player, guesses: earlier | guesses, opened: actor.request });
+    }
+}
+
+impl Format for Team {
+    fn seat(&self) -> &Seat {
+        &self.seat
     }
 
-    /// Who solved it, unless they have deleted their data.
-    pub(crate) fn finder(&self) -> Option<PlayerId> {
-        self.guesser(self.board.guesses().len().checked_sub(1).filter(|_| self.board.is_won())?)
+    fn seat_mut(&mut self) -> &mut Seat {
+        &mut self.seat
     }
 
-    pub(super) fn mate(&self, player: PlayerId) -> Option<&Teammate> {
-        self.mates.iter().find(|mate| mate.player == player)
+    fn traits(&self) -> Traits {
+        Traits { seen_by: SeenBy::Sharers(self.language), is_communal: true, ..Traits::default() }
+    }
+
+    fn score(&self) -> Option<(Score, Timestamp)> {
+        let board = &self.seat.board;
+        let guesses = board.guesses().len() as u32;
+        board.is_won().then_some(Score::SharedWin { guesses }).zip(board.ended())
     }
 
     /// A chat has no moderator to end a game that its starter has left.
-    pub(super) fn may_be_ended_by(&self, actor: Actor) -> bool {
-        let needs =
-            if self.channel == Some(actor.channel.id) { Authority::ChannelModerator } else { Authority::Moderator };
-        self.starter == Some(actor.player) || actor.authority >= needs || actor.is_in_chat
+    fn check_may_be_ended_by(&self, actor: Actor) -> Result<(), Refusal> {
+        let is_in_its_channel = self.channel == Some(actor.channel.id);
+        let needs = if is_in_its_channel { Authority::ChannelModerator } else { Authority::Moderator };
+        if self.seat.player == actor.player || actor.authority >= needs || actor.is_in_chat {
+            Ok(())
+        } else {
+            Err(Refusal::NotTeamStarter)
+        }
     }
 
-    /// `guessed` is the index of a guess that the actor has just made.
-    pub(super) fn join(&mut self, actor: Actor, guessed: Option<usize>) {
-        let earlier = self.mate(actor.player).map_or(0, |mate| mate.guesses);
-        let guesses = earlier | guessed.map_or(0, |index| 1 << index);
-        self.mates.retain(|mate| mate.player != actor.player);
-        self.mates.push(Teammate { player: actor.player, guesses, opened: actor.request });
+    fn note_opening(&mut self, actor: Actor) {
+        self.join(actor, 0);
+    }
+
+    fn note_guess(&mut self, actor: Actor) {
+        let index = self.seat.board.guesses().len() - 1;
+        self.join(actor, 1 << index);
+    }
+
+    fn settle(&mut self, _now: Timestamp) {
+        if !self.seat.board.is_playing() {
+            self.channel = None;
+        }
+    }
+
+    fn channel(&self) -> Option<ChannelId> {
+        self.channel
+    }
+
+    fn mates(&self) -> &[Teammate] {
+        &self.mates
+    }
+
+    fn set_mates(&mut self, mates: Vec<Teammate>) {
+        self.mates = mates;
     }
 }

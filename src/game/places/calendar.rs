@@ -6,14 +6,28 @@ use jiff::civil::{Date, DateTime, Time, date, time};
 use jiff::fmt::temporal::DateTimeParser;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
-/// A local date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A local date. It is stored as the days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "i32", into = "i32")]
 pub(crate) struct Day(pub(crate) Date);
 
 impl Default for Day {
     fn default() -> Self {
         Self::EPOCH
+    }
+}
+
+impl From<i32> for Day {
+    fn from(days: i32) -> Self {
+        Self::EPOCH.plus(days)
+    }
+}
+
+impl From<Day> for i32 {
+    fn from(day: Day) -> Self {
+        day.since(Day::EPOCH) as Self
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a front end knows of a server's channels and roles, which come and go without the bot being asked.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::ids::{ChannelId, RoleId};
 
 pub(crate) trait Server: Send + Sync {
@@ -20,7 +22,7 @@ pub(crate) enum ToPost {
 }
 
 /// Where in a place something is said.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Channel {
     pub(crate) id: ChannelId,
     /// For a thread, its channel.

@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::SignedDuration;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::duel_result::DuelResult;
+use super::result::GameResult;
 use crate::game::ids::GameId;
 
 /// A player is listed from this many rated duels, against this many opponents.
@@ -33,7 +34,7 @@ pub(crate) struct Rating {
 }
 
 /// What one side of a rated duel keeps. It needs nothing of the opponent's, which may be reset or deleted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct Rated {
     rival: GameId,
     rivals_value: i64,
@@ -78,7 +79,7 @@ impl Rating {
         self.rivals.iter().all(Option::is_some)
     }
 
-    pub(in crate::game) fn against(self, rival: Self, result: DuelResult, first_meeting: GameId) -> Rated {
+    pub(in crate::game) fn against(self, rival: Self, result: GameResult, first_meeting: GameId) -> Rated {
         let facing = Rated {
             rival: first_meeting,
             rivals_value: rival.value,
@@ -90,11 +91,11 @@ impl Rating {
         Rated { points: after.points(), change: after.change, ..facing }
     }
 
-    pub(in crate::game) fn after(self, result: DuelResult, rated: Rated) -> Self {
+    pub(in crate::game) fn after(self, result: GameResult, rated: Rated) -> Self {
         let outcome = match result {
-            DuelResult::Won => Outcomes::WIN,
-            DuelResult::Lost => Outcomes::LOSS,
-            DuelResult::Draw | DuelResult::Void => Outcomes::DRAW,
+            GameResult::Won => Outcomes::WIN,
+            GameResult::Lost => Outcomes::LOSS,
+            GameResult::Draw | GameResult::Void => Outcomes::DRAW,
         };
         let rival = Self { value: rated.rivals_value, deviation: rated.rivals_deviation, ..Self::default() };
         let after = Self::of(glicko2(&self.glicko(), &rival.glicko(), &outcome, &Glicko2Config::new()).0);
@@ -119,6 +120,8 @@ impl Rating {
 
 // Each is stored as its numbers, with spaces between.
 
+const MALFORMED: &str = "these are not the numbers of a rating";
+
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} {}", self.value, self.deviation, self.volatility, self.change)?;
@@ -127,11 +130,11 @@ impl fmt::Display for Rating {
 }
 
 impl FromStr for Rating {
-    type Err = ();
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         let [value, deviation @ (1..), volatility @ (1..), change, ref rivals @ ..] = numbers(text)?[..] else {
-            return Err(());
+            return Err(MALFORMED);
         };
         Ok(Self {
             value,
@@ -150,14 +153,14 @@ impl fmt::Display for Rated {
 }
 
 impl FromStr for Rated {
-    type Err = ();
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let [rival, rivals_value, rivals_deviation, points, change] = numbers(text)?[..] else { return Err(()) };
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let [rival, rivals_value, rivals_deviation, points, change] = numbers(text)?[..] else { return Err(MALFORMED) };
         Ok(Self { rival: GameId(rival), rivals_value, rivals_deviation, points, change })
     }
 }
 
-fn numbers(text: &str) -> Result<Vec<i64>, ()> {
-    text.split(' ').map(|number| number.parse().map_err(drop)).collect()
+fn numbers(text: &str) -> Result<Vec<i64>, &'static str> {
+    text.split(' ').map(|number| number.parse().or(Err(MALFORMED))).collect()
 }

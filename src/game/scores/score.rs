@@ -1,67 +1,63 @@
-//! What a finished game counts as.
+//! What a finished game counts as. It is stored beside the game, and totals are made from it alone.
 
-use super::duel_result::DuelResult;
+use serde::{Deserialize, Serialize};
+
 use super::rating::Rated;
+use super::result::GameResult;
 use super::skill::Skill;
 use crate::game::places::calendar::Day;
 use crate::game::rules::modes::Mode;
 
-/// In the order that a board offers them.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Kind {
-    Solo,
-    Daily,
-    Duel,
-    Contest,
-    Team,
-}
-
-impl Kind {
-    /// Whether a win is given a [`Skill`].
-    pub(crate) fn is_judged(self) -> bool {
-        match self {
-            Self::Daily | Self::Contest => true,
-            Self::Solo | Self::Duel | Self::Team => false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A variant for each thing that a game can count towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Score {
-    /// `cost` is what it adds to an average.
-    Solo {
+    /// Also counts towards the mode's average, to which it adds `cost`.
+    Points {
         mode: Mode,
         is_win: bool,
         cost: u32,
         points: u32,
     },
+    /// The day's table, Skill and streaks.
     Daily(Day, DailyResult),
-    Duel(DuelResult, Option<Rated>),
-    BotDuel(Level, DuelResult),
+    /// The record of duels, and the rating.
+    Duel(GameResult, Option<Rated>),
+    BotDuel(Level, GameResult),
     /// One of `rounds` games.
     Contest {
         number: u32,
         rounds: u32,
+        is_win: bool,
         cost: u32,
         skill: Skill,
         was_guessed_in: bool,
     },
+    /// In the statistics of each who guessed.
+    SharedWin {
+        guesses: u32,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Score {
+    pub(crate) fn result(self) -> GameResult {
+        let is_win = match self {
+            Self::Duel(result, _) | Self::BotDuel(_, result) => return result,
+            Self::Daily(_, DailyResult::Void) => return GameResult::Void,
+            Self::Daily(_, result) => result.on_its_day().is_some(),
+            Self::Points { is_win, .. } | Self::Contest { is_win, .. } => is_win,
+            Self::SharedWin { .. } => true,
+        };
+        if is_win { GameResult::Won } else { GameResult::Lost }
+    }
+
+    pub(crate) fn is_rated(self) -> bool {
+        matches!(self, Self::Duel(_, Some(_)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum DailyResult {
     /// One that is late keeps a streak, but is unsolved in the tables.
     Solved {
@@ -70,6 +66,9 @@ pub(crate) enum DailyResult {
         is_late: bool,
     },
     Unsolved,
+    /// Its day is over and it is not. It is unsolved in the tables meanwhile, or walking away would beat giving up.
+    /// It can still keep a streak.
+    Overdue,
     Void,
 }
 
@@ -82,8 +81,20 @@ impl DailyResult {
 
 /// How well the bot plays in a duel.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+    Serialize,
+    Deserialize,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Easy,

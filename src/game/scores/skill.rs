@@ -1,7 +1,10 @@
 //! The coach's verdict on a solved daily or contest game, which breaks ties.
 
+use serde::{Deserialize, Serialize};
+
 /// It is worked out after the game is saved, and away from the lock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Skill {
     #[default]
     Pending,

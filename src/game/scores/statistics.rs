@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::duel_result::Tally;
+use super::result::Tally;
 use super::score::{Level, Score};
 use crate::game::rules::modes::Mode;
 
@@ -37,7 +37,7 @@ pub(crate) struct Record {
 impl Statistics {
     pub(crate) fn add(&mut self, score: Score, times: i64) {
         match score {
-            Score::Solo { mode, is_win, cost, .. } => {
+            Score::Points { mode, is_win, cost, .. } => {
                 let record = self.solo.entry(mode).or_default();
                 *record.costs.entry(cost).or_default() += times;
                 if is_win {
@@ -53,14 +53,16 @@ impl Statistics {
                     .into_iter()
                     .for_each(|(guesses, _)| *self.dailies.costs.entry(guesses).or_default() += times);
             }
-            Score::Contest { .. } => {}
+            Score::Contest { .. } | Score::SharedWin { .. } => {}
         }
     }
 
-    /// A game that the player made a guess in.
-    pub(crate) fn add_team_win(&mut self, own_guesses: u64, guesses: usize) {
-        self.team_wins += 1;
-        self.team_finds += i64::from(own_guesses.checked_ilog2().is_some_and(|last| last as usize + 1 == guesses));
+    /// For a channel's board. `own_guesses` has a bit for each guess that was the player's.
+    pub(crate) fn add_shared(&mut self, score: Score, own_guesses: u64) {
+        if let (Score::SharedWin { guesses }, Some(last_own)) = (score, own_guesses.checked_ilog2()) {
+            self.team_wins += 1;
+            self.team_finds += i64::from(last_own + 1 == guesses);
+        }
     }
 
     pub(crate) fn record(&self, mode: Mode) -> Option<&Record> {

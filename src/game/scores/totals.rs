@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::duel_result::DuelResult;
 use super::period::{Period, Slot, contest_day};
 use super::points::LOSS_COST;
 use super::ranking::{DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, Ranking, Total, Track};
 use super::rating::{DUELS_FOR_RATING, Rating};
+use super::result::GameResult;
 use super::score::{DailyResult, Score};
 use super::skill::Skill;
 use crate::game::places::calendar::{Calendar, Day};
@@ -71,13 +71,13 @@ impl Totals {
     pub(crate) fn add(&mut self, score: Score, at: Timestamp, calendar: &Calendar, now: Timestamp) {
         let days = [calendar.day(at), calendar.day(now)];
         match score {
-            Score::Solo { mode, cost, points, .. } => {
+            Score::Points { mode, cost, points, .. } => {
                 self.count(Track::Points, &Period::CURRENT, days, |row| row.add(points));
                 self.count(Track::Average(mode), &Period::CURRENT, days, |row| row.add(cost));
             }
-            Score::Duel(DuelResult::Void, _) | Score::BotDuel(..) => {}
+            Score::Duel(GameResult::Void, _) | Score::BotDuel(..) | Score::SharedWin { .. } => {}
             Score::Duel(result, rated) => {
-                self.count(Track::Duels, &Period::CURRENT, days, |row| row.add((result == DuelResult::Won).into()));
+                self.count(Track::Duels, &Period::CURRENT, days, |row| row.add((result == GameResult::Won).into()));
                 if let Some(rating) = rated.map(|rated| self.rating().unwrap_or_default().after(result, rated)) {
                     let row = self.0.entry(RATING).or_default();
                     let start = calendar.day(at);
@@ -87,13 +87,15 @@ impl Totals {
             Score::Daily(day, result) => {
                 let today = calendar.daily(now);
                 if result != DailyResult::Void {
-                    self.count_daily([day, today], result.on_its_day());
+                    for track in [Track::Daily, Track::Skill] {
+                        self.count(track, &Period::CURRENT, [day, today], |row| row.add_daily(result.on_its_day()));
+                    }
                 }
                 if day <= today {
                     self.extend_streak(day, result, calendar);
                 }
             }
-            Score::Contest { number, rounds, cost, skill, was_guessed_in } => {
+            Score::Contest { number, rounds, cost, skill, was_guessed_in, .. } => {
                 let days = [contest_day(number); 2];
                 self.count(Track::Contest, &[Period::Today], days, |row| {
                     row.add_contest_game(rounds, cost, skill, was_guessed_in)
@@ -102,19 +104,8 @@ impl Totals {
         }
     }
 
-    /// An unfinished daily whose day is over. It can still keep a streak.
-    pub(crate) fn add_overdue(&mut self, day: Day, calendar: &Calendar, now: Timestamp) {
-        self.count_daily([day, calendar.daily(now)], None);
-    }
-
     pub(crate) fn rating(&self) -> Option<Rating> {
         self.0.get(&RATING)?.rating
-    }
-
-    fn count_daily(&mut self, days: [Day; 2], solved: Option<(u32, Skill)>) {
-        for track in [Track::Daily, Track::Skill] {
-            self.count(track, &Period::CURRENT, days, |row| row.add_daily(solved));
-        }
     }
 
     /// Nothing after today's period is believed: only a wrong clock can have dated it.
@@ -137,6 +128,7 @@ impl Totals {
         let before = self.0.get(&STREAK).copied().unwrap_or_default();
         let is_unbroken = before.start >= calendar.streak_reach(day);
         let length = match result {
+            DailyResult::Overdue => return,
             DailyResult::Solved { .. } if is_unbroken => before.total + 1,
             DailyResult::Solved { .. } => 1,
             DailyResult::Unsolved if !calendar.outages.spared(day) => 0,

@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 
 use super::{actor, classic, minute};
-use crate::game::{
-    Audience, Challenge, Daily, DuelResult, Ending, Game, GameId, Hand, Mode, PlayerId, Refusal, Score, Style,
-};
+use crate::game::formats::Daily;
+use crate::game::{Audience, Challenge, Ending, Game, GameId, GameResult, Hand, Mode, PlayerId, Refusal, Score, Style};
 
 pub(super) const DAY: i64 = 24 * 60;
 
@@ -23,7 +22,7 @@ pub(super) fn begun(style: Style) -> Game {
         channel: None,
         at: minute(0),
     };
-    Game::Duel(challenge.accept(actor(2, 0), &Hand::new(PlayerId(2), Vec::new()), |_| classic("6732")).unwrap())
+    challenge.accept(actor(2, 0), &Hand::new(PlayerId(2), Vec::new()), |_| classic("6732")).unwrap()
 }
 
 pub(super) fn seen_by(game: &Game, player: i64) -> Game {
@@ -35,14 +34,13 @@ pub(super) fn after(game: Game, player: i64, minutes: i64, guesses: &str) -> Gam
     guesses.split_whitespace().fold(seen_by(&game, player), guess)
 }
 
-pub(super) fn result(game: &Game, player: i64) -> Option<DuelResult> {
-    let Game::Duel(duel) = seen_by(game, player) else { unreachable!() };
-    duel.result()
+pub(super) fn result(game: &Game, player: i64) -> Option<GameResult> {
+    seen_by(game, player).duel().unwrap().result()
 }
 
 #[test]
 fn a_race_ends_once_it_is_certain_and_a_finisher_beats_an_idler() {
-    use DuelResult::{Draw, Lost, Void, Won};
+    use GameResult::{Draw, Lost, Void, Won};
     for (first, second, at_once, after_a_day) in [
         ("6732", "0123", Some(Won), Won),
         ("0123 4567", "0123 6732", Some(Lost), Lost),
@@ -65,7 +63,7 @@ fn a_race_ends_once_it_is_certain_and_a_finisher_beats_an_idler() {
 #[test]
 fn a_lapsed_duel_is_dated_at_its_deadline_and_its_finisher_keeps_their_own_time() {
     let game = after(duel(), 1, 5, "6732").settled(minute(40 * DAY));
-    assert_eq!(game.score(), Some((Score::Duel(DuelResult::Won, None), minute(DAY))));
+    assert_eq!(game.score(), Some((Score::Duel(GameResult::Won, None), minute(DAY))));
     assert_eq!([1, 2].map(|player| seen_by(&game, player).board().ended()), [Some(minute(5)), Some(minute(DAY))]);
 }
 
@@ -79,12 +77,12 @@ fn nobody_moves_at_the_deadline_or_on_the_others_board() {
 fn a_result_is_announced_once_and_whoever_may_still_guess_is_told() {
     let mut finished = after(after(duel(), 1, 5, "6732"), 2, 9, "6732");
     assert_eq!([finished.tell(true), finished.tell(true)], [Some(Audience::Everyone), None]);
-    assert!(!seen_by(&finished, 1).is_untold());
+    assert!(!seen_by(&finished, 1).seat().is_untold);
 
     let mut forfeited = duel().given_up(actor(2, 1)).unwrap();
     assert_eq!(forfeited.tell(true), Some(Audience::Everyone));
     let mut winner = seen_by(&forfeited, 1);
-    assert_eq!((winner.is_untold(), winner.tell(true), winner.is_untold()), (true, None, false));
+    assert_eq!((winner.seat().is_untold, winner.tell(true), winner.seat().is_untold), (true, None, false));
 
     let mut lapsed = after(after(duel(), 1, 5, "0123 6732"), 2, 9, "0123").settled(minute(DAY));
     assert_eq!([lapsed.tell(true), seen_by(&lapsed, 1).tell(true)], [Some(Audience::Everyone), Some(Audience::Player)]);
@@ -92,7 +90,7 @@ fn a_result_is_announced_once_and_whoever_may_still_guess_is_told() {
 
 #[test]
 fn a_moderator_voids_a_duel_unless_it_is_their_own() {
-    for (moderator, for_player_2) in [(3, DuelResult::Void), (2, DuelResult::Lost), (1, DuelResult::Won)] {
+    for (moderator, for_player_2) in [(3, GameResult::Void), (2, GameResult::Lost), (1, GameResult::Won)] {
         let reset = after(duel(), 2, 1, "6732").reset_by(actor(moderator, 2)).unwrap();
         assert_eq!((result(&reset, 2), reset.board().ending()), (Some(for_player_2), Some(Ending::Won)));
         assert_eq!(reset.reset_by(actor(3, 3)), None);
@@ -117,8 +115,8 @@ proptest! {
             let score = seen_by(&game, 1).score();
             first = first.or(score);
             prop_assert_eq!(score, first);
-            prop_assert_eq!(result(&game, 1), result(&game, 2).map(DuelResult::opposite));
-            prop_assert_eq!(game.due().is_some(), score.is_none());
+            prop_assert_eq!(result(&game, 1), result(&game, 2).map(GameResult::opposite));
+            prop_assert_eq!(game.seat().due.is_some(), score.is_none());
             prop_assert!(score.is_none_or(|(_, at)| at <= minute(DAY) && !game.board().is_playing()));
         }
     }

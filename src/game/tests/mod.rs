@@ -9,7 +9,8 @@ mod turns;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{Actor, Alphabet, Authority, Board, Code, Daily, Game, PlayerId, RequestId, Rules, Scoring, Solo};
+use crate::game::formats::{Daily, Solo};
+use crate::game::{Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat};
 
 /// For tests in any folder.
 impl Rules {
@@ -43,10 +44,12 @@ fn classic(digits: &str) -> Code {
 }
 
 /// Player 1's game after these guesses.
-fn play(rules: Rules, secret: &str, guesses: &str) -> Solo {
-    let start =
-        Game::Solo(Solo::new(actor(1, 0), Board::new(rules, rules.read(secret).unwrap(), minute(0)), false, false));
+fn play(rules: Rules, secret: &str, guesses: &str) -> Game {
+    let board = Board::new(rules, rules.read(secret).unwrap(), minute(0));
     let guess = |game: Game, typed| game.after_guess(actor(1, 0), rules.read(typed).unwrap()).unwrap();
-    let Game::Solo(solo) = guesses.split_whitespace().fold(start, guess) else { unreachable!() };
-    solo
+    guesses.split_whitespace().fold(solo(board), guess)
+}
+
+fn solo(board: Board) -> Game {
+    Game::Solo(Solo { seat: Seat::new(actor(1, 0), board), is_private: false, has_guide: true })
 }

@@ -2,9 +2,9 @@ use rand::rngs::StdRng;
 use rand::seq::index;
 use rand::{RngExt, SeedableRng};
 
-use crate::game::{DuelResult, GameId, Rating};
+use crate::game::{GameId, GameResult, Rating};
 
-fn after_duel(ratings: [Rating; 2], result: DuelResult) -> [Rating; 2] {
+fn after_duel(ratings: [Rating; 2], result: GameResult) -> [Rating; 2] {
     let step = |own: Rating, rival, result| own.after(result, own.against(rival, result, GameId(1)));
     [step(ratings[0], ratings[1], result), step(ratings[1], ratings[0], result.opposite())]
 }
@@ -12,8 +12,8 @@ fn after_duel(ratings: [Rating; 2], result: DuelResult) -> [Rating; 2] {
 #[test]
 fn a_first_win_moves_two_newcomers_as_glicko_2_does() {
     let moved = |result| after_duel(Default::default(), result).map(|it| (it.points(), it.change));
-    assert_eq!(moved(DuelResult::Won), [(1662, 162), (1338, -162)]);
-    assert_eq!(moved(DuelResult::Draw), [(1500, 0); 2]);
+    assert_eq!(moved(GameResult::Won), [(1662, 162), (1338, -162)]);
+    assert_eq!(moved(GameResult::Draw), [(1500, 0); 2]);
 }
 
 /// Each finds the secret with their next guess at their own rate, from the fourth on.
@@ -27,7 +27,7 @@ fn ratings_recover_the_order_of_players_of_known_strength() {
             let [one, other] = [pair.index(0), pair.index(1)];
             let [own, theirs] = [one, other].map(|player| (4..).find(|_| rng.random_bool(RATES[player])));
             let result =
-                [DuelResult::Won, DuelResult::Draw, DuelResult::Lost][(own.cmp(&theirs) as isize + 1) as usize];
+                [GameResult::Won, GameResult::Draw, GameResult::Lost][(own.cmp(&theirs) as isize + 1) as usize];
             [ratings[one], ratings[other]] = after_duel([ratings[one], ratings[other]], result);
         }
         assert!(ratings.is_sorted_by_key(|it| it.points()), "seed {seed}: {:?}", ratings.map(Rating::points));

@@ -6,30 +6,30 @@ use rand::rngs::StdRng;
 
 use super::{actor, play};
 use crate::game::rules::colour_words::words_of;
-use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Scoring, Solo, Track};
+use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Scoring, Track};
 use crate::locales::Language;
 
-fn counts(solo: &Solo) -> Vec<(u8, u8)> {
-    solo.board.clues().iter().map(|clue| (clue.feedback.exact, clue.feedback.near)).collect()
+fn counts(game: &Game) -> Vec<(u8, u8)> {
+    game.board().clues().iter().map(|clue| (clue.feedback.exact, clue.feedback.near)).collect()
 }
 
-fn marks(solo: &Solo) -> Vec<String> {
-    solo.board.clues().iter().map(|clue| clue.feedback.marks()).collect()
+fn marks(game: &Game) -> Vec<String> {
+    game.board().clues().iter().map(|clue| clue.feedback.marks()).collect()
 }
 
 #[test]
 fn the_sample_games_get_their_feedback() {
     let classic = play(Rules::CLASSIC, "6732", "0123 4567 6701 6723 6732");
     assert_eq!(counts(&classic), [(0, 2), (0, 2), (2, 0), (2, 2), (4, 0)]);
-    assert_eq!((classic.board.is_won(), classic.prize()), (true, 50));
+    assert_eq!((classic.board().is_won(), classic.points()), (true, 50));
 
     assert_eq!(marks(&play(Rules::PLUSMINUS, "0677", "6500 7670 6666 1234")), ["---", "++--", "+---", ""]);
 
     let long = play(Rules::PLUSMINUS, "8442", "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442");
     assert_eq!(marks(&long), ["--", "-", "", "", "+---", "+---", "", "", "----", "+---", "++++"]);
     assert_eq!(
-        Game::Solo(long).score().unwrap().0,
-        Score::Solo { mode: Rules::PLUSMINUS.family(), is_win: true, cost: 11, points: 0 }
+        long.score().unwrap().0,
+        Score::Points { mode: Rules::PLUSMINUS.family(), is_win: true, cost: 11, points: 0 }
     );
 }
 
@@ -46,8 +46,8 @@ fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
 fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
     assert_eq!(play(Rules::CLASSIC, "6732", "").with_hint().prize(), 1000);
     let helped = play(Rules::CLASSIC, "6732", "0123").with_hint().with_hint();
-    let won = Game::Solo(helped.clone()).after_guess(actor(1, 0), helped.board.secret()).unwrap();
-    assert_eq!(won.score().unwrap().0, Score::Solo { mode: Mode::USUAL, is_win: true, cost: 3, points: 200 });
+    let won = helped.after_guess(actor(1, 0), helped.board().secret()).unwrap();
+    assert_eq!(won.score().unwrap().0, Score::Points { mode: Mode::USUAL, is_win: true, cost: 3, points: 200 });
 }
 
 #[test]

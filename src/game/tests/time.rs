@@ -1,7 +1,7 @@
 use super::{actor, classic, minute};
+use crate::game::formats::Daily;
 use crate::game::{
-    Calendar, Daily, DailyResult, Membership, Mode, Period, Ranking, Retention, Scope, Score, Skill, Slot, Totals,
-    Track, Zone,
+    Calendar, DailyResult, Membership, Mode, Period, Ranking, Retention, Scope, Score, Skill, Slot, Totals, Track, Zone,
 };
 
 const DAY: i64 = 24 * 60;
@@ -23,7 +23,7 @@ fn a_place_is_kept_by_membership_and_then_by_play() {
 #[test]
 fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
     let (mut calendar, mut totals, future) = (Calendar::default(), Totals::default(), minute(365 * DAY));
-    let win = Score::Solo { mode: Mode::USUAL, is_win: true, cost: 5, points: 50 };
+    let win = Score::Points { mode: Mode::USUAL, is_win: true, cost: 5, points: 50 };
     calendar.move_to(Zone::named("Europe/Oslo").unwrap(), future);
     totals.add(win, future, &calendar, future);
     totals.add(win, minute(0), &calendar, minute(0));

@@ -2,11 +2,14 @@ use proptest::prelude::*;
 
 use super::duels::{DAY, after, begun, result, seen_by};
 use super::{actor, classic, minute};
-use crate::game::DuelResult::{Draw, Lost, Void, Won};
-use crate::game::{Daily, Duel, Game, PlayerId, Refusal, Style};
+use crate::game::GameResult::{Draw, Lost, Void, Won};
+use crate::game::formats::{Daily, Turns};
+use crate::game::{Game, PlayerId, Refusal, Style};
 
 fn choose(game: &Game, player: i64, minutes: i64, secret: &str) -> Result<Game, Refusal> {
-    seen_by(game, player).in_turns().unwrap().with_secret(actor(player, minutes), Some(classic(secret))).map(Game::Duel)
+    let Game::Turns(mut turns) = seen_by(game, player) else { unreachable!() };
+    turns.choose(actor(player, minutes), Some(classic(secret)))?;
+    Ok(Game::Turns(turns))
 }
 
 /// Player 2 moves first, and is after 1357. Player 1 is after 2468.
@@ -31,7 +34,7 @@ fn both_get_the_same_number_of_turns() {
         assert_eq!(result(&played(moves), 2), for_first, "{moves}");
     }
     let misses: Vec<_> =
-        Daily::RULES.codes().take(Duel::MOST_TURNS).flat_map(|code| [code; 2]).map(|it| format!("{it:?}")).collect();
+        Daily::RULES.codes().take(Turns::MOST).flat_map(|code| [code; 2]).map(|it| format!("{it:?}")).collect();
     assert_eq!(result(&played(&misses[..29].join(" ")), 2), None);
     assert_eq!(result(&played(&misses.join(" ")), 2), Some(Draw));
     assert_eq!(result(&played(&(misses[..28].join(" ") + " 1357 9876")), 2), Some(Won));
@@ -42,7 +45,7 @@ fn a_secret_is_chosen_once_and_before_any_guess() {
     let half = choose(&begun(Style::Turns), 2, 1, "2468").unwrap();
     assert_eq!(choose(&half, 2, 2, "0123"), Err(Refusal::SecretChosen(half.id())));
     assert_eq!(half.after_guess(actor(2, 2), classic("0123")), Err(Refusal::StillChoosing { is_own: false }));
-    assert!(seen_by(&half, 1).opened_by(actor(1, 2)).is_being_set_up());
+    assert_eq!(seen_by(&half, 1).opened_by(actor(1, 2)).mover(), None, "looking is not choosing");
     assert_eq!(seen_by(&under_way(), 1).after_guess(actor(1, 3), classic("0123")), Err(Refusal::NotYourTurn));
 }
 
@@ -74,7 +77,7 @@ proptest! {
         for (player, choice) in moves {
             let own = seen_by(&game, player);
             let code = if choice == 0 { own.board().secret() } else { Daily::RULES.codes().nth(choice).unwrap() };
-            let mover = own.in_turns().unwrap().mover().map(|side| side.player);
+            let mover = own.mover().map(|side| side.player);
             let moved = own.after_guess(actor(player, 10), code);
             prop_assert!(moved.is_err() || mover == Some(PlayerId(player)));
             game = moved.unwrap_or(own);

@@ -2,12 +2,12 @@
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{MODES, code, play, seeded};
+use super::{MODES, code, play, review, seeded};
 use crate::game::{Clue, Code, Feedback, Rules};
 use crate::solver::position::Hint;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
-use crate::solver::{Review, Verdict, hint, review};
+use crate::solver::{Review, Verdict, hint};
 
 fn clues(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Clue> {
     guesses.iter().map(|guess| rules.clue(code(secret), code(guess))).collect()
@@ -137,4 +137,11 @@ fn impossible_clues_do_not_panic() {
     let impossible = Clue { guess: code("0123"), feedback: Feedback { exact: 3, near: 1 } };
     assert_eq!(hint(Rules::CLASSIC, &[impossible]).left, 5040);
     assert_eq!(review(Rules::CLASSIC, &[]).steps, []);
+}
+
+#[test]
+fn given_clues_are_taken_as_known_and_are_not_judged() {
+    let game = clues(Rules::CLASSIC, "6732", &["0123", "4567", "6723", "6732"]);
+    let after_two = crate::solver::review::review(Rules::CLASSIC, &game, 2);
+    assert_eq!(after_two.steps, review(Rules::CLASSIC, &game).steps[2..]);
 }

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 
-use super::{MODES, play, seeded};
+use super::{MODES, play, review, seeded};
 use crate::game::{Clue, Code, Rules};
+use crate::solver::hint;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
-use crate::solver::{hint, review};
 
 /// Each guess is any code that fits the clues.
 fn sensible_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {

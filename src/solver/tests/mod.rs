@@ -10,6 +10,7 @@ mod search;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::Review;
 use super::table::Table;
 use crate::game::{Clue, Code, Rules};
 
@@ -38,4 +39,8 @@ fn play(rules: Rules, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> 
         clues.push(clue);
     }
     clues
+}
+
+fn review(rules: Rules, clues: &[Clue]) -> Review {
+    super::review::review(rules, clues, 0)
 }

@@ -15,7 +15,7 @@ use crate::fault::Fatal;
 const MIGRATIONS: [(&str, &str); 3] = [
     ("schema", include_str!("../../../migrations/0001_schema.sql")),
     ("places and kinds", include_str!("../../../migrations/0002_places_and_kinds.sql")),
-    ("copies and fair play", include_str!("../../../migrations/0003_copies_and_fair_play.sql")),
+    ("formats and scores", include_str!("../../../migrations/0003_formats_and_scores.sql")),
 ];
 
 pub(in crate::store) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| up_to(i64::MAX));

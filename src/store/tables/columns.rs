@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use crate::game::{
-    ChannelId, Day, DuelResult, Ending, GameId, Kind, Mode, Notes, PlayerId, Rated, Rating, RequestId, RoleId, Skill,
-    Slot, Stakes, Style, Track,
+    ChannelId, Day, Game, GameId, GameResult, Mode, PlayerId, Rating, RequestId, RoleId, Score, Slot, Style, Track,
 };
 use crate::locales::Language;
 use crate::outbox::Failure;
@@ -34,21 +33,14 @@ column!(u32 as i64: |&number| number.into(), |number| number.try_into().ok());
 column!(u64 as i64: |bits| bits.cast_signed(), |bits| Some(bits.cast_unsigned()));
 column!(bool as i64: |&flag| flag.into(), |number| Some(number != 0));
 column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from_microsecond(micros).ok());
-column!(Day as i64: |day| day.since(Day::EPOCH), |days| Some(Day::EPOCH.plus(days.try_into().ok()?)));
-column!(Notes as i64: |notes| notes.0.into(), |bits| bits.try_into().ok().map(Notes));
+column!(Day as i64: |&day| i32::from(day).into(), |days| i32::try_from(days).ok().map(Day::from));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
-column!(Skill as i64: |skill| skill.mark().map_or(-1, i64::from), |mark| Some(u8::try_from(mark).map_or(Skill::TooShort, Skill::Of)));
-// One that a later version drops must not lock its games away.
-column!(Language as String: |it| it.locale().tag.into(), |tag| Some(tag.parse().unwrap_or_default()));
+column!(Language as String: |&language| language.into(), |tag| Some(tag.into()));
 column!(Track as String: |track| track.name().into(), |name| Track::named(&name));
-column!(Rated, Rating as String: ToString::to_string, |text| text.parse().ok());
-column!(Stakes as String: |stakes| match stakes {
-    Stakes::Ratings => "ratings".into(),
-    Stakes::Record => "record".into(),
-    Stakes::Bot(level) => <&str>::from(level).into(),
-}, |name| match name.as_str() {
-    "ratings" => Some(Stakes::Ratings),
-    "record" => Some(Stakes::Record),
-    level => level.parse().ok().map(Stakes::Bot),
-});
-column!(DuelResult, Ending, Failure, Kind, Mode, Slot, Style as String: |&it| <&str>::from(it).into(), |name| name.parse().ok());
+column!(Rating as String: ToString::to_string, |text| text.parse().ok());
+column!(Failure, GameResult, Mode, Slot, Style as String:
+    |&it| <&str>::from(it).into(), |name| name.parse().ok());
+// serde's own error is dropped, since it could quote a secret.
+column!(Game, Score as String:
+    |it| serde_json::to_string(it).expect("a game has only text, numbers and lists"),
+    |json| serde_json::from_str(&json).ok());

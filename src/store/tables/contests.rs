@@ -2,16 +2,17 @@
 
 use jiff::Timestamp;
 
+use super::marks::Mark;
 use super::places::read_place;
-use crate::game::{Contest, Entry, Place, PlayerId};
+use crate::game::formats::{Contest, Entry};
+use crate::game::{Place, PlayerId};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, sql};
 
-pub(in crate::store) const ENTRY: &str = "SELECT
-    (SELECT COUNT(*) FROM games WHERE place = $1 AND contest = $3 AND player = $2 AND state <> 'void'
-     AND (ended IS NULL OR ended > $5)) AS played,
-    (SELECT COUNT(*) FROM marks WHERE place = $1 AND player = $2 AND kind = 'contest' AND at = $4) AS withdrawn";
+/// A void game has no score.
+pub(in crate::store) const PLAYED: &str = "SELECT COUNT(*) AS played FROM games
+    WHERE place = $1 AND contest = $3 AND player = $2 AND (ended IS NULL OR scored > $4)";
 
 impl Store {
     pub(crate) async fn places_with_contests_due(&self, now: Timestamp) -> Result<Vec<Place>> {
@@ -29,12 +30,14 @@ impl Reader {
         self.first(sql!(query, self.place, number), read).await
     }
 
-    pub(crate) async fn entry(&mut self, contest: Contest, player: PlayerId) -> Result<Entry> {
-        let read =
-            |row: Row| Ok(if row.get("withdrawn")? { Entry::Withdrawn } else { Entry::Played(row.get("played")?) });
+    pub(crate) async fn entry(&mut self, contest: Contest, player: PlayerId, now: Timestamp) -> Result<Entry> {
+        if self.has_mark(player, Mark::Entry(contest.number), now).await? {
+            return Ok(Entry::Withdrawn);
+        }
         let since = self.counted_since(player).await?;
-        let entry = self.first(sql!(ENTRY, self.place, player, contest.number, contest.ends, since), read).await?;
-        Ok(entry.unwrap_or(Entry::Played(0)))
+        let played =
+            self.first(sql!(PLAYED, self.place, player, contest.number, since), |row| row.get("played")).await?;
+        Ok(Entry::Played(played.unwrap_or_default()))
     }
 }
 

@@ -1,6 +1,10 @@
 //! Each day's secret, and the attempts of those who have deleted their data.
 
-use crate::game::{Code, Daily, Day, PlayerId};
+use jiff::Timestamp;
+
+use super::marks::Mark;
+use crate::game::formats::Daily;
+use crate::game::{Code, Day, PlayerId};
 use crate::store::access::{Reader, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Row, sql};
@@ -9,18 +13,17 @@ impl Reader {
     /// The days on which someone whose scores still count solved the daily, latest first.
     pub(crate) async fn days_solved(&mut self) -> Result<Vec<Day>> {
         let query = "SELECT day FROM dailies WHERE place = $1 AND EXISTS (
-                        SELECT 1 FROM games WHERE place = $1 AND day = dailies.day AND state = 'won' AND struck = 0
-                        AND COALESCE(late, 0) = 0 AND player NOT IN (SELECT player FROM blocks WHERE place = $1)
-                        AND NOT EXISTS (SELECT 1 FROM actions WHERE place = $1 AND at >= ended AND undone = 0
+                        SELECT 1 FROM games WHERE place = $1 AND day = dailies.day AND result = 'won' AND struck = 0
+                        AND player NOT IN (SELECT player FROM blocks WHERE place = $1)
+                        AND NOT EXISTS (SELECT 1 FROM actions WHERE place = $1 AND at >= scored AND undone = 0
                                         AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = player))
                      ) ORDER BY day DESC";
         self.all(sql!(query, self.place), |row| row.get("day")).await
     }
 
     /// Whether the player opened this daily and then deleted their data.
-    pub(crate) async fn has_daily_mark(&mut self, player: PlayerId, day: Day) -> Result<bool> {
-        let query = "SELECT 1 FROM daily_marks WHERE place = $1 AND player = $2 AND day = $3";
-        self.exists(sql!(query, self.place, player, day)).await
+    pub(crate) async fn has_daily_mark(&mut self, player: PlayerId, day: Day, now: Timestamp) -> Result<bool> {
+        self.has_mark(player, Mark::Attempt(day), now).await
     }
 }
 

@@ -2,23 +2,24 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Meetings, PlayerId, Rating, Tally};
+use super::marks::Mark;
+use crate::game::{Meetings, PlayerId, Rating, Score, Tally};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
-use crate::store::engine::sql::{Row, sql};
+use crate::store::engine::sql::sql;
 
 /// Player `$2`'s sides of duels against `$3`.
 macro_rules! meetings {
     () => {
-        " FROM games AS own JOIN games AS theirs ON theirs.duel = own.duel AND theirs.id <> own.id
-         WHERE own.place = $1 AND own.player = $2 AND own.duel IS NOT NULL AND theirs.player + 0 = $3"
+        " FROM games AS own JOIN games AS theirs ON theirs.pair = own.pair AND theirs.id <> own.id
+         WHERE own.place = $1 AND own.player = $2 AND own.pair IS NOT NULL AND theirs.player + 0 = $3"
     };
 }
 
 pub(in crate::store) const RECORD: &str = concat!(
     "SELECT own.result, COUNT(*) AS games",
     meetings!(),
-    " AND own.decided > $4 AND own.struck = 0 GROUP BY own.result"
+    " AND own.scored > $4 AND own.result IS NOT NULL AND own.struck = 0 GROUP BY own.result"
 );
 
 impl Reader {
@@ -36,20 +37,18 @@ impl Reader {
         Ok(self.totals(player).await?.rating())
     }
 
-    /// Between two who have a duel stored, as they stand at one time.
+    /// As they stand at one time. `None` unless the two have a duel stored.
     pub(crate) async fn meetings(&mut self, [player, rival]: [PlayerId; 2], at: Timestamp) -> Result<Option<Meetings>> {
-        let query = concat!(
-            "SELECT MIN(own.duel) AS first, COUNT(CASE WHEN own.decided > $4 THEN own.rated END) AS rated_lately,
-             (SELECT COUNT(*) FROM marks WHERE place = $1 AND player IN ($2, $3) AND kind = 'rated' AND at > $5) AS marks",
-            meetings!()
-        );
-        let read = |row: Row| {
-            Ok(Meetings {
-                first: row.get("first")?,
-                rated_lately: row.get("rated_lately")?,
-                is_one_back_from_deletion: row.get("marks")?,
-            })
-        };
-        self.first(sql!(query, self.place, player, rival, at - Meetings::DAY, at), read).await
+        let first = sql!(concat!("SELECT MIN(own.pair) AS first", meetings!()), self.place, player, rival);
+        let Some(first) = self.first(first, |row| row.maybe("first")).await?.flatten() else { return Ok(None) };
+        let lately = concat!("SELECT own.score", meetings!(), " AND own.scored > $4");
+        let lately = sql!(lately, self.place, player, rival, at - Meetings::DAY);
+        let scores: Vec<Score> = self.all(lately, |row| row.get("score")).await?;
+        Ok(Some(Meetings {
+            first,
+            rated_lately: scores.iter().filter(|score| score.is_rated()).count() as u32,
+            is_one_back_from_deletion: self.has_mark(player, Mark::Rated, at).await?
+                || self.has_mark(rival, Mark::Rated, at).await?,
+        }))
     }
 }

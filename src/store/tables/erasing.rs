@@ -5,42 +5,31 @@ use std::sync::atomic::Ordering::Relaxed;
 use jiff::{SignedDuration, Timestamp};
 
 use super::erasures;
-use crate::game::{Challenge, Day, Meetings, PlayerId};
+use crate::game::{Challenge, Day, PlayerId};
 use crate::store::access::{Store, Tx};
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::sql;
 
 /// Well past the 15 minutes for which an interaction or a `Confirm` is good.
 const SEEN_LIFE: SignedDuration = SignedDuration::from_hours(1);
-const MARK_LIFE: SignedDuration = SignedDuration::from_hours(48);
 
 impl Tx {
     /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give them afresh.
-    pub(crate) fn erase_player(&mut self, player: PlayerId, today: Day, now: Timestamp) {
+    pub(crate) async fn erase_player(&mut self, player: PlayerId, today: Day, now: Timestamp) -> Result<()> {
         self.has_erased.store(true, Relaxed);
-        let mark = "INSERT INTO daily_marks (place, player, day, at) SELECT place, player, day, $4 FROM games
-                    WHERE place = $1 AND player = $2 AND day = $3";
-        self.queue(sql!(mark, self.place, player, today, now));
-        let mark = "INSERT INTO marks (place, player, kind, at) SELECT place, player, 'rated', $4 FROM games
-                    WHERE place = $1 AND player = $2 AND duel IS NOT NULL AND rated IS NOT NULL AND decided > $3 LIMIT 1
-                    ON CONFLICT (place, player, kind) DO UPDATE SET at = excluded.at";
-        self.queue(sql!(mark, self.place, player, now - Meetings::TIME_UNRATED, now + Meetings::TIME_UNRATED));
-        let mark = "INSERT INTO marks (place, player, kind, at) SELECT place, CAST($2 AS BIGINT), 'contest', ends FROM contests
-                    WHERE place = $1 AND ends > $3
-                    AND EXISTS (SELECT 1 FROM games WHERE place = $1 AND contest = number AND player = $2)
-                    ON CONFLICT (place, player, kind) DO UPDATE SET at = excluded.at";
-        self.queue(sql!(mark, self.place, player, now));
+        self.leave_marks(player, today, now).await?;
         for erase in [
-            "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND kind = 'team'",
+            "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND is_communal = 1",
             // The bot's side of their duels, which holds the secret that they chose.
-            "DELETE FROM games WHERE player IS NULL AND duel IN
-             (SELECT duel FROM games WHERE place = $1 AND player = $2 AND duel IS NOT NULL)",
+            "DELETE FROM games WHERE player IS NULL AND pair IN
+             (SELECT pair FROM games WHERE place = $1 AND player = $2 AND pair IS NOT NULL)",
             "UPDATE actions SET actor = NULL WHERE place = $1 AND actor = $2",
             "UPDATE actions SET target = NULL WHERE place = $1 AND target = $2",
             "DELETE FROM players WHERE place = $1 AND player = $2",
         ] {
             self.queue(sql!(erase, self.place, player));
         }
+        Ok(())
     }
 
     /// Erases a few of the place's players, or once they are gone the place itself.
@@ -60,7 +49,6 @@ impl Store {
     pub(crate) async fn erase_expired(&self, now: Timestamp) -> Result<()> {
         for (table, key, life) in [
             ("seen", "id", SEEN_LIFE),
-            ("daily_marks", "at", MARK_LIFE),
             ("challenges", "id", Challenge::LIFE),
             ("marks", "at", SignedDuration::ZERO),
             ("erasures", "at", erasures::KEPT_FOR),

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::game_row::{self, game_columns};
-use crate::game::{Day, Duel, Game, GameId, Hand, PlayerId, Teammate};
+use crate::game::{Day, Game, GameId, Hand, Kind, PlayerId, Teammate};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, Statement, sql};
@@ -17,8 +17,8 @@ macro_rules! select_games {
 pub(in crate::store) const HAND: &str = select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
 pub(in crate::store) const DAILY: &str = select_games!("WHERE place = $1 AND player = $2 AND day = $3");
 pub(in crate::store) const UNSETTLED: &str = concat!(
-    select_games!("WHERE place = $1 AND in_hand = 1 AND untold = 0 AND duel IS NULL UNION ALL "),
-    select_games!("WHERE place = $1 AND due IS NOT NULL AND duel <> id UNION ALL "),
+    select_games!("WHERE place = $1 AND in_hand = 1 AND pair IS NULL UNION ALL "),
+    select_games!("WHERE place = $1 AND due IS NOT NULL AND pair <> id UNION ALL "),
     select_games!("WHERE place = $1 AND channel IS NOT NULL")
 );
 
@@ -42,20 +42,20 @@ impl Reader {
 
     /// Every game in the place that is not settled, a duel only once.
     pub(crate) async fn unsettled_games(&mut self) -> Result<Vec<Game>> {
-        self.games(sql!(UNSETTLED, self.place)).await
+        let games = self.games(sql!(UNSETTLED, self.place)).await?;
+        Ok(games.into_iter().filter(Game::is_unsettled).collect())
     }
 
     /// The boards that have fallen due, earliest first.
     pub(crate) async fn due_boards(&mut self, now: Timestamp, most: u32) -> Result<Vec<GameId>> {
-        let query = "SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, duel LIMIT $3";
+        let query = "SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, pair LIMIT $3";
         self.all(sql!(query, self.place, now, most), |row| row.get("id")).await
     }
 
     /// The duel that came of a challenge, as this player has it if they are in it.
-    pub(crate) async fn duel(&mut self, challenge: GameId, player: PlayerId) -> Result<Option<Duel>> {
-        let query = select_games!("WHERE duel = $2 AND place + 0 = $1 ORDER BY player = $3 DESC NULLS LAST LIMIT 1");
-        let game = self.games(sql!(query, self.place, challenge, player)).await?.pop();
-        Ok(if let Some(Game::Duel(duel)) = game { Some(duel) } else { None })
+    pub(crate) async fn duel(&mut self, challenge: GameId, player: PlayerId) -> Result<Option<Game>> {
+        let query = select_games!("WHERE pair = $2 AND place + 0 = $1 ORDER BY player = $3 DESC NULLS LAST LIMIT 1");
+        Ok(self.games(sql!(query, self.place, challenge, player)).await?.pop())
     }
 
     pub(crate) async fn daily(&mut self, player: PlayerId, day: Day) -> Result<Option<Game>> {
@@ -67,10 +67,10 @@ impl Reader {
     pub(crate) async fn last_finished(&mut self, player: PlayerId) -> Result<Option<Game>> {
         let query = select_games!(
             "WHERE id IN (
-                (SELECT id FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND kind <> 'team'
-                 AND (state <> 'void' OR result <> 'void') AND guesses <> '' ORDER BY ended DESC LIMIT 1),
+                (SELECT id FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL
+                 AND is_communal = 0 AND is_reviewable = 1 ORDER BY ended DESC LIMIT 1),
                 (SELECT id FROM teammates t JOIN games ON id = game WHERE t.place = $1 AND t.player = $2
-                 AND t.guesses <> 0 AND state IN ('won', 'lost') ORDER BY ended DESC LIMIT 1)
+                 AND t.guesses <> 0 AND is_reviewable = 1 ORDER BY ended DESC LIMIT 1)
              ) ORDER BY ended DESC LIMIT 1"
         );
         Ok(self.games(sql!(query, self.place, player)).await?.pop())
@@ -80,16 +80,16 @@ impl Reader {
     pub(crate) async fn last_counted(&mut self, player: PlayerId, most: u32, skip: u32) -> Result<Vec<Game>> {
         let query = select_games!(
             "WHERE place = $1 AND player = $2 AND ended IS NOT NULL
-             AND (cost IS NOT NULL OR kind = 'daily' AND state = 'lost' OR result <> 'void')
+             AND result IS NOT NULL AND is_communal = 0
              ORDER BY ended DESC, id DESC LIMIT $3 OFFSET $4"
         );
         self.games(sql!(query, self.place, player, most, skip)).await
     }
 
-    pub(crate) async fn has_won_another_solo(&mut self, player: PlayerId, but: GameId) -> Result<bool> {
-        let query = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = 'solo'
-                     AND state = 'won' AND cost IS NOT NULL LIMIT 1";
-        self.exists(sql!(query, self.place, player, but)).await
+    pub(crate) async fn has_won_another(&mut self, player: PlayerId, kind: Kind, but: GameId) -> Result<bool> {
+        let query = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = $4
+                     AND result = 'won' LIMIT 1";
+        self.exists(sql!(query, self.place, player, but, kind.name())).await
     }
 
     /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
@@ -114,8 +114,8 @@ impl Reader {
         );
         let read = |row: Row| {
             let mut game = game_row::read_unless_damaged(&row);
-            if let (Some(Game::Team(team)), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
-                team.mates.push(Teammate { player, guesses, opened: row.get("mate_opened")? });
+            if let (Some(game), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
+                game.set_mates(vec![Teammate { player, guesses, opened: row.get("mate_opened")? }]);
             }
             Ok((row.get("id")?, game))
         };
@@ -129,31 +129,23 @@ impl Reader {
         self.with_company(games.into_iter().flatten().collect()).await
     }
 
-    /// Adds what other rows hold: a duel's rival, and a team's mates.
+    /// Adds what other rows hold: a rival's seat, or those who have joined a channel's board.
     pub(super) async fn with_company(&mut self, mut games: Vec<Game>) -> Result<Vec<Game>> {
         for game in &mut games {
-            match game {
-                Game::Solo(_) | Game::Daily(_) | Game::Contest(_) => {}
-                Game::Duel(duel) => {
-                    let query = sql!(select_games!("WHERE duel = $1 AND id <> $2"), duel.id, duel.own.id);
-                    let theirs = self.first(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
-                    if let Some(Game::Duel(theirs)) = theirs.flatten() {
-                        duel.rival = Some(theirs.own);
-                    }
-                }
-                Game::Team(team) => {
-                    let query = sql!("SELECT player, guesses, opened FROM teammates WHERE game = $1", team.id);
-                    let read = |row: Row| {
-                        Ok(Teammate {
-                            player: row.get("player")?,
-                            guesses: row.get("guesses")?,
-                            opened: row.get("opened")?,
-                        })
-                    };
-                    team.mates = self.all(query, read).await?;
-                }
+            if let Some(duel) = game.duel_mut() {
+                let query = sql!(select_games!("WHERE pair = $1 AND id <> $2"), duel.id, duel.own.id);
+                let theirs = self.first(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
+                duel.rival = theirs.flatten().map(|theirs| theirs.seat().clone());
+            }
+            if game.traits().is_communal {
+                let query = sql!("SELECT player, guesses, opened FROM teammates WHERE game = $1", game.id());
+                game.set_mates(self.all(query, read_mate).await?);
             }
         }
         Ok(games)
     }
+}
+
+fn read_mate(row: Row) -> Result<Teammate> {
+    Ok(Teammate { player: row.get("player")?, guesses: row.get("guesses")?, opened: row.get("opened")? })
 }

@@ -36,10 +36,10 @@ impl Store {
         ])
     }
 
-    /// Those where they are in the middle of a game that is not solo.
-    pub(crate) async fn places_competing_in(&self, player: PlayerId) -> Result<Vec<Place>> {
+    /// Those where they are in the middle of a game.
+    pub(crate) async fn places_playing_in(&self, player: PlayerId) -> Result<Vec<Place>> {
         let query = "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 AND EXISTS
-                     (SELECT 1 FROM games WHERE place = places.id AND player = $1 AND in_hand = 1 AND kind <> 'solo')";
+                     (SELECT 1 FROM games WHERE place = places.id AND player = $1 AND in_hand = 1)";
         self.read_everywhere().all(sql!(query, player), |row| read_place(&row)).await
     }
 }

@@ -3,15 +3,15 @@
 use jiff::Timestamp;
 
 use super::game_row;
-use crate::game::{Calendar, Game, GameId, Teammate};
+use crate::game::{Calendar, Game, GameId, PlayerId, Teammate};
 use crate::store::access::Tx;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::sql;
 
 impl Tx {
     pub(crate) fn add_game(&mut self, game: &Game) {
-        for board in [game].into_iter().chain(&game.counterpart()) {
-            self.queue(game_row::insert(self.place, board));
+        for side in [game].into_iter().chain(&game.counterpart()) {
+            self.queue(game_row::insert(self.place, side));
         }
         self.save_mates(game, &[]);
     }
@@ -27,18 +27,23 @@ impl Tx {
         if before.is_unsettled() && !after.is_unsettled() {
             self.finished.push(after.kind());
         }
-        self.save_board(before, after, calendar, now).await?;
+        self.has_unjudged |= after.awaits_skill();
+        self.save_seat(before, after, calendar, now).await?;
         // Boxed, or every game's save would have room for two duels.
         if let Some(pair) = before.counterpart().zip(after.counterpart()).map(Box::new) {
-            self.save_board(&pair.0, &pair.1, calendar, now).await?;
+            self.save_seat(&pair.0, &pair.1, calendar, now).await?;
         }
-        self.save_mates(after, mates(before));
+        self.save_mates(after, before.mates());
         Ok(())
     }
 
     /// After a change of zone, which moves the end of their day.
     pub(crate) fn make_dailies_due(&mut self, now: Timestamp) {
-        self.queue(sql!("UPDATE games SET due = $2 WHERE place = $1 AND due > $2 AND kind = 'daily'", self.place, now));
+        self.queue(sql!(
+            "UPDATE games SET due = $2 WHERE place = $1 AND due > $2 AND day + 0 IS NOT NULL",
+            self.place,
+            now
+        ));
     }
 
     /// Keeps a board that cannot be read, but out of the way of new games and of the scheduler.
@@ -51,29 +56,24 @@ impl Tx {
         self.queue(sql!("UPDATE games SET due = NULL WHERE id = $1 AND due <= $2", board, now));
     }
 
-    async fn save_board(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
-        let standing = |game: &Game| {
-            (game.board().state(), game.board().secret(), game.score(), game.due(), game.is_untold(), game.is_in_hand())
-        };
-        let progress = |game: &Game| (game.opened(), game.has_guide());
-        if standing(before) != standing(after) || game_row::duel_channel(before) != game_row::duel_channel(after) {
-            self.queue(game_row::update_all(after));
-        } else if before.board() != after.board() || progress(before) != progress(after) {
-            self.queue(game_row::update_progress(after));
-        }
-        let Some(player) = after.player() else { return Ok(()) };
-        match (before.overdue(), after.overdue(), after.score().filter(|_| before.score().is_none())) {
-            (None, Some(day), _) if after.board().started() > self.counted_since(player).await? => {
-                self.change_totals(player, |totals| totals.add_overdue(day, calendar, now)).await
+    async fn save_seat(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
+        let Some(update) = game_row::update(before, after) else { return Ok(()) };
+        self.queue(update);
+        let Some(player) = after.player().filter(|&player| player != PlayerId::BOT) else { return Ok(()) };
+        let is_struck = |game: &Game| game.board().verdicts.is_struck;
+        match (before.score(), after.score()) {
+            (old, new) if old == new && is_struck(before) == is_struck(after) => Ok(()),
+            // One that is dated earlier than now may be from before a reset.
+            (None, Some((_, at))) if at < now && at <= self.counted_since(player).await? => Ok(()),
+            (None, Some((score, at))) => {
+                self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await
             }
-            (Some(_), None, _) => self.recount_player(player, calendar, now).await,
-            (.., Some((score, at))) => self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await,
-            (.., None) => Ok(()),
+            _ => self.recount_player(player, calendar, now).await,
         }
     }
 
     fn save_mates(&mut self, game: &Game, stored: &[Teammate]) {
-        for mate in mates(game).iter().filter(|mate| !stored.contains(mate)) {
+        for mate in game.mates().iter().filter(|mate| !stored.contains(mate)) {
             self.queue(sql!(
                 "INSERT INTO teammates (game, place, player, guesses, opened) VALUES ($1, $2, $3, $4, $5)
                  ON CONFLICT (game, player) DO UPDATE SET guesses = excluded.guesses, opened = excluded.opened",
@@ -84,12 +84,5 @@ impl Tx {
                 mate.opened,
             ));
         }
-    }
-}
-
-fn mates(game: &Game) -> &[Teammate] {
-    match game {
-        Game::Team(team) => &team.mates,
-        Game::Solo(_) | Game::Daily(_) | Game::Duel(_) | Game::Contest(_) => &[],
     }
 }

@@ -1,9 +1,8 @@
-//! Keeping the `totals` table equal to the fold over games.
+//! Keeping the `totals` table equal to the fold over scores.
 
 use jiff::Timestamp;
 
-use super::game_row::read_score;
-use crate::game::{Calendar, Place, PlayerId, Ranking, Statistics, Total, Totals};
+use crate::game::{Calendar, Place, PlayerId, Ranking, Score, Statistics, Total, Totals};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Row, sql};
@@ -11,34 +10,37 @@ use crate::store::engine::sql::{Row, sql};
 /// Small enough that a recount never holds SQLite's one writer for long.
 const PLAYERS_A_TRANSACTION: u32 = 20;
 
-/// The games that have counted for player `$2` since time `$3`.
+/// The scores that have counted for player `$2` since time `$3`.
 macro_rules! counted {
     () => {
-        " FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL AND COALESCE(decided, ended) > $3
-         AND struck = 0"
+        " FROM games WHERE place = $1 AND player = $2 AND scored > $3 AND struck = 0"
     };
 }
 
+pub(in crate::store) const SCORES: &str = concat!("SELECT score, scored", counted!(), " ORDER BY scored, pair");
+
 impl Reader {
     pub(crate) async fn statistics(&mut self, player: PlayerId) -> Result<Statistics> {
-        let query = concat!(
-            "SELECT kind, mode, state, result, stakes, cost, MIN(day) AS day, MIN(points) AS points, MIN(rated) AS rated,
-             late, MIN(skill) AS skill, MIN(contest) AS contest, MIN(rounds) AS rounds,
-             CAST(1 AS BIGINT) AS was_guessed_in, COUNT(*) AS games",
-            counted!(),
-            " GROUP BY kind, mode, state, result, stakes, cost, late"
-        );
         let since = self.counted_since(player).await?;
-        let query = sql!(query, self.place, player, since);
-        let groups = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe("games")?))).await?;
         let mut statistics = Statistics::default();
-        groups.into_iter().flatten().for_each(|(score, games)| statistics.add(score, games));
-        let query = "SELECT mate.guesses AS own, games.guesses FROM teammates AS mate JOIN games ON id = game
-                     WHERE mate.place = $1 AND mate.player = $2 AND mate.guesses <> 0 AND state = 'won' AND ended > $3";
-        let read = |row: Row| Ok((row.get("own")?, row.get::<String>("guesses")?.split(' ').count()));
-        let team_wins = self.all(sql!(query, self.place, player, since), read).await?;
-        team_wins.into_iter().for_each(|(own, guesses)| statistics.add_team_win(own, guesses));
+
+        let own = concat!("SELECT score, COUNT(*) AS games", counted!(), " GROUP BY score");
+        let read = |row: Row| Ok((row.get("score")?, row.get("games")?));
+        for (score, games) in self.all(sql!(own, self.place, player, since), read).await? {
+            statistics.add(score, games);
+        }
+
+        let shared = "SELECT score, guesses FROM teammates AS mate JOIN games ON id = game
+                      WHERE mate.place = $1 AND mate.player = $2 AND scored > $3";
+        let read = |row: Row| Ok((row.get("score")?, row.get("guesses")?));
+        for (score, own_guesses) in self.all(sql!(shared, self.place, player, since), read).await? {
+            statistics.add_shared(score, own_guesses);
+        }
         Ok(statistics)
+    }
+
+    async fn scores_since(&mut self, player: PlayerId, since: Timestamp) -> Result<Vec<(Score, Timestamp)>> {
+        self.all(sql!(SCORES, self.place, player, since), |row| Ok((row.get("score")?, row.get("scored")?))).await
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
@@ -58,28 +60,17 @@ impl Reader {
         Ok(Totals(self.all(sql!(query, self.place, player), read).await?.into_iter().collect()))
     }
 
-    /// The player's totals from their games alone.
+    /// The player's totals from their scores alone.
     pub(in crate::store) async fn fold(
         &mut self,
         player: PlayerId,
         calendar: &Calendar,
         now: Timestamp,
     ) -> Result<Totals> {
-        let query = concat!(
-            "SELECT kind, mode, state, result, stakes, rated, cost, day, points, late, skill, contest, rounds,
-             CAST(LENGTH(guesses) AS BIGINT) AS was_guessed_in, COALESCE(decided, ended) AS at",
-            counted!(),
-            " ORDER BY at, duel"
-        );
         let since = self.counted_since(player).await?;
-        let query = sql!(query, self.place, player, since);
-        let scores = self.all(query, |row| Ok(read_score(&row)?.zip(row.maybe::<Timestamp>("at")?))).await?;
         let mut totals = Totals::default();
-        scores.into_iter().flatten().for_each(|(score, at)| totals.add(score, at, calendar, now));
-        let overdue = "SELECT day FROM games WHERE place = $1 AND player = $2 AND in_hand = 1 AND kind = 'daily'
-                       AND state = 'playing' AND late = 1 AND started > $3";
-        if let Some(day) = self.first(sql!(overdue, self.place, player, since), |row| row.get("day")).await? {
-            totals.add_overdue(day, calendar, now);
+        for (score, at) in self.scores_since(player, since).await? {
+            totals.add(score, at, calendar, now);
         }
         Ok(totals)
     }
@@ -136,7 +127,7 @@ impl Tx {
         self.queue(insert);
     }
 
-    pub(crate) async fn recount_player(&mut self, player: PlayerId, calendar: &Calendar, now: Timestamp) -> Result<()> {
+    pub(super) async fn recount_player(&mut self, player: PlayerId, calendar: &Calendar, now: Timestamp) -> Result<()> {
         match self.fold(player, calendar, now).await {
             Ok(totals) => {
                 self.queue(sql!("DELETE FROM totals WHERE player = $2 AND place = $1", self.place, player));

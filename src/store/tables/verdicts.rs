@@ -1,8 +1,8 @@
-//! What is said of a game or a player afterwards: the coach's Skill, and a moderator's strike or block.
+//! What is said of a game or a player afterwards: the coach's Skill, and a moderator's block.
 
 use super::game_row::{self, game_columns};
 use super::places::place_of;
-use crate::game::{Game, GameId, Place, PlayerId, Skill};
+use crate::game::{Game, GameId, Place, PlayerId};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, sql};
@@ -10,11 +10,10 @@ use crate::store::engine::sql::{Row, sql};
 pub(in crate::store) const UNJUDGED: &str = concat!(
     "SELECT place, (SELECT kind FROM places WHERE id = place) AS place_kind, ",
     game_columns!(),
-    " FROM games WHERE skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest') ORDER BY ended DESC LIMIT $1"
+    " FROM games WHERE is_unjudged = 1 ORDER BY ended DESC LIMIT $1"
 );
 
-pub(in crate::store) const HAS_UNJUDGED: &str =
-    "SELECT 1 FROM games WHERE place = $1 AND skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest') LIMIT 1";
+pub(in crate::store) const HAS_UNJUDGED: &str = "SELECT 1 FROM games WHERE place = $1 AND is_unjudged = 1 LIMIT 1";
 
 /// A solved game that awaits its Skill.
 pub(crate) struct Unjudged {
@@ -46,14 +45,9 @@ impl Reader {
 }
 
 impl Tx {
-    /// `is_late` counts only for a daily from version 0.1, which did not store that. The totals need a recount.
-    pub(crate) fn save_skill(&mut self, game: GameId, skill: Skill, is_late: bool) {
-        let update = "UPDATE games SET skill = $3, late = COALESCE(late, $4) WHERE place = $1 AND id = $2";
-        self.queue(sql!(update, self.place, game, skill, is_late));
-    }
-
-    pub(crate) fn save_struck(&mut self, game: GameId, is_struck: bool) {
-        self.queue(sql!("UPDATE games SET struck = $3 WHERE place = $1 AND id = $2", self.place, game, is_struck));
+    /// For a game that cannot be given one, so that it is not found again for ever.
+    pub(crate) fn stop_awaiting_skill(&mut self, game: GameId) {
+        self.queue(sql!("UPDATE games SET is_unjudged = 0 WHERE id = $1", game));
     }
 
     pub(crate) fn save_blocked(&mut self, player: PlayerId, is_blocked: bool) {

@@ -15,6 +15,7 @@ use super::engine::connect;
 use super::engine::connection::Connection;
 use super::engine::migrations::{MIGRATOR, latest, migrate, up_to};
 use super::engine::sql::{Row, Value, sql};
+use super::tables::game_row;
 use super::{BackupDir, Location, Storage, Store, Tx};
 use crate::game::{GuildId, Person, Place, PlayerId, Retention};
 
@@ -60,18 +61,35 @@ impl TestStore {
         }
     }
 
+    /// Asserts that every game can be read, and that its row is what saving it afresh would give.
+    pub(crate) async fn assert_columns_follow_from_states(&self) {
+        for row in self.store.read(PLACE).all(sql!("SELECT * FROM games"), Ok).await.unwrap() {
+            let game = game_row::read_unless_damaged(&row).expect("a game that can be read");
+            for (name, due) in game_row::columns(&game) {
+                let stored = match due {
+                    Value::Number(_) => Value::Number(row.maybe(name).unwrap()),
+                    Value::Text(_) => Value::Text(row.maybe(name).unwrap()),
+                };
+                assert_eq!(stored, due, "{name} of {}", game.id());
+            }
+        }
+    }
+
     pub(crate) async fn count(&self, table: &str) -> usize {
         self.rows(&format!("SELECT * FROM {table}")).await.len()
     }
 
-    /// The tables in which some column holds this value.
+    /// The tables in which some column holds this value, alone or within JSON.
     pub(crate) async fn tables_holding(&self, value: impl ToString) -> Vec<String> {
-        let wanted =
-            [Value::Number(value.to_string().parse().ok().or(Some(i64::MIN))), Value::Text(Some(value.to_string()))];
+        let wanted = value.to_string();
+        let holds_it = |cell: &Value| match cell {
+            Value::Number(number) => number.is_some_and(|number| number.to_string() == wanted),
+            Value::Text(text) => text.as_ref().is_some_and(|text| text.contains(&wanted)),
+        };
         let mut found = Vec::new();
         for table in lasting_tables().await {
             let rows = self.rows(&format!("SELECT * FROM {table}")).await;
-            found.extend(rows.iter().flatten().any(|cell| wanted.contains(cell)).then_some(table));
+            found.extend(rows.iter().flatten().any(holds_it).then_some(table));
         }
         found
     }

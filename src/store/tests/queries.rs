@@ -1,7 +1,10 @@
+use strum::VariantNames;
+
 use super::{PLACE, storing};
+use crate::game::{Kind, Style};
 use crate::store::Location;
 use crate::store::engine::sql::sql;
-use crate::store::tables::{contests, duels, games, rankings, situation, verdicts};
+use crate::store::tables::{contests, duels, games, rankings, situation, totals, verdicts};
 
 async fn column(query: String, name: &'static str) -> Vec<String> {
     let store = super::open(&Location::memory()).await.unwrap();
@@ -15,8 +18,9 @@ async fn the_hot_queries_scan_no_table() {
         (games::HAND, &["games_in_hand"]),
         (games::DAILY, &["games_by_day"]),
         (games::UNSETTLED, &["games_in_hand", "games_due", "games_by_channel"]),
-        (duels::RECORD, &["duels_by_player", "games_by_duel"]),
-        (contests::ENTRY, &["games_by_contest"]),
+        (duels::RECORD, &["pairs_by_player", "games_by_pair"]),
+        (contests::PLAYED, &["games_by_contest"]),
+        (totals::SCORES, &["games_by_player"]),
         (verdicts::UNJUDGED, &["games_unjudged"]),
         (verdicts::HAS_UNJUDGED, &["games_unjudged_by_place"]),
         (rankings::PAGE, &["totals_ranking"]),
@@ -30,6 +34,18 @@ async fn the_hot_queries_scan_no_table() {
                 || ["chosen", "CONSTANT ROW", "games_unjudged"].iter().any(|it| step.contains(it))),
             "{steps:?}"
         );
+    }
+}
+
+#[test]
+fn no_query_names_a_kind_of_game() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/tables")).unwrap();
+    for file in folder.map(|entry| entry.unwrap().path()) {
+        let source = std::fs::read_to_string(&file).unwrap();
+        for name in Kind::all().map(Kind::name).chain(Style::VARIANTS.iter().copied()) {
+            assert!(!source.contains(&format!("'{name}'")), "{name} in {}", file.display());
+        }
+        assert!(!source.contains("Game::Solo") && !source.contains("::KIND"), "{}", file.display());
     }
 }
 

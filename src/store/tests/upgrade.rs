@@ -78,8 +78,55 @@ async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
     .await;
     for (player, untold) in [(9_928_711_199_296, [true, false]), (107_461_271_869, [false, true])] {
         let hand = test.store.read(SERVER).hand(PlayerId(player)).await.unwrap();
-        assert_eq!(hand.games().iter().map(Game::is_untold).collect::<Vec<_>>(), untold);
+        assert_eq!(hand.games().iter().map(|game| game.seat().is_untold).collect::<Vec<_>>(), untold);
     }
+}
+
+#[tokio::test]
+async fn what_a_host_clock_dated_a_year_ahead_gets_the_time_in_its_id() {
+    // Made at 1772712000 s, and the reset a second later.
+    let game = (1_772_712_000_000_i64 - 1_420_070_400_000) << 22;
+    let reset = game + (1000 << 22);
+    let next_year = 1_804_248_000_000_000_i64;
+    let changes = format!(
+        "UPDATE games SET id = {game}, started = {next_year}, ended = {next_year} WHERE id = 1772625600000004;
+         UPDATE actions SET id = {reset}, at = {next_year} WHERE kind = 'reset_scores'"
+    );
+    let test = TestStore::of_format(1, &changes).await;
+    let mut db = test.store.read(SERVER);
+    assert_eq!(db.game(GameId(game)).await.unwrap().unwrap().score().unwrap().1.as_second(), 1_772_712_000);
+    assert_eq!(db.latest_reset(None).await.unwrap().unwrap().at.as_second(), 1_772_712_001);
+}
+
+#[tokio::test]
+async fn a_daily_from_format_1_is_late_where_that_is_certain() {
+    // The fixture's is of 4 March, and someone opened the next at noon on the 5th.
+    for (zone, ended, next_opened, is_late) in [
+        ("UTC", "2026-03-04T23:59Z", "2026-03-05T12:00Z", false),
+        ("UTC", "2026-03-05T00:01Z", "2026-03-05T12:00Z", true),
+        ("America/Denver", "2026-03-05T06:00Z", "2026-03-05T12:00Z", false),
+        ("America/Denver", "2026-03-05T12:01Z", "2026-03-05T20:00Z", true),
+        ("Asia/Tokyo", "2026-03-04T17:00Z", "2026-03-04T16:00Z", true),
+    ] {
+        let [ended, next_opened] = [ended, next_opened].map(|it| it.parse::<Timestamp>().unwrap().as_microsecond());
+        let changes = format!(
+            "UPDATE guilds SET zone = '{zone}'; UPDATE games SET ended = {ended} WHERE id = 1772625600000060;
+             UPDATE games SET started = {next_opened} WHERE round = 20517"
+        );
+        let test = TestStore::of_format(1, &changes).await;
+        let game = test.store.read(SERVER).game(GameId(1_772_625_600_000_060)).await.unwrap().unwrap();
+        assert!(matches!(game, Game::Daily(daily) if daily.is_late == is_late), "{zone} {ended}");
+        test.assert_columns_follow_from_states().await;
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_game_is_carried_through_an_upgrade_and_stops_nothing() {
+    let damage = "UPDATE games SET secret = 'a\"b' WHERE kind = 'solo'; UPDATE games SET day = NULL, duel = NULL";
+    let test = TestStore::of_format(2, damage).await;
+    assert_eq!(test.count("games").await, 22);
+    assert!(test.store.read(SERVER).game(GameId(1_772_625_600_000_022)).await.unwrap().is_none());
+    assert!(test.store.read(SERVER).game(GameId(1_772_625_600_000_078)).await.unwrap().is_some());
 }
 
 #[tokio::test]

@@ -4,6 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
+use strum::VariantNames;
+
+use crate::game::{Alphabet, Kind, Level, Mode, Scoring, Style};
 use crate::locales::Language;
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -53,14 +56,6 @@ impl Messages {
     }
 
     fn choices(&self, key: &str) -> Vec<Choice> {
-        let choice = |expression: &Expression<&'static str>| {
-            let Expression::Select { variants, .. } = expression else { return None };
-            let names = variants.iter().filter_map(|variant| match variant.key {
-                VariantKey::Identifier { name } => Some(name),
-                VariantKey::NumberLiteral { .. } => None,
-            });
-            Some((argument(expression)?, names.collect()))
-        };
         self.expressions(&self.0[key]).into_iter().filter_map(choice).collect()
     }
 
@@ -82,6 +77,26 @@ impl Messages {
             starts.iter().flat_map(|start| ends.iter().map(move |end| format!("{start}{end}"))).collect()
         })
     }
+}
+
+fn choice(expression: &Expression<&'static str>) -> Option<Choice> {
+    let Expression::Select { variants, .. } = expression else { return None };
+    let names = variants.iter().filter_map(|variant| match variant.key {
+        VariantKey::Identifier { name } => Some(name),
+        VariantKey::NumberLiteral { .. } => None,
+    });
+    Some((argument(expression)?, names.collect()))
+}
+
+fn choices_in(pattern: &Pattern<&'static str>) -> Vec<Choice> {
+    let mut found = Vec::new();
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression: select @ Expression::Select { variants, .. } } = element {
+            found.extend(choice(select));
+            found.extend(variants.iter().flat_map(|variant| choices_in(&variant.value)));
+        }
+    }
+    found
 }
 
 fn argument(expression: &Expression<&'static str>) -> Option<&'static str> {
@@ -113,6 +128,40 @@ fn every_language_has_every_message_with_the_same_arguments_and_variants() {
         messages.arguments(key) == english.arguments(key)
             && named(messages.choices(key)).is_superset(&named(english.choices(key)))
     });
+}
+
+/// Fluent falls back on a default variant without a word, so only this finds one that is missing.
+#[test]
+fn every_selector_has_a_variant_for_every_value() {
+    let kinds: Vec<_> = Kind::all().map(Kind::name).collect();
+    let values: BTreeMap<_, &[&str]> = BTreeMap::from([
+        ("kind", &kinds[..]),
+        ("mode", &Mode::NAMES),
+        ("choice", &Mode::NAMES),
+        ("alphabet", Alphabet::VARIANTS),
+        ("scoring", Scoring::VARIANTS),
+        ("style", Style::VARIANTS),
+        ("level", Level::VARIANTS),
+    ]);
+    let never_said = [
+        ("botguess-finish-first", "team"),
+        ("botguess-finish-elsewhere-first", "solo"),
+        ("botguess-finish-elsewhere-first", "team"),
+        ("help-mode", "classic"),
+    ];
+    let mut missing = BTreeSet::new();
+    for language in Language::all() {
+        let messages = Messages::of(language);
+        for (&key, pattern) in &messages.0 {
+            // Not those of the messages that it refers to, which are reported under their own keys.
+            for (on, names) in choices_in(pattern) {
+                let lacking = values.get(on).into_iter().flat_map(|all| all.iter().filter(|it| !names.contains(*it)));
+                let lacking = lacking.filter(|&&value| !never_said.contains(&(key, value)));
+                missing.extend(lacking.map(|value| format!("{}: {key} lacks [{value}]", language.locale().tag)));
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
 }
 
 #[test]

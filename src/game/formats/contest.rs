@@ -1,13 +1,18 @@
-//! A place's contest: the same number of games for everyone, each with secrets of their own.
+//! A place's contest: the same number of games for everyone. Each has secrets of their own, so none can be leaked.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
-use super::board::Board;
-use super::formats::ContestGame;
-use super::places::people::Actor;
-use super::refusal::Refusal;
-use super::rules::modes::Mode;
-use super::scores::points::LOSS_COST;
+use super::format::{Format, SeenBy, Traits};
+use super::kind::Kind;
+use crate::game::board::{Board, Ending};
+use crate::game::places::people::Actor;
+use crate::game::refusal::Refusal;
+use crate::game::rules::modes::Mode;
+use crate::game::scores::points::LOSS_COST;
+use crate::game::scores::score::Score;
+use crate::game::scores::skill::Skill;
+use crate::game::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Contest {
@@ -79,15 +84,10 @@ impl Contest {
             Entry::Withdrawn => Err(Refusal::ContestEntryUsed),
             Entry::Played(games) if games >= self.games => Err(Refusal::ContestPlayedOut),
             Entry::Played(games) => Ok(ContestGame {
-                id: actor.request.into(),
-                player: actor.player,
+                seat: Seat { due: Some(self.ends), ..Seat::new(actor, board) },
                 contest: self.number,
                 round: games + 1,
                 rounds: self.games,
-                ends: Some(self.ends),
-                board,
-                opened: Some(actor.request),
-                untold: false,
             }),
         }
     }
@@ -95,5 +95,60 @@ impl Contest {
     /// A player's guesses in all, from the `played` games that cost them this much.
     pub(crate) fn guesses_in_all(self, played: i64, cost: i64) -> i64 {
         cost + (i64::from(self.games) - played) * i64::from(LOSS_COST)
+    }
+}
+
+/// One of a player's games. It is due when the contest ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ContestGame {
+    pub(crate) seat: Seat,
+    /// Its number.
+    pub(crate) contest: u32,
+    /// Counts from 1, to `rounds`.
+    pub(crate) round: u32,
+    pub(crate) rounds: u32,
+}
+
+impl ContestGame {
+    pub(crate) const KIND: Kind = Kind::named("contest");
+
+    /// A void game is played again.
+    pub(crate) fn has_next(&self) -> bool {
+        self.round < self.rounds || self.seat.board.ending() == Some(Ending::Void)
+    }
+}
+
+impl Format for ContestGame {
+    fn seat(&self) -> &Seat {
+        &self.seat
+    }
+
+    fn seat_mut(&mut self) -> &mut Seat {
+        &mut self.seat
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { seen_by: SeenBy::Player, is_competitive: true, is_judged: true, ..Traits::default() }
+    }
+
+    fn score(&self) -> Option<(Score, Timestamp)> {
+        let board = &self.seat.board;
+        let score = Score::Contest {
+            number: self.contest,
+            rounds: self.rounds,
+            is_win: board.is_won(),
+            cost: board.cost(),
+            skill: if board.is_won() { board.verdicts.skill } else { Skill::UNSOLVED },
+            was_guessed_in: !board.guesses().is_empty(),
+        };
+        board.is_played_out().then_some(score).zip(board.ended())
+    }
+
+    fn abandon(&mut self, now: Timestamp) {
+        self.seat.cut_short(Ending::Lost, now);
+    }
+
+    fn contest(&self) -> Option<u32> {
+        Some(self.contest)
     }
 }

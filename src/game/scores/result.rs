@@ -1,16 +1,18 @@
-//! How a duel can end, and how many have ended each way.
+//! How a game can go for a player, and how many have gone each way.
 
-/// For one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum DuelResult {
+pub(crate) enum GameResult {
     Won,
     Lost,
     Draw,
     Void,
 }
 
-impl DuelResult {
+impl GameResult {
     pub(in crate::game) fn opposite(self) -> Self {
         match self {
             Self::Won => Self::Lost,
@@ -28,12 +30,12 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, result: DuelResult, times: i64) {
+    pub(crate) fn add(&mut self, result: GameResult, times: i64) {
         match result {
-            DuelResult::Won => self.won += times,
-            DuelResult::Draw => self.drawn += times,
-            DuelResult::Lost => self.lost += times,
-            DuelResult::Void => {}
+            GameResult::Won => self.won += times,
+            GameResult::Draw => self.drawn += times,
+            GameResult::Lost => self.lost += times,
+            GameResult::Void => {}
         }
     }
 
