@@ -135,8 +135,8 @@ choice-name = { $choice ->
     [w] 1w
     [auto] auto
     [channel] channel
-    [champion_role] champion role
-    [moderator_role] moderator role
+    [champion_role] champion_role
+    [moderator_role] moderator_role
 }
 
 ## Limits and failures

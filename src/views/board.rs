@@ -4,15 +4,13 @@ use super::common::{code, example, guess_rows, legend, name, newest_feedback, pr
 use super::formats::look_of;
 use super::look::{BoardView, Keys};
 use super::parts::button::{Button, Control, Tone};
-use super::parts::message::{Brief, Message};
+use super::parts::message::{Brief, MOST_IN_A_ROW, Message};
 use super::parts::text::{Icon, Line, say, spans};
 use super::{giveup, guess, hint, keypad, review};
 use crate::game::{Ending, Game, Mode, POINTS, Score, Standing};
 
 /// A warning is shown for the last this many guesses.
 const FEW_LEFT: usize = 10;
-/// Discord's limit.
-const MOST_IN_A_ROW: usize = 5;
 
 pub(crate) fn draw(view: &BoardView) -> Message {
     let game = view.game;
@@ -31,7 +29,7 @@ pub(crate) fn draw(view: &BoardView) -> Message {
     if view.is_favoured && game.board().is_playing() {
         message = message.footer(say!("board-takes-guesses", kind = game.kind()));
     }
-    message.row(view.alternatives.iter().copied().map(guess::open_button))
+    message.row(guess::open_buttons(view.alternatives))
 }
 
 impl BoardView<'_> {

@@ -2,7 +2,7 @@
 
 use super::common::{code, code_form, example, feedback_in_words, shape};
 use super::parts::button::{Button, Control, Tone, button};
-use super::parts::message::{Form, Message};
+use super::parts::message::{Form, MOST_IN_A_ROW, Message};
 use super::parts::text::{Icon, Line, say, sentences, spans, user};
 use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Rules, Ticket};
 
@@ -26,6 +26,10 @@ pub(super) fn open_button(kind: Kind) -> Control {
     Open { kind }.labelled(say!("guess-open-button", kind = kind), Tone::Plain)
 }
 
+pub(super) fn open_buttons(kinds: &[Kind]) -> impl Iterator<Item = Control> {
+    kinds.iter().copied().map(open_button).take(MOST_IN_A_ROW)
+}
+
 pub(crate) fn form(game: &Game) -> Form {
     let (board, position) = (game.board(), game.position());
     let title = say!("guess-form-title", kind = game.kind(), number = board.given() + position + 1);
@@ -38,7 +42,7 @@ pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
         let button = GuessIn { ticket, game: game.id(), code: game.board().rules().digits(guess) };
         button.labelled(say!("guess-which-button", kind = game.kind()), Tone::Active)
     };
-    Message::advice(say!("guess-which")).row(choices.iter().map(choice))
+    Message::advice(say!("guess-which")).row(choices.iter().map(choice).take(MOST_IN_A_ROW))
 }
 
 /// `broken` is the index of a clue that the guess contradicts.
@@ -70,7 +74,7 @@ pub(crate) fn naming_the_game(advice: Message, kind: Kind, alternatives: &[Kind]
     if alternatives.is_empty() {
         return advice;
     }
-    advice.footer(say!("guess-went-to", kind = kind)).row(alternatives.iter().copied().map(open_button))
+    advice.footer(say!("guess-went-to", kind = kind)).row(open_buttons(alternatives))
 }
 
 /// The cause, and what would do instead.

@@ -26,6 +26,8 @@ async fn succeeds(site: &Site, args: &[&str]) -> String {
 async fn with_no_setting_a_backup_is_made_and_restores_all_but_those_who_left() {
     let site = Site::new().await;
     let bot = site.serve().await;
+    // This one has no games, so the next start makes another.
+    daily_backup(&site, &bot).await;
     let [ada, leaver] = ["Ada", "Zephyrine"].map(|name| site.discord.member(name, GUILDS[0]));
     let points = ada.win().await;
     leaver.win().await;

@@ -7,6 +7,9 @@ use super::text::{Line, Phrase, Span, say, spans, strong};
 use crate::game::{MessageId, PlayerId};
 use crate::locales::Language;
 
+/// Discord's limit on buttons.
+pub(in crate::views) const MOST_IN_A_ROW: usize = 5;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Message {
     pub(crate) tone: Tone,
