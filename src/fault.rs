@@ -53,7 +53,8 @@ pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
     #[cfg(unix)]
     let (who, remedy) = {
         use rustix::io::Errno;
-        let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+        let user = rustix::process::geteuid().as_raw();
+        let group = rustix::process::getegid().as_raw();
         let remedy = match rustix::fs::access(nearest_existing(&path), rustix::fs::Access::WRITE_OK) {
             Err(Errno::ROFS) => {
                 "It is mounted read-only. Mount it writable (under Docker, without `:ro`), or choose a folder that is."
@@ -68,6 +69,8 @@ pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
         (format!("user id {user}"), remedy)
     };
     #[cfg(not(unix))]
-    let (who, remedy) = ("this user", "Allow this user to change it, or choose another folder.");
+    let who = "this user";
+    #[cfg(not(unix))]
+    let remedy = "Allow this user to change it, or choose another folder.";
     Fatal(format!("{who} cannot write to {}: {cause}. {remedy}", path.display()))
 }

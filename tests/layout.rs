@@ -30,7 +30,8 @@ const ARROWS: [(&str, &[&str]); 14] = [
 
 /// The code of every module but the tests, by its path, such as `game::formats::duel`.
 fn modules() -> BTreeMap<String, String> {
-    let (root, mut modules) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), BTreeMap::new());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut modules = BTreeMap::new();
     let mut folders = vec![root.clone()];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -41,7 +42,8 @@ fn modules() -> BTreeMap<String, String> {
                 let name: Vec<_> =
                     name.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
                 let source = fs::read_to_string(&path).unwrap();
-                modules.insert(name.join("::"), source.split("#[cfg(test)]\nmod tests {").next().unwrap().into());
+                let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+                modules.insert(name.join("::"), format!("\n{code}"));
             }
         }
     }
@@ -51,18 +53,15 @@ fn modules() -> BTreeMap<String, String> {
 /// The modules that this one imports from.
 fn imports(name: &str, modules: &BTreeMap<String, String>) -> BTreeSet<String> {
     let parent = name.rsplit_once("::").map_or("crate", |(parent, _)| parent);
-    let uses = modules[name].lines().filter_map(|line| line.strip_prefix("use "));
+    // An import can span lines.
+    let uses = modules[name].split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next());
     let paths = uses.filter(|path| path.starts_with("super::") || path.starts_with("crate::")).flat_map(|path| {
         let path = path.replacen("super", parent, 1).replace("crate::", "");
-        let (stem, items) = path.trim_end_matches(['}', ';']).split_once('{').unwrap_or((&path, ""));
-        items.split(", ").map(|item| format!("{stem}{item}")).collect::<Vec<_>>()
+        let (stem, items) = path.trim_end_matches('}').split_once('{').unwrap_or((&path, ""));
+        items.split(',').map(|item| format!("{stem}{}", item.trim())).collect::<Vec<_>>()
     });
     let module_of = |path: String| {
-        modules
-            .keys()
-            .filter(|module| format!("{}::", path.trim_end_matches(';')).starts_with(&format!("{module}::")))
-            .max()
-            .cloned()
+        modules.keys().filter(|module| format!("{path}::").starts_with(&format!("{module}::"))).max().cloned()
     };
     paths.filter_map(module_of).collect()
 }

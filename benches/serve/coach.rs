@@ -14,9 +14,12 @@ use crate::support::{GUILDS, Pending, Solver};
 pub(super) async fn run() {
     let (site, bot) = serve().await;
     let rng = &mut StdRng::seed_from_u64(1);
-    let (mut hints, mut reviews, mut members) = (Waits::default(), Waits::default(), Vec::new());
+    let mut hints = Waits::default();
+    let mut reviews = Waits::default();
+    let mut members = Vec::new();
     for _ in 0..300 {
-        let (member, mut solver) = (site.discord.member("Pupil", GUILDS[0]), Solver::default());
+        let member = site.discord.member("Pupil", GUILDS[0]);
+        let mut solver = Solver::default();
         member.run("newgame").await;
         while let Some(guess) = solver.0.choose(rng).map(|code| String::from_utf8_lossy(code).into_owned()) {
             hints.add(member.run("hint").await);
@@ -52,13 +55,15 @@ pub(super) async fn run() {
     let (busy, _) = bystander.act_during(join_all(members[..20].iter().map(|(_, member)| member.run("review")))).await;
     println!("  a guess while idle: {quiet}\n  a guess during the 20 slowest reviews at once: {busy}");
 
-    let (flooder, pupil) = (site.discord.member("Flooder", GUILDS[0]), site.discord.member("Pupil", GUILDS[0]));
+    let flooder = site.discord.member("Flooder", GUILDS[0]);
+    let pupil = site.discord.member("Pupil", GUILDS[0]);
     flooder.slash("newgame", json!({"mode": "plusminus"})).await;
     for guess in ["0000", "0001", "0010", "0100", "1000"] {
         flooder.guess(guess).await;
     }
     flooder.run("giveup").await;
-    let (mut flood, mut hints) = (Waits::default(), Waits::default());
+    let mut flood = Waits::default();
+    let mut hints = Waits::default();
     let mut reviews: Vec<_> = (0..100).map(|_| flooder.send_slash("review", json!({}))).collect();
     while !reviews.iter().all(Pending::has_more) {
         pupil.run("newgame").await;

@@ -21,7 +21,8 @@ async fn upgraded(site: &Site) -> Bot {
             sleep(Duration::from_secs(1)).await;
         }
     };
-    let (bot, left) = (site.serve().await, "SELECT COUNT(*) FROM games WHERE is_unjudged = 1");
+    let bot = site.serve().await;
+    let left = "SELECT COUNT(*) FROM games WHERE is_unjudged = 1";
     recounted().await;
     let before = site.number(left).await;
     let (waits, ()) = Player::new(site, GUILDS[1]).act_during(sleep(Duration::from_secs(5))).await;
@@ -42,7 +43,8 @@ pub(super) async fn run(players: u64) {
     // Last in every ranking, which is the slowest place to be.
     let (empty_site, _empty_bot) = serve().await;
     let mut pair = [Player::new(&site, GUILDS[0]), Player::new(&empty_site, GUILDS[0])];
-    let (mut guesses, mut wins) = (<[Waits; 2]>::default(), <[Waits; 2]>::default());
+    let mut guesses = <[Waits; 2]>::default();
+    let mut wins = <[Waits; 2]>::default();
     for turn in 0..3000 {
         let reply = pair[turn % 2].act().await;
         if reply.text().contains("Solved") {
@@ -57,7 +59,8 @@ pub(super) async fn run(players: u64) {
     }
 
     let mut boss = site.discord.member("Boss", GUILDS[0]);
-    (boss.id, boss.permissions) = (1, Member::MANAGE_SERVER);
+    boss.id = 1;
+    boss.permissions = Member::MANAGE_SERVER;
     let mut boards = Waits::default();
     for by in ["points", "average", "daily", "skill", "streak", "duels", "rating"] {
         for period in ["all", "month", "week", "today", "yesterday", "last-week", "last-month"] {
@@ -68,7 +71,8 @@ pub(super) async fn run(players: u64) {
     }
     println!("  every leaderboard's first page and its last full one: {boards}");
 
-    let (mut bystander, question) = (Player::new(&site, GUILDS[1]), boss.run("resetscores").await);
+    let mut bystander = Player::new(&site, GUILDS[1]);
+    let question = boss.run("resetscores").await;
     let (waits, reset) = bystander.act_during(boss.press(&question, "Confirm")).await;
     println!("  a reset of all scores takes {:.1?}; in another server meanwhile: {waits}", reset.after);
     let (waits, undo) = bystander.act_during(boss.slash("resetscores", json!({"undo": true}))).await;

@@ -10,7 +10,8 @@ use crate::support::GUILDS;
 
 pub(super) async fn run() {
     println!("duel: a guess and the bot's reply, from a cold start");
-    let ((site, _bot), rng) = (serve().await, &mut StdRng::seed_from_u64(1));
+    let (site, _bot) = serve().await;
+    let rng = &mut StdRng::seed_from_u64(1);
     for level in ["easy", "fair", "perfect"] {
         let mut waits = Waits::default();
         for mode in ["classic", "plusminus", "mastermind"].repeat(40) {

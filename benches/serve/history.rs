@@ -10,7 +10,8 @@ pub(super) const GAMES_EACH: u64 = 100;
 /// A server as the first release stored it. Every player has played today, so every leaderboard lists them all.
 /// The bot's recount makes the totals.
 pub(super) async fn in_format_1(players: u64) -> Site {
-    let (guild, now) = (GUILDS[0], SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros());
+    let guild = GUILDS[0];
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros();
     let site = Site::new().await;
     site.discord.state().keep_events = false;
     let rows = format!(
@@ -39,7 +40,9 @@ pub(super) async fn upgrade(players: u64) {
     let site = in_format_1(players).await;
     let began = Instant::now();
     let bot = site.serve().await;
-    let (games, took, memory) = (players * GAMES_EACH, began.elapsed(), megabytes(&bot, "VmHWM:"));
+    let games = players * GAMES_EACH;
+    let took = began.elapsed();
+    let memory = megabytes(&bot, "VmHWM:");
     println!("upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in {memory:.1} MB at most");
 }
 
@@ -79,7 +82,8 @@ pub(super) async fn export(games: u64) {
     site.execute(&old_wins(games - 1, GUILDS[0], keen.id)).await;
     let mut export = keen.send_press(&keen.run("privacy").await, "Export");
     let receive = async {
-        let (mut received, mut sizes) = (0, Vec::new());
+        let mut received = 0;
+        let mut sizes = Vec::new();
         loop {
             let part = export.next().await;
             sizes.push(part.file.len());
@@ -91,7 +95,8 @@ pub(super) async fn export(games: u64) {
         }
     };
     let (waits, (sizes, took)) = Player::new(&site, GUILDS[0]).act_during(receive).await;
-    let (largest, memory) = (sizes.iter().max().unwrap() / 1024, megabytes(&bot, "VmHWM:"));
+    let largest = sizes.iter().max().unwrap() / 1024;
+    let memory = megabytes(&bot, "VmHWM:");
     println!(
         "export: {games} games\n  {} parts of up to {largest} KiB in {took:.1?}, in {memory:.1} MB at most",
         sizes.len()

@@ -23,7 +23,9 @@ pub(super) async fn throughput() {
     let (site, bot) = serve().await;
     println!("  idle: {:.1} MB", megabytes(&bot, "VmRSS:"));
     let mut players: Vec<_> = (0..PLAYERS as u64).map(|number| Player::new(&site, GUILDS[0] + number % 10)).collect();
-    let (began, cpu, mut memory) = (Instant::now(), cpu_seconds(&bot), Vec::new());
+    let began = Instant::now();
+    let cpu = cpu_seconds(&bot);
+    let mut memory = Vec::new();
     for _ in 0..ROUNDS {
         let act = async |player: &mut Player| {
             for _ in 0..ACTS {
@@ -34,7 +36,8 @@ pub(super) async fn throughput() {
         memory.push(megabytes(&bot, "VmRSS:"));
     }
     let done = (ROUNDS * PLAYERS * ACTS) as f64;
-    let (rate, each) = (done / began.elapsed().as_secs_f64(), (cpu_seconds(&bot) - cpu) / done * 1e6);
+    let rate = done / began.elapsed().as_secs_f64();
+    let each = (cpu_seconds(&bot) - cpu) / done * 1e6;
     println!("  {done} interactions: {rate:.0} a second, {each:.0} µs of CPU each");
     println!("  MB after each fifth: {memory:.1?}, last / first {:.2}", memory[ROUNDS - 1] / memory[0]);
     site.discord.assert_no_faults();
@@ -120,7 +123,8 @@ pub(super) async fn paced() {
     let (site, _bot) = serve().await;
     let began = Instant::now();
     let play = async |number| {
-        let (mut player, mut waits) = (Player::new(&site, GUILDS[0]), Waits::default());
+        let mut player = Player::new(&site, GUILDS[0]);
+        let mut waits = Waits::default();
         for second in 0..SECONDS {
             sleep_until(began + Duration::from_secs(second) + Duration::from_secs(1) * number / PLAYERS).await;
             waits.add(player.act().await);

@@ -66,7 +66,8 @@ impl Player {
 
     /// The waits of a player who acts every 10 ms for as long as `event` lasts.
     pub(super) async fn act_during<T>(&mut self, event: impl Future<Output = T>) -> (Waits, T) {
-        let (mut waits, is_over) = (Waits::default(), std::cell::Cell::new(false));
+        let mut waits = Waits::default();
+        let is_over = std::cell::Cell::new(false);
         let acting = async {
             while !is_over.get() {
                 waits.add(self.act().await);

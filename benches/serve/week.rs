@@ -43,8 +43,10 @@ pub(super) async fn mornings() {
 /// Servers whose zone makes it about noon, in each of which ten players solved yesterday's daily.
 fn at_noon_with_a_morning_due(servers: u64) -> String {
     let hours = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 / 3600;
-    let (offset, yesterday) = (12 - hours % 24, hours / 24 - 1);
-    let (each_server, each_player) = (counting_to(servers), counting_to(servers * 10));
+    let offset = 12 - hours % 24;
+    let yesterday = hours / 24 - 1;
+    let each_server = counting_to(servers);
+    let each_player = counting_to(servers * 10);
     format!(
         "{each_server} INSERT INTO places (id, zone, home, announce, played) SELECT 5000 + i, 'UTC{offset:+03}:00', 7, 1, {} FROM n;
          {each_player} INSERT INTO players (place, player, name) SELECT 5000 + i / 10, i + 1, 'Regular' FROM n;
@@ -62,7 +64,8 @@ pub(super) async fn contest() {
     let mut boss = site.discord.member("Boss", GUILDS[0]);
     boss.permissions = Member::MANAGE_SERVER;
     let standings = boss.slash("contest", json!({"start": "1h"})).await;
-    let (mut moves, mut tables) = (Waits::default(), Waits::default());
+    let mut moves = Waits::default();
+    let mut tables = Waits::default();
     for _ in 0..PLAYERS / 4 {
         let play = async |member: Member| {
             let mut replies = Vec::new();

@@ -114,7 +114,8 @@ impl Command {
 
     /// The handler's last argument says which button it is for.
     pub(crate) fn button<B: Button + 'static>(mut self, handler: Handler<B>) -> Self {
-        let (name, is_tap) = (B::NAME, handler.is_tap);
+        let name = B::NAME;
+        let is_tap = handler.is_tap;
         let run = move |call: &Call, id: &str| B::from_id(id).map(|button| handler.start(call.clone(), button));
         self.buttons.push(ButtonHandler { name, is_tap, run: Box::new(run) });
         self

@@ -3,7 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::services::Services;
-use crate::game::{Calendar, ChannelId, Day, Period, Place, PlayerId, RoleId, Scope, Settings, Standing, Track};
+use crate::game::{
+    Calendar, ChannelId, Day, LeaderboardRows, Period, Place, PlayerId, RoleId, Scope, Settings, Standing, Track,
+};
 use crate::outbox::{Attempt, Delivery, Failure, OutboxEntry};
 use crate::store::{Reader, Result, Tx};
 use crate::views::morning::Morning;
@@ -178,7 +180,8 @@ async fn write_post(
         Delivery::ContestResult(_, number) if settings.announce => {
             let Some(contest) = db.contest(Some(number)).await? else { return Ok(None) };
             let mut table = db.leaderboard(Scope::of_contest(contest.number));
-            let (players, leaders) = (table.listed().await?, table.rows(2 * LEADERS, 0, None).await?);
+            let players = table.listed().await?;
+            let leaders = table.rows(2 * LEADERS, 0, None).await?;
             Some(views::contest::standings(contest, players, &leaders, now))
         }
         _ => None,
@@ -189,8 +192,10 @@ async fn write_post(
 async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestamp) -> Result<Option<Message>> {
     let calendar = &settings.calendar;
     let mut table = db.leaderboard(Track::Daily.scope(Period::Yesterday, calendar, now));
-    let (players, leaders) = (table.listed().await?, table.rows(LEADERS, 0, None).await?);
-    let (mut crowned, mut last_week) = Default::default();
+    let players = table.listed().await?;
+    let leaders = table.rows(LEADERS, 0, None).await?;
+    let mut crowned = 0;
+    let mut last_week = LeaderboardRows::default();
     if Period::Week.starts_on(today) {
         crowned = champions(db, calendar, now).await?.len() as u32;
         let mut table = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now));

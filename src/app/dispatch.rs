@@ -119,8 +119,8 @@ impl App {
         }
         let (cause, notice) = match outcome {
             Ok(reply) => {
-                let (reply, ReplySettings { home, language }) =
-                    (keep_private(reply, &request.input), call.reply_settings());
+                let reply = keep_private(reply, &request.input);
+                let ReplySettings { home, language } = call.reply_settings();
                 let reply = if home.is_some() || request.is_private_only { reply.privately() } else { reply };
                 return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
             }

@@ -64,7 +64,8 @@ impl Reply {
     pub(super) fn privately(mut self) -> Self {
         let first = if let Response::Send(message) = &mut self.first { Some(message) } else { None };
         for message in first.into_iter().chain(&mut self.follow_ups) {
-            (message.private, message.pings) = (true, Vec::new());
+            message.private = true;
+            message.pings = Vec::new();
         }
         self
     }

@@ -134,7 +134,9 @@ impl Call {
     }
 
     async fn commit(&self, tx: Tx) -> Outcome<()> {
-        let (services, place, needs_recount) = (self.services.clone(), self.request.place, tx.needs_recount());
+        let services = self.services.clone();
+        let place = self.request.place;
+        let needs_recount = tx.needs_recount();
         match tx.commit().await {
             // The lock is free only once that transaction has ended, and its claim shows how.
             Err(store::Error::Unconfirmed(cause)) => {

@@ -88,7 +88,8 @@ pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
     let asked = client.get(format!("http://{address}/healthz")).send().await;
     let response = asked.map_err(|_| anyhow!("nothing answers at {address}. Is the bot running?"))?;
-    let (status, text) = (response.status(), response.text().await?);
+    let status = response.status();
+    let text = response.text().await?;
     ensure!(status.is_success(), "{}", text.trim());
     Ok(say(text.trim())?)
 }

@@ -47,7 +47,8 @@ pub(super) fn run(args: Args) -> Result<()> {
     let runtime = runtime()?;
     let store = runtime.block_on(Store::open(&Storage::new(database, BackupDir::Off)))?;
     let mut services = Services::new(store.clone(), jiff::Timestamp::now);
-    let (first, random) = (Mutex::new(first), services.secrets);
+    let first = Mutex::new(first);
+    let random = services.secrets;
     services.secrets = Box::new(move |wanted| {
         let fixed = first.lock().ok().and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))

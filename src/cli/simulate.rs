@@ -183,7 +183,8 @@ mod tests {
 
     #[test]
     fn a_mastermind_transcript_is_in_digits_from_one() {
-        let (secret, first) = (Code::new([0, 5, 5, 2]), Code::new([0, 0, 1, 1]));
+        let secret = Code::new([0, 5, 5, 2]);
+        let first = Code::new([0, 0, 1, 1]);
         let line = transcript(Rules::MASTERMIND, secret, &[first, secret]);
         assert_eq!(line, r#"{"secret":"1663","guesses":["1122","1663"]}"#);
     }

@@ -117,7 +117,8 @@ pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcom
     let before = pressed(tx, caller, id).await?;
     let mut game = before.clone();
     let result = save_and_tell(tx, caller, &before, &mut game).await?;
-    let (request, why) = (&caller.call.request, say!("board-already-over"));
+    let request = &caller.call.request;
+    let why = say!("board-already-over");
     let reply = match request.pressed() {
         Some(_) => {
             let unplayed = (!request.typed().is_empty()).then(|| Message::advice(why));

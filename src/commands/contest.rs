@@ -97,6 +97,7 @@ async fn standings(db: &mut Reader, caller: &Caller, number: Option<u32>) -> Out
     let contest =
         db.contest(number).await?.ok_or(if number.is_some() { Refusal::ContestOver } else { Refusal::NoContest })?;
     let mut table = db.leaderboard(Scope::of_contest(contest.number));
-    let (players, leaders) = (table.listed().await?, table.rows(ROWS, 0, Some(caller.player())).await?);
+    let players = table.listed().await?;
+    let leaders = table.rows(ROWS, 0, Some(caller.player())).await?;
     Ok(views::contest::standings(contest, players, &leaders, caller.now))
 }

@@ -25,7 +25,8 @@ async fn run<Args>(tx: &mut Tx, caller: &Caller, _: Args) -> Outcome {
 }
 
 async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
-    let (calendar, today) = (&caller.settings.calendar, caller.today());
+    let calendar = &caller.settings.calendar;
+    let today = caller.today();
     if let Some(game) = tx.daily(caller.player(), today).await? {
         return boards::open(tx, caller, &game, None).await;
     }

@@ -113,7 +113,8 @@ async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -
 }
 
 async fn duellist(tx: &mut Tx, caller: &Caller, person: Person) -> Outcome<Duellist> {
-    let (is_blocked, is_duelling) = (tx.is_blocked(person.id).await?, tx.hand(person.id).await?.is_duelling());
+    let is_blocked = tx.is_blocked(person.id).await?;
+    let is_duelling = tx.hand(person.id).await?.is_duelling();
     Ok(Duellist { is_blocked, is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
 }
 

@@ -160,8 +160,10 @@ impl Exporter {
     }
 
     async fn read_section(&self, unread: &mut Unread, room: usize) -> Result<Section> {
-        let (mut db, player) = (self.store.read(unread.place), self.player);
-        let (mut games, mut actions) = (Vec::new(), Vec::new());
+        let mut db = self.store.read(unread.place);
+        let player = self.player;
+        let mut games = Vec::new();
+        let mut actions = Vec::new();
         while games.len() + actions.len() < room {
             if let Some(after) = unread.games_after {
                 let (page, last) = db.games_after(player, after, PAGE).await?;
@@ -200,7 +202,9 @@ fn file(name: String, part: &Part) -> Result<Attachment> {
 }
 
 fn game_json(game: &Game, player: PlayerId) -> Value {
-    let (board, rules, may_show_codes) = (game.board(), game.board().rules(), !game.traits().could_spoil);
+    let board = game.board();
+    let rules = game.board().rules();
+    let may_show_codes = !game.traits().could_spoil;
     let duel = game.duel();
     let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
     json!({

@@ -52,7 +52,8 @@ async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { ticket, game, code }: 
 
 async fn guess_anyway(tx: &mut Tx, caller: &Caller, GuessAnyway { game, code, board }: GuessAnyway) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    let (rules, reply) = (game.board().rules(), guess(tx, caller, &game, &code, Guide::IsOverruled).await?);
+    let rules = game.board().rules();
+    let reply = guess(tx, caller, &game, &code, Guide::IsOverruled).await?;
     Ok(match reply.first {
         Response::Send(after) if board != MessageId(0) => {
             let played = views::guess::played_anyway(rules, rules.read_guess(&code)?, &after);

@@ -47,7 +47,8 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     game.check_has_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     let board = game.board();
-    let (rules, clues) = (board.rules(), board.clues());
+    let rules = board.rules();
+    let clues = board.clues();
     let hint = caller.call.think(move || solver::hint(rules, &clues)).await?;
     caller.call.write(charge, (game.id(), game.position(), hint)).await
 }

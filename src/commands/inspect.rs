@@ -33,7 +33,8 @@ async fn older(db: &mut Reader, caller: &Caller, Older { ticket, suspect, skip }
 }
 
 async fn strike(call: Call, pressed: Strike) -> Outcome {
-    let (suspect, skip) = (pressed.suspect, pressed.skip);
+    let suspect = pressed.suspect;
+    let skip = pressed.skip;
     call.write(save_strike, pressed).await?;
     Ok(call.read(show, (suspect, None, skip)).await?.in_place())
 }

@@ -39,7 +39,8 @@ async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmResetGames { ticket }: Con
 async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec<Game>) -> Outcome {
     let challenges = tx.challenges(player.map(|player| player.id), caller.now).await?;
     challenges.iter().for_each(|challenge| tx.withdraw_challenge(challenge.challenger));
-    let (mut ended, mut result) = (challenges.len(), None);
+    let mut ended = challenges.len();
+    let mut result = None;
     let mut has_forfeited = false;
     let is_callers = |game: &Game| game.player() == Some(caller.player());
     for game in games {

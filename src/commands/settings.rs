@@ -87,7 +87,9 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
 }
 
 async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome {
-    let (request, settings, now) = (&caller.call.request, &caller.settings, caller.now);
+    let request = &caller.call.request;
+    let settings = &caller.settings;
+    let now = caller.now;
     let log = db.latest_actions(ACTIONS_SHOWN).await?;
     let named: Vec<_> = log.iter().flat_map(|entry| [entry.actor, entry.action.target()]).flatten().collect();
     let server = (caller.call.services.servers)(request.place);

@@ -69,7 +69,8 @@ impl DiscordClock {
     /// For when Discord has shown that `time` was recent at `heard`, though it seemed old.
     pub(super) fn set_back(&self, time: Timestamp, heard: Instant) {
         let mut state = self.state();
-        (state.told, state.is_confirmed) = (Some(Told::new(time, heard)), true);
+        state.told = Some(Told::new(time, heard));
+        state.is_confirmed = true;
     }
 
     /// How long ago `time` was, counting any sleep of the host, for which the steady clock stands still.
@@ -112,7 +113,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn it_follows_discord_forwards_and_waits_out_a_small_correction() {
-        let (clock, noon) = (DiscordClock::default(), "2031-03-04T12:00Z".parse::<Timestamp>().unwrap());
+        let clock = DiscordClock::default();
+        let noon = "2031-03-04T12:00Z".parse::<Timestamp>().unwrap();
         let at = |seconds| noon + SignedDuration::from_secs(seconds);
         clock.hear(noon);
         tokio::time::advance(std::time::Duration::from_secs(10)).await;
@@ -120,7 +122,8 @@ mod tests {
         assert_eq!((clock.hear(at(30)).as_secs(), clock.now()), (0, at(30)));
 
         clock.set_back(at(25), Instant::now());
-        let (first, second) = (clock.now(), clock.now());
+        let first = clock.now();
+        let second = clock.now();
         assert!(at(30) < first && first < second && second < at(31));
         clock.set_back(at(-86_400), Instant::now());
         assert_eq!(clock.now(), at(-86_400));
@@ -128,7 +131,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_date_header_counts_only_when_a_second_source_agrees() {
-        let (host, year) = (Timestamp::now(), SignedDuration::from_hours(365 * 24));
+        let host = Timestamp::now();
+        let year = SignedDuration::from_hours(365 * 24);
         let after = |dates: &[Timestamp], interaction: Option<Timestamp>| {
             let clock = DiscordClock::default();
             dates.iter().for_each(|&date| clock.hear_date(date));

@@ -232,7 +232,8 @@ fn note_channel(guilds: &Guilds, guild: Id, id: Id, parent_id: Option<Id>) {
 }
 
 fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Result<Input> {
-    let (name, options) = (data.name.context("it names no command"), data.options.unwrap_or_default());
+    let name = data.name.context("it names no command");
+    let options = data.options.unwrap_or_default();
     Ok(match kind {
         COMMAND => {
             // Dropping an option could widen a command, from one player to all.
@@ -279,7 +280,8 @@ fn value(given: &Given, resolved: Option<&Resolved>, Origin { bot, guild_id, gui
             Value::Player(app::Member { person, authority: authority(member, guild) })
         }
         (Json::String(id), ROLE) => {
-            let (role, id) = (resolved?.roles.as_ref()?.get(id)?, id.parse::<RoleId>().ok()?);
+            let role = resolved?.roles.as_ref()?.get(id)?;
+            let id = id.parse::<RoleId>().ok()?;
             // @everyone has its server's id.
             let is_automatic = role.managed == Some(true) || guild_id == Some(GuildId(id.0));
             let is_powerful = role.permissions.are_powerful_beside(guild.map(Guild::everyones).unwrap_or_default());

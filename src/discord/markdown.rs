@@ -130,7 +130,8 @@ impl Markdown<'_> {
     fn block(&mut self, rules: Rules, rows: &[GuessRow]) {
         self.add(1, "```\n");
         for GuessRow { number, clue, by } in rows {
-            let (code, counts) = (self.language.spell(rules, clue.guess), self.counts(rules, clue.feedback));
+            let code = self.language.spell(rules, clue.guess);
+            let counts = self.counts(rules, clue.feedback);
             self.text += &match rules.alphabet() {
                 // A phone has room for the colours or a name, but not for both.
                 Alphabet::Colours if by.is_none() => format!("{number} {} {code} {counts}", pegs(clue.guess)),
@@ -152,7 +153,8 @@ impl Markdown<'_> {
         self.add(1, "```\n  ");
         for (name, _) in columns {
             let name = self.fitted(name, WIDTH - 1).replace('`', "ˋ");
-            let ((open, close), gap) = (isolation(&name), " ".repeat((WIDTH + 1).saturating_sub(name.width())));
+            let (open, close) = isolation(&name);
+            let gap = " ".repeat((WIDTH + 1).saturating_sub(name.width()));
             self.text += &format!(" {open}{name}{close}{gap}");
         }
         for turn in 0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default() {

@@ -61,7 +61,8 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     }
     let mut description = None;
     if let Some(Attachment::Chart(chart)) = &message.attachment {
-        (embed, description) = (embed.attachment(CHART_FILE), Some(language.plain(&chart.alt)));
+        embed = embed.attachment(CHART_FILE);
+        description = Some(language.plain(&chart.alt));
     }
     let file = message.attachment.as_ref().map(|it| FileEntry { id: 0, filename: file_name(it).into(), description });
     let row = |row: &Vec<Control>| CreateActionRow::Buttons(row.iter().map(|it| button(it, language)).collect());

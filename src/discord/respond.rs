@@ -94,7 +94,8 @@ impl Responder {
         second_bot: SecondBot,
     ) -> Self {
         metrics.begin_counting(app.handler_names());
-        let (application_id, in_flight) = (application.id, Semaphore::new(MOST_IN_FLIGHT as usize));
+        let application_id = application.id;
+        let in_flight = Semaphore::new(MOST_IN_FLIGHT as usize);
         Self {
             app,
             rest,

@@ -172,7 +172,8 @@ impl Rest {
     ) -> Result<Answer, RestError> {
         let mut pauses =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(50)).without_max_times().build();
-        let (mut timeout, mut unsure) = (patience.timeout, None);
+        let mut timeout = patience.timeout;
+        let mut unsure = None;
         loop {
             let error = match self.attempt(to, payload, patience.place, timeout).await {
                 Ok(answer) => return Ok(answer),

@@ -41,7 +41,9 @@ impl FromStr for Shards {
         let number = |digits: &str| digits.trim().parse::<u32>().map_err(|_| shape());
         let (own, total) = text.split_once('/').ok_or_else(shape)?;
         let (first, last) = own.split_once('-').unwrap_or((own, own));
-        let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+        let first = number(first)?;
+        let last = number(last)?;
+        let total = number(total)?;
         if !(1..=MOST_SHARDS).contains(&total) {
             Err(format!("the total must be from 1 to {MOST_SHARDS}"))
         } else if first > last {

@@ -46,7 +46,8 @@ impl Health {
     }
 
     async fn can_write(&self) -> bool {
-        let (mut last, store) = (self.last_write.clone().lock_owned().await, self.store.clone());
+        let mut last = self.last_write.clone().lock_owned().await;
+        let store = self.store.clone();
         if let Some((_, could)) = last.filter(|(at, _)| at.elapsed() < TRUSTED_FOR) {
             return could;
         }

@@ -93,7 +93,8 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     let is_newcomer = !Summary::of(database).await?.has_games();
     tokio::spawn(scheduler::fold_log(store.clone()));
     // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
-    let (known_states, metrics) = (Arc::new(OnceLock::new()), Arc::new(Metrics::default()));
+    let known_states = Arc::new(OnceLock::new());
+    let metrics = Arc::new(Metrics::default());
     monitor::listen(http_addr, port, store.clone(), known_states.clone(), metrics.clone()).await?;
     let rest = Arc::new(Rest::new(api)?.waiting_out_limits());
     let recommended = GatewayInfo::fetch(&rest).await?.shards;
@@ -146,7 +147,8 @@ fn services(store: Store, clock: Arc<DiscordClock>, uptime: Arc<Uptime>, guilds:
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

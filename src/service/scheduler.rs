@@ -125,7 +125,8 @@ impl Scheduler {
     async fn review_places(&self) -> Result<()> {
         let services = &self.app.services;
         for (place, stored) in services.store.places().await? {
-            let (Some(is_member), now) = (self.states.is_in(place), services.now()) else { continue };
+            let Some(is_member) = self.states.is_in(place) else { continue };
+            let now = services.now();
             let retention = stored.observing(is_member, now);
             if retention != stored || retention.has_expired(now) {
                 report("erasing a place", services.review_retention(place, is_member).await);

@@ -47,7 +47,8 @@ fn sift_with<S: Simd>(simd: S, table: &Table, set: &[Id], mut need: u8, most: u8
     // index the first as they are; the rest index the second, less 7. No feedback is written 13, 14 or 17 to 19.
     const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 32, 64, 0, 0, 0, 128, 0, 0];
-    let (low_bits, high_bits) = (look_up(simd, &LOW), look_up(simd, &HIGH));
+    let low_bits = look_up(simd, &LOW);
+    let high_bits = look_up(simd, &HIGH);
     let halves = halves(table, set);
     for (number, block) in table.blocks().enumerate() {
         for start in (0..LANES).step_by(ABREAST * S::u8s::LEN) {
@@ -127,7 +128,8 @@ impl Batch {
     const OTHER: u8 = 15;
 
     fn cover(replies: &[Reply]) -> Vec<Self> {
-        let (mut batches, mut next) = (Vec::new(), 0);
+        let mut batches = Vec::new();
+        let mut next = 0;
         while let Some(&lowest) = replies.get(next) {
             let mut batch = Self { first: next, lowest, gains: Default::default() };
             let offsets = replies[next..].iter().take(Self::SIZE).map(|reply| reply - lowest);

@@ -28,7 +28,8 @@ pub(crate) fn bots_guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut i
 /// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those that agree with
 /// the moves so far, comes to the same as keeping one, and leaves nothing to store.
 fn from_the_book(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
-    let (mut tree, mut pairs) = (books::tree(rules, Book::Duel), Vec::new());
+    let mut tree = books::tree(rules, Book::Duel);
+    let mut pairs = Vec::new();
     for clue in clues {
         pairs.push((tree.guess, clue.guess));
         tree = tree.after(clue.feedback)?;

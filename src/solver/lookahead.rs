@@ -56,11 +56,13 @@ impl Lookahead<'_> {
     /// at once, which is worth at least as much as parting the pair unless tolls are rising.
     pub(super) fn best_fitting(self) -> Known {
         let size = self.set.len();
-        let (mut guess, mut most) = (self.set[0], 0);
+        let mut guess = self.set[0];
+        let mut most = 0;
         for &code in self.set {
             let seen = self.table.replies_to(code, self.set).fold(0, |seen, reply| seen | self.table.bit(reply));
             if seen.count_ones() as usize > most {
-                (guess, most) = (code, seen.count_ones() as usize);
+                guess = code;
+                most = seen.count_ones() as usize;
                 if most == size {
                     break;
                 }
@@ -123,14 +125,16 @@ impl Lookahead<'_> {
             });
             return list;
         }
-        let (toll, n_log_n) = (self.tolls.paid(size, 0), N_LOG_N.as_slice());
+        let toll = self.tolls.paid(size, 0);
+        let n_log_n = N_LOG_N.as_slice();
         tally(
             self.level,
             self.table,
             self.set,
             #[inline(always)]
             |guesses, sizes| {
-                let (groups, wins) = (&sizes[..sizes.len() - 1], &sizes[sizes.len() - 1]);
+                let groups = &sizes[..sizes.len() - 1];
+                let wins = &sizes[sizes.len() - 1];
                 let floors = ladder.floors(groups);
                 for (lane, guess) in guesses.enumerate().filter(|&(lane, _)| toll + floors[lane] < limit) {
                     let disorder: u64 = groups.iter().map(|sizes| n_log_n[usize::from(sizes[lane])]).sum();

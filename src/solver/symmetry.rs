@@ -37,7 +37,8 @@ impl Relabelling {
 
     /// Any of those, all being equally likely.
     pub(super) fn at_random(rules: Rules, pairs: &[(Code, Code)], rng: &mut impl Rng) -> Option<Self> {
-        let (mut orders, mut symbols) = (orders(rules.length()).to_vec(), Vec::from_iter(0..rules.symbols()));
+        let mut orders = orders(rules.length()).to_vec();
+        let mut symbols = Vec::from_iter(0..rules.symbols());
         orders.shuffle(rng);
         symbols.shuffle(rng);
         orders.into_iter().find_map(|places| Self::with_order(places, pairs, symbols.iter().copied()))

@@ -146,7 +146,8 @@ impl Table {
 
     /// What each secret of the set replies to one guess.
     pub(super) fn replies_to(&self, guess: Id, set: &[Id]) -> impl Iterator<Item = Reply> {
-        let (block, lane) = (usize::from(guess) / LANES, usize::from(guess) % LANES);
+        let block = usize::from(guess) / LANES;
+        let lane = usize::from(guess) % LANES;
         let block = &self.rows[block * self.rows_per_block..][..self.rows_per_block];
         set.iter().map(move |&secret| {
             let [front, back] = self.halves[usize::from(secret)];

@@ -36,7 +36,8 @@ impl Console {
                 line => Ok(Some(line?)),
             };
         }
-        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
         if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == LONGEST_LINE as usize
             && !line.ends_with(b"\n")
         {

@@ -94,13 +94,15 @@ impl<'a> Sitting<'a> {
 
     /// Acts on one line. False if it ends the sitting.
     fn take(&mut self, line: &str) -> Result<bool> {
-        let (word, command) = (folded(line), normalized(line));
+        let word = folded(line);
+        let command = normalized(line);
         let is_among = |words: Phrase| {
             [self.renderer.0, Language::ENGLISH]
                 .iter()
                 .any(|it| it.plain(&words).split(' ').any(|it| folded(it) == word))
         };
-        let (is_yes, is_no) = (is_among(say!("terminal-yes-words")), is_among(say!("terminal-no-words")));
+        let is_yes = is_among(say!("terminal-yes-words"));
+        let is_no = is_among(say!("terminal-no-words"));
         match (word.as_str(), self.asking.take(), self.offer()) {
             ("/quit" | "/exit" | "quit" | "exit", ..) => return Ok(false),
             (_, None, Some(_)) if is_no => return Ok(false),
@@ -157,7 +159,8 @@ impl<'a> Sitting<'a> {
         let Some(game) = self.current_game()?.filter(Game::has_keypad) else {
             return self.say(say!("terminal-notes-no-game"));
         };
-        let (rules, game) = (game.board().rules(), game.id());
+        let rules = game.board().rules();
+        let game = game.id();
         let Some(symbols) = rules.read_symbols(typed).ok().filter(|symbols| !symbols.is_empty()) else {
             return self.say(say!("terminal-notes-usage", example = Span::Spelt(rules, Code::new(0..2))));
         };
@@ -184,7 +187,8 @@ impl<'a> Sitting<'a> {
         if name.is_empty() {
             return self.say(say!("terminal-name-needed"));
         }
-        (self.player, self.play_again) = (parse::person(name), None);
+        self.player = parse::person(name);
+        self.play_again = None;
         self.forget_answers();
         self.say(say!("terminal-you-are", name = user(&self.player.name)))
     }
@@ -262,7 +266,8 @@ impl<'a> Sitting<'a> {
     }
 
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
-        let (renderer, only_for) = (self.renderer.of(message), message.private.then_some(self.player.id));
+        let renderer = self.renderer.of(message);
+        let only_for = message.private.then_some(self.player.id);
         let shown = |it: &Control| Shown { id: it.id.clone(), label: renderer.0.plain(&it.label), only_for };
         self.buttons.extend(message.menus.iter().chain(&message.rows).flatten().filter(|it| it.enabled).map(shown));
         self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));

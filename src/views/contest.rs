@@ -18,7 +18,8 @@ button!(ConfirmEnd = "end-contest-yes", contest: u32);
 
 /// The result, once it is over.
 pub(crate) fn standings(contest: Contest, players: u32, leaders: &LeaderboardRows, now: Timestamp) -> Message {
-    let (is_open, mode) = (contest.is_open(now), contest.mode);
+    let is_open = contest.is_open(now);
+    let mode = contest.mode;
     let figure = |row: &Standing| {
         let guesses = contest.guesses_in_all(row.games, row.total);
         let figure = Figure::of(say!("guess-count", guesses = guesses), guesses < contest.guesses_in_all(0, 0));

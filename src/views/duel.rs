@@ -88,7 +88,8 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
     }
     let [own, rival] = [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
     let ratings = duel.in_order().into_iter().filter_map(|side| {
-        let (name, rated) = (duellist(duel, names, Some(side)), side.rated?);
+        let name = duellist(duel, names, Some(side));
+        let rated = side.rated?;
         Some(say!("duel-rating", name = name, rating = rating(rated.points, rated.change)))
     });
     let unrated = duel.unrated.filter(|_| duel.rival.is_some()).map(|why| match why {
@@ -100,7 +101,8 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
 }
 
 pub(super) fn how_it_went(duel: &Duel, side: &Seat, names: &Names) -> Phrase {
-    let (name, guesses) = (duellist(duel, names, Some(side)), side.board.guesses().len());
+    let name = duellist(duel, names, Some(side));
+    let guesses = side.board.guesses().len();
     match duel.fate(side) {
         Fate::Solved => say!("duel-side-solved", name = name, guesses = guesses),
         Fate::GaveUp => say!("duel-side-gave-up", name = name),

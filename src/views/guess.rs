@@ -31,7 +31,8 @@ pub(super) fn open_buttons(kinds: &[Kind]) -> impl Iterator<Item = Control> {
 }
 
 pub(crate) fn form(game: &Game) -> Form {
-    let (board, position) = (game.board(), game.position());
+    let board = game.board();
+    let position = game.position();
     let title = say!("guess-form-title", kind = game.kind(), number = board.given() + position + 1);
     code_form(GuessForm { game: game.id(), position }, title, board.rules(), &board.clues())
 }
@@ -47,9 +48,11 @@ pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
 
 /// `broken` is the index of a clue that the guess contradicts.
 pub(crate) fn warning(game: &Game, guess: Code, broken: usize, board: Option<MessageId>) -> Message {
-    let (rules, clue) = (game.board().rules(), game.board().clues()[broken]);
+    let rules = game.board().rules();
+    let clue = game.board().clues()[broken];
     let [got, would_get] = [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules, it));
-    let (typed, earlier) = (code(rules, guess), code(rules, clue.guess));
+    let typed = code(rules, guess);
+    let earlier = code(rules, clue.guess);
     let why =
         say!("guide-why", code = typed.clone(), number = broken + 1, earlier = earlier, got = got, would = would_get);
     let anyway = GuessAnyway { game: game.id(), code: rules.digits(guess), board: board.unwrap_or(MessageId(0)) };

@@ -67,7 +67,8 @@ impl InspectView {
 }
 
 fn entry(number: u32, game: &Game, review: Option<&Review>) -> [Line; 2] {
-    let (board, guesses) = (game.board(), game.position());
+    let board = game.board();
+    let guesses = game.position();
     let facts = [
         Some(if board.is_won() {
             say!("guess-count", guesses = guesses)

@@ -13,7 +13,8 @@ pub(super) fn log(place: Place, actions: &[LogEntry], names: &Names, zone: &Zone
 }
 
 fn action(entry: &LogEntry, names: &Names) -> Phrase {
-    let (moderator, name) = (name(names, entry.actor), name(names, entry.action.target()));
+    let moderator = name(names, entry.actor);
+    let name = name(names, entry.action.target());
     match &entry.action {
         ModeratorAction::ResetGames(Whom::Everyone) => say!("log-reset-all-games", moderator = moderator),
         ModeratorAction::ResetGames(_) => say!("log-reset-games", moderator = moderator, name = name),

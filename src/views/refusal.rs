@@ -30,7 +30,8 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::BadLength => say!("newgame-bad-length", least = *Rules::LENGTHS.start(), most = *Rules::LENGTHS.end()),
         Refusal::BadCode(rules, fault) => return Message::advice(guess::bad_code(rules, fault)),
         Refusal::AlreadyTried { rules, number, clue: Clue { guess, feedback: Feedback { exact, near } } } => {
-            let (code, scoring) = (code(rules, guess), rules.scoring());
+            let code = code(rules, guess);
+            let scoring = rules.scoring();
             say!("guess-already-tried", code = code, number = number, scoring = scoring, exact = exact, near = near)
         }
         Refusal::NotTeamStarter => say!("giveup-not-starter"),

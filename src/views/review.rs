@@ -14,7 +14,8 @@ const MOST_FAULTS_SHOWN: usize = 3;
 button!(Review = "review", game: GameId);
 
 pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
-    let (rules, judged) = (game.board().rules(), review.steps.len());
+    let rules = game.board().rules();
+    let judged = review.steps.len();
     let key = [
         Some(say!("review-key")),
         review.steps.iter().any(|step| !step.exact).then(|| say!("review-key-estimate")),
@@ -109,7 +110,8 @@ fn lesson(board: &Board, review: &solver::Review) -> Phrase {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
         Some((earlier, clue)) => {
-            let (code, answer) = (spelt(rules, clue.guess), feedback_in_words(rules, clue.feedback));
+            let code = spelt(rules, clue.guess);
+            let answer = feedback_in_words(rules, clue.feedback);
             say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
         }
         None => say!("review-lesson-split", number = number),

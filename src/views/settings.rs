@@ -36,7 +36,8 @@ pub(crate) struct SettingsView<'a> {
 
 impl SettingsView<'_> {
     pub(crate) fn draw(self) -> Message {
-        let (settings, zone) = (self.settings, &self.settings.calendar.zone);
+        let settings = self.settings;
+        let zone = &self.settings.calendar.zone;
         let zone_is = say!("settings-zone-is", zone = zone.name().to_owned(), time = clock(zone.local(self.now)));
         let language = settings.language.map_or(choice_name("auto").into(), |it| Span::from(it.locale().name));
         let for_all = [zone_is, say!("settings-language-is", language = language)];

@@ -25,7 +25,8 @@ pub(crate) struct StatsView {
 impl StatsView {
     /// The error is advice for a player with nothing to show.
     pub(crate) fn draw(&self) -> Result<Message, Phrase> {
-        let (mode, overall) = (self.mode, self.overall());
+        let mode = self.mode;
+        let overall = self.overall();
         let message = Message::new(Tone::Active, say!("stats-title", mode = mode)).about(Some(&self.player.name));
         let record = match self.statistics.record(mode) {
             Some(record) => record,

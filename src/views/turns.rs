@@ -116,7 +116,8 @@ fn newest(duel: &Duel) -> Option<Clue> {
 /// The bot's reply, if it has made one.
 fn bots_move(duel: &Duel) -> Option<Phrase> {
     let bot = &duel.rival.as_ref().filter(|_| duel.level.is_some())?.board;
-    let (rules, Clue { guess, feedback }) = (bot.rules(), bot.clues().pop()?);
+    let rules = bot.rules();
+    let Clue { guess, feedback } = bot.clues().pop()?;
     Some(say!(
         "turns-bots-move",
         code = code(rules, guess),
@@ -128,7 +129,8 @@ fn bots_move(duel: &Duel) -> Option<Phrase> {
 
 fn whose_move(turns: &Turns, names: &Names, now: Timestamp) -> Option<Phrase> {
     let duel = &turns.duel;
-    let (name, when) = (duellist(duel, names, Some(turns.mover()?)), deadline(duel.deadline()?, now));
+    let name = duellist(duel, names, Some(turns.mover()?));
+    let when = deadline(duel.deadline()?, now);
     Some(match turns.urgency()? {
         Urgency::LastChance => say!("turns-last-chance", name = name, when = when),
         Urgency::LastRound => say!("turns-last-round", name = name, when = when),
@@ -138,7 +140,8 @@ fn whose_move(turns: &Turns, names: &Names, now: Timestamp) -> Option<Phrase> {
 
 /// Who won and how, and both secrets.
 fn result(duel: &Duel, names: &Names) -> Vec<Line> {
-    let (sides, name) = (duel.in_order(), |side| duellist(duel, names, side));
+    let sides = duel.in_order();
+    let name = |side| duellist(duel, names, side);
     if duel.result() == Some(GameResult::Void) {
         return vec![say!("turns-void").into()];
     }

@@ -14,7 +14,8 @@ async fn a_host_clock_years_ahead_erases_nothing_and_dates_nothing() {
     site.discord.state().clock_shift = -800 * DAY;
     let bot = site.serve().await;
     // The bot is not a member here, so a year without play would erase it.
-    let (ada, bo) = (site.discord.member("Ada", 5 << 22), site.discord.member("Bo", 5 << 22));
+    let ada = site.discord.member("Ada", 5 << 22);
+    let bo = site.discord.member("Bo", 5 << 22);
     let points = ada.win().await;
     bo.press(&ada.run("duel").await, "Accept").await;
     bot.kill().await;

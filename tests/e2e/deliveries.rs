@@ -8,7 +8,8 @@ use crate::support::{Bot, CHANNEL, Failure, GUILDS, Member, PLAIN_ROLE, Site, un
 
 /// A manager of a server whose contest has just been played, with its result due and the bot stopped.
 async fn with_a_post_due(site: &Site) -> Member {
-    let (bot, mut boss) = (site.serve().await, site.discord.member("Boss", GUILDS[0]));
+    let bot = site.serve().await;
+    let mut boss = site.discord.member("Boss", GUILDS[0]);
     boss.permissions = Member::ADMINISTRATOR;
     let set = boss.slash("settings", json!({"channel": CHANNEL, "announce": true})).await;
     assert!(set.text().contains("permissions=19456"), "{}", set.text());

@@ -10,7 +10,8 @@ const SECRET: &str = "9876";
 
 /// Takes whatever step the board offers, for ever. `rival` is `None` for the bot.
 async fn play_on(player: &Member, rival: Option<&Member>, results: &mut usize) {
-    let (everyone, codes): (Vec<_>, _) = ([player].into_iter().chain(rival).collect(), Solver::default().0);
+    let everyone: Vec<_> = [player].into_iter().chain(rival).collect();
+    let codes = Solver::default().0;
     loop {
         for member in &everyone {
             let board = member.run("duel").await;
@@ -41,10 +42,13 @@ async fn play_on(player: &Member, rival: Option<&Member>, results: &mut usize) {
 
 #[tokio::test]
 async fn a_kill_at_any_step_leaves_a_duel_that_can_go_on_and_no_secret_in_the_log() {
-    let (mut site, mut rng) = (Site::new().await, StdRng::seed_from_u64(14));
+    let mut site = Site::new().await;
+    let mut rng = StdRng::seed_from_u64(14);
     site.env.insert("RUST_LOG", "trace".into());
     let [ada, bo, cy] = ["Ada", "Bodil", "Cy"].map(|name| site.discord.member(name, GUILDS[0]));
-    let (mut bot, mut kills, mut results) = (site.serve().await, 0, [0; 2]);
+    let mut bot = site.serve().await;
+    let mut kills = 0;
+    let mut results = [0; 2];
     while kills < 20 || results.iter().any(|&results| results < 2) {
         assert!(kills < 200, "the duels are stuck, with {results:?} results");
         let [between_people, against_bot] = &mut results;
@@ -56,7 +60,8 @@ async fn a_kill_at_any_step_leaves_a_duel_that_can_go_on_and_no_secret_in_the_lo
                 bot.kill().await;
             } => {}
         }
-        (bot, kills) = (site.restart().await, kills + 1);
+        bot = site.restart().await;
+        kills += 1;
     }
     // The accepter is at most one guess ahead, and the bot is never owed a move.
     let seats = stored_games(&mut site.database().await, "pair IS NOT NULL").await;

@@ -23,7 +23,8 @@ impl Stayer {
     /// Plays until it is dropped. The board says where the game stands, whatever became of the last guess.
     pub(super) async fn play(&mut self) {
         loop {
-            let (mut board, mut solver) = (self.member.run("newgame").await, Solver::default());
+            let mut board = self.member.run("newgame").await;
+            let mut solver = Solver::default();
             for line in board.text().lines().filter(|line| line.contains('🐂') && !line.contains("Bull")) {
                 let words: Vec<_> = line.split_whitespace().collect();
                 solver.learn(words[1], (words[3].parse().unwrap(), words[5].parse().unwrap()));

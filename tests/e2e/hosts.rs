@@ -126,7 +126,8 @@ async fn no_color_covers_the_log() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL behind PgBouncer, in TEST_POOLER_URL"]
 async fn a_pooler_works_in_session_mode_and_is_named_in_transaction_mode() {
-    let (mut site, pooler) = (Site::on_sqlite().await, std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL"));
+    let mut site = Site::on_sqlite().await;
+    let pooler = std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL");
     site.env.insert("DATABASE_URL", format!("{pooler}/by_session"));
     let bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);

@@ -28,14 +28,20 @@ struct Pair {
 impl Pair {
     fn new(site: &Site, number: usize) -> Self {
         let players = ["Ada", "Bo"].map(|name| site.discord.member(name, GUILDS[number % 2]));
-        let (opened, sent, acknowledged) = Default::default();
-        Self { players, rng: StdRng::seed_from_u64(number as u64), opened, sent, acknowledged }
+        Self {
+            players,
+            rng: StdRng::seed_from_u64(number as u64),
+            opened: HashSet::new(),
+            sent: Vec::new(),
+            acknowledged: Vec::new(),
+        }
     }
 
     /// Plays until it is dropped.
     async fn play(&mut self, site: &Site) {
         // Any board may take the place of a private message.
-        let (mut database, message) = (site.database().await, self.players[0].run("help").await);
+        let mut database = site.database().await;
+        let message = self.players[0].run("help").await;
         loop {
             self.players.shuffle(&mut self.rng);
             match self.rng.random_range(0..400) {
@@ -112,7 +118,8 @@ async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
     let games: BTreeMap<_, _> = rows.iter().map(|row| (row.id, row)).collect();
     assert!(pairs.iter().flat_map(|pair| &pair.opened).all(|game| games.contains_key(game)), "a game is lost");
 
-    let (mut counts, mut won) = (BTreeMap::new(), HashSet::new());
+    let mut counts = BTreeMap::new();
+    let mut won = HashSet::new();
     for (game, code) in pairs.iter().flat_map(|pair| &pair.acknowledged) {
         let StoredGame { format: kind, guesses, secret, is_won, .. } = games[game];
         assert_eq!(
@@ -150,10 +157,12 @@ async fn totals(site: &Site) -> Vec<String> {
 #[tokio::test]
 async fn nothing_acknowledged_is_lost_or_doubled() {
     let least = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
-    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(9));
+    let site = Site::new().await;
+    let mut rng = StdRng::seed_from_u64(9);
     // The bot waits, rather than use up the 1,000 that Discord allows in a day.
     site.discord.state().identifies_left = u32::MAX;
-    let (mut bot, mut kills) = (site.serve().await, 0);
+    let mut bot = site.serve().await;
+    let mut kills = 0;
     for guild in GUILDS {
         let mut moderator = site.discord.member("Cy", guild);
         moderator.permissions = Member::MANAGE_MESSAGES;
@@ -168,7 +177,8 @@ async fn nothing_acknowledged_is_lost_or_doubled() {
             _ = join_all(stayers.iter_mut().map(Stayer::play)) => {}
             () = async { site.discord.after_requests(rng.random_range(1..150)).await; bot.kill().await } => {}
         }
-        (bot, kills) = (site.restart().await, kills + 1);
+        bot = site.restart().await;
+        kills += 1;
     }
     for stayer in &stayers {
         stayer.audit(&site).await;

@@ -80,7 +80,8 @@ async fn files_and_follow_ups_arrive() {
     let challenge = ada.slash("duel", json!({"opponent": bo.user()})).await;
     assert_eq!(challenge.message["allowed_mentions"]["users"], json!([bo.id.to_string()]));
     let mut accepted = bo.send_press(&challenge, "Accept");
-    let (board, news) = (accepted.next().await, accepted.next().await);
+    let board = accepted.next().await;
+    let news = accepted.next().await;
     assert!(board.private && !news.private && news.message["content"] == format!("<@{}>", ada.id));
     site.discord.assert_no_faults();
 }
@@ -149,7 +150,8 @@ async fn a_member_is_read_alike_whether_serenity_parses_the_payload_or_not() {
             [("Ada", 0, false), ("Ada", Member::MANAGE_MESSAGES, true), ("With the role", 0, true)]
         {
             let mut member = site.discord.member(name, GUILDS[0]);
-            (member.reshape, member.permissions) = (reshape, permissions);
+            member.reshape = reshape;
+            member.permissions = permissions;
             let board = member.slash("newgame", json!({"private": true})).await;
             assert_eq!(board.message["embeds"][0]["author"]["name"], "Countess");
             let ended = member.press(&member.press(&board, "Give up").await, "Confirm").await;

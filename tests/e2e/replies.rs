@@ -55,7 +55,8 @@ async fn a_locked_database_defers_replies_which_then_reach_their_own_audience() 
 
     let lock = lock_database(&site).await;
     let mut public = ada.send_slash("guess", json!({"code": "0123"}));
-    let (mut daily, mut pressed) = (bo.send_slash("daily", json!({})), cy.send_press(&challenge, "Accept"));
+    let mut daily = bo.send_slash("daily", json!({}));
+    let mut pressed = cy.send_press(&challenge, "Accept");
     tokio::time::sleep(Duration::from_secs(4)).await;
     drop(lock);
 

@@ -90,14 +90,15 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
 async fn connections_that_go_silent_are_given_up() {
     let mut site = Site::new().await;
     let mut url = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap();
-    let (server, relay) =
-        (format!("127.0.0.1:{}", url.port().unwrap()), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let server = format!("127.0.0.1:{}", url.port().unwrap());
+    let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
     url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
     let failover = Arc::new(Notify::new());
     let failing_over = failover.clone();
     tokio::spawn(async move {
         while let Ok((mut near, _)) = relay.accept().await {
-            let (mut far, failover) = (TcpStream::connect(&server).await.unwrap(), failing_over.clone());
+            let mut far = TcpStream::connect(&server).await.unwrap();
+            let failover = failing_over.clone();
             tokio::spawn(async move {
                 tokio::select! {
                 _ = tokio::io::copy_bidirectional(&mut near, &mut far) => {}
@@ -126,16 +127,19 @@ async fn connections_that_go_silent_are_given_up() {
 #[ignore = "needs PostgreSQL behind PgBouncer, in TEST_POOLER_URL"]
 async fn a_commit_whose_answer_is_lost_is_not_reported_as_a_failure() {
     let mut url = reqwest::Url::parse(&std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL")).unwrap();
-    let (server, relay) =
-        (format!("127.0.0.1:{}", url.port().unwrap()), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let server = format!("127.0.0.1:{}", url.port().unwrap());
+    let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
     url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
     let cuts = Arc::new(AtomicUsize::new(0));
     let counted = cuts.clone();
     tokio::spawn(async move {
         while let Ok((mut near, _)) = relay.accept().await {
-            let (mut far, cuts) = (TcpStream::connect(&server).await.unwrap(), counted.clone());
+            let mut far = TcpStream::connect(&server).await.unwrap();
+            let cuts = counted.clone();
             tokio::spawn(async move {
-                let (mut asked, mut answered, mut has_guess) = (vec![0; 1 << 16], vec![0; 1 << 16], false);
+                let mut asked = vec![0; 1 << 16];
+                let mut answered = vec![0; 1 << 16];
+                let mut has_guess = false;
                 loop {
                     tokio::select! {
                         Ok(length @ 1..) = near.read(&mut asked) => {

@@ -32,8 +32,8 @@ impl Site {
     pub(crate) async fn new() -> Self {
         let mut site = Self::on_sqlite().await;
         if let Ok(server) = std::env::var("TEST_POSTGRES_URL") {
-            let (name, mut url) =
-                (format!("bullpen_test_{}", rand::random::<u64>()), reqwest::Url::parse(&server).unwrap());
+            let name = format!("bullpen_test_{}", rand::random::<u64>());
+            let mut url = reqwest::Url::parse(&server).unwrap();
             site.env.insert("DATABASE_URL", server);
             site.execute(&format!("CREATE DATABASE {name}")).await;
             url.set_path(&name);
@@ -43,7 +43,8 @@ impl Site {
     }
 
     pub(crate) async fn on_sqlite() -> Self {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         let env = [
             ("DISCORD_TOKEN", TOKEN.into()),
             ("DATABASE_URL", format!("sqlite:{}", folder.path().join("bullpen.db").display())),

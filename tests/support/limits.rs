@@ -45,12 +45,14 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
     for file in items(&message["attachments"]) {
         faults.length("alt text", &file["description"], 0, 1024);
     }
-    let (rows, mut ids) = (items(&message["components"]), HashSet::new());
+    let rows = items(&message["components"]);
+    let mut ids = HashSet::new();
     faults.require(rows.len() <= 5, "over 5 rows");
     for row in rows {
         faults.require((1..=5).contains(&items(&row["components"]).len()), "a row is empty or over 5 buttons");
         for button in items(&row["components"]) {
-            let (options, mut values) = (items(&button["options"]), HashSet::new());
+            let options = items(&button["options"]);
+            let mut values = HashSet::new();
             for option in options {
                 faults.length("label", &option["label"], 1, 100);
                 faults.length("value", &option["value"], 1, 100);
@@ -68,7 +70,9 @@ pub(crate) fn message_faults(message: &Value) -> Vec<String> {
 /// Emoji, mentions, and pieces of bold or code. Clients cut a description off after 199.
 fn formatted_elements(markdown: &str) -> usize {
     let outside_blocks: String = markdown.split("```").step_by(2).collect();
-    let (mut chars, mut elements, mut stars) = (outside_blocks.chars(), markdown.matches("```").count() / 2, 0);
+    let mut chars = outside_blocks.chars();
+    let mut elements = markdown.matches("```").count() / 2;
+    let mut stars = 0;
     while let Some(c) = chars.next() {
         match c {
             '\\' => drop(chars.next()),

@@ -49,7 +49,8 @@ pub(crate) struct Pending {
 
 impl Discord {
     pub(crate) fn member(&self, name: &str, guild: u64) -> Member {
-        let (discord, name) = (self.clone(), name.into());
+        let discord = self.clone();
+        let name = name.into();
         Member {
             discord,
             id: snowflake(),
@@ -130,7 +131,8 @@ impl Member {
 
     /// Finds the secret of the current classic game. Returns every reply.
     pub(crate) async fn solve(&self) -> Vec<Reply> {
-        let (mut solver, mut replies) = (Solver::default(), Vec::new());
+        let mut solver = Solver::default();
+        let mut replies = Vec::new();
         while let Some(guess) = solver.next_guess() {
             replies.push(self.guess(&guess).await);
             solver.learn(&guess, replies.last().unwrap().feedback());

@@ -97,8 +97,8 @@ async fn application(State(discord): State<Discord>, headers: HeaderMap) -> Resp
 }
 
 async fn registered(State(discord): State<Discord>, headers: HeaderMap) -> Response {
-    let (state, entry_point) =
-        (discord.state(), json!({"id": "5", "type": 4, "name": "launch", "description": "Start", "handler": 2}));
+    let state = discord.state();
+    let entry_point = json!({"id": "5", "type": 4, "name": "launch", "description": "Start", "handler": 2});
     let commands = limits::items(&state.commands).iter().filter(|command| command["type"] != 4).cloned();
     if_authorised(&headers, commands.chain(state.has_entry_point.then_some(entry_point)).collect())
 }
@@ -211,7 +211,8 @@ async fn unless(failure: Option<Failure>, act: impl FnOnce() -> Response) -> Res
 fn accept(discord: &Discord, token: &str, body: Value, file: Vec<u8>, is_edit: bool) -> Response {
     let mut state = discord.state();
     let Some(exchange) = state.exchanges.get_mut(token) else { return refusal(404, 10062) };
-    let (kind, is_command) = (body["type"].as_u64(), exchange.interaction["type"] == 2);
+    let kind = body["type"].as_u64();
+    let is_command = exchange.interaction["type"] == 2;
     let message = if kind.is_some() { body["data"].clone() } else { body };
     let flagged = message["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
     let mut faults = match (kind, exchange.answered) {
@@ -237,11 +238,13 @@ fn accept(discord: &Discord, token: &str, body: Value, file: Vec<u8>, is_edit: b
     }
     if kind.is_some() {
         let was_private = exchange.interaction["message"]["flags"] == EPHEMERAL;
-        (exchange.answered, exchange.private) = (kind, if matches!(kind, Some(6 | 7)) { was_private } else { flagged });
+        exchange.answered = kind;
+        exchange.private = if matches!(kind, Some(6 | 7)) { was_private } else { flagged };
     }
     if !matches!(kind, Some(5 | 6)) {
         let private = if kind.is_some() || is_edit { exchange.private } else { flagged };
-        let (first_response, after) = (exchange.answered.unwrap(), exchange.sent.elapsed());
+        let first_response = exchange.answered.unwrap();
+        let after = exchange.sent.elapsed();
         let _ = exchange.replies.send(Reply { first_response, message, file, private, after });
     }
     StatusCode::NO_CONTENT.into_response()
@@ -251,7 +254,8 @@ async fn read_body(request: Request) -> (Value, Vec<u8>) {
     if request.headers()["content-type"] == "application/json" {
         return (Json::from_request(request, &()).await.map_or(Value::Null, |Json(body)| body), Vec::new());
     }
-    let (mut parts, mut read) = (Multipart::from_request(request, &()).await.unwrap(), (Value::Null, Vec::new()));
+    let mut parts = Multipart::from_request(request, &()).await.unwrap();
+    let mut read = (Value::Null, Vec::new());
     while let Some(part) = parts.next_field().await.unwrap() {
         match part.name().unwrap() {
             "payload_json" => read.0 = serde_json::from_slice(&part.bytes().await.unwrap()).unwrap(),

@@ -9,7 +9,8 @@ use crate::game::formats::Daily;
 #[tokio::test]
 async fn a_board_asks_in_place_and_is_never_left_stale() {
     let world = World::new().await;
-    let (ada, eve) = (world.member("Ada"), world.member("Eve"));
+    let ada = world.member("Ada");
+    let eve = world.member("Eve");
     for (start, ending) in [("/newgame", "Given up"), ("/daily", "Not solved")] {
         let board = ada.say(start).await;
         let asked = ada.press(&board, "Give up").await;
@@ -90,7 +91,8 @@ async fn a_long_team_game_keeps_every_number_feedback_and_name() {
 #[tokio::test]
 async fn a_guess_that_could_mean_two_games_asks_and_spends_nothing() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.say("/daily").await;
     bo.say("/team").await;
     world.wait_minutes(9);

@@ -14,7 +14,9 @@ pub(super) async fn play(member: &Member<'_>, standings: &Seen, games: &[usize])
 #[tokio::test]
 async fn a_contest_from_start_to_result() {
     let world = World::new().await;
-    let (mo, ada, bo) = (world.manager("Mo"), world.member("Ada"), world.member("Bo"));
+    let mo = world.manager("Mo");
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.say("/contest").await.refuses("no contest");
     ada.say("/contest start:1h").await.refuses("Only a moderator");
     mo.say("/contest games:2").await.refuses("Give start");
@@ -72,7 +74,8 @@ async fn everyone_has_secrets_of_their_own_and_a_tie_goes_to_skill_or_is_shared(
 #[tokio::test]
 async fn deleting_gives_no_second_entry_and_a_reset_game_is_played_again() {
     let world = World::new().await;
-    let (mo, ada) = (world.manager("Mo"), world.member("Ada"));
+    let mo = world.manager("Mo");
+    let ada = world.member("Ada");
     let standings = mo.say("/contest start:1d games:1").await;
     ada.press(&standings, "Join").await;
     mo.say("/resetgame Ada").await;
@@ -86,7 +89,8 @@ async fn deleting_gives_no_second_entry_and_a_reset_game_is_played_again() {
 #[tokio::test]
 async fn a_moderator_ends_it_early_and_the_next_starts_from_nothing() {
     let world = World::new().await;
-    let (mo, ada) = (world.manager("Mo"), world.member("Ada"));
+    let mo = world.manager("Mo");
+    let ada = world.member("Ada");
     for number in 1..=3 {
         let standings = mo.say("/contest start:1w games:3").await;
         assert!(standings.rows().is_empty());
@@ -111,7 +115,8 @@ async fn a_moderator_ends_it_early_and_the_next_starts_from_nothing() {
 #[tokio::test]
 async fn a_reset_of_scores_gives_a_new_entry_and_undoing_it_brings_back_the_first() {
     let world = World::new().await;
-    let (mo, ada) = (world.manager("Mo"), world.member("Ada"));
+    let mo = world.manager("Mo");
+    let ada = world.member("Ada");
     let standings = mo.say("/contest start:1d games:1").await;
     play(&ada, &standings, &[4]).await;
     mo.confirm("/resetscores").await;

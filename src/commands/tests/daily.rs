@@ -11,7 +11,8 @@ async fn solve_daily(member: &Member<'_>) -> Seen {
 #[tokio::test]
 async fn a_daily_is_private_played_once_and_shared_without_its_codes() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let won = solve_daily(&ada).await;
     ada.say("/daily").await;
     bo.press(&ada.press(&won, "Share").await, "Play").await;
@@ -62,7 +63,8 @@ async fn streaks_cross_short_and_long_days_and_end_at_a_missed_one() {
 #[tokio::test]
 async fn a_daily_can_be_finished_after_midnight_until_the_next_is_opened() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     world.set_time("2026-03-04T23:59Z");
     ada.say("/daily").await;
     let old = bo.say("/daily").await;
@@ -79,7 +81,8 @@ async fn a_daily_can_be_finished_after_midnight_until_the_next_is_opened() {
 #[tokio::test]
 async fn a_change_of_zone_gives_no_second_attempt_and_breaks_no_streak() {
     let world = World::new().await;
-    let (ada, bo) = (world.manager("Ada"), world.member("Bo"));
+    let ada = world.manager("Ada");
+    let bo = world.member("Bo");
     world.set_time("2026-03-04T05:00Z");
     solve_daily(&ada).await.says("Wed 4 Mar");
     solve_daily(&bo).await;
@@ -121,7 +124,8 @@ async fn no_reset_returns_the_attempt() {
 #[tokio::test]
 async fn a_voided_daily_returns_no_attempt_breaks_no_streak_and_leaks_no_guess() {
     let world = World::new().await;
-    let (ada, boss) = (world.member("Ada"), world.manager("Boss"));
+    let ada = world.member("Ada");
+    let boss = world.manager("Boss");
     boss.say("/team").await;
     solve_daily(&ada).await;
     world.wait_minutes(24 * 60);

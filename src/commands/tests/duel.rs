@@ -6,7 +6,8 @@ use crate::app::{Input, Value};
 use crate::game::{Person, Rules};
 
 async fn duellists(world: &World) -> (Member<'_>, Member<'_>) {
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     bo.press(&ada.say("/duel Bo").await, "Accept").await;
     (ada, bo)
 }
@@ -89,7 +90,8 @@ async fn giving_up_forfeits_and_two_long_boards_fit() {
 #[tokio::test]
 async fn a_challenge_lapses_after_an_hour() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let challenge = ada.say("/duel").await;
     world.wait_minutes(60);
     bo.press(&challenge, "Accept").await.refuses("lapsed");
@@ -179,7 +181,8 @@ async fn a_review_is_of_the_game_finished_last_and_not_the_duel_decided_last() {
 #[tokio::test]
 async fn the_fullest_result_stays_within_what_a_client_will_format() {
     for names in [["Ada".to_owned(), "Bo".into()], ["🎈".repeat(32), "🇳🇴".repeat(16)]] {
-        let (world, rules) = (World::new().await, Rules::MASTERMIND);
+        let world = World::new().await;
+        let rules = Rules::MASTERMIND;
         let players = names.map(|name| world.member(&name));
         players[1].press(&players[0].say("/duel mastermind").await, "Accept").await;
         for code in rules.codes().take(47) {

@@ -11,7 +11,8 @@ use crate::views::{Message, say};
 #[tokio::test]
 async fn a_damaged_game_is_named_to_its_player_and_stops_no_other() {
     let world = World::new().await;
-    let (ada, others) = (world.member("Ada"), Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}")))));
+    let ada = world.member("Ada");
+    let others = Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}"))));
     ada.say("/newgame").await;
     world.member("Bo").say("/team").await;
     world.test.execute(r#"UPDATE games SET state = REPLACE(state, '"guesses":"', '"guesses":"0 1')"#).await;
@@ -35,7 +36,8 @@ async fn a_damaged_game_is_named_to_its_player_and_stops_no_other() {
 #[tokio::test]
 async fn a_duel_with_one_side_damaged_is_void_and_frees_both_players() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     bo.press(&ada.say("/duel").await, "Accept").await;
     world.test.execute(&format!("UPDATE games SET state = 'oops' WHERE player = {}", ada.person.id)).await;
     world.wait_minutes(24 * 60);
@@ -72,7 +74,8 @@ async fn a_damaged_duel_that_falls_due_holds_up_nobody_in_its_place() {
 #[tokio::test]
 async fn a_refusal_takes_back_what_was_written_before_it() {
     let world = World::new().await;
-    let (ada, boss) = (world.member("Ada"), world.manager("Boss"));
+    let ada = world.member("Ada");
+    let boss = world.manager("Boss");
     let asked = boss.say("/resetscores").await;
     world.manager("Other").press(&asked, "Confirm").await.refuses("someone else");
     boss.press(&asked, "Confirm").await.says("reset the scores of everyone");

@@ -45,7 +45,8 @@ async fn past_periods_last_through_the_turn_of_a_day_a_week_a_month_and_a_year()
 #[tokio::test]
 async fn the_totals_do_not_grow_with_the_days() {
     let world = World::new().await;
-    let (ada, mut counts) = (world.member("Ada"), Vec::new());
+    let ada = world.member("Ada");
+    let mut counts = Vec::new();
     for _ in 0..12 {
         world.wait_minutes(17 * DAY);
         ada.win(1).await;
@@ -130,7 +131,8 @@ async fn released_games_get_their_past_periods_and_their_skill() {
 #[tokio::test]
 async fn a_teams_win_names_who_found_it_and_counts() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.say("/team").await;
     ada.say("/guess 0123").await;
     bo.say("/guess 6732").await.says("Found by Bo");

@@ -9,7 +9,8 @@ use crate::views::Attachment;
 #[tokio::test]
 async fn a_struck_game_leaves_every_total_until_it_is_restored() {
     let world = World::new().await;
-    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    let mo = world.manager("Mo");
+    let eve = world.member("Eve");
     eve.win(3).await;
     daily(&eve, "6732").await;
     eve.win(1).await;
@@ -34,7 +35,9 @@ async fn a_struck_game_leaves_every_total_until_it_is_restored() {
 #[tokio::test]
 async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_deleting() {
     let world = World::new().await;
-    let (mo, eve, ada) = (world.manager("Mo"), world.member("Eve"), world.member("Ada"));
+    let mo = world.manager("Mo");
+    let eve = world.member("Eve");
+    let ada = world.member("Ada");
     let board = eve.win(1).await;
     eve.press(&ada.say("/duel").await, "Accept").await;
     let blocked = mo.press(&mo.say("/inspect Eve").await, "Block").await.says("Blocked.");
@@ -75,7 +78,8 @@ async fn a_block_can_be_the_first_thing_that_a_place_stores() {
 #[tokio::test]
 async fn a_blocked_players_open_daily_does_not_bring_them_back_to_the_tables() {
     let world = World::new().await;
-    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    let mo = world.manager("Mo");
+    let eve = world.member("Eve");
     eve.say("/daily").await;
     mo.press(&mo.say("/inspect Eve").await, "Block").await;
     world.wait_minutes(24 * 60);
@@ -88,7 +92,8 @@ async fn a_blocked_players_open_daily_does_not_bring_them_back_to_the_tables() {
 #[tokio::test]
 async fn a_guess_meant_for_a_contest_game_that_a_block_ended_stays_private() {
     let world = World::new().await;
-    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    let mo = world.manager("Mo");
+    let eve = world.member("Eve");
     eve.say("/newgame").await;
     eve.press(&mo.say("/contest 1h").await, "Join").await;
     for label in ["Block", "Unblock", "Block", "Unblock"] {
@@ -100,7 +105,8 @@ async fn a_guess_meant_for_a_contest_game_that_a_block_ended_stays_private() {
 #[tokio::test]
 async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
     let world = World::new().await;
-    let (boss, mut mo) = (world.manager("Boss"), world.member("Mo"));
+    let boss = world.manager("Boss");
+    let mut mo = world.member("Mo");
     mo.authority = Authority::Moderator;
     boss.win(1).await;
     let named = Value::Player(app::Member { person: boss.person.clone(), authority: Authority::Manager });
@@ -122,7 +128,8 @@ async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
 #[tokio::test]
 async fn a_game_cannot_be_buried_under_later_ones() {
     let world = World::new().await;
-    let (mo, eve) = (world.manager("Mo"), world.member("Eve"));
+    let mo = world.manager("Mo");
+    let eve = world.member("Eve");
     for guesses in [1].into_iter().chain([10; 10]) {
         eve.win(guesses).await;
         world.wait_minutes(1);

@@ -38,7 +38,8 @@ async fn the_choice_is_remembered_and_colours_start_with_it_on() {
 #[tokio::test]
 async fn strangers_old_keypads_and_late_taps_do_no_harm() {
     let world = World::new().await;
-    let (ada, eve) = (world.member("Ada"), world.member("Eve"));
+    let ada = world.member("Ada");
+    let eve = world.member("Eve");
     let old = ada.press(&ada.say("/newgame").await, "Keypad").await;
     ada.tap(&old, "0 1 2 3").await;
     for label in ["4", "Erase", "Enter", "Notes", "Keypad"] {
@@ -63,7 +64,8 @@ async fn strangers_old_keypads_and_late_taps_do_no_harm() {
 async fn a_forged_key_is_refused() {
     let world = World::new().await;
     let ada = world.member("Ada");
-    let (solo, team) = (ada.say("/newgame mastermind").await.request.id, ada.say("/team").await.request.id);
+    let solo = ada.say("/newgame mastermind").await.request.id;
+    let team = ada.say("/team").await.request.id;
     ada.press_id(&format!("key:{team}:1"), None, false, "").await.refuses("doesn't know");
     for id in [format!("key:{solo}:6"), format!("notes:{solo}"), format!("key:{solo}:255")] {
         let seen = ada.press_id(&id, None, false, "").await;

@@ -23,7 +23,8 @@ async fn a_public_reply_is_in_the_places_language_and_a_private_one_in_the_calle
     assert_eq!(language_of(&ada.say("/newgame").await), "de");
     assert_eq!(language_of(&ada.say("/settings language:PT-br").await.says("Português")), "de");
     let board = ada.say("/guess 0123").await;
-    let (form, refusal) = (ada.press(&board, "Guess").await, ada.say("/guess 12").await);
+    let form = ada.press(&board, "Guess").await;
+    let refusal = ada.say("/guess 12").await;
     let replies = [&board, &ada.fill(&form, "4567").await, &refusal, &ada.say("/daily").await];
     assert_eq!(replies.map(language_of), ["pt-BR", "pt-BR", "de", "de"]);
     assert_eq!(language_of(&ada.press(replies[3], "Keypad").await), "de");
@@ -57,7 +58,8 @@ async fn a_chat_has_a_language_and_a_reply_away_from_home_is_the_callers() {
 #[tokio::test]
 async fn a_shared_board_keeps_the_language_that_it_began_in() {
     let world = World::new().await;
-    let (ada, bo) = (speaker(&world, "Ada", "ru"), speaker(&world, "Bo", "ja"));
+    let ada = speaker(&world, "Ada", "ru");
+    let bo = speaker(&world, "Bo", "ja");
     ada.say("/team").await;
     let challenge = ada.say("/duel turns").await;
     bo.say("/settings language:es").await;
@@ -76,7 +78,8 @@ async fn a_shared_board_keeps_the_language_that_it_began_in() {
 #[tokio::test]
 async fn a_race_is_announced_in_its_challenges_language() {
     let world = World::new().await;
-    let (ada, bo) = (speaker(&world, "Ada", "ru"), speaker(&world, "Bo", "ja"));
+    let ada = speaker(&world, "Ada", "ru");
+    let bo = speaker(&world, "Bo", "ja");
     let accepted = bo.press(&ada.say("/duel").await, "Accept").await;
     let ended = bo.confirm("/giveup").await;
     assert_eq!([&accepted, &ended].map(language_of), ["ja"; 2]);

@@ -87,7 +87,8 @@ fn is_best_guess(game: &Game, code: Code) -> bool {
 
 /// The same for what a review suggests, from a finished game's own clues.
 fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
-    let (board, rules) = (game.board(), game.board().rules());
+    let board = game.board();
+    let rules = game.board().rules();
     let is_reviewed =
         !board.is_playing() && board.guesses().iter().take(10).all(|&it| shown.contains(&rules.spell(it)));
     is_reviewed && solver::review_board(board).is_some_and(|it| it.steps.iter().any(|it| it.better == Some(code)))
@@ -107,12 +108,14 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
         own().filter_map(Game::counterpart).any(|it| matches!(it, Game::Turns(_)) && it.board().secret() == code)
     };
     for message in seen.messages() {
-        let (shown, is_for_one) = (shown(message), message.private && message.attachment.is_none());
+        let shown = shown(message);
+        let is_for_one = message.private && message.attachment.is_none();
         for game in games.values() {
             // Worked out apart from the product's own rule.
             let is_race = matches!(game, Game::Race(_));
             let is_shared = game.kind() == Daily::KIND || is_race && game.score().is_none();
-            let (board, rules) = (game.board(), game.board().rules());
+            let board = game.board();
+            let rules = game.board().rules();
             let guesses = board.guesses().iter().copied().filter(|guess| is_shared && guess.symbols()[0] != 0);
             for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
                 let is_shown = shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
@@ -137,9 +140,11 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
     let unique_secrets =
         |it: &mut Services| it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
     let world = World::around(TestStore::new().await, 0, unique_secrets);
-    let (rng, mut buttons, mut worked) =
-        (&mut StdRng::seed_from_u64(seed), Vec::<(String, Pressed)>::new(), HashSet::new());
-    let (mut games, mut wrong_guesses) = (HashMap::<GameId, Game>::new(), 0);
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut buttons = Vec::<(String, Pressed)>::new();
+    let mut worked = HashSet::new();
+    let mut games = HashMap::<GameId, Game>::new();
+    let mut wrong_guesses = 0;
     for step in 0..STEPS {
         let mut member = world.member(NAMES.choose(rng).unwrap());
         let place = *[0, 0, 0, 0, 0, 0, 0, 1, 1, 2].choose(rng).unwrap();
@@ -155,7 +160,8 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
                 let mut db = world.test.store.read(member.place);
                 let hand = db.situation(member.person.id, member.channel, RequestId(0)).await.unwrap().hand;
                 let Ok(board) = hand.current().map(Game::board) else { continue };
-                let (rules, secret) = (board.rules(), board.rules().spell(board.secret()));
+                let rules = board.rules();
+                let secret = board.rules().spell(board.secret());
                 wrong_guesses += 1;
                 let wrong = rules.spell(unique_code(rules, wrong_guesses, false));
                 member.say(&format!("/guess {}", if rng.random_bool(0.5) { secret } else { wrong })).await
@@ -185,8 +191,8 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             let is_foreign = |other| other != place && seen.text().contains(&format!("Of{other}"));
             assert!(!(0..PLACES.len()).any(is_foreign), "another place's name in:\n{}", seen.text());
             // One of each sort, or keys would crowd out all the rest.
-            let (offered, mut fresh) =
-                (buttons.len(), Vec::from_iter(seen.controls().map(|(on, it)| (it.id.clone(), on))));
+            let offered = buttons.len();
+            let mut fresh = Vec::from_iter(seen.controls().map(|(on, it)| (it.id.clone(), on)));
             // A guess that began with another symbol could be taken for a secret.
             fresh.retain(|(id, _)| !id.starts_with("key:") || id.ends_with(":0"));
             fresh.shuffle(rng);

@@ -7,7 +7,9 @@ use crate::game::{Authority, RoleId};
 #[tokio::test]
 async fn moderators_void_games_and_every_action_is_recorded() {
     let world = World::new().await;
-    let (ada, boss, mut mo) = (world.member("Ada"), world.manager("Boss"), world.member("Mo"));
+    let ada = world.member("Ada");
+    let boss = world.manager("Boss");
+    let mut mo = world.member("Mo");
     for line in ["/newgame", "/guess 0123", "/daily"] {
         ada.say(line).await;
     }
@@ -54,7 +56,9 @@ async fn resetting_every_game_covers_every_kind_and_ones_own_is_a_loss() {
 #[tokio::test]
 async fn resets_are_undone_newest_first_and_keep_what_was_earned_since() {
     let world = World::new().await;
-    let (ada, bo, boss) = (world.member("Ada"), world.member("Bo"), world.manager("Boss"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
+    let boss = world.manager("Boss");
     ada.win(1).await;
     bo.win(2).await;
     boss.confirm("/resetscores Ada").await.says("reset the scores of Ada");
@@ -76,7 +80,8 @@ async fn resets_are_undone_newest_first_and_keep_what_was_earned_since() {
 async fn a_confirm_is_good_once_briefly_and_for_its_manager_only() {
     let world = World::new().await;
     let mut boss = world.manager("Boss");
-    let (used, expired) = (boss.say("/resetscores").await, boss.say("/resetscores").await);
+    let used = boss.say("/resetscores").await;
+    let expired = boss.say("/resetscores").await;
     boss.press(&used, "Confirm").await;
     boss.win(1).await;
     boss.press(&used, "Confirm").await.refuses("used or has expired");
@@ -108,7 +113,8 @@ async fn zones_are_suggested_by_any_part_of_their_name() {
 async fn a_moderator_cannot_void_a_duel_of_their_own() {
     for has_finished in [false, true] {
         let world = World::new().await;
-        let (boss, bo) = (world.manager("Boss"), world.member("Bo"));
+        let boss = world.manager("Boss");
+        let bo = world.member("Bo");
         bo.press(&boss.say("/duel").await, "Accept").await;
         if has_finished {
             boss.solve(9).await

@@ -6,7 +6,8 @@ const DAY: i64 = 24 * 60;
 #[tokio::test]
 async fn a_chat_has_its_own_games_and_scores() {
     let world = World::new().await;
-    let (ada, mut in_chat) = (world.member("Ada"), world.member("Ada"));
+    let ada = world.member("Ada");
+    let mut in_chat = world.member("Ada");
     in_chat.place = Place::Chat(ChannelId(555));
     ada.say("/newgame").await;
     in_chat.win(2).await;
@@ -69,8 +70,10 @@ async fn having_the_bot_guess_counts_as_play() {
 #[tokio::test]
 async fn in_a_chat_anyone_sets_the_zone_and_nobody_moderates() {
     let world = World::new().await;
-    let (mut ada, mut bo) = (world.member("Ada"), world.manager("Bo"));
-    (ada.place, bo.place) = (Place::Chat(ChannelId(555)), Place::Chat(ChannelId(555)));
+    let mut ada = world.member("Ada");
+    let mut bo = world.manager("Bo");
+    ada.place = Place::Chat(ChannelId(555));
+    bo.place = Place::Chat(ChannelId(555));
     assert!(!ada.say("/settings Oslo").await.says("now 13:00").text().contains("role"));
     ada.say("/settings timezone:Tokyo private:true").await.refuses("only timezone");
     bo.say("/settings").await.says("Europe/Oslo");
@@ -88,7 +91,8 @@ async fn in_a_chat_anyone_sets_the_zone_and_nobody_moderates() {
 #[tokio::test]
 async fn the_bot_will_not_guess_for_someone_who_is_competing_anywhere() {
     let world = World::new().await;
-    let (ada, mut in_chat) = (world.member("Ada"), world.member("Ada"));
+    let ada = world.member("Ada");
+    let mut in_chat = world.member("Ada");
     in_chat.place = Place::Chat(ChannelId(555));
     ada.say("/newgame").await;
     assert!(in_chat.say("/botguess 6732").await.says("Found it").first().private);

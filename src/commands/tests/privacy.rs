@@ -18,11 +18,13 @@ fn file(message: &Message) -> (&str, String) {
 #[tokio::test]
 async fn a_large_export_comes_in_compressed_parts_with_every_game_once() {
     let world = World::new().await;
-    let (ada, mut elsewhere) = (world.manager("Ada"), world.manager("Ada"));
+    let ada = world.manager("Ada");
+    let mut elsewhere = world.manager("Ada");
     elsewhere.place = Place::Server(GuildId(i64::MAX));
     ada.say("/settings private:true").await;
     elsewhere.win(1).await;
-    let (place, player) = (SERVER.id(), ada.person.id);
+    let place = SERVER.id();
+    let player = ada.person.id;
     let started =
         world.test.store.read(elsewhere.place).last_finished(player).await.unwrap().unwrap().board().started();
     let started = started.as_microsecond();
@@ -47,7 +49,8 @@ async fn a_large_export_comes_in_compressed_parts_with_every_game_once() {
 #[tokio::test]
 async fn an_export_has_the_players_games_and_no_code_that_is_still_in_play() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.win(2).await;
     for secret in ["9876", "9875", "9874", "9873"] {
         world.next_secret(secret);
@@ -76,7 +79,8 @@ async fn an_export_has_the_players_games_and_no_code_that_is_still_in_play() {
 #[tokio::test]
 async fn deleting_leaves_only_a_mark_on_todays_daily_for_two_days() {
     let world = World::new().await;
-    let (ada, bo) = (world.manager("Ada"), world.member("Bo"));
+    let ada = world.manager("Ada");
+    let bo = world.member("Bo");
     let mut elsewhere = ada.clone();
     elsewhere.place = Place::Server(GuildId(999));
     elsewhere.win(1).await;

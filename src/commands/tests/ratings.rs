@@ -11,7 +11,8 @@ async fn beats(winner: &Member<'_>, loser: &Member<'_>) -> Seen {
 #[tokio::test]
 async fn a_result_and_the_statistics_show_ratings_and_the_record() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let result = beats(&ada, &bo).await.says("Ada: 1662 (+162)").says("Bo: 1338 (−162)");
     result.says("Bo against Ada: 0 won · 0 drawn · 1 lost");
     bo.say("/stats Ada").await.says("Rating: 1662 (+162)").says("Against Bo: 1 won · 0 drawn · 0 lost");
@@ -20,7 +21,8 @@ async fn a_result_and_the_statistics_show_ratings_and_the_record() {
 #[tokio::test]
 async fn forfeits_and_a_days_fourth_duel_are_unrated() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     bo.press(&ada.say("/duel").await, "Accept").await;
     bo.say("/guess 0123").await;
     ada.say("/duel").await;
@@ -50,14 +52,17 @@ async fn the_table_takes_five_duels_against_three_opponents() {
 #[tokio::test]
 async fn resets_undo_and_deletion_change_nobody_elses_rating() {
     let world = World::new().await;
-    let (ada, bo, cy) = (world.member("Ada"), world.member("Bo"), world.manager("Cy"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
+    let cy = world.manager("Cy");
     for (winner, loser) in [(&ada, &bo), (&bo, &cy), (&cy, &ada), (&ada, &bo)] {
         beats(winner, loser).await;
     }
     let rating = async |name| {
         cy.say(&format!("/stats {name}")).await.text().lines().find(|it| it.starts_with("Rating")).map(String::from)
     };
-    let (adas, bos) = (rating("Ada").await, rating("Bo").await);
+    let adas = rating("Ada").await;
+    let bos = rating("Bo").await;
     assert!(adas.is_some() && adas != bos);
     cy.confirm("/resetscores Bo").await;
     assert_eq!((rating("Ada").await, rating("Bo").await), (adas.clone(), None));

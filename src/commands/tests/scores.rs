@@ -79,7 +79,8 @@ async fn the_name_shown_is_the_one_last_seen() {
 #[tokio::test]
 async fn a_leaderboard_is_turned_by_its_asker_and_copied_for_anyone_else() {
     let world = World::new().await;
-    let (ada, eve) = (world.member("Ada"), world.member("Eve"));
+    let ada = world.member("Ada");
+    let eve = world.member("Eve");
     ada.win(1).await;
     let week = ada.press(&ada.say("/leaderboard").await, "This week").await.says("Points · this week");
     assert!(week.is_in_place() && week.control("This week").is_none());

@@ -46,7 +46,8 @@ async fn the_other_modes_and_practice() {
 #[tokio::test]
 async fn a_game_by_buttons_that_strangers_and_old_presses_cannot_harm() {
     let world = World::new().await;
-    let (ada, eve) = (world.member("Ada"), world.member("Eve"));
+    let ada = world.member("Ada");
+    let eve = world.member("Eve");
     let board = ada.say("/newgame").await;
     let form = ada.press(&board, "Guess").await;
     let question = ada.press(&board, "Give up").await;
@@ -155,7 +156,8 @@ async fn help_has_a_page_for_every_command() {
 #[tokio::test]
 async fn a_flood_is_refused_for_its_sender_only() {
     let world = World::around(TestStore::new().await, 2, |_| {});
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let mut statuses = Vec::new();
     for member in [&ada, &ada, &ada, &bo] {
         statuses.push(member.say("/help").await.status);
@@ -179,7 +181,9 @@ async fn an_old_button_keeps_what_it_promised() {
 #[tokio::test]
 async fn help_lists_only_what_its_reader_can_use() {
     let world = World::new().await;
-    let (boss, mut helper, mut in_chat) = (world.manager("Boss"), world.member("Bo"), world.member("Cy"));
+    let boss = world.manager("Boss");
+    let mut helper = world.member("Bo");
+    let mut in_chat = world.member("Cy");
     boss.say("/settings moderator_role:Helpers").await;
     helper.roles.push(RoleId(crate::terminal::person("Helpers").id.0));
     in_chat.place = Place::Chat(ChannelId(9));

@@ -30,7 +30,8 @@ async fn a_moderator_may_end_a_team_game_on_the_record() {
 #[tokio::test]
 async fn teammates_who_guess_at_once_both_count_in_order() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.say("/team").await;
     let boards = join_all([ada.say("/guess 0123"), bo.say("/guess 4567")]).await;
     let mut rows: Vec<_> = boards.iter().map(|seen| seen.text().matches('🐂').count()).collect();
@@ -54,7 +55,8 @@ async fn the_longest_names_fit_the_longest_game() {
 #[tokio::test]
 async fn a_guess_goes_to_the_game_last_opened_and_the_board_says_how_to_switch() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     ada.say("/newgame").await;
     bo.say("/team").await;
     bo.press(&ada.say("/duel").await, "Accept").await;

@@ -11,7 +11,8 @@ async fn choose(member: &Member<'_>, board: &Seen, secret: &str) -> Seen {
 
 /// Bo moves first, and is after Ada's 1357. Ada is after 2468.
 async fn under_way(world: &World) -> (Member<'_>, Member<'_>, Seen) {
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let board = bo.press(&ada.say("/duel turns").await, "Accept").await;
     choose(&ada, &board, "1357").await;
     let board = choose(&bo, &board, "2468").await;
@@ -70,7 +71,8 @@ async fn a_chosen_secret_is_shown_to_nobody_else_until_the_end() {
 #[tokio::test]
 async fn a_bad_secret_is_refused_as_a_bad_guess_is() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let board = bo.press(&ada.say("/duel turns").await, "Accept").await;
     world.member("Cy").say("/newgame").await;
     for typed in ["1123", "12", "12o4"] {
@@ -106,7 +108,8 @@ async fn a_player_is_pinged_only_after_five_minutes_away() {
 #[tokio::test]
 async fn secrets_chosen_at_once_both_count_and_a_double_move_counts_once() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     let board = bo.press(&ada.say("/duel turns").await, "Accept").await;
     let chosen = join_all([choose(&ada, &board, "1357"), choose(&bo, &board, "2468")]).await;
     assert_eq!(chosen.iter().filter(|seen| seen.text().contains("Bo to move")).count(), 1);
@@ -174,7 +177,8 @@ async fn the_bot_plays_at_once_moves_second_and_keeps_a_record_of_its_own() {
 #[tokio::test]
 async fn a_duel_with_a_person_gives_up_both_players_duels_with_the_bot() {
     let world = World::new().await;
-    let (ada, bo) = (world.member("Ada"), world.member("Bo"));
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     for member in [&ada, &bo] {
         member.press(&member.say("/duel easy").await, "Random").await;
     }

@@ -19,7 +19,8 @@ async fn set_up<'a>(world: &'a World, more: &str) -> Member<'a> {
 
 /// Does what the scheduler would, with every attempt going the same way. Returns each delivery in words.
 async fn run_deliveries(world: &World, attempt: Attempt) -> Vec<String> {
-    let (services, mut done) = (&world.app.services, Vec::new());
+    let services = &world.app.services;
+    let mut done = Vec::new();
     services.settle(SERVER).await.unwrap();
     for place in services.store.places_with_contests_due(world.now()).await.unwrap() {
         services.end_contest(place).await.unwrap();
@@ -52,7 +53,9 @@ async fn at(world: &World, time: &str) -> Vec<String> {
 async fn two_weeks_of_posts_and_champions() {
     let world = World::new().await;
     let boss = set_up(&world, "champion_role:Champion").await;
-    let (ada, bo, mut said) = (world.member("Ada"), world.member("Bo"), String::new());
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
+    let mut said = String::new();
     for day in 4..=16 {
         said += &format!("--- {day} March\n{}\n", at(&world, &format!("2026-03-{day:02}T12:30Z")).await.join("\n"));
         if day <= 6 {
@@ -197,7 +200,9 @@ async fn away_from_home_replies_are_private_and_what_must_be_public_is_refused()
 #[tokio::test]
 async fn walking_away_from_a_daily_is_no_better_than_giving_it_up() {
     let world = World::new().await;
-    let (boss, ada, bo) = (set_up(&world, "champion_role:Champion").await, world.member("Ada"), world.member("Bo"));
+    let boss = set_up(&world, "champion_role:Champion").await;
+    let ada = world.member("Ada");
+    let bo = world.member("Bo");
     for _ in 0..4 {
         daily(&ada, "0123 1245 6732").await;
         daily(&bo, "0123 1245 6732").await;

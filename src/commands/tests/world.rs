@@ -62,8 +62,10 @@ impl World {
     }
 
     pub(super) fn around(test: TestStore, rate_limit: u32, adjust: impl FnOnce(&mut Services)) -> Self {
-        let (micros, secrets) = (Arc::new(AtomicI64::new(0)), Arc::new(Mutex::new(VecDeque::new())));
-        let (clock, queue) = (micros.clone(), secrets.clone());
+        let micros = Arc::new(AtomicI64::new(0));
+        let secrets = Arc::new(Mutex::new(VecDeque::new()));
+        let clock = micros.clone();
+        let queue = secrets.clone();
         // No two readings are equal, as with a real clock.
         let mut services = Services::new(test.store.clone(), move || {
             Timestamp::from_microsecond(clock.fetch_add(1, Relaxed)).unwrap()
@@ -111,8 +113,11 @@ impl World {
     }
 
     pub(super) fn member(&self, name: &str) -> Member<'_> {
-        let (person, channel) = (terminal::person(name), ChannelId(1));
-        let (roles, language, server_language) = Default::default();
+        let person = terminal::person(name);
+        let channel = ChannelId(1);
+        let roles = Vec::new();
+        let language = Language::ENGLISH;
+        let server_language = Language::ENGLISH;
         Member {
             world: self,
             person,
@@ -142,10 +147,12 @@ impl World {
         self.app.services.judge_all().await.unwrap();
         let mut seen = Seen { request, status: handled.status, response: None, follow_ups: Vec::new() };
         if let Some(reply) = handled.reply {
-            (seen.response, seen.follow_ups) = (Some(reply.first), reply.follow_ups);
+            seen.response = Some(reply.first);
+            seen.follow_ups = reply.follow_ups;
             seen.follow_ups.extend(stream::iter(reply.more).flatten().collect::<Vec<_>>().await);
         }
-        let (mut said, english) = (format!("> {}: {caption}\n", seen.request.person.name), Language::ENGLISH);
+        let mut said = format!("> {}: {caption}\n", seen.request.person.name);
+        let english = Language::ENGLISH;
         match &seen.response {
             Some(Response::Form(form)) => {
                 for language in Language::all() {
@@ -158,7 +165,8 @@ impl World {
                 }
                 let sent = render::form(form, style(english));
                 let clues = sent["components"][1]["content"].as_str().unwrap_or_default();
-                let (title, label) = (english.plain(&form.title), english.plain(&form.label));
+                let title = english.plain(&form.title);
+                let label = english.plain(&form.label);
                 writeln!(said, "(form) {title} | {label} \n{clues}\n").unwrap();
             }
             Some(Response::Update(_)) => said += "(in place) ",

@@ -66,14 +66,16 @@ pub(super) async fn await_identify_turn(responder: &Responder, states: &ShardSta
     let wait = limit.wait();
     if !wait.is_zero() {
         states.went_down(shard);
-        let (left, seconds) = (limit.remaining, wait.as_secs());
+        let left = limit.remaining;
+        let seconds = wait.as_secs();
         tracing::warn!(
             shard,
             "only {left} of the day's identifies are left; waiting {seconds} s. Is the bot in a restart loop?"
         );
         sleep(wait).await;
     }
-    let (store, bucket) = (&responder.app.services.store, shard % limit.max_concurrency.max(1));
+    let store = &responder.app.services.store;
+    let bucket = shard % limit.max_concurrency.max(1);
     loop {
         // By the host's clock, since a process that has just started knows Discord's only to the second.
         match store.claim_identify(bucket, Timestamp::now, IDENTIFY_GAP).await {
@@ -157,7 +159,8 @@ mod tests {
 
     #[test]
     fn a_restart_loop_never_spends_the_days_identifies() {
-        let (mut remaining, mut time_left) = (1000, Duration::from_secs(86_400));
+        let mut remaining = 1000;
+        let mut time_left = Duration::from_secs(86_400);
         loop {
             let wait = StartLimit { remaining, reset_after: time_left.as_millis() as u64, max_concurrency: 1 }.wait();
             time_left = time_left.saturating_sub(wait + Duration::from_millis(1));

@@ -29,7 +29,8 @@ impl Runner {
     /// To be run on the shard's own thread. It returns before connecting has succeeded or failed. The turnstile
     /// holds back the runner's resumes, and for ever the manager's attempt to replace it.
     pub(super) async fn start(url: String, info: ShardInfo, http: Arc<Http>, events: Arc<Events>) -> (Self, Turnstile) {
-        let (address, data) = (Arc::new(Mutex::new(url)), Arc::<RwLock<TypeMap>>::default());
+        let address = Arc::new(Mutex::new(url));
+        let data = Arc::<RwLock<TypeMap>>::default();
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: data.clone(),
             event_handlers: Vec::new(),

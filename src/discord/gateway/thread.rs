@@ -25,7 +25,8 @@ pub(super) struct ShardThread {
 
 impl ShardThread {
     pub(super) fn start(shard: u32) -> io::Result<Self> {
-        let (runtime, (_stop, stopped)) = (Builder::new_current_thread().enable_all().build()?, oneshot::channel());
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let (_stop, stopped) = oneshot::channel();
         let handle = runtime.handle().clone();
         std::thread::Builder::new().name(format!("shard {shard}")).spawn(move || {
             runtime.block_on(async {

@@ -87,7 +87,8 @@ impl Rules {
     }
 
     pub(crate) fn score(self, secret: Code, guess: Code) -> Feedback {
-        let (secret, guess) = (secret.symbols(), guess.symbols());
+        let secret = secret.symbols();
+        let guess = guess.symbols();
         let exact = secret.iter().zip(guess).filter(|(s, g)| s == g).count() as u8;
         let mut unmatched = [0u8; 10];
         for &symbol in secret {

@@ -47,7 +47,8 @@ impl Rules {
             return Err(BadCode::TooLong);
         }
         let plain: String = typed.chars().filter_map(simplify).collect();
-        let (tokens, mut symbols) = (tokens(&plain), Vec::new());
+        let tokens = tokens(&plain);
+        let mut symbols = Vec::new();
         for (index, &token) in tokens.iter().enumerate() {
             let is_alone = tokens.len() == 1;
             if is_alone || !self.is_filler(&tokens, index, symbols.len()) {

@@ -111,7 +111,8 @@ impl Totals {
     /// Nothing after today's period is believed: only a wrong clock can have dated it.
     fn count(&mut self, track: Track, periods: &[Period], [day, today]: [Day; 2], add: impl Fn(&mut Total)) {
         for period in periods {
-            let (start, current) = (period.start(day), period.start(today));
+            let start = period.start(day);
+            let current = period.start(today);
             if start <= current {
                 let row = self.0.entry(Ranking { track, slot: period.slot(start) }).or_default();
                 if start > row.start || row.start > current {

@@ -102,7 +102,9 @@ proptest! {
 
     #[test]
     fn a_result_never_changes_and_is_the_same_from_both_sides(moves in prop::collection::vec((1..=2i64, 0..12usize, 0..400i64), 0..16)) {
-        let (mut game, mut now, mut first) = (duel(), 0, None);
+        let mut game = duel();
+        let mut now = 0;
+        let mut first = None;
         for (player, choice, wait) in moves {
             now += wait;
             let own = seen_by(&game, player).settled(minute(now));

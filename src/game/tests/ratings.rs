@@ -21,7 +21,8 @@ fn a_first_win_moves_two_newcomers_as_glicko_2_does() {
 fn ratings_recover_the_order_of_players_of_known_strength() {
     const RATES: [f64; 5] = [0.1, 0.2, 0.35, 0.55, 0.9];
     for seed in 0..5 {
-        let (rng, mut ratings) = (&mut StdRng::seed_from_u64(seed), [Rating::default(); RATES.len()]);
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let mut ratings = [Rating::default(); RATES.len()];
         for _ in 0..500 {
             let pair = index::sample(rng, RATES.len(), 2);
             let [one, other] = [pair.index(0), pair.index(1)];

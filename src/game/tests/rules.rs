@@ -56,7 +56,8 @@ fn secrets_are_uniform_over_the_modes_codes() {
         [Rules::CLASSIC, Rules::PLUSMINUS, Rules::MASTERMIND].map(|rules| rules.codes().count()),
         [5040, 10_000, 1296]
     );
-    let (rules, mut rng) = (Rules::CLASSIC.resized(2, 4).unwrap(), StdRng::seed_from_u64(1));
+    let rules = Rules::CLASSIC.resized(2, 4).unwrap();
+    let mut rng = StdRng::seed_from_u64(1);
     let drawn: Vec<_> = (0..12_000).map(|_| rules.random(&mut rng)).collect();
     let times: Vec<_> = rules.codes().map(|code| drawn.iter().filter(|&&secret| secret == code).count()).collect();
     assert_eq!(times.iter().sum::<usize>(), drawn.len());
@@ -222,7 +223,8 @@ fn rules_have_one_text_form() {
 fn any_game() -> impl Strategy<Value = (Rules, Code, Code)> {
     (prop::sample::select(Vec::from_iter(Mode::all())), Rules::LENGTHS, any::<u64>()).prop_map(
         |(mode, length, seed)| {
-            let (rules, mut rng) = (mode.at_length(length).unwrap(), StdRng::seed_from_u64(seed));
+            let rules = mode.at_length(length).unwrap();
+            let mut rng = StdRng::seed_from_u64(seed);
             (rules, rules.random(&mut rng), rules.random(&mut rng))
         },
     )

@@ -10,7 +10,8 @@ const DAY: i64 = 24 * 60;
 fn a_place_is_kept_by_membership_and_then_by_play() {
     let last_day_kept =
         |retention: Retention| (0..1000).take_while(|&day| !retention.has_expired(minute(day * DAY))).last();
-    let (member, guest) = (Retention::new(true, minute(0)), Retention::new(false, minute(0)));
+    let member = Retention::new(true, minute(0));
+    let guest = Retention::new(false, minute(0));
     let removed = member.observing(false, minute(100 * DAY));
     assert_eq!(last_day_kept(member), Some(999));
     assert_eq!(last_day_kept(guest.observing(false, minute(DAY))), Some(365), "absence alone is no removal");
@@ -22,7 +23,9 @@ fn a_place_is_kept_by_membership_and_then_by_play() {
 
 #[test]
 fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
-    let (mut calendar, mut totals, future) = (Calendar::default(), Totals::default(), minute(365 * DAY));
+    let mut calendar = Calendar::default();
+    let mut totals = Totals::default();
+    let future = minute(365 * DAY);
     let win = Score::Points { mode: Mode::USUAL, is_win: true, cost: 5, points: 50 };
     calendar.move_to(Zone::named("Europe/Oslo").unwrap(), future);
     totals.add(win, future, &calendar, future);
@@ -40,11 +43,9 @@ fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
 
 #[test]
 fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
-    let (calendar, mut totals, solved) = (
-        Calendar::default(),
-        Totals::default(),
-        DailyResult::Solved { guesses: 5, skill: Skill::Pending, is_late: false },
-    );
+    let calendar = Calendar::default();
+    let mut totals = Totals::default();
+    let solved = DailyResult::Solved { guesses: 5, skill: Skill::Pending, is_late: false };
     let days = [(0, solved), (1, solved), (2, DailyResult::Void), (3, solved), (5, solved), (6, DailyResult::Unsolved)];
     let lengths = days.map(|(day, result)| {
         let now = minute(day * DAY);
@@ -60,7 +61,8 @@ fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
 #[test]
 fn a_daily_is_worth_finishing_across_a_day_that_a_change_of_zone_skipped() {
     let mut calendar = Calendar { zone: Zone::named("Pacific/Pago_Pago").unwrap(), ..Calendar::default() };
-    let (daily, now) = (Daily::new(actor(1, 0), &calendar, classic("6732")), minute(DAY - 90));
+    let daily = Daily::new(actor(1, 0), &calendar, classic("6732"));
+    let now = minute(DAY - 90);
     assert!(!daily.is_worth_finishing(&calendar, now), "it is still today's");
     calendar.move_to(Zone::named("Pacific/Kiritimati").unwrap(), now);
     assert_eq!(calendar.daily(now).since(daily.day), 2);

@@ -54,7 +54,8 @@ fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_poor_play_is_not_called_bad_luck() {
-    let (rules, mut rng) = (Rules::MASTERMIND, seeded());
+    let rules = Rules::MASTERMIND;
+    let mut rng = seeded();
     let games = rules.codes().map(|secret| play(rules, secret, |_, fitting| fitting[0]));
     let reviews: Vec<Review> = games.map(|clues| review(rules, &clues)).sample(&mut rng, 400);
     let mean = |of: fn(&Review) -> u8| reviews.iter().map(|review| f64::from(of(review))).sum::<f64>() / 400.0;

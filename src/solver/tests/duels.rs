@@ -77,7 +77,8 @@ fn slow_in_classic_duel_beats_all_our_other_strategies() {
 
 /// The search is for the score alone, with no regard to the number of guesses.
 fn assert_unbeatable(rules: Rules) {
-    let (table, wins) = (Table::of(rules), books::tree(rules, Book::Duel).distribution());
+    let table = Table::of(rules);
+    let wins = books::tree(rules, Book::Duel).distribution();
     let least_given_away = Search::unlimited(table, &|| ()).best(&table.everything(), Tolls::against(&wins)).cost;
     assert_eq!(least_given_away as usize, table.codes.len().pow(2), "{rules}");
 }

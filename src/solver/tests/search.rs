@@ -151,7 +151,8 @@ fn symmetry_leaves_one_classic_opening_and_twenty_second_guesses() {
         let symmetry = Symmetry::of(table, set);
         table.codes.iter().filter(|&&guess| symmetry.is_lowest(guess)).count()
     };
-    let (everything, mut store) = (table.everything(), Vec::new());
+    let everything = table.everything();
+    let mut store = Vec::new();
     assert_eq!(left(&everything), 1);
     let one_cow = table.split(table.id(code("0123")), &everything, &mut store)[1];
     assert_eq!((one_cow.len(), left(one_cow)), (1440, 20));

@@ -171,7 +171,8 @@ impl Statement {
             Value::Number(number) => query.bind(number),
             Value::Text(text) => query.bind(text),
         });
-        let (mut steps, mut finished) = (on.fetch_many(query), 0);
+        let mut steps = on.fetch_many(query);
+        let mut finished = 0;
         while let Some(step) = steps.try_next().await.map_err(|error| (error.into(), finished))? {
             match step {
                 Either::Left(_) => finished += 1,

@@ -63,7 +63,8 @@ impl Tx {
 }
 
 fn read(row: Row) -> Result<LogEntry> {
-    let (kind, detail): (String, String) = (row.get("kind")?, row.get("detail")?);
+    let kind: String = row.get("kind")?;
+    let detail: String = row.get("detail")?;
     let changes = detail.split_terminator(", ").map(load_change).collect::<Option<_>>();
     let about = |whom| {
         [

@@ -60,7 +60,9 @@ impl Reader {
         request: RequestId,
     ) -> Result<Situation> {
         let rows = self.all(sql!(SITUATION, self.place, player, channel, request), Ok).await?;
-        let (mut games, mut damaged, mut has_lost_own) = (Vec::new(), Vec::new(), false);
+        let mut games = Vec::new();
+        let mut damaged = Vec::new();
+        let mut has_lost_own = false;
         for row in &rows {
             let Some(id) = row.maybe("id")? else { continue };
             match game_row::read_unless_damaged(row) {
@@ -73,16 +75,15 @@ impl Reader {
         }
         let hand = Hand::new(player, self.with_company(games).await?).missing_one(has_lost_own);
         let Some(row) = rows.first() else {
-            let (settings, retention, person, keypads, is_blocked, is_repeat, next_due) = Default::default();
             return Ok(Situation {
-                settings,
-                retention,
-                person,
-                keypads,
+                settings: Settings::default(),
+                retention: None,
+                person: None,
+                keypads: Keypads::default(),
                 has_had_board: false,
-                is_blocked,
-                is_repeat,
-                next_due,
+                is_blocked: false,
+                is_repeat: false,
+                next_due: None,
                 hand,
                 damaged,
             });

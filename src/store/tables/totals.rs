@@ -101,7 +101,8 @@ impl Tx {
             "INSERT INTO totals (place, player, track, slot, start, games, total, solved, skill, judged, rating, score)"
         );
         for (index, (Ranking { track, slot }, row)) in totals.0.into_iter().enumerate() {
-            let (Total { start, games, total, solved, skill, judged, rating }, score) = (row, row.sort_key(track));
+            let Total { start, games, total, solved, skill, judged, rating } = row;
+            let score = row.sort_key(track);
             let row = sql!(
                 "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
                 self.place,
@@ -150,7 +151,8 @@ impl Tx {
             PLAYERS_A_TRANSACTION
         );
         let players: Vec<PlayerId> = self.all(query, |row| row.get("player")).await?;
-        let (calendar, now) = (self.settings().await?.calendar, now());
+        let calendar = self.settings().await?.calendar;
+        let now = now();
         for &player in &players {
             self.recount_player(player, &calendar, now).await?;
         }

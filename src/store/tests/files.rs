@@ -128,7 +128,8 @@ async fn a_transfer_leaves_its_source_as_it_was() {
     let [live, copy, target] = ["live.db", "copy.db", "target.db"].map(|name| folder.path().join(name));
     let (location, _running) = with_player(&live, "Ada").await;
     back_up(&location, &copy).await.unwrap();
-    let (before, source) = (fs::read(&copy).unwrap(), Location::File(copy.clone()));
+    let before = fs::read(&copy).unwrap();
+    let source = Location::File(copy.clone());
     transfer(&source, &Location::File(target.clone())).await.unwrap();
     assert!(fs::read(&copy).unwrap() == before);
     assert_eq!(player_in(&target).await, "Ada");

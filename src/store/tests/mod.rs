@@ -114,7 +114,8 @@ async fn empty_database() -> (Location, TempDir) {
     let Ok(server) = std::env::var("TEST_POSTGRES_URL") else {
         return (Location::File(folder.path().join("test.db")), folder);
     };
-    let (name, mut url) = (format!("bullpen_test_{}", rand::random::<u64>()), reqwest::Url::parse(&server).unwrap());
+    let name = format!("bullpen_test_{}", rand::random::<u64>());
+    let mut url = reqwest::Url::parse(&server).unwrap();
     execute(&server.parse().unwrap(), &format!("CREATE DATABASE {name}")).await;
     url.set_path(&name);
     (url.as_str().parse().unwrap(), folder)
@@ -130,7 +131,8 @@ async fn database_of_format(format: usize, changes: &str) -> (Location, TempDir)
 }
 
 async fn execute(location: &Location, script: &str) {
-    let (mut connection, script) = (connect::to_write(location).await.unwrap(), sqlx::raw_sql(AssertSqlSafe(script)));
+    let mut connection = connect::to_write(location).await.unwrap();
+    let script = sqlx::raw_sql(AssertSqlSafe(script));
     match &mut connection {
         Connection::Sqlite(connection) => drop(script.execute(connection).await.unwrap()),
         Connection::Postgres(connection) => drop(script.execute(connection).await.unwrap()),

@@ -81,7 +81,9 @@ async fn a_writer_who_is_cut_off_mid_statement_is_not_committed_by_the_next() {
 
 #[tokio::test]
 async fn one_claimant_wins_each_identify_bucket_in_each_gap() {
-    let (test, start, gap) = (TestStore::new().await, Timestamp::now(), SignedDuration::from_secs(5));
+    let test = TestStore::new().await;
+    let start = Timestamp::now();
+    let gap = SignedDuration::from_secs(5);
     let claim = async |bucket, seconds| {
         test.store.claim_identify(bucket, || start + SignedDuration::from_secs(seconds), gap).await.unwrap()
     };

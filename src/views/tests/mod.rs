@@ -106,7 +106,8 @@ fn argument(expression: &Expression<&'static str>) -> Option<&'static str> {
 
 /// Checks each English message in each language, and reports all that fail at once.
 fn check(holds: impl Fn(Language, &Messages, &Messages, &str) -> bool) {
-    let (english, mut failures) = (Messages::of(Language::ENGLISH), Vec::new());
+    let english = Messages::of(Language::ENGLISH);
+    let mut failures = Vec::new();
     for language in Language::all() {
         let messages = Messages::of(language);
         let failing = english
