@@ -22,12 +22,20 @@ impl Fatal {
 
 /// For a TLS error about a certificate's dates, which a host whose clock is not yet set finds in every certificate.
 pub(crate) fn clock_advice(error: &str) -> Option<String> {
-    let phrases = ["not valid yet", "NotValidYet", "certificate expired", "Expired"];
+    let phrases = [
+        "not valid yet",
+        "NotValidYet",
+        "certificate expired",
+        "Expired",
+    ];
     let now = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M");
     let advice = format!(
         "This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service. If it is right, the certificate needs renewing."
     );
-    phrases.iter().any(|phrase| error.contains(phrase)).then_some(advice)
+    phrases
+        .iter()
+        .any(|phrase| error.contains(phrase))
+        .then_some(advice)
 }
 
 /// Whether this user could write at `path`, found without writing anything.
@@ -43,7 +51,10 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Fatal> {
 /// Whether this user could make files in this folder, once it exists.
 pub(crate) fn check_folder(path: &Path) -> Result<(), Fatal> {
     match path.ancestors().find(|ancestor| ancestor.is_file()) {
-        Some(file) => Err(Fatal(format!("{} is a file, where a folder is needed.", file.display()))),
+        Some(file) => Err(Fatal(format!(
+            "{} is a file, where a folder is needed.",
+            file.display()
+        ))),
         None => check_writable(path),
     }
 }
@@ -72,5 +83,8 @@ pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
     let who = "this user";
     #[cfg(not(unix))]
     let remedy = "Allow this user to change it, or choose another folder.";
-    Fatal(format!("{who} cannot write to {}: {cause}. {remedy}", path.display()))
+    Fatal(format!(
+        "{who} cannot write to {}: {cause}. {remedy}",
+        path.display()
+    ))
 }

@@ -13,17 +13,34 @@ pub(crate) struct Keypads {
 
 impl Default for Keypads {
     fn default() -> Self {
-        Self { digits: false, colours: true }
+        Self {
+            digits: false,
+            colours: true,
+        }
     }
 }
 
 impl Keypads {
     pub(crate) fn is_on(self, rules: Rules) -> bool {
-        if rules.has_colours() { self.colours } else { self.digits }
+        if rules.has_colours() {
+            self.colours
+        } else {
+            self.digits
+        }
     }
 
     pub(crate) fn with(self, rules: Rules, is_on: bool) -> Self {
-        if rules.has_colours() { Self { colours: is_on, ..self } } else { Self { digits: is_on, ..self } }
+        if rules.has_colours() {
+            Self {
+                colours: is_on,
+                ..self
+            }
+        } else {
+            Self {
+                digits: is_on,
+                ..self
+            }
+        }
     }
 }
 
@@ -45,7 +62,15 @@ impl Draft {
 
     /// Any guess empties it.
     pub(crate) fn at(self, position: usize) -> Self {
-        if position == self.position { self } else { Self { position, is_noting: self.is_noting, ..Self::default() } }
+        if position == self.position {
+            self
+        } else {
+            Self {
+                position,
+                is_noting: self.is_noting,
+                ..Self::default()
+            }
+        }
     }
 
     pub(crate) fn symbols(&self) -> &[u8] {

@@ -90,10 +90,22 @@ impl Language {
     }
 
     /// What people type for each colour's symbol, its usual name first, and with no symbol their words for "and".
-    pub(crate) fn colour_words(self) -> impl Iterator<Item = (Option<u8>, SplitWhitespace<'static>)> {
-        let lines = self.locale().colours.lines().filter_map(|line| line.split_once(':'));
+    pub(crate) fn colour_words(
+        self,
+    ) -> impl Iterator<Item = (Option<u8>, SplitWhitespace<'static>)> {
+        let lines = self
+            .locale()
+            .colours
+            .lines()
+            .filter_map(|line| line.split_once(':'));
         lines.map(|(digit, words)| {
-            (digit.parse().ok().and_then(|digit: u8| digit.checked_sub(1)), words.split_whitespace())
+            (
+                digit
+                    .parse()
+                    .ok()
+                    .and_then(|digit: u8| digit.checked_sub(1)),
+                words.split_whitespace(),
+            )
         })
     }
 }
@@ -111,21 +123,50 @@ impl FromStr for Language {
             ("zh", "hk" | "mo" | "hant") => ("zh", "tw"),
             wanted => wanted,
         };
-        let same_language = Self::all().filter(|it| language_and_region(it.locale().tag).0 == wanted.0);
-        same_language.min_by_key(|it| !language_and_region(it.locale().tag).1.eq_ignore_ascii_case(wanted.1)).ok_or(())
+        let same_language =
+            Self::all().filter(|it| language_and_region(it.locale().tag).0 == wanted.0);
+        same_language
+            .min_by_key(|it| {
+                !language_and_region(it.locale().tag)
+                    .1
+                    .eq_ignore_ascii_case(wanted.1)
+            })
+            .ok_or(())
     }
 }
 
 fn language_and_region(tag: &str) -> (&str, &str) {
     let mut parts = tag.split(['-', '_', '.', '@']);
-    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+    (
+        parts.next().unwrap_or_default(),
+        parts.next().unwrap_or_default(),
+    )
 }
 
 #[cfg(test)]
 #[test]
 fn a_tag_finds_its_nearest_language() {
     let nearest = |tag: &str| tag.parse().map_or("none", |it: Language| it.locale().tag);
-    let given = ["en-GB", "es-419", "PT_pt.UTF-8", "de_AT@euro", "zh", "zh_HK", "zh-Hant-TW", "vi", "C.UTF-8", ""];
-    assert_eq!(given.map(nearest), ["en", "es", "pt-BR", "de", "zh-CN", "zh-TW", "zh-TW", "none", "none", "none"]);
-    assert!(Language::all().all(|it| [it.locale().tag, it.locale().discord].map(str::parse) == [Ok(it); 2]));
+    let given = [
+        "en-GB",
+        "es-419",
+        "PT_pt.UTF-8",
+        "de_AT@euro",
+        "zh",
+        "zh_HK",
+        "zh-Hant-TW",
+        "vi",
+        "C.UTF-8",
+        "",
+    ];
+    assert_eq!(
+        given.map(nearest),
+        [
+            "en", "es", "pt-BR", "de", "zh-CN", "zh-TW", "zh-TW", "none", "none", "none"
+        ]
+    );
+    assert!(
+        Language::all()
+            .all(|it| [it.locale().tag, it.locale().discord].map(str::parse) == [Ok(it); 2])
+    );
 }

@@ -36,7 +36,9 @@ pub(crate) enum Attempt {
 }
 
 /// Why a delivery was given up. `/settings` shows the latest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Failure {
     CannotPost,
@@ -58,7 +60,10 @@ impl Delivery {
     /// The player who is then known not to have the bot's role.
     pub(crate) fn leaves_without_role(self, attempt: Attempt) -> Option<(RoleId, PlayerId)> {
         match (self, attempt) {
-            (Self::GiveRole(role, player), Attempt::Failed(Failure::ChampionLeft | Failure::RoleGone))
+            (
+                Self::GiveRole(role, player),
+                Attempt::Failed(Failure::ChampionLeft | Failure::RoleGone),
+            )
             | (Self::TakeRole(role, player), Attempt::Done) => Some((role, player)),
             _ => None,
         }
@@ -67,7 +72,9 @@ impl Delivery {
     /// A role need not be taken from someone who has left, nor if it has been deleted.
     pub(crate) fn making_the_best_of(self, attempt: Attempt) -> Attempt {
         match (self, attempt) {
-            (Self::TakeRole(..), Attempt::Failed(Failure::ChampionLeft | Failure::RoleGone)) => Attempt::Done,
+            (Self::TakeRole(..), Attempt::Failed(Failure::ChampionLeft | Failure::RoleGone)) => {
+                Attempt::Done
+            }
             _ => attempt,
         }
     }
@@ -75,12 +82,19 @@ impl Delivery {
 
 impl Failure {
     pub(crate) fn is_of_post(self) -> bool {
-        matches!(self, Self::CannotPost | Self::ChannelGone | Self::PostUnconfirmed | Self::PostRefused)
+        matches!(
+            self,
+            Self::CannotPost | Self::ChannelGone | Self::PostUnconfirmed | Self::PostRefused
+        )
     }
 
     /// Whether a delivery's success shows that it is over.
     pub(crate) fn is_cured_by(self, delivery: Delivery) -> bool {
-        if self.is_of_post() { delivery.is_post() } else { matches!(delivery, Delivery::GiveRole(..)) }
+        if self.is_of_post() {
+            delivery.is_post()
+        } else {
+            matches!(delivery, Delivery::GiveRole(..))
+        }
     }
 
     /// Whether a change of settings makes it a thing of the past.
@@ -101,16 +115,26 @@ impl OutboxEntry {
     const PAUSE: SignedDuration = SignedDuration::from_secs(5);
 
     pub(crate) fn new(delivery: Delivery, now: Timestamp) -> Self {
-        Self { delivery, due: now, tried: None }
+        Self {
+            delivery,
+            due: now,
+            tried: None,
+        }
     }
 
     /// What is stored before an attempt, in case the process dies in it. A role can be moved twice with no harm.
     pub(crate) fn setting_out(self, now: Timestamp) -> Result<Self, Failure> {
         match self.tried {
-            Some(tried) if self.delivery.is_post() && now.duration_since(tried) >= Self::SAFE_TO_REPEAT => {
+            Some(tried)
+                if self.delivery.is_post() && now.duration_since(tried) >= Self::SAFE_TO_REPEAT =>
+            {
                 Err(Failure::PostUnconfirmed)
             }
-            tried => Ok(Self { due: now + Self::LEASE, tried: tried.or(Some(now)), ..self }),
+            tried => Ok(Self {
+                due: now + Self::LEASE,
+                tried: tried.or(Some(now)),
+                ..self
+            }),
         }
     }
 
@@ -118,10 +142,15 @@ impl OutboxEntry {
     pub(crate) fn after(self, attempt: Attempt, began: Timestamp, now: Timestamp) -> Option<Self> {
         match attempt {
             Attempt::Done | Attempt::Failed(_) => None,
-            Attempt::Postponed(wait) => {
-                Some(Self { due: now + wait, tried: self.tried.filter(|&tried| tried != began), ..self })
-            }
-            Attempt::Unknown => Some(Self { due: now + Self::PAUSE, ..self }),
+            Attempt::Postponed(wait) => Some(Self {
+                due: now + wait,
+                tried: self.tried.filter(|&tried| tried != began),
+                ..self
+            }),
+            Attempt::Unknown => Some(Self {
+                due: now + Self::PAUSE,
+                ..self
+            }),
         }
     }
 }

@@ -24,14 +24,18 @@ pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 pub(crate) fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    file.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Where a symbolic link leads, whether or not a file is there.
 pub(crate) fn followed(path: &Path) -> PathBuf {
     let mut path = path.to_path_buf();
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
         path = folder_of(&path).join(target);
     }
     path
@@ -39,13 +43,19 @@ pub(crate) fn followed(path: &Path) -> PathBuf {
 
 pub(crate) fn nearest_existing(path: &Path) -> PathBuf {
     let path = Path::new(".").join(path);
-    path.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&path).into()
+    path.ancestors()
+        .find(|ancestor| ancestor.exists())
+        .unwrap_or(&path)
+        .into()
 }
 
 /// Makes a folder and its parents. Under `sudo`, each still goes to whoever owns the one above it.
 pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
     let above = nearest_existing(folder);
-    let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.exists()).collect();
+    let missing: Vec<_> = folder
+        .ancestors()
+        .take_while(|ancestor| !ancestor.exists())
+        .collect();
     fs::create_dir_all(folder)?;
     for made in missing {
         copy_owner(&above, made);

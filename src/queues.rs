@@ -27,7 +27,9 @@ impl<K: Eq + Hash> Queues<K> {
     /// Takes a place in the queue at once, and not when first awaited, which may be on another thread.
     pub(crate) fn join(&self, key: K) -> BoxFuture<'static, QueueGuard> {
         let mut waiting = self.queue(key).lock_owned().boxed();
-        (&mut waiting).now_or_never().map_or(waiting, |turn| ready(turn).boxed())
+        (&mut waiting)
+            .now_or_never()
+            .map_or(waiting, |turn| ready(turn).boxed())
     }
 
     fn queue(&self, key: K) -> Arc<Queue<()>> {

@@ -21,19 +21,34 @@ pub(super) async fn run() {
         let member = site.discord.member("Pupil", GUILDS[0]);
         let mut solver = Solver::default();
         member.run("newgame").await;
-        while let Some(guess) = solver.0.choose(rng).map(|code| String::from_utf8_lossy(code).into_owned()) {
+        while let Some(guess) = solver
+            .0
+            .choose(rng)
+            .map(|code| String::from_utf8_lossy(code).into_owned())
+        {
             hints.add(member.run("hint").await);
             solver.learn(&guess, member.guess(&guess).await.feedback());
         }
         members.push((reviews.add(member.run("review").await).after, member));
     }
-    println!("coach: classic games of random guesses that fit\n  hint: {hints}\n  review: {reviews}");
+    println!(
+        "coach: classic games of random guesses that fit\n  hint: {hints}\n  review: {reviews}"
+    );
 
     // Guesses that use few symbols leave the most codes to think about.
     for (mode, guesses) in [
-        ("classic", "0123 0132 0213 0231 0312 0321 1023 1032 1203 1230"),
-        ("plusminus", "0000 0001 0010 0100 1000 0011 0101 0110 1001 1111"),
-        ("mastermind", "1111 1112 1121 1211 2111 1122 1212 1221 2112 2222"),
+        (
+            "classic",
+            "0123 0132 0213 0231 0312 0321 1023 1032 1203 1230",
+        ),
+        (
+            "plusminus",
+            "0000 0001 0010 0100 1000 0011 0101 0110 1001 1111",
+        ),
+        (
+            "mastermind",
+            "1111 1112 1121 1211 2111 1122 1212 1221 2112 2222",
+        ),
     ] {
         let mut waits = Waits::default();
         for _ in 0..8 {
@@ -50,10 +65,18 @@ pub(super) async fn run() {
     }
 
     let mut bystander = Player::new(&site, GUILDS[0]);
-    let (quiet, ()) = bystander.act_during(tokio::time::sleep(Duration::from_secs(2))).await;
+    let (quiet, ()) = bystander
+        .act_during(tokio::time::sleep(Duration::from_secs(2)))
+        .await;
     members.sort_by_key(|(took, _)| std::cmp::Reverse(*took));
-    let (busy, _) = bystander.act_during(join_all(members[..20].iter().map(|(_, member)| member.run("review")))).await;
-    println!("  a guess while idle: {quiet}\n  a guess during the 20 slowest reviews at once: {busy}");
+    let (busy, _) = bystander
+        .act_during(join_all(
+            members[..20].iter().map(|(_, member)| member.run("review")),
+        ))
+        .await;
+    println!(
+        "  a guess while idle: {quiet}\n  a guess during the 20 slowest reviews at once: {busy}"
+    );
 
     let flooder = site.discord.member("Flooder", GUILDS[0]);
     let pupil = site.discord.member("Pupil", GUILDS[0]);
@@ -64,7 +87,9 @@ pub(super) async fn run() {
     flooder.run("giveup").await;
     let mut flood = Waits::default();
     let mut hints = Waits::default();
-    let mut reviews: Vec<_> = (0..100).map(|_| flooder.send_slash("review", json!({}))).collect();
+    let mut reviews: Vec<_> = (0..100)
+        .map(|_| flooder.send_slash("review", json!({})))
+        .collect();
     while !reviews.iter().all(Pending::has_more) {
         pupil.run("newgame").await;
         pupil.guess("0123").await;
@@ -74,7 +99,9 @@ pub(super) async fn run() {
     for review in &mut reviews {
         flood.add(review.next().await);
     }
-    println!("  one player's 100 slow reviews at once: {flood}\n  another's hints meanwhile: {hints}");
+    println!(
+        "  one player's 100 slow reviews at once: {flood}\n  another's hints meanwhile: {hints}"
+    );
     println!("  most memory used: {:.1} MB", megabytes(&bot, "VmHWM:"));
     site.discord.assert_no_faults();
 }

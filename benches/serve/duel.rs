@@ -16,10 +16,19 @@ pub(super) async fn run() {
         let mut waits = Waits::default();
         for mode in ["classic", "plusminus", "mastermind"].repeat(40) {
             let member = site.discord.member("Player", GUILDS[0]);
-            let mut board =
-                member.press(&member.slash("duel", json!({"level": level, "mode": mode})).await, "Random").await;
+            let mut board = member
+                .press(
+                    &member
+                        .slash("duel", json!({"level": level, "mode": mode}))
+                        .await,
+                    "Random",
+                )
+                .await;
             while board.button("Rematch").is_none() {
-                let guess: String = index::sample(rng, 6, 4).iter().map(|symbol| (symbol + 1).to_string()).collect();
+                let guess: String = index::sample(rng, 6, 4)
+                    .iter()
+                    .map(|symbol| (symbol + 1).to_string())
+                    .collect();
                 board = waits.add(member.guess(&guess).await);
             }
         }

@@ -43,7 +43,9 @@ pub(super) async fn upgrade(players: u64) {
     let games = players * GAMES_EACH;
     let took = began.elapsed();
     let memory = megabytes(&bot, "VmHWM:");
-    println!("upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in {memory:.1} MB at most");
+    println!(
+        "upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in {memory:.1} MB at most"
+    );
 }
 
 /// The bot's own daily backup, which it makes when it starts without one.
@@ -52,10 +54,15 @@ pub(super) async fn backup(games: u64) {
     site.env.insert("BACKUP_DIR", "off".into());
     site.serve().await.kill().await;
     // Otherwise the recount and the coach would be at work too.
-    site.execute("UPDATE players SET stale = 0; UPDATE games SET is_unjudged = 0 WHERE is_unjudged = 1").await;
+    site.execute(
+        "UPDATE players SET stale = 0; UPDATE games SET is_unjudged = 0 WHERE is_unjudged = 1",
+    )
+    .await;
     let bot = site.restart().await;
     let mut player = Player::new(&site, GUILDS[1]);
-    let (idle, ()) = player.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
+    let (idle, ()) = player
+        .act_during(tokio::time::sleep(Duration::from_secs(10)))
+        .await;
     bot.kill().await;
 
     site.env.remove("BACKUP_DIR");
@@ -69,9 +76,15 @@ pub(super) async fn backup(games: u64) {
     };
     let (meanwhile, ()) = player.act_during(backed_up).await;
     let memory = megabytes(&bot, "VmHWM:");
-    println!("backup: {games} games\n  made and verified in {:.1?}, in {memory:.1} MB at most", began.elapsed());
+    println!(
+        "backup: {games} games\n  made and verified in {:.1?}, in {memory:.1} MB at most",
+        began.elapsed()
+    );
     println!("  a player when idle: {idle}\n  and meanwhile: {meanwhile}");
-    println!("  p99 beside idle: {:.1}×", meanwhile.percentile(99) / idle.percentile(99));
+    println!(
+        "  p99 beside idle: {:.1}×",
+        meanwhile.percentile(99) / idle.percentile(99)
+    );
     site.discord.assert_no_faults();
 }
 
@@ -88,7 +101,9 @@ pub(super) async fn export(games: u64) {
             let part = export.next().await;
             sizes.push(part.file.len());
             // Counted on another thread, or the bystander's waits would include it.
-            received += tokio::task::spawn_blocking(move || games_in(&part.file)).await.unwrap();
+            received += tokio::task::spawn_blocking(move || games_in(&part.file))
+                .await
+                .unwrap();
             if received >= games {
                 return (sizes, part.after);
             }
@@ -106,5 +121,8 @@ pub(super) async fn export(games: u64) {
 }
 
 fn games_in(packed: &[u8]) -> u64 {
-    std::io::read_to_string(flate2::read::GzDecoder::new(packed)).unwrap().matches("guess_count").count() as u64
+    std::io::read_to_string(flate2::read::GzDecoder::new(packed))
+        .unwrap()
+        .matches("guess_count")
+        .count() as u64
 }

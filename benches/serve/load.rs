@@ -11,8 +11,16 @@ use crate::support::{Bot, GUILDS, Member, Reply};
 
 fn cpu_seconds(bot: &Bot) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", bot.id())).unwrap();
-    let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
-    ticks.map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    let ticks = stat
+        .rsplit_once(')')
+        .unwrap()
+        .1
+        .split_whitespace()
+        .skip(11)
+        .take(2);
+    ticks
+        .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
+        .sum()
 }
 
 pub(super) async fn throughput() {
@@ -22,7 +30,9 @@ pub(super) async fn throughput() {
     println!("throughput: {PLAYERS} players in 10 servers, never pausing");
     let (site, bot) = serve().await;
     println!("  idle: {:.1} MB", megabytes(&bot, "VmRSS:"));
-    let mut players: Vec<_> = (0..PLAYERS as u64).map(|number| Player::new(&site, GUILDS[0] + number % 10)).collect();
+    let mut players: Vec<_> = (0..PLAYERS as u64)
+        .map(|number| Player::new(&site, GUILDS[0] + number % 10))
+        .collect();
     let began = Instant::now();
     let cpu = cpu_seconds(&bot);
     let mut memory = Vec::new();
@@ -39,7 +49,10 @@ pub(super) async fn throughput() {
     let rate = done / began.elapsed().as_secs_f64();
     let each = (cpu_seconds(&bot) - cpu) / done * 1e6;
     println!("  {done} interactions: {rate:.0} a second, {each:.0} µs of CPU each");
-    println!("  MB after each fifth: {memory:.1?}, last / first {:.2}", memory[ROUNDS - 1] / memory[0]);
+    println!(
+        "  MB after each fifth: {memory:.1?}, last / first {:.2}",
+        memory[ROUNDS - 1] / memory[0]
+    );
     site.discord.assert_no_faults();
 }
 
@@ -49,10 +62,14 @@ pub(super) async fn taps() {
     const ROUNDS: usize = 40;
     const MOVES: usize = 10;
     let (site, bot) = serve().await;
-    let members: Vec<_> = (0..PLAYERS).map(|number| site.discord.member("Player", GUILDS[0] + number % 10)).collect();
+    let members: Vec<_> = (0..PLAYERS)
+        .map(|number| site.discord.member("Player", GUILDS[0] + number % 10))
+        .collect();
     let start = async |member: &Member| {
         member.run("giveup").await;
-        let board = member.slash("newgame", json!({"mode": "mastermind", "length": 6})).await;
+        let board = member
+            .slash("newgame", json!({"mode": "mastermind", "length": 6}))
+            .await;
         for number in 0..3 {
             member.guess(&format!("11111{}", number + 1)).await;
         }
@@ -66,8 +83,16 @@ pub(super) async fn taps() {
                 for number in 0..MOVES {
                     match sort {
                         0 => member.press(board, ["R", "Erase"][number % 2]).await,
-                        1 => member.press(board, if number == 0 { "Notes" } else { "P" }).await,
-                        _ => member.guess(&format!("2222{}{}", number / 5 + 1, number % 5 + 1)).await,
+                        1 => {
+                            member
+                                .press(board, if number == 0 { "Notes" } else { "P" })
+                                .await
+                        }
+                        _ => {
+                            member
+                                .guess(&format!("2222{}{}", number / 5 + 1, number % 5 + 1))
+                                .await
+                        }
                     };
                 }
             };
@@ -76,7 +101,8 @@ pub(super) async fn taps() {
             *spent += cpu_seconds(&bot) - before;
         }
     }
-    let [tap, mark, guess] = spent.map(|seconds| seconds / (PLAYERS as usize * ROUNDS * MOVES) as f64 * 1e6);
+    let [tap, mark, guess] =
+        spent.map(|seconds| seconds / (PLAYERS as usize * ROUNDS * MOVES) as f64 * 1e6);
     println!(
         "taps: a guess takes {guess:.0} µs of CPU, a tap {:.2}× that, and a tap in Notes {:.2}×",
         tap / guess,
@@ -87,7 +113,9 @@ pub(super) async fn taps() {
 
 /// The same play twice in one process: in English, and then in every language at once.
 pub(super) async fn languages() {
-    const LOCALES: [&str; 10] = ["en-US", "es-ES", "pt-BR", "fr", "de", "ru", "ja", "ko", "zh-CN", "zh-TW"];
+    const LOCALES: [&str; 10] = [
+        "en-US", "es-ES", "pt-BR", "fr", "de", "ru", "ja", "ko", "zh-CN", "zh-TW",
+    ];
     const PLAYERS: usize = 50;
     const GAMES: usize = 40;
     let (site, bot) = serve().await;
@@ -126,7 +154,10 @@ pub(super) async fn paced() {
         let mut player = Player::new(&site, GUILDS[0]);
         let mut waits = Waits::default();
         for second in 0..SECONDS {
-            sleep_until(began + Duration::from_secs(second) + Duration::from_secs(1) * number / PLAYERS).await;
+            sleep_until(
+                began + Duration::from_secs(second) + Duration::from_secs(1) * number / PLAYERS,
+            )
+            .await;
             waits.add(player.act().await);
         }
         waits

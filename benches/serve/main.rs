@@ -16,7 +16,10 @@ mod week;
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(20_000).expect("room for a burst's connections");
-    let named: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let named: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let wants = |name: &str| named.is_empty() || named.iter().any(|wanted| wanted == name);
     if wants("throughput") {
         load::throughput().await;

@@ -39,7 +39,11 @@ impl FromIterator<Waits> for Waits {
 impl fmt::Display for Waits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [median, p99, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
-        write!(f, "median {median:.2} ms, p99 {p99:.1} ms, worst {worst:.1} ms, of {}", self.0.len())
+        write!(
+            f,
+            "median {median:.2} ms, p99 {p99:.1} ms, worst {worst:.1} ms, of {}",
+            self.0.len()
+        )
     }
 }
 
@@ -51,11 +55,18 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn new(site: &Site, guild: u64) -> Self {
-        Self { member: site.discord.member("Player", guild), solver: None }
+        Self {
+            member: site.discord.member("Player", guild),
+            solver: None,
+        }
     }
 
     pub(super) async fn act(&mut self) -> Reply {
-        let Some((guess, solver)) = self.solver.as_mut().and_then(|solver| Some((solver.next_guess()?, solver))) else {
+        let Some((guess, solver)) = self
+            .solver
+            .as_mut()
+            .and_then(|solver| Some((solver.next_guess()?, solver)))
+        else {
             self.solver = Some(Solver::default());
             return self.member.run("newgame").await;
         };
@@ -82,5 +93,14 @@ impl Player {
 /// A figure from `/proc/…/status`, in megabytes.
 pub(super) fn megabytes(bot: &Bot, key: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.id())).unwrap();
-    status.split_once(key).unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+    status
+        .split_once(key)
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
 }

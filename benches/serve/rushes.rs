@@ -17,7 +17,8 @@ pub(super) async fn deadlines() {
     let ends = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros();
     let each = counting_to(GAMES);
     let board = json!({"rules": "classic", "secret": "6732", "guesses": "0123", "started": 1, "state": "playing"});
-    let game = json!({"contest": {"seat": {"board": board}, "contest": 1, "round": 1, "rounds": 5}});
+    let game =
+        json!({"contest": {"seat": {"board": board}, "contest": 1, "round": 1, "rounds": 5}});
     site.execute(&format!(
         "BEGIN; {each} INSERT INTO players (place, player, name) SELECT {place}, i + 1, 'Regular' FROM n;
          {each} INSERT INTO games (id, place, player, state, kind, contest, due, in_hand,
@@ -27,10 +28,14 @@ pub(super) async fn deadlines() {
     ))
     .await;
     let began = Instant::now();
-    let askers: Vec<_> = (0..100).map(|_| site.discord.member("Asker", place)).collect();
+    let askers: Vec<_> = (0..100)
+        .map(|_| site.discord.member("Asker", place))
+        .collect();
     let asking = join_all(askers.iter().map(|asker| asker.run("leaderboard")));
     let (waits, _) = Player::new(&site, GUILDS[1]).act_during(asking).await;
-    let settled = site.number("SELECT COUNT(*) FROM games WHERE result = 'lost'").await;
+    let settled = site
+        .number("SELECT COUNT(*) FROM games WHERE result = 'lost'")
+        .await;
     println!(
         "deadlines: {settled} of {GAMES} games settled in {:.1?}, with 100 players waiting there",
         began.elapsed()
@@ -45,17 +50,30 @@ pub(super) async fn burst() {
     for (limit, which) in [("-Sn", "soft"), ("-n", "hard")] {
         let site = Site::new().await;
         site.discord.state().keep_events = false;
-        let bot = site.spawn(&["sh", "-c", &format!(r#"ulimit {limit} 1024; exec "$0" "$@""#)]).connected().await;
+        let bot = site
+            .spawn(&[
+                "sh",
+                "-c",
+                &format!(r#"ulimit {limit} 1024; exec "$0" "$@""#),
+            ])
+            .connected()
+            .await;
         site.discord.state().lag = Duration::from_millis(250);
-        let players: Vec<_> = (0..PLAYERS).map(|_| site.discord.member("Player", GUILDS[0])).collect();
+        let players: Vec<_> = (0..PLAYERS)
+            .map(|_| site.discord.member("Player", GUILDS[0]))
+            .collect();
         // Over one second, in which this process also has to be Discord.
         let arrive = async |(number, player): (usize, &crate::support::Member)| {
             tokio::time::sleep(Duration::from_secs(1) * number as u32 / PLAYERS as u32).await;
             player.run("newgame").await
         };
-        let (waits, replies) =
-            Player::new(&site, GUILDS[1]).act_during(join_all(players.iter().enumerate().map(arrive))).await;
-        let boards = replies.iter().filter(|reply| reply.button("Guess").is_some()).count();
+        let (waits, replies) = Player::new(&site, GUILDS[1])
+            .act_during(join_all(players.iter().enumerate().map(arrive)))
+            .await;
+        let boards = replies
+            .iter()
+            .filter(|reply| reply.button("Guess").is_some())
+            .count();
         let slowest = replies.iter().map(|reply| reply.after).max().unwrap();
         println!(
             "burst: {boards} of {PLAYERS} got their board, the last after {slowest:.1?}, with a {which} limit of 1,024 files"

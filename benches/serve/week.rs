@@ -13,14 +13,23 @@ pub(super) async fn mornings() {
     const FAILURES: usize = 20;
     let (site, bot) = serve().await;
     let mut bystander = Player::new(&site, GUILDS[0]);
-    let (calm, ()) = bystander.act_during(tokio::time::sleep(Duration::from_secs(10))).await;
+    let (calm, ()) = bystander
+        .act_during(tokio::time::sleep(Duration::from_secs(10)))
+        .await;
 
-    site.discord.state().delivery_failures.extend([Failure::Status(502); FAILURES]);
+    site.discord
+        .state()
+        .delivery_failures
+        .extend([Failure::Status(502); FAILURES]);
     let began = Instant::now();
-    site.execute(&at_noon_with_a_morning_due(SERVERS as u64)).await;
+    site.execute(&at_noon_with_a_morning_due(SERVERS as u64))
+        .await;
     let all_posted = async {
         while site.discord.state().posts.len() < SERVERS {
-            assert!(!bot.log().contains("post-unconfirmed"), "a post was given up");
+            assert!(
+                !bot.log().contains("post-unconfirmed"),
+                "a post was given up"
+            );
             tokio::time::sleep(Duration::from_millis(200)).await;
         }
     };
@@ -28,7 +37,11 @@ pub(super) async fn mornings() {
     let sent = site.discord.state().deliveries.clone();
     let busiest = sent
         .iter()
-        .map(|&at| sent.iter().filter(|&&other| (at..at + Duration::from_secs(1)).contains(&other)).count())
+        .map(|&at| {
+            sent.iter()
+                .filter(|&&other| (at..at + Duration::from_secs(1)).contains(&other))
+                .count()
+        })
         .max();
     println!(
         "mornings: {SERVERS} servers in {:.0?}, by {} requests of which {FAILURES} failed, at most {} in any second",
@@ -75,15 +88,23 @@ pub(super) async fn contest() {
             }
             (replies, member.run("contest").await)
         };
-        for (replies, table) in join_all([(); 4].map(|()| play(site.discord.member("Player", GUILDS[0])))).await {
+        for (replies, table) in
+            join_all([(); 4].map(|()| play(site.discord.member("Player", GUILDS[0])))).await
+        {
             moves.0.extend(replies.iter().map(|reply| reply.after));
             tables.add(table);
         }
     }
-    println!("contest: {PLAYERS} players of five games, four at a time\n  a move: {moves}\n  the standings: {tables}");
-    println!("  games still waiting for their Skill: {}", unjudged(&site).await);
+    println!(
+        "contest: {PLAYERS} players of five games, four at a time\n  a move: {moves}\n  the standings: {tables}"
+    );
+    println!(
+        "  games still waiting for their Skill: {}",
+        unjudged(&site).await
+    );
 }
 
 async fn unjudged(site: &Site) -> i64 {
-    site.number("SELECT COUNT(*) FROM games WHERE is_unjudged = 1").await
+    site.number("SELECT COUNT(*) FROM games WHERE is_unjudged = 1")
+        .await
 }

@@ -41,33 +41,57 @@ pub(super) struct ReplySettings {
 
 impl Call {
     /// Runs solving or drawing on a thread of its own. Never call it under a lock.
-    pub(crate) async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
-        Ok(self.services.heavy_work.run(self.request.person.id, work).await?)
+    pub(crate) async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        Ok(self
+            .services
+            .heavy_work
+            .run(self.request.person.id, work)
+            .await?)
     }
 
     /// The same call, with the bot's guess in this position worked out.
     pub(super) async fn with_bots_answer(&self, position: BotsPosition) -> Outcome<Self> {
         let mut rng = StdRng::seed_from_u64((self.services.chance)());
         let choose = move || {
-            let guess = solver::bots_guess(position.level, position.rules, &position.clues, &mut rng)?;
+            let guess =
+                solver::bots_guess(position.level, position.rules, &position.clues, &mut rng)?;
             Some((position, guess))
         };
-        let answer = self.think(choose).await?.context("no code fits the bot's clues")?;
-        Ok(Self { bots_answer: Some(answer), ..self.clone() })
+        let answer = self
+            .think(choose)
+            .await?
+            .context("no code fits the bot's clues")?;
+        Ok(Self {
+            bots_answer: Some(answer),
+            ..self.clone()
+        })
     }
 
     /// Whether Notes is lit on the message that was pressed.
     pub(crate) fn is_noting(&self, game: GameId) -> bool {
-        self.request.pressed().is_some_and(|on| self.services.drafts.is_noting(game, on.message))
+        self.request
+            .pressed()
+            .is_some_and(|on| self.services.drafts.is_noting(game, on.message))
     }
 
     pub(crate) fn ticket(&self) -> Ticket {
-        Ticket { player: self.request.person.id, issued: self.services.now() }
+        Ticket {
+            player: self.request.person.id,
+            issued: self.services.now(),
+        }
     }
 
     /// For a reply that must work while the database is down. Their roles count only if it answers at once.
     pub(crate) async fn likely_authority(&self) -> Authority {
-        let Request { place, authority, ref roles, .. } = *self.request;
+        let Request {
+            place,
+            authority,
+            ref roles,
+            ..
+        } = *self.request;
         match tokio::time::timeout(GLANCE, self.services.store.read(place).settings()).await {
             Ok(Ok(settings)) => settings.authority(authority, roles),
             _ => authority,

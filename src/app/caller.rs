@@ -7,8 +7,9 @@ use super::reply::{Error, Outcome};
 use super::request::Request;
 use super::saving::save_game;
 use crate::game::{
-    Actor, Board, BotsPosition, Channel, ChannelId, Code, Day, Format, Game, Hand, LogEntry, MessageId,
-    ModeratorAction, Period, Person, PlayerId, Refusal, Retention, Rules, SeenBy, Settings, Standing, Ticket, Track,
+    Actor, Board, BotsPosition, Channel, ChannelId, Code, Day, Format, Game, Hand, LogEntry,
+    MessageId, ModeratorAction, Period, Person, PlayerId, Refusal, Retention, Rules, SeenBy,
+    Settings, Standing, Ticket, Track,
 };
 use crate::keypad::{Draft, Keypads};
 use crate::store::{Reader, Tx};
@@ -38,7 +39,12 @@ impl Caller {
     }
 
     pub(crate) fn actor(&self) -> Actor {
-        let Request { id, authority, ref roles, .. } = *self.call.request;
+        let Request {
+            id,
+            authority,
+            ref roles,
+            ..
+        } = *self.call.request;
         Actor {
             player: self.player(),
             authority: self.settings.authority(authority, roles),
@@ -55,9 +61,19 @@ impl Caller {
         if let Some(retention) = self.retention
             && retention.after_play(self.now).is_some()
         {
-            let mut tx = self.call.services.store.write(self.call.request.place).await?;
-            let played = tx.retention().await?.and_then(|stored| stored.after_play(self.now));
-            played.into_iter().for_each(|retention| tx.save_retention(retention));
+            let mut tx = self
+                .call
+                .services
+                .store
+                .write(self.call.request.place)
+                .await?;
+            let played = tx
+                .retention()
+                .await?
+                .and_then(|stored| stored.after_play(self.now));
+            played
+                .into_iter()
+                .for_each(|retention| tx.save_retention(retention));
             tx.commit().await?;
         }
         Ok(())
@@ -85,7 +101,11 @@ impl Caller {
         // A thread that is archived or private looks deleted. Whoever could see it can see its channel.
         let stand_in = |own: Channel| {
             let is_at_home = self.settings.home_away_from(own).is_none();
-            [own.id].into_iter().chain(own.parent).find(exists).filter(|_| is_at_home)
+            [own.id]
+                .into_iter()
+                .chain(own.parent)
+                .find(exists)
+                .filter(|_| is_at_home)
         };
         game.come_to(self.call.request.channel, &stand_in)?;
         if let SeenBy::Sharers(_) = game.traits().seen_by {
@@ -109,13 +129,22 @@ impl Caller {
 
     /// What they have tapped out on the message that they pressed.
     pub(crate) fn draft(&self, game: &Game) -> Draft {
-        self.pressed_message().map(|message| self.call.services.drafts.get(game, message)).unwrap_or_default()
+        self.pressed_message()
+            .map(|message| self.call.services.drafts.get(game, message))
+            .unwrap_or_default()
     }
 
-    pub(crate) fn change_draft<T>(&self, game: &Game, change: impl FnOnce(&mut Draft) -> T) -> Outcome<T> {
-        let Call { services, request, .. } = &self.call;
-        let changed =
-            self.pressed_message().and_then(|message| services.drafts.change(game, message, request.id, change));
+    pub(crate) fn change_draft<T>(
+        &self,
+        game: &Game,
+        change: impl FnOnce(&mut Draft) -> T,
+    ) -> Outcome<T> {
+        let Call {
+            services, request, ..
+        } = &self.call;
+        let changed = self
+            .pressed_message()
+            .and_then(|message| services.drafts.change(game, message, request.id, change));
         changed.ok_or(Error::Repeated)
     }
 
@@ -129,14 +158,25 @@ impl Caller {
     }
 
     /// A player's row in one of the all-time rankings.
-    pub(crate) async fn standing(&self, db: &mut Reader, track: Track, player: PlayerId) -> Outcome<Option<Standing>> {
-        Ok(db.leaderboard(track.scope(Period::All, &self.settings.calendar, self.now)).standing(player).await?)
+    pub(crate) async fn standing(
+        &self,
+        db: &mut Reader,
+        track: Track,
+        player: PlayerId,
+    ) -> Outcome<Option<Standing>> {
+        Ok(db
+            .leaderboard(track.scope(Period::All, &self.settings.calendar, self.now))
+            .standing(player)
+            .await?)
     }
 
     /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.
     pub(crate) fn enrol(&self, tx: &mut Tx) {
         if self.retention.is_none() {
-            tx.add_place(self.call.request.place, Retention::new(self.call.request.bot_is_member, self.now));
+            tx.add_place(
+                self.call.request.place,
+                Retention::new(self.call.request.bot_is_member, self.now),
+            );
         }
         if self.settings.server_language != self.call.request.server_language {
             tx.save_server_language(self.call.request.server_language);

@@ -23,7 +23,9 @@ pub(crate) struct Handler<Args> {
 }
 
 /// A handler for which nothing is loaded, so it works while the database is down.
-pub(crate) fn plain<Args, F>(handler: impl Fn(Call, Args) -> F + Send + Sync + 'static) -> Handler<Args>
+pub(crate) fn plain<Args, F>(
+    handler: impl Fn(Call, Args) -> F + Send + Sync + 'static,
+) -> Handler<Args>
 where
     F: Future<Output = Outcome> + Send + 'static,
 {
@@ -55,28 +57,60 @@ impl<Args> Handler<Args> {
     where
         F: Future<Output = Outcome> + Send + 'static,
     {
-        Self { access: Access::ANYONE, is_tap: false, run: Box::new(move |call, args| handler(call, args).boxed()) }
+        Self {
+            access: Access::ANYONE,
+            is_tap: false,
+            run: Box::new(move |call, args| handler(call, args).boxed()),
+        }
     }
 
     pub(crate) fn only_for(self, needs: Authority) -> Self {
-        Self { access: Access { needs, in_chats: false, ..self.access }, ..self }
+        Self {
+            access: Access {
+                needs,
+                in_chats: false,
+                ..self.access
+            },
+            ..self
+        }
     }
 
     pub(crate) fn or_anyone_in_a_chat(self) -> Self {
-        Self { access: Access { in_chats: true, ..self.access }, ..self }
+        Self {
+            access: Access {
+                in_chats: true,
+                ..self.access
+            },
+            ..self
+        }
     }
 
     pub(crate) fn even_when_blocked(self) -> Self {
-        Self { access: Access { when_blocked: true, ..self.access }, ..self }
+        Self {
+            access: Access {
+                when_blocked: true,
+                ..self.access
+            },
+            ..self
+        }
     }
 
     /// For a button that is pressed many times a move, and so has a rate limit of its own.
     pub(crate) fn for_taps(self) -> Self {
-        Self { is_tap: true, ..self }
+        Self {
+            is_tap: true,
+            ..self
+        }
     }
 
     fn start(&self, call: Call, args: Args) -> Running {
-        (self.run)(Call { access: self.access, ..call }, args)
+        (self.run)(
+            Call {
+                access: self.access,
+                ..call
+            },
+            args,
+        )
     }
 }
 
@@ -104,20 +138,38 @@ impl Command {
         topic: Topic,
         handler: Handler<O>,
     ) -> Self {
-        let listing = Listing { name, about, topic, access: handler.access };
+        let listing = Listing {
+            name,
+            about,
+            topic,
+            access: handler.access,
+        };
         let run = move |call, given: &[_]| match O::read(given) {
             Ok(options) => handler.start(call, options),
-            Err(option) => ready(Err(refuse(say!("bad-option", option = option.to_owned())))).boxed(),
+            Err(option) => {
+                ready(Err(refuse(say!("bad-option", option = option.to_owned())))).boxed()
+            }
         };
-        Self { listing, options: O::declare(), run: Box::new(run), buttons: Vec::new() }
+        Self {
+            listing,
+            options: O::declare(),
+            run: Box::new(run),
+            buttons: Vec::new(),
+        }
     }
 
     /// The handler's last argument says which button it is for.
     pub(crate) fn button<B: Button + 'static>(mut self, handler: Handler<B>) -> Self {
         let name = B::NAME;
         let is_tap = handler.is_tap;
-        let run = move |call: &Call, id: &str| B::from_id(id).map(|button| handler.start(call.clone(), button));
-        self.buttons.push(ButtonHandler { name, is_tap, run: Box::new(run) });
+        let run = move |call: &Call, id: &str| {
+            B::from_id(id).map(|button| handler.start(call.clone(), button))
+        };
+        self.buttons.push(ButtonHandler {
+            name,
+            is_tap,
+            run: Box::new(run),
+        });
         self
     }
 }

@@ -4,7 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::services::Services;
 use crate::game::{
-    Calendar, ChannelId, Day, LeaderboardRows, Period, Place, PlayerId, RoleId, Scope, Settings, Standing, Track,
+    Calendar, ChannelId, Day, LeaderboardRows, Period, Place, PlayerId, RoleId, Scope, Settings,
+    Standing, Track,
 };
 use crate::outbox::{Attempt, Delivery, Failure, OutboxEntry};
 use crate::store::{Reader, Result, Tx};
@@ -36,10 +37,20 @@ pub(crate) enum Next {
 pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
     let mut due = Vec::new();
     if let Some(role) = settings.champion_role {
-        due.extend(champions(tx, &settings.calendar, now).await?.iter().map(|champion| (role, champion.player)));
+        due.extend(
+            champions(tx, &settings.calendar, now)
+                .await?
+                .iter()
+                .map(|champion| (role, champion.player)),
+        );
     }
     tx.cancel_roles_to_give();
-    for (role, player) in tx.role_holders().await?.into_iter().filter(|holder| !due.contains(holder)) {
+    for (role, player) in tx
+        .role_holders()
+        .await?
+        .into_iter()
+        .filter(|holder| !due.contains(holder))
+    {
         tx.queue_delivery(OutboxEntry::new(Delivery::TakeRole(role, player), now));
     }
     for (role, player) in due {
@@ -49,14 +60,24 @@ pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> R
 }
 
 async fn champions(db: &mut Reader, calendar: &Calendar, now: Timestamp) -> Result<Vec<Standing>> {
-    let top = db.leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now)).top().await?;
+    let top = db
+        .leaderboard(Track::Daily.scope(Period::LastWeek, calendar, now))
+        .top()
+        .await?;
     Ok(top.into_iter().filter(Standing::is_champion).collect())
 }
 
 /// Queues the result of a contest whose time is up, once.
-pub(crate) async fn close_contest(tx: &mut Tx, post_in: Option<ChannelId>, now: Timestamp) -> Result<()> {
+pub(crate) async fn close_contest(
+    tx: &mut Tx,
+    post_in: Option<ChannelId>,
+    now: Timestamp,
+) -> Result<()> {
     if let Some((number, channel)) = tx.close_contest(now).await?.zip(post_in) {
-        tx.queue_delivery(OutboxEntry::new(Delivery::ContestResult(channel, number), now));
+        tx.queue_delivery(OutboxEntry::new(
+            Delivery::ContestResult(channel, number),
+            now,
+        ));
     }
     Ok(())
 }
@@ -81,13 +102,15 @@ impl Services {
         if due.is_none_or(|due| now < due) {
             return Ok(());
         }
-        let day = settings.calendar.morning_of(now).filter(|&day| Some(day) > greeted);
+        let day = settings
+            .calendar
+            .morning_of(now)
+            .filter(|&day| Some(day) > greeted);
         if let Some(day) = day {
             crown(&mut tx, &settings, now).await?;
-            settings
-                .posting_in()
-                .into_iter()
-                .for_each(|it| tx.queue_delivery(OutboxEntry::new(Delivery::Morning(it, day), now)));
+            settings.posting_in().into_iter().for_each(|it| {
+                tx.queue_delivery(OutboxEntry::new(Delivery::Morning(it, day), now))
+            });
         }
         tx.save_mornings(settings.calendar.next_morning(now), day);
         tx.commit().await
@@ -95,7 +118,9 @@ impl Services {
 
     pub(crate) async fn next_delivery(&self, place: Place) -> Result<Next> {
         let mut db = self.store.read(place);
-        let Some(seen) = db.next_in_outbox(self.now()).await? else { return Ok(Next::Nothing) };
+        let Some(seen) = db.next_in_outbox(self.now()).await? else {
+            return Ok(Next::Nothing);
+        };
         let mut must_wait = false;
         if matches!(seen.delivery, Delivery::ContestResult(..)) && seen.tried.is_none() {
             // Its unfinished games count as lost.
@@ -111,14 +136,28 @@ impl Services {
         let next = match seen.setting_out(began) {
             _ if tx.next_in_outbox(began).await? != Some(seen) => return Ok(Next::Nothing),
             _ if must_wait => {
-                tx.queue_delivery(OutboxEntry { due: began + WAIT_FOR_SKILL, ..seen });
+                tx.queue_delivery(OutboxEntry {
+                    due: began + WAIT_FOR_SKILL,
+                    ..seen
+                });
                 Next::Nothing
             }
             Ok(entry) if post.is_some() || !entry.delivery.is_post() => {
                 tx.queue_delivery(entry);
-                Next::Run(Run { delivery: entry.delivery, post, entry, began }.into())
+                Next::Run(
+                    Run {
+                        delivery: entry.delivery,
+                        post,
+                        entry,
+                        began,
+                    }
+                    .into(),
+                )
             }
-            Ok(_) => tx.remove_delivery(seen.delivery).await.map(|_| Next::Nothing)?,
+            Ok(_) => tx
+                .remove_delivery(seen.delivery)
+                .await
+                .map(|_| Next::Nothing)?,
             Err(failure) => {
                 tx.remove_delivery(seen.delivery).await?;
                 tx.save_failure(failure, began);
@@ -147,19 +186,26 @@ impl Services {
         if !tx.remove_delivery(run.delivery).await? {
             return Ok(());
         }
-        run.entry.after(attempt, run.began, now).into_iter().for_each(|entry| tx.queue_delivery(entry));
+        run.entry
+            .after(attempt, run.began, now)
+            .into_iter()
+            .for_each(|entry| tx.queue_delivery(entry));
         if let Some((role, player)) = run.delivery.leaves_without_role(attempt) {
             tx.save_role_holder(role, player, false);
         }
         // What the bot has handed out must not stay with a role that has since gained a power.
-        if let (Delivery::GiveRole(role, player), Attempt::Failed(Failure::RoleIsPowerful)) = (run.delivery, attempt)
+        if let (Delivery::GiveRole(role, player), Attempt::Failed(Failure::RoleIsPowerful)) =
+            (run.delivery, attempt)
             && tx.role_holders().await?.contains(&(role, player))
         {
             tx.queue_delivery(OutboxEntry::new(Delivery::TakeRole(role, player), now));
         }
         match attempt {
             Attempt::Failed(failure) => tx.save_failure(failure, now),
-            Attempt::Done => tx.forget_failures(|failure| failure.is_cured_by(run.delivery)).await?,
+            Attempt::Done => {
+                tx.forget_failures(|failure| failure.is_cured_by(run.delivery))
+                    .await?
+            }
             Attempt::Postponed(_) | Attempt::Unknown => {}
         }
         tx.commit().await
@@ -178,7 +224,9 @@ async fn write_post(
             morning(db, settings, day, now).await?
         }
         Delivery::ContestResult(_, number) if settings.announce => {
-            let Some(contest) = db.contest(Some(number)).await? else { return Ok(None) };
+            let Some(contest) = db.contest(Some(number)).await? else {
+                return Ok(None);
+            };
             let mut table = db.leaderboard(Scope::of_contest(contest.number));
             let players = table.listed().await?;
             let leaders = table.rows(2 * LEADERS, 0, None).await?;
@@ -189,7 +237,12 @@ async fn write_post(
     Ok(post.map(|post| post.in_language(settings.language_of_posts())))
 }
 
-async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestamp) -> Result<Option<Message>> {
+async fn morning(
+    db: &mut Reader,
+    settings: &Settings,
+    today: Day,
+    now: Timestamp,
+) -> Result<Option<Message>> {
     let calendar = &settings.calendar;
     let mut table = db.leaderboard(Track::Daily.scope(Period::Yesterday, calendar, now));
     let players = table.listed().await?;
@@ -202,5 +255,13 @@ async fn morning(db: &mut Reader, settings: &Settings, today: Day, now: Timestam
         last_week = table.rows(crowned.min(LEADERS), 0, None).await?;
     }
     let streak = calendar.streak_until(today, &db.days_solved().await?);
-    Ok(Morning { yesterday: today.plus(-1), players, leaders, streak, champions: crowned, last_week }.draw())
+    Ok(Morning {
+        yesterday: today.plus(-1),
+        players,
+        leaders,
+        streak,
+        champions: crowned,
+        last_week,
+    }
+    .draw())
 }

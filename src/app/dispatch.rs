@@ -61,10 +61,20 @@ pub(crate) struct Handled {
 impl App {
     /// `rate_limit` is per player and minute; 0 is none.
     pub(crate) fn new(services: Services, commands: Vec<Command>, rate_limit: u32) -> Self {
-        let listings = commands.iter().map(|command| command.listing.clone()).collect();
-        let throttle = |limit| NonZeroU32::new(limit).map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
+        let listings = commands
+            .iter()
+            .map(|command| command.listing.clone())
+            .collect();
+        let throttle = |limit| {
+            NonZeroU32::new(limit)
+                .map(Quota::per_minute)
+                .map(DefaultKeyedRateLimiter::keyed)
+        };
         Self {
-            services: Arc::new(Services { listings, ..services }),
+            services: Arc::new(Services {
+                listings,
+                ..services
+            }),
             commands,
             actions: throttle(rate_limit),
             taps: throttle(rate_limit.saturating_mul(TAPS_AN_ACTION)),
@@ -73,27 +83,47 @@ impl App {
     }
 
     pub(crate) fn command(&self, name: &str) -> Option<&Command> {
-        self.commands.iter().find(|command| command.listing.name == name)
+        self.commands
+            .iter()
+            .find(|command| command.listing.name == name)
     }
 
     /// Every name that [`Self::handle`] can give.
     pub(crate) fn handler_names(&self) -> impl Iterator<Item = &'static str> {
         let commands = self.commands.iter().map(|command| command.listing.name);
-        commands.chain(self.button_names()).chain([AUTOCOMPLETE, UNKNOWN])
+        commands
+            .chain(self.button_names())
+            .chain([AUTOCOMPLETE, UNKNOWN])
     }
 
     pub(crate) fn button_names(&self) -> impl Iterator<Item = &'static str> {
-        self.commands.iter().flat_map(|command| &command.buttons).map(|button| button.name)
+        self.commands
+            .iter()
+            .flat_map(|command| &command.buttons)
+            .map(|button| button.name)
     }
 
     /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a time
     /// limit, which could cut off a commit: the store has its own, where giving up is safe.
     pub(crate) async fn handle(&self, request: Request) -> Handled {
         let recorded = Arc::new(AtomicBool::new(false));
-        let handled =
-            |name, status, reply| Handled { name, status, reply: Some(reply), is_recorded: recorded.load(Relaxed) };
-        if let Input::Suggest { name, option, typed } = &request.input {
-            return handled(AUTOCOMPLETE, Status::Ok, Response::Choices(self.suggest(name, option, typed)).into());
+        let handled = |name, status, reply| Handled {
+            name,
+            status,
+            reply: Some(reply),
+            is_recorded: recorded.load(Relaxed),
+        };
+        if let Input::Suggest {
+            name,
+            option,
+            typed,
+        } = &request.input
+        {
+            return handled(
+                AUTOCOMPLETE,
+                Status::Ok,
+                Response::Choices(self.suggest(name, option, typed)).into(),
+            );
         }
         let request = Arc::new(request);
         let call = Call {
@@ -105,13 +135,19 @@ impl App {
             bots_answer: None,
         };
         let Some((name, throttle, running)) = self.route(&call) else {
-            return handled(UNKNOWN, Status::Refused, Reply::send(self.unknown(&request.input)));
+            return handled(
+                UNKNOWN,
+                Status::Refused,
+                Reply::send(self.unknown(&request.input)),
+            );
         };
         let limited = |advice| handled(name, Status::Limited, Reply::send(Message::advice(advice)));
         if let Some(seconds) = seconds_to_wait(throttle, request.person.id) {
             return limited(say!("too-fast", seconds = seconds));
         }
-        let Ok(_in_flight) = self.in_flight.try_acquire() else { return limited(say!("too-busy")) };
+        let Ok(_in_flight) = self.in_flight.try_acquire() else {
+            return limited(say!("too-busy"));
+        };
 
         let mut outcome = running.await;
         while let Err(Error::BotMustThink(position)) = outcome {
@@ -121,36 +157,71 @@ impl App {
             Ok(reply) => {
                 let reply = keep_private(reply, &request.input);
                 let ReplySettings { home, language } = call.reply_settings();
-                let reply = if home.is_some() || request.is_private_only { reply.privately() } else { reply };
-                return handled(name, Status::Ok, reply.in_public_language(language, request.pressed()));
+                let reply = if home.is_some() || request.is_private_only {
+                    reply.privately()
+                } else {
+                    reply
+                };
+                return handled(
+                    name,
+                    Status::Ok,
+                    reply.in_public_language(language, request.pressed()),
+                );
             }
-            Err(Error::Refused(advice)) => return handled(name, Status::Refused, Reply::send(*advice)),
+            Err(Error::Refused(advice)) => {
+                return handled(name, Status::Refused, Reply::send(*advice));
+            }
             Err(Error::Repeated) => {
-                return Handled { name, status: Status::Duplicate, reply: None, is_recorded: false };
+                return Handled {
+                    name,
+                    status: Status::Duplicate,
+                    reply: None,
+                    is_recorded: false,
+                };
             }
-            Err(Error::BotMustThink(_)) => unreachable!("the loop above goes on until the bot has thought"),
+            Err(Error::BotMustThink(_)) => {
+                unreachable!("the loop above goes on until the bot has thought")
+            }
             Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
-            Err(Error::Unconfirmed(error)) => (format!("a commit was not confirmed: {error}"), say!("unconfirmed")),
+            Err(Error::Unconfirmed(error)) => (
+                format!("a commit was not confirmed: {error}"),
+                say!("unconfirmed"),
+            ),
         };
         tracing::error!(command = name, guild = request.place.id(), "{cause}");
-        handled(name, Status::Error, Reply::send(Message::notice(Tone::Bad, notice)))
+        handled(
+            name,
+            Status::Error,
+            Reply::send(Message::notice(Tone::Bad, notice)),
+        )
     }
 
     /// Drops what the rate limit remembers of players who have stopped.
     pub(crate) fn forget_idle_players(&self) {
-        self.actions.iter().chain(&self.taps).for_each(|throttle| throttle.retain_recent());
+        self.actions
+            .iter()
+            .chain(&self.taps)
+            .for_each(|throttle| throttle.retain_recent());
     }
 
     /// The handler's name, its rate limit, and its work, which does not begin until it is awaited.
     fn route(&self, call: &Call) -> Option<(&'static str, &Throttle, BoxFuture<'static, Outcome>)> {
         match &call.request.input {
-            Input::Command { name, options } => {
-                self.command(name).map(|it| (it.listing.name, &self.actions, (it.run)(call.clone(), options)))
-            }
+            Input::Command { name, options } => self.command(name).map(|it| {
+                (
+                    it.listing.name,
+                    &self.actions,
+                    (it.run)(call.clone(), options),
+                )
+            }),
             Input::Press { id, .. } => {
                 let mut buttons = self.commands.iter().flat_map(|command| &command.buttons);
                 buttons.find_map(|it| {
-                    Some((it.name, if it.is_tap { &self.taps } else { &self.actions }, (it.run)(call, id)?))
+                    Some((
+                        it.name,
+                        if it.is_tap { &self.taps } else { &self.actions },
+                        (it.run)(call, id)?,
+                    ))
                 })
             }
             Input::Suggest { .. } => None,
@@ -165,20 +236,33 @@ impl App {
 
     /// A button is traced to its command by the first word of its id. Failing that, the main commands are offered.
     fn unknown(&self, input: &Input) -> Message {
-        let Input::Press { id, .. } = input else { return Message::advice(say!("unknown-request")) };
+        let Input::Press { id, .. } = input else {
+            return Message::advice(say!("unknown-request"));
+        };
         let first_word = |name| str::split(name, [':', '-']).next();
-        let has_its_like = |command: &&Command| command.buttons.iter().any(|it| first_word(it.name) == first_word(id));
+        let has_its_like = |command: &&Command| {
+            command
+                .buttons
+                .iter()
+                .any(|it| first_word(it.name) == first_word(id))
+        };
         match self.commands.iter().find(has_its_like) {
             Some(command) => help::use_instead(&[&command.listing]),
             None => {
-                let main = self.services.listings.iter().filter(|listing| listing.topic == Topic::Solo);
+                let main = self
+                    .services
+                    .listings
+                    .iter()
+                    .filter(|listing| listing.topic == Topic::Solo);
                 help::use_instead(&main.collect::<Vec<_>>())
             }
         }
     }
 
     fn suggest(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
-        let declared = self.command(command).and_then(|command| command.options.iter().find(|opt| opt.name == option));
+        let declared = self
+            .command(command)
+            .and_then(|command| command.options.iter().find(|opt| opt.name == option));
         match declared.map(|opt| &opt.accepts) {
             Some(Accepts::Suggested(suggest)) => suggest(typed),
             _ => Vec::new(),
@@ -188,13 +272,22 @@ impl App {
 
 fn seconds_to_wait(throttle: &Throttle, player: PlayerId) -> Option<i64> {
     let throttle = throttle.as_ref()?;
-    Some(throttle.check_key(&player).err()?.wait_time_from(throttle.clock().now()).as_secs_f64().ceil() as i64)
+    Some(
+        throttle
+            .check_key(&player)
+            .err()?
+            .wait_time_from(throttle.clock().now())
+            .as_secs_f64()
+            .ceil() as i64,
+    )
 }
 
 /// A message keeps the audience that it was sent to, so nothing private may replace a public one.
 fn keep_private(reply: Reply, input: &Input) -> Reply {
     let first = match (reply.first, input) {
-        (Response::Update(message), Input::Press { on, .. }) if on.is_private || !message.private => {
+        (Response::Update(message), Input::Press { on, .. })
+            if on.is_private || !message.private =>
+        {
             Response::Update(message)
         }
         (Response::Update(message), _) => Response::Send(message),

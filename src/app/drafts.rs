@@ -39,7 +39,11 @@ impl Drafts {
 
     fn on(&self, game: GameId, message: MessageId) -> Draft {
         let drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        drafts.peek(&game).filter(|entry| entry.message == Some(message)).map(|it| it.draft.clone()).unwrap_or_default()
+        drafts
+            .peek(&game)
+            .filter(|entry| entry.message == Some(message))
+            .map(|it| it.draft.clone())
+            .unwrap_or_default()
     }
 
     /// `None` if this tap has been counted already.
@@ -55,7 +59,8 @@ impl Drafts {
         let changed = (!entry.taps.contains(&tap)).then(|| {
             entry.taps.truncate(TAPS_REMEMBERED - 1);
             entry.taps.insert(0, tap);
-            let kept = (entry.message.replace(message) == Some(message)).then(|| entry.draft.clone());
+            let kept =
+                (entry.message.replace(message) == Some(message)).then(|| entry.draft.clone());
             entry.draft = kept.unwrap_or_default().at(game.position());
             change(&mut entry.draft)
         });
@@ -75,10 +80,21 @@ mod tests {
         let drafts = Drafts::default();
         let board = Board::new(Daily::RULES, Code::new(0..4), Default::default());
         let seat = |id| Seat::unopened(GameId(id as i64), PlayerId(1), board.clone());
-        let game = |id| Game::Solo(Solo { seat: seat(id), is_private: false, has_guide: false });
+        let game = |id| {
+            Game::Solo(Solo {
+                seat: seat(id),
+                is_private: false,
+                has_guide: false,
+            })
+        };
         for id in 0..=MOST {
-            drafts.change(&game(id), MessageId(1), RequestId(1), |draft| draft.add(Daily::RULES, 7));
+            drafts.change(&game(id), MessageId(1), RequestId(1), |draft| {
+                draft.add(Daily::RULES, 7)
+            });
         }
-        assert_eq!([0, 1, MOST].map(|id| drafts.get(&game(id), MessageId(1)).symbols().len()), [0, 1, 1]);
+        assert_eq!(
+            [0, 1, MOST].map(|id| drafts.get(&game(id), MessageId(1)).symbols().len()),
+            [0, 1, 1]
+        );
     }
 }

@@ -36,7 +36,12 @@ impl Services {
     }
 
     /// One that the place has yet to allow for.
-    pub(super) fn new_outage(&self, place: Place, calendar: &Calendar, now: Timestamp) -> Option<Outage> {
+    pub(super) fn new_outage(
+        &self,
+        place: Place,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Option<Outage> {
         calendar.new_part_of((self.outages)(place, now)?)
     }
 
@@ -57,7 +62,10 @@ impl Services {
             let retention = stored.observing(is_member, now);
             if !retention.has_expired(now) {
                 if stored.membership == Membership::Member && !is_member {
-                    tracing::info!(guild = place.id(), "removed from a server; without play, its data goes in 30 days");
+                    tracing::info!(
+                        guild = place.id(),
+                        "removed from a server; without play, its data goes in 30 days"
+                    );
                 }
                 tx.save_retention(retention);
                 return tx.commit().await;

@@ -7,7 +7,11 @@ use crate::game::PlayerId;
 use crate::store::{Result, Store};
 
 /// Erases them everywhere, and puts them on the list that a restore reads. Returns how many places had their data.
-pub(crate) async fn erase_player(store: &Store, player: PlayerId, now: impl Fn() -> Timestamp) -> Result<usize> {
+pub(crate) async fn erase_player(
+    store: &Store,
+    player: PlayerId,
+    now: impl Fn() -> Timestamp,
+) -> Result<usize> {
     // Before, in case this is cut short, and after, so that a copy made meanwhile counts as older.
     store.note_erasure(player, now()).await?;
     let places = erase_from_places(store, player, &now).await?;
@@ -16,7 +20,11 @@ pub(crate) async fn erase_player(store: &Store, player: PlayerId, now: impl Fn()
 }
 
 /// A transaction for each place, since two locks at once could deadlock.
-pub(crate) async fn erase_from_places(store: &Store, player: PlayerId, now: impl Fn() -> Timestamp) -> Result<usize> {
+pub(crate) async fn erase_from_places(
+    store: &Store,
+    player: PlayerId,
+    now: impl Fn() -> Timestamp,
+) -> Result<usize> {
     let places = store.places_of(player).await?;
     for &place in &places {
         let mut tx = store.write(place).await?;

@@ -15,8 +15,12 @@ pub(crate) struct HeavyWork {
 impl Default for HeavyWork {
     fn default() -> Self {
         // Half of the cores, so that the coach never takes them all from the games.
-        let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 2));
-        Self { players: Queues::default(), threads: Semaphore::new(threads).into() }
+        let threads =
+            std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 2));
+        Self {
+            players: Queues::default(),
+            threads: Semaphore::new(threads).into(),
+        }
     }
 }
 
@@ -43,7 +47,10 @@ mod tests {
 
     #[tokio::test]
     async fn one_players_flood_delays_another_by_one_job() {
-        let heavy = HeavyWork { players: Queues::default(), threads: Semaphore::new(1).into() };
+        let heavy = HeavyWork {
+            players: Queues::default(),
+            threads: Semaphore::new(1).into(),
+        };
         let order = Arc::new(Mutex::new(Vec::new()));
         let job = |player| {
             let order = order.clone();

@@ -20,7 +20,10 @@ impl Services {
     pub(crate) async fn is_awaiting_skill(&self, place: Place) -> store::Result<bool> {
         let has_unjudged = self.store.read(place).has_unjudged().await?;
         let now = self.now();
-        let mut waiting = self.awaiting_skill.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = self
+            .awaiting_skill
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         // Long enough that the delivery which follows a wait does not begin another.
         waiting.retain(|_, &mut since| now.duration_since(since).abs() < LONGEST_WAIT * 2);
         if !has_unjudged {
@@ -49,7 +52,10 @@ impl Services {
                     tx.stop_awaiting_skill(id);
                     continue;
                 };
-                let judged = game.with_verdicts(Verdicts { skill, ..game.board().verdicts });
+                let judged = game.with_verdicts(Verdicts {
+                    skill,
+                    ..game.board().verdicts
+                });
                 tx.save_game(&game, &judged, &calendar, self.now()).await?;
             }
             tx.commit().await?;

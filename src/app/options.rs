@@ -56,7 +56,12 @@ pub(crate) struct Opt {
 
 impl Opt {
     pub(crate) fn of<T: OptionType>(name: &'static str, about: Phrase) -> Self {
-        Self { name, about, accepts: T::ACCEPTS, required: T::read(None).is_none() }
+        Self {
+            name,
+            about,
+            accepts: T::ACCEPTS,
+            required: T::read(None).is_none(),
+        }
     }
 }
 
@@ -94,8 +99,14 @@ impl<const LEAST: u8, const MOST: u8> OptionType for Within<LEAST, MOST> {
     const ACCEPTS: Accepts = Accepts::Between(LEAST, MOST);
 
     fn read(value: Option<&Value>) -> Option<Self> {
-        let Value::Number(number) = *value? else { return None };
-        number.try_into().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self)
+        let Value::Number(number) = *value? else {
+            return None;
+        };
+        number
+            .try_into()
+            .ok()
+            .filter(|number| (LEAST..=MOST).contains(number))
+            .map(Self)
     }
 }
 

@@ -55,14 +55,27 @@ impl Reply {
 
     /// Makes a new message replace the one whose button was pressed. An edit pings nobody, so any ping follows.
     pub(crate) fn in_place(self) -> Self {
-        let Response::Send(mut message) = self.first else { return self };
-        let nudge = message.nudge.take().map(|nudge| nudge.pinging(std::mem::take(&mut message.pings)));
-        Self { first: Response::Update(message), ..self }.then(nudge)
+        let Response::Send(mut message) = self.first else {
+            return self;
+        };
+        let nudge = message
+            .nudge
+            .take()
+            .map(|nudge| nudge.pinging(std::mem::take(&mut message.pings)));
+        Self {
+            first: Response::Update(message),
+            ..self
+        }
+        .then(nudge)
     }
 
     /// Makes every new message private. A ping in one would reach nobody.
     pub(super) fn privately(mut self) -> Self {
-        let first = if let Response::Send(message) = &mut self.first { Some(message) } else { None };
+        let first = if let Response::Send(message) = &mut self.first {
+            Some(message)
+        } else {
+            None
+        };
         for message in first.into_iter().chain(&mut self.follow_ups) {
             message.private = true;
             message.pings = Vec::new();
@@ -71,7 +84,11 @@ impl Reply {
     }
 
     /// Gives the place's language to what is public and has none of its own. What is private is in the caller's.
-    pub(super) fn in_public_language(mut self, language: Option<Language>, pressed: Option<Pressed>) -> Self {
+    pub(super) fn in_public_language(
+        mut self,
+        language: Option<Language>,
+        pressed: Option<Pressed>,
+    ) -> Self {
         let choose = |message: &mut Message, is_private: bool| {
             message.language = message.language.or(language).filter(|_| !is_private);
         };
@@ -80,19 +97,29 @@ impl Reply {
             Response::Update(message) => choose(message, pressed.is_some_and(|on| on.is_private)),
             Response::Form(_) | Response::Choices(_) => {}
         }
-        self.follow_ups.iter_mut().for_each(|message| choose(message, message.private));
+        self.follow_ups
+            .iter_mut()
+            .for_each(|message| choose(message, message.private));
         self
     }
 
     /// [`Self::in_place`] for a private question, whose place only a private message can take.
     pub(crate) fn in_place_of_question(self) -> Self {
-        if self.first.message().is_some_and(|message| message.private) { self.in_place() } else { self }
+        if self.first.message().is_some_and(|message| message.private) {
+            self.in_place()
+        } else {
+            self
+        }
     }
 }
 
 impl From<Response> for Reply {
     fn from(first: Response) -> Self {
-        Self { first, follow_ups: Vec::new(), more: None }
+        Self {
+            first,
+            follow_ups: Vec::new(),
+            more: None,
+        }
     }
 }
 

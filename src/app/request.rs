@@ -1,6 +1,8 @@
 //! What a front end asks of the bot.
 
-use crate::game::{Authority, Channel, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId};
+use crate::game::{
+    Authority, Channel, ChannelId, MessageId, Person, Place, RequestId, Role, RoleId,
+};
 use crate::locales::Language;
 
 #[derive(Clone, Debug)]
@@ -69,13 +71,19 @@ pub(crate) struct Member {
 
 impl Request {
     pub(crate) fn pressed(&self) -> Option<Pressed> {
-        if let Input::Press { on, .. } = self.input { Some(on) } else { None }
+        if let Input::Press { on, .. } = self.input {
+            Some(on)
+        } else {
+            None
+        }
     }
 
     /// What was typed into a form's first field.
     pub(crate) fn typed(&self) -> &str {
         match &self.input {
-            Input::Press { typed: Some(typed), .. } => typed,
+            Input::Press {
+                typed: Some(typed), ..
+            } => typed,
             _ => "",
         }
     }

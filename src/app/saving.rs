@@ -22,8 +22,12 @@ pub(crate) async fn save_game(
 
 async fn rate(tx: &mut Tx, game: &mut Game) -> Result<()> {
     let was_contested = game.was_contested();
-    let Some(duel) = game.duel_mut() else { return Ok(()) };
-    let Some(([player, rival], at)) = duel.to_rate() else { return Ok(()) };
+    let Some(duel) = game.duel_mut() else {
+        return Ok(());
+    };
+    let Some(([player, rival], at)) = duel.to_rate() else {
+        return Ok(());
+    };
     if !was_contested {
         duel.unrated = Some(Unrated::NoGuess);
     } else if let Some(meetings) = tx.meetings([player, rival], at).await? {

@@ -32,7 +32,11 @@ where
 
 impl Call {
     /// Runs a step that holds no lock, and so may take its time.
-    pub(crate) async fn read<Args, T>(&self, step: impl for<'a> Step<'a, Reader, Args, T>, args: Args) -> Outcome<T> {
+    pub(crate) async fn read<Args, T>(
+        &self,
+        step: impl for<'a> Step<'a, Reader, Args, T>,
+        args: Args,
+    ) -> Outcome<T> {
         let mut db = self.services.store.read(self.request.place);
         let mut situation = self.situation(&mut db).await?;
         let mut now = self.services.now();
@@ -45,20 +49,31 @@ impl Call {
     }
 
     /// Runs a step in the request's one transaction. If it succeeds, its writes are on disk.
-    pub(crate) async fn write<Args, T>(&self, step: impl for<'a> Step<'a, Tx, Args, T>, args: Args) -> Outcome<T> {
+    pub(crate) async fn write<Args, T>(
+        &self,
+        step: impl for<'a> Step<'a, Tx, Args, T>,
+        args: Args,
+    ) -> Outcome<T> {
         let (mut tx, situation, now) = self.lock().await?;
         if situation.is_repeat {
             return Err(Error::Repeated);
         }
         tx.claim(self.request.id, now);
-        situation.damaged.iter().for_each(|&game| tx.set_aside(game));
-        let played = situation.retention.and_then(|retention| retention.after_play(now));
+        situation
+            .damaged
+            .iter()
+            .for_each(|&game| tx.set_aside(game));
+        let played = situation
+            .retention
+            .and_then(|retention| retention.after_play(now));
         let outcome = match self.caller(situation, now) {
             Ok(caller) => step.run(&mut tx, &caller, args).await,
             Err(refusal) => Err(refusal),
         };
         match outcome {
-            Ok(_) => played.into_iter().for_each(|retention| tx.save_retention(retention)),
+            Ok(_) => played
+                .into_iter()
+                .for_each(|retention| tx.save_retention(retention)),
             // Still claimed, or a second delivery could act on a game that has begun since.
             Err(Error::Refused(_)) => {
                 tx.undo();
@@ -72,14 +87,21 @@ impl Call {
     /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
     pub(super) async fn check_authority(&self) -> Outcome<()> {
         if self.access.needs > Authority::Player {
-            let situation = self.situation(&mut self.services.store.read(self.request.place)).await?;
+            let situation = self
+                .situation(&mut self.services.store.read(self.request.place))
+                .await?;
             self.caller(situation, self.services.now())?;
         }
         Ok(())
     }
 
     async fn situation(&self, db: &mut Reader) -> store::Result<Situation> {
-        db.situation(self.request.person.id, self.request.channel.id, self.request.id).await
+        db.situation(
+            self.request.person.id,
+            self.request.channel.id,
+            self.request.id,
+        )
+        .await
     }
 
     /// Takes the place's lock, and loads the situation with the caller's name current and whatever was due settled.
@@ -103,22 +125,41 @@ impl Call {
 
     /// Whether the place has a game that is due, or an outage to allow for.
     fn is_behind(&self, situation: &Situation, now: Timestamp) -> bool {
-        let outage = || self.services.new_outage(self.request.place, &situation.settings.calendar, now);
-        situation.next_due.is_some_and(|due| due <= now) || situation.retention.is_some() && outage().is_some()
+        let outage = || {
+            self.services
+                .new_outage(self.request.place, &situation.settings.calendar, now)
+        };
+        situation.next_due.is_some_and(|due| due <= now)
+            || situation.retention.is_some() && outage().is_some()
     }
 
     fn is_renamed(&self, situation: &Situation) -> bool {
-        situation.person.as_ref().is_some_and(|stored| *stored != self.request.person)
+        situation
+            .person
+            .as_ref()
+            .is_some_and(|stored| *stored != self.request.person)
     }
 
     fn caller(&self, situation: Situation, now: Timestamp) -> Outcome<Caller> {
-        let Situation { settings, retention, person, keypads, has_had_board, is_blocked, hand, .. } = situation;
+        let Situation {
+            settings,
+            retention,
+            person,
+            keypads,
+            has_had_board,
+            is_blocked,
+            hand,
+            ..
+        } = situation;
         if is_blocked && !self.access.is_open_when_blocked(self.request.authority) {
             return Err(Refusal::Blocked.into());
         }
         let settings = self.services.in_force(self.request.place, settings);
         let home = settings.home_away_from(self.request.channel);
-        self.reply_settings.get_or_init(|| ReplySettings { home, language: settings.language });
+        self.reply_settings.get_or_init(|| ReplySettings {
+            home,
+            language: settings.language,
+        });
         let caller = Caller {
             call: self.clone(),
             settings,
@@ -129,7 +170,8 @@ impl Call {
             is_stored: person.is_some(),
             retention,
         };
-        self.access.check(self.request.place, caller.actor().authority)?;
+        self.access
+            .check(self.request.place, caller.actor().authority)?;
         Ok(caller)
     }
 
@@ -140,7 +182,16 @@ impl Call {
         match tx.commit().await {
             // The lock is free only once that transaction has ended, and its claim shows how.
             Err(store::Error::Unconfirmed(cause)) => {
-                match async { services.store.write(place).await?.is_claimed(self.request.id).await }.await {
+                match async {
+                    services
+                        .store
+                        .write(place)
+                        .await?
+                        .is_claimed(self.request.id)
+                        .await
+                }
+                .await
+                {
                     Ok(true) => {}
                     Ok(false) => return Err((*cause).into()),
                     Err(_) => return Err(Error::Unconfirmed(*cause)),

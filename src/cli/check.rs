@@ -53,7 +53,10 @@ impl Findings {
             variables.log_level().err(),
             variables.log_is_json().err(),
         ];
-        let faults = faults.into_iter().flatten().chain(variables.slips().into_iter().map(Fatal));
+        let faults = faults
+            .into_iter()
+            .flatten()
+            .chain(variables.slips().into_iter().map(Fatal));
         self.0.extend(faults.map(|fault| Err(fault.into())));
         if self.0.is_empty() {
             self.0.push(Ok("the optional settings are valid".into()));
@@ -81,10 +84,19 @@ impl Findings {
             Ok(exists) => exists,
             Err(fault) => return self.0.push(Err(fault)),
         };
-        let state = if exists { "is sound" } else { "will be set up at the first start" };
-        self.0.push(Ok(format!("the database at {location} {state}")));
+        let state = if exists {
+            "is sound"
+        } else {
+            "will be set up at the first start"
+        };
+        self.0
+            .push(Ok(format!("the database at {location} {state}")));
         self.0.push(room(storage, exists).await);
-        let has_shard_0 = variables.shards().ok().flatten().is_none_or(|shards| shards.own.contains(&0));
+        let has_shard_0 = variables
+            .shards()
+            .ok()
+            .flatten()
+            .is_none_or(|shards| shards.own.contains(&0));
         self.0.push(match has_shard_0 {
             true => backups(storage, now).await,
             false => Ok("the process with shard 0 makes the daily backups".into()),
@@ -109,7 +121,11 @@ async fn discord(variables: &Variables) -> Result<(String, Timestamp)> {
 
 fn clock(at_discord: Timestamp) -> Result<String> {
     let ahead = SignedDuration::from_secs(Timestamp::now().duration_since(at_discord).as_secs());
-    let way = if ahead.is_positive() { "ahead of" } else { "behind" };
+    let way = if ahead.is_positive() {
+        "ahead of"
+    } else {
+        "behind"
+    };
     let distance = match ahead.abs() {
         // The header has whole seconds, and took a while to come.
         near if near.as_secs() < 5 => "agrees with Discord's".into(),
@@ -143,20 +159,37 @@ async fn room(storage: &Storage, exists: bool) -> Result<String> {
     if let Some(folder) = storage.backup_dir().filter(|_| exists) {
         free = Some(store::check_room_for(&storage.database, &folder).await?);
     }
-    Ok(free
-        .map_or("nothing is on this host's disk yet".into(), |free| format!("the disk has {} free", HumanBytes(free))))
+    Ok(
+        free.map_or("nothing is on this host's disk yet".into(), |free| {
+            format!("the disk has {} free", HumanBytes(free))
+        }),
+    )
 }
 
 async fn backups(storage: &Storage, now: Timestamp) -> Result<String> {
-    let Some(folder) = storage.backup_dir() else { return Ok("daily backups are off".into()) };
+    let Some(folder) = storage.backup_dir() else {
+        return Ok("daily backups are off".into());
+    };
     check_folder(&folder)?;
     let is_daily = |copy: &store::OwnCopy| copy.is_whole && copy.occasion.is_none();
-    let Some(newest) = storage.own_copies().into_iter().filter(|copy| copy.made <= now).find(is_daily) else {
+    let Some(newest) = storage
+        .own_copies()
+        .into_iter()
+        .filter(|copy| copy.made <= now)
+        .find(is_daily)
+    else {
         // An earlier version may have made none, and it gave its database no origin.
         let summary = Summary::of(&storage.database).await?;
         let is_owed = summary.has_games() && summary.origin.is_some();
-        ensure!(!is_owed, "there is no daily backup in {}. If the bot is running, its log says why.", folder.display());
-        return Ok(format!("there is no daily backup yet. The bot makes one in {} when it starts", folder.display()));
+        ensure!(
+            !is_owed,
+            "there is no daily backup in {}. If the bot is running, its log says why.",
+            folder.display()
+        );
+        return Ok(format!(
+            "there is no daily backup yet. The bot makes one in {} when it starts",
+            folder.display()
+        ));
     };
     let file = Location::File(newest.path);
     store::inspect(&file).await.ok().filter(|&is_ours| is_ours).with_context(|| {

@@ -21,5 +21,6 @@ pub(super) fn bad_argument(message: String) -> anyhow::Error {
 }
 
 pub(super) fn database_argument(flag: &str, url: &str) -> Result<crate::store::Location> {
-    url.parse().map_err(|cause| bad_argument(format!("{flag} is not usable: {cause}")))
+    url.parse()
+        .map_err(|cause| bad_argument(format!("{flag} is not usable: {cause}")))
 }

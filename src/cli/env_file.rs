@@ -17,7 +17,11 @@ const LARGEST_FILE: u64 = 64 * 1024;
 
 /// Empty if the working folder has no such file.
 pub(super) fn text() -> Result<String, Fatal> {
-    let text = if Path::new(NAME).is_file() { read(Path::new(NAME)) } else { Ok(String::new()) };
+    let text = if Path::new(NAME).is_file() {
+        read(Path::new(NAME))
+    } else {
+        Ok(String::new())
+    };
     text.map_err(|error| Fatal(format!("{NAME} cannot be read: {error}.")))
 }
 
@@ -29,7 +33,10 @@ pub(super) fn read(path: &Path) -> io::Result<String> {
 pub(super) fn text_of(source: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
-        return Err(io::Error::other(format!("it is over the limit of {} KiB", LARGEST_FILE / 1024)));
+        return Err(io::Error::other(format!(
+            "it is over the limit of {} KiB",
+            LARGEST_FILE / 1024
+        )));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
@@ -38,9 +45,14 @@ pub(super) fn text_of(source: impl Read) -> io::Result<String> {
 pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
     // Through a link, which must stay one.
     let target = || std::path::absolute(fs::read_link(NAME).unwrap_or(NAME.into()));
-    let path = fs::canonicalize(NAME).or_else(|_| target()).unwrap_or(NAME.into());
+    let path = fs::canonicalize(NAME)
+        .or_else(|_| target())
+        .unwrap_or(NAME.into());
     if path.is_dir() {
-        return Err(Fatal(format!("{} is a folder, where a file is needed. Move it away.", path.display())));
+        return Err(Fatal(format!(
+            "{} is a folder, where a file is needed. Move it away.",
+            path.display()
+        )));
     }
     let text = with_variable(&text()?, name, value);
     if text.contains(char::REPLACEMENT_CHARACTER) {
@@ -77,11 +89,30 @@ fn with_variable(text: &str, name: &str, value: &str) -> String {
     let lines: Vec<_> = text.split_inclusive(['\n', '\r']).collect();
     if !lines.iter().any(|line| is_its(line)) {
         let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let gap = if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { ending };
+        let gap = if text.is_empty() || text.ends_with(['\n', '\r']) {
+            ""
+        } else {
+            ending
+        };
         return format!("{text}{gap}{name}={value}{ending}");
     }
-    let rewritten = |line: &str| line.replacen(line.trim_end_matches(['\n', '\r']), &format!("{name}={value}"), 1);
-    lines.into_iter().map(|line| if is_its(line) { rewritten(line) } else { line.into() }).collect()
+    let rewritten = |line: &str| {
+        line.replacen(
+            line.trim_end_matches(['\n', '\r']),
+            &format!("{name}={value}"),
+            1,
+        )
+    };
+    lines
+        .into_iter()
+        .map(|line| {
+            if is_its(line) {
+                rewritten(line)
+            } else {
+                line.into()
+            }
+        })
+        .collect()
 }
 
 fn trimmed(line: &str) -> &str {
@@ -96,8 +127,11 @@ pub(super) fn parse(text: &str) -> Result<HashMap<String, String>, Fatal> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = parse_line(line)
-            .map_err(|cause| Fatal(format!("line {number} of .env {cause}. Correct that line, or delete it.")))?;
+        let (name, value) = parse_line(line).map_err(|cause| {
+            Fatal(format!(
+                "line {number} of .env {cause}. Correct that line, or delete it."
+            ))
+        })?;
         if !value.is_empty() {
             variables.insert(name, value);
         }
@@ -108,7 +142,11 @@ pub(super) fn parse(text: &str) -> Result<HashMap<String, String>, Fatal> {
 /// Without the spaces and quotes around it, which `docker --env-file` passes on.
 pub(super) fn unquoted(value: &str) -> &str {
     let value = value.trim();
-    QUOTES.iter().find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value).trim()
+    QUOTES
+        .iter()
+        .find_map(|&(open, close)| value.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(value)
+        .trim()
 }
 
 /// dotenvy would expand `$` in a password, choke on a space or a Windows path, and put the line in its
@@ -119,12 +157,27 @@ fn parse_line(line: &str) -> Result<(String, String), &'static str> {
         return Err("is not plain text; save the file as UTF-8");
     }
     let (name, rest) = line.split_once('=').ok_or(SHAPE)?;
-    let value = match QUOTES.iter().find_map(|&(open, close)| Some((rest.trim_start().strip_prefix(open)?, close))) {
-        Some((quoted, close)) => quoted.split_once(close).ok_or("has a quote that is never closed")?.0,
-        None => rest.replace('\t', " ").find(" #").map_or(rest, |comment| &rest[..comment]).trim(),
+    let value = match QUOTES
+        .iter()
+        .find_map(|&(open, close)| Some((rest.trim_start().strip_prefix(open)?, close)))
+    {
+        Some((quoted, close)) => {
+            quoted
+                .split_once(close)
+                .ok_or("has a quote that is never closed")?
+                .0
+        }
+        None => rest
+            .replace('\t', " ")
+            .find(" #")
+            .map_or(rest, |comment| &rest[..comment])
+            .trim(),
     };
     let literal = format!("{}='{}'", name.trim(), value.replace('\'', r"'\''"));
-    dotenvy::from_read_iter(literal.as_bytes()).next().and_then(Result::ok).ok_or(SHAPE)
+    dotenvy::from_read_iter(literal.as_bytes())
+        .next()
+        .and_then(Result::ok)
+        .ok_or(SHAPE)
 }
 
 #[cfg(test)]
@@ -134,7 +187,8 @@ mod tests {
     fn saved(bytes: &[u8]) -> Result<HashMap<String, String>, String> {
         let file = NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
-        parse(&read(file.path()).map_err(|error| error.to_string())?).map_err(|error| error.to_string())
+        parse(&read(file.path()).map_err(|error| error.to_string())?)
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -145,9 +199,16 @@ mod tests {
             let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
-                assert_eq!(saved(bytes).unwrap(), [("A".into(), "1".into()), ("B".into(), "två".into())].into());
+                assert_eq!(
+                    saved(bytes).unwrap(),
+                    [("A".into(), "1".into()), ("B".into(), "två".into())].into()
+                );
             }
-            assert!(saved(&little[2..]).unwrap_err().contains("save the file as UTF-8"));
+            assert!(
+                saved(&little[2..])
+                    .unwrap_err()
+                    .contains("save the file as UTF-8")
+            );
         }
         assert_eq!(saved(b"# R\xe9glages in Latin-1\nA=1").unwrap()["A"], "1");
     }
@@ -155,7 +216,10 @@ mod tests {
     #[test]
     fn a_file_past_the_limit_is_refused() {
         assert!(saved(&[b'#'; 64 * 1024]).is_ok());
-        assert_eq!(saved(&[b'#'; 64 * 1024 + 1]).unwrap_err(), "it is over the limit of 64 KiB");
+        assert_eq!(
+            saved(&[b'#'; 64 * 1024 + 1]).unwrap_err(),
+            "it is over the limit of 64 KiB"
+        );
     }
 
     #[test]
@@ -164,8 +228,14 @@ mod tests {
             ("", "A=new\n"),
             ("B=1", "B=1\nA=new\n"),
             ("# A=old\r\nAB=1\r\n", "# A=old\r\nAB=1\r\nA=new\r\n"),
-            ("# Yours\nA=\n\nB='x' # why\n", "# Yours\nA=new\n\nB='x' # why\n"),
-            ("export A = \"old\"\r\nB=1\r\nA=older", "A=new\r\nB=1\r\nA=new"),
+            (
+                "# Yours\nA=\n\nB='x' # why\n",
+                "# Yours\nA=new\n\nB='x' # why\n",
+            ),
+            (
+                "export A = \"old\"\r\nB=1\r\nA=older",
+                "A=new\r\nB=1\r\nA=new",
+            ),
         ] {
             assert_eq!(with_variable(before, "A", "new"), after);
         }
@@ -191,7 +261,10 @@ mod tests {
     fn an_error_names_the_line_and_not_the_secret() {
         for line in ["hunter2", "A=\"hunter2", "MY TOKEN=hunter2", "=hunter2"] {
             let error = parse(&format!("B=1\r\n{line}")).unwrap_err().to_string();
-            assert!(error.starts_with("line 2 of .env") && !error.contains("hunter2"), "{error}");
+            assert!(
+                error.starts_with("line 2 of .env") && !error.contains("hunter2"),
+                "{error}"
+            );
         }
     }
 }

@@ -96,8 +96,13 @@ enum Command {
 /// Runs the `bullpen` command line with this process's arguments.
 pub fn run() -> ExitCode {
     paths::make_new_files_private();
-    let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    let Err(error) = arguments().and_then(|cli| dispatch(cli.command)) else {
+        return ExitCode::SUCCESS;
+    };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -109,21 +114,27 @@ pub fn run() -> ExitCode {
     } else {
         let _ = writeln!(io::stderr(), "error: {error:#}");
     }
-    if error.is::<Fatal>() { BAD_SETTINGS.into() } else { ExitCode::FAILURE }
+    if error.is::<Fatal>() {
+        BAD_SETTINGS.into()
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// clap repeats an argument that it refuses, which may be a token, or a URL with a password.
 fn arguments() -> Result<Cli> {
     Cli::try_parse().map_err(|error| {
-        let is_url = |word: &str| word.contains("://") && (word.contains('@') || word.contains("password="));
+        let is_url =
+            |word: &str| word.contains("://") && (word.contains('@') || word.contains("password="));
         let is_token = |word: &str| word.len() > SHORTEST_TOKEN && token::read("", word).is_ok();
         match error.to_string() {
-            said if said.split_whitespace().any(is_url) => {
-                bad_argument("a database URL needs its flag before it: --from, --to or --database".into())
-            }
-            said if said.split_whitespace().any(is_token) => {
-                bad_argument("a token is never an argument. Run `bullpen setup` alone, and paste it there".into())
-            }
+            said if said.split_whitespace().any(is_url) => bad_argument(
+                "a database URL needs its flag before it: --from, --to or --database".into(),
+            ),
+            said if said.split_whitespace().any(is_token) => bad_argument(
+                "a token is never an argument. Run `bullpen setup` alone, and paste it there"
+                    .into(),
+            ),
             _ => error.exit(),
         }
     })
@@ -134,18 +145,31 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         None if Variables::load()?.has_token() => serve(),
         None => {
             Variables::load()?.slips().into_iter().try_for_each(say)?;
-            say(format!("No Discord token is set, so here is a game in the terminal.\n{}\n", token::how_to_set()))?;
+            say(format!(
+                "No Discord token is set, so here is a game in the terminal.\n{}\n",
+                token::how_to_set()
+            ))?;
             play::run(play::Args::default())
         }
         Some(Command::Setup) => runtime()?.block_on(setup::run(&Variables::load()?)),
         Some(Command::Serve) => serve(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Check) => runtime()?.block_on(check::run(&Variables::load()?)),
-        Some(Command::Backup { file }) => runtime()?.block_on(operate::backup(&Variables::load()?, &file)),
-        Some(Command::Restore { file }) => runtime()?.block_on(operate::restore(&Variables::load()?, &file)),
-        Some(Command::Export { user_id }) => runtime()?.block_on(players::export(&Variables::load()?, user_id)),
-        Some(Command::Erase { user_id, yes }) => runtime()?.block_on(players::erase(&Variables::load()?, user_id, yes)),
-        Some(Command::Healthcheck) => runtime()?.block_on(operate::healthcheck(&Variables::load()?)),
+        Some(Command::Backup { file }) => {
+            runtime()?.block_on(operate::backup(&Variables::load()?, &file))
+        }
+        Some(Command::Restore { file }) => {
+            runtime()?.block_on(operate::restore(&Variables::load()?, &file))
+        }
+        Some(Command::Export { user_id }) => {
+            runtime()?.block_on(players::export(&Variables::load()?, user_id))
+        }
+        Some(Command::Erase { user_id, yes }) => {
+            runtime()?.block_on(players::erase(&Variables::load()?, user_id, yes))
+        }
+        Some(Command::Healthcheck) => {
+            runtime()?.block_on(operate::healthcheck(&Variables::load()?))
+        }
         Some(Command::Transfer { from, to }) => runtime()?.block_on(operate::transfer(&from, &to)),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Prove(args)) => prove::run(args),
@@ -155,7 +179,11 @@ fn dispatch(command: Option<Command>) -> Result<()> {
 
 fn serve() -> Result<()> {
     let variables = Variables::load()?;
-    let reports = logging::start(variables.log_level()?, variables.log_is_json()?, variables.allows_colour());
+    let reports = logging::start(
+        variables.log_level()?,
+        variables.log_is_json()?,
+        variables.allows_colour(),
+    );
     let settings = variables.settings()?;
     for warning in variables.slips() {
         tracing::warn!("{warning}");

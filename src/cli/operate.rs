@@ -45,28 +45,45 @@ pub(super) async fn restore(variables: &Variables, file: &Path) -> Result<()> {
         say(format!("What it replaced is kept as {}", kept.display()))?;
     }
     if erased > 0 {
-        say(format!("Players erased again, who had deleted their data since that copy: {erased}"))?;
+        say(format!(
+            "Players erased again, who had deleted their data since that copy: {erased}"
+        ))?;
     }
     let unknown = match gap {
         None => return Ok(()),
         Some(Gap::NoList) => {
-            "No list of deletions could be read, so anyone who deleted their data since that copy".into()
+            "No list of deletions could be read, so anyone who deleted their data since that copy"
+                .into()
         }
         Some(Gap::After(copy)) => {
-            format!("The list of deletions is from {}, so anyone who deleted their data after that", copy.display())
+            format!(
+                "The list of deletions is from {}, so anyone who deleted their data after that",
+                copy.display()
+            )
         }
-        Some(Gap::BeforeList) => "That copy is older than the list of deletions, which goes back 30 days at most, \
+        Some(Gap::BeforeList) => {
+            "That copy is older than the list of deletions, which goes back 30 days at most, \
                                   so anyone who deleted their data in between"
-            .into(),
+                .into()
+        }
     };
-    Ok(say(format!("{unknown} is back. `bullpen erase USER_ID` erases them again."))?)
+    Ok(say(format!(
+        "{unknown} is back. `bullpen erase USER_ID` erases them again."
+    ))?)
 }
 
 pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
     let from = database_argument("--from", from)?;
     let to = database_argument("--to", to)?;
-    from.warnings().into_iter().chain(to.warnings()).try_for_each(say)?;
-    for (table, rows) in store::transfer(&from, &to).await?.into_iter().filter(|&(_, rows)| rows > 0) {
+    from.warnings()
+        .into_iter()
+        .chain(to.warnings())
+        .try_for_each(say)?;
+    for (table, rows) in store::transfer(&from, &to)
+        .await?
+        .into_iter()
+        .filter(|&(_, rows)| rows > 0)
+    {
         say(format!("{:>12}  {table}", HumanCount(rows).to_string()))?;
     }
     Ok(say(format!(
@@ -76,18 +93,27 @@ pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
 }
 
 pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {
-    let unset =
-        || Fatal("neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the bot too.".into());
+    let unset = || {
+        Fatal("neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the bot too.".into())
+    };
     let mut address = match variables.http_addr()? {
         Some(address) => address,
         None => (Ipv4Addr::LOCALHOST, variables.port()?.ok_or_else(unset)?).into(),
     };
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
     }
-    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .timeout(Duration::from_secs(4))
+        .build()?;
     let asked = client.get(format!("http://{address}/healthz")).send().await;
-    let response = asked.map_err(|_| anyhow!("nothing answers at {address}. Is the bot running?"))?;
+    let response =
+        asked.map_err(|_| anyhow!("nothing answers at {address}. Is the bot running?"))?;
     let status = response.status();
     let text = response.text().await?;
     ensure!(status.is_success(), "{}", text.trim());

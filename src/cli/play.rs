@@ -42,7 +42,9 @@ pub(super) fn run(args: Args) -> Result<()> {
             Language::ENGLISH.plain_line(&views::guess::bad_code(rules, fault))
         ))
     })?;
-    let database = args.database.map_or(Ok(Location::memory()), |url| database_argument("--database", &url))?;
+    let database = args.database.map_or(Ok(Location::memory()), |url| {
+        database_argument("--database", &url)
+    })?;
 
     let runtime = runtime()?;
     let store = runtime.block_on(Store::open(&Storage::new(database, BackupDir::Off)))?;
@@ -50,21 +52,39 @@ pub(super) fn run(args: Args) -> Result<()> {
     let first = Mutex::new(first);
     let random = services.secrets;
     services.secrets = Box::new(move |wanted| {
-        let fixed = first.lock().ok().and_then(|mut first| first.take_if(|_| wanted == rules));
+        let fixed = first
+            .lock()
+            .ok()
+            .and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))
     });
-    let language = args.language.or_else(|| system_language().filter(|_| is_interactive())).unwrap_or_default();
-    let played = Sitting::new(&runtime, App::new(services, commands::all(), 0), language, args.debug)?.play(args.mode);
+    let language = args
+        .language
+        .or_else(|| system_language().filter(|_| is_interactive()))
+        .unwrap_or_default();
+    let played = Sitting::new(
+        &runtime,
+        App::new(services, commands::all(), 0),
+        language,
+        args.debug,
+    )?
+    .play(args.mode);
     runtime.block_on(store.close());
     played
 }
 
 fn language(tag: &str) -> Result<Language, String> {
     let tags: Vec<_> = Language::all().map(|it| it.locale().tag).collect();
-    tag.parse().map_err(|()| format!("the languages are {}", tags.join(", ")))
+    tag.parse()
+        .map_err(|()| format!("the languages are {}", tags.join(", ")))
 }
 
 /// The first of these that is set decides, as in POSIX.
 fn system_language() -> Option<Language> {
-    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var).find(|tag| !tag.is_empty())?.parse().ok()
+    ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .flat_map(std::env::var)
+        .find(|tag| !tag.is_empty())?
+        .parse()
+        .ok()
 }

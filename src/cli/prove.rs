@@ -39,27 +39,38 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let Args { mode, objective, .. } = args;
+    let Args {
+        mode, objective, ..
+    } = args;
     let length = args.length.unwrap_or(mode.length());
     let symbols = args.symbols.unwrap_or(mode.symbols());
     let rules = mode.resized(length, symbols).ok_or_else(|| {
-        bad_argument(format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"))
+        bad_argument(format!(
+            "a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"
+        ))
     })?;
 
     let started = Instant::now();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
-    let pool = threads.build().context("could not start the threads; try fewer with --threads")?;
+    let pool = threads
+        .build()
+        .context("could not start the threads; try fewer with --threads")?;
     let bar = search_progress()?;
     let total = pool.install(|| solver::prove(rules, objective, &|| bar.inc(1)));
     drop(bar);
-    let total = total.map_err(|error| bad_argument(format!("{error}; lower --length or --symbols")))?;
+    let total =
+        total.map_err(|error| bad_argument(format!("{error}; lower --length or --symbols")))?;
     let seconds = started.elapsed().as_secs_f64();
 
     let report = if args.json {
         serde_json::json!({ "total": total, "seconds": seconds }).to_string()
     } else {
         let secrets = rules.codes().count() as u64;
-        let best = if objective == Objective::Guesses { "Fewest guesses" } else { "Most points" };
+        let best = if objective == Objective::Guesses {
+            "Fewest guesses"
+        } else {
+            "Most points"
+        };
         format!(
             "Rules: {mode}, length {length}, symbols {symbols}, secrets {}\n\
              {best}: {} in all, {:.4} a game\n\
@@ -88,7 +99,10 @@ mod tests {
                 json: false,
             };
             let error = run(args).unwrap_err().downcast::<clap::Error>().unwrap();
-            assert!(error.exit_code() == 2 && error.to_string().contains(cause), "{error}");
+            assert!(
+                error.exit_code() == 2 && error.to_string().contains(cause),
+                "{error}"
+            );
         }
     }
 }

@@ -14,7 +14,9 @@ pub(super) fn mode_parser() -> impl TypedValueParser<Value = Mode> {
 /// A line on standard error, drawn only on a terminal and cleared when dropped.
 pub(super) fn progress(template: &str, length: Option<u64>) -> anyhow::Result<ProgressBar> {
     let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    let bar = bar.with_style(ProgressStyle::with_template(template)?).with_finish(ProgressFinish::AndClear);
+    let bar = bar
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(100));
     }
@@ -23,5 +25,8 @@ pub(super) fn progress(template: &str, length: Option<u64>) -> anyhow::Result<Pr
 
 /// A search cannot tell how far it has to go, only how far it has come.
 pub(super) fn search_progress() -> anyhow::Result<ProgressBar> {
-    progress("{spinner} Searching for {elapsed}: {human_pos} large positions", None)
+    progress(
+        "{spinner} Searching for {elapsed}: {human_pos} large positions",
+        None,
+    )
 }

@@ -50,8 +50,18 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let rules = args.mode.rules();
-    let unwritable = || format!("could not write {}", args.transcripts.clone().unwrap_or_default().display());
-    let file = args.transcripts.as_ref().map(File::create).transpose().with_context(unwritable)?;
+    let unwritable = || {
+        format!(
+            "could not write {}",
+            args.transcripts.clone().unwrap_or_default().display()
+        )
+    };
+    let file = args
+        .transcripts
+        .as_ref()
+        .map(File::create)
+        .transpose()
+        .with_context(unwritable)?;
     let mut transcripts = file.map(BufWriter::new);
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
@@ -60,7 +70,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         None => Box::new(Vec::from_iter(rules.codes()).into_iter()),
     };
     let template = "{bar:40} {human_pos} of {human_len} games";
-    let bar = if args.watch { ProgressBar::hidden() } else { progress(template, Some(secrets.len() as u64))? };
+    let bar = if args.watch {
+        ProgressBar::hidden()
+    } else {
+        progress(template, Some(secrets.len() as u64))?
+    };
 
     let player = Player::new(rules, args.strategy);
     let mut results = Results::default();
@@ -72,7 +86,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
         if args.watch {
             let lines = commentary(rules, secret, &guesses);
-            if let Err(error) = if args.json { show(io::stderr(), lines) } else { show(io::stdout(), lines) } {
+            if let Err(error) = if args.json {
+                show(io::stderr(), lines)
+            } else {
+                show(io::stdout(), lines)
+            } {
                 return Err(error.into());
             }
         }
@@ -81,23 +99,40 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         file.flush().with_context(unwritable)?;
     }
 
-    let report = if args.json { results.json().to_string() } else { results.text(args.mode, args.strategy) };
+    let report = if args.json {
+        results.json().to_string()
+    } else {
+        results.text(args.mode, args.strategy)
+    };
     Ok(say(report)?)
 }
 
 /// Written directly, to keep the secret first. Codes are digits, which need no escaping.
 fn transcript(rules: Rules, secret: Code, guesses: &[Code]) -> String {
     let guesses: Vec<String> = guesses.iter().map(|&guess| rules.digits(guess)).collect();
-    format!(r#"{{"secret":"{}","guesses":{}}}"#, rules.digits(secret), Value::from(guesses))
+    format!(
+        r#"{{"secret":"{}","guesses":{}}}"#,
+        rules.digits(secret),
+        Value::from(guesses)
+    )
 }
 
 fn commentary(rules: Rules, secret: Code, guesses: &[Code]) -> impl Iterator<Item = String> {
-    let (exact_name, near_name) = if rules.has_pluses() { ("Pluses", "Minuses") } else { ("Bulls", "Cows") };
+    let (exact_name, near_name) = if rules.has_pluses() {
+        ("Pluses", "Minuses")
+    } else {
+        ("Bulls", "Cows")
+    };
     let lines = guesses.iter().zip(1..).map(move |(&guess, number)| {
         let Feedback { exact, near } = rules.score(secret, guess);
-        format!("{number:>3}. {}  {exact_name}: {exact}, {near_name}: {near}", rules.spell(guess))
+        format!(
+            "{number:>3}. {}  {exact_name}: {exact}, {near_name}: {near}",
+            rules.spell(guess)
+        )
     });
-    iter::once(format!("Secret {}", rules.spell(secret))).chain(lines).chain([String::new()])
+    iter::once(format!("Secret {}", rules.spell(secret)))
+        .chain(lines)
+        .chain([String::new()])
 }
 
 fn show(mut out: impl Write + IsTerminal, lines: impl Iterator<Item = String>) -> io::Result<()> {
@@ -126,13 +161,24 @@ impl Results {
 
     /// The numbers of games, guesses and points.
     fn totals(&self) -> [u64; 3] {
-        let sum = |each: fn(usize) -> u64| self.rows().map(|(guesses, games)| games * each(guesses)).sum();
-        [sum(|_| 1), sum(|guesses| guesses as u64), sum(|guesses| full_points(guesses).into())]
+        let sum = |each: fn(usize) -> u64| {
+            self.rows()
+                .map(|(guesses, games)| games * each(guesses))
+                .sum()
+        };
+        [
+            sum(|_| 1),
+            sum(|guesses| guesses as u64),
+            sum(|guesses| full_points(guesses).into()),
+        ]
     }
 
     fn json(&self) -> Value {
         let [games, guesses, points] = self.totals();
-        let distribution: Map<_, _> = self.rows().map(|(guesses, games)| (guesses.to_string(), games.into())).collect();
+        let distribution: Map<_, _> = self
+            .rows()
+            .map(|(guesses, games)| (guesses.to_string(), games.into()))
+            .collect();
         json!({
             "games": games,
             "total_guesses": guesses,
@@ -173,7 +219,9 @@ mod tests {
     #[test]
     fn the_summary_adds_up() {
         let mut results = Results::default();
-        [3, 1, 3, 3].into_iter().for_each(|guesses| results.add(guesses));
+        [3, 1, 3, 3]
+            .into_iter()
+            .for_each(|guesses| results.add(guesses));
         let expected = json!({
             "games": 4, "total_guesses": 10, "average": 2.5, "worst": 3, "total_points": 1600,
             "distribution": { "1": 1, "2": 0, "3": 3 },

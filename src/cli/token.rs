@@ -28,7 +28,12 @@ pub(super) fn read(source: &str, text: &str) -> Result<SecretString, Fatal> {
         .split_at_checked(4)
         .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("Bot "))
         .map_or(token, |(_, rest)| unquoted(rest));
-    let is_part = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_=".contains(c));
+    let is_part = |part: &str| {
+        !part.is_empty()
+            && part
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "-_=".contains(c))
+    };
     if token.split('.').count() != 3 || !token.split('.').all(is_part) {
         return Err(Fatal(format!(
             "{source} does not hold a bot token, which is three parts joined by dots. \

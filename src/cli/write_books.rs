@@ -23,13 +23,21 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    ensure!(args.folder.is_dir(), "{} is not a folder", args.folder.display());
+    ensure!(
+        args.folder.is_dir(),
+        "{} is not a folder",
+        args.folder.display()
+    );
     let bar = search_progress()?;
     for mode in Mode::all().filter(|&mode| args.mode.is_none_or(|only| only == mode)) {
-        for &book in Book::value_variants().iter().filter(|&&book| args.book.is_none_or(|only| only == book)) {
+        for &book in Book::value_variants()
+            .iter()
+            .filter(|&&book| args.book.is_none_or(|only| only == book))
+        {
             let path = args.folder.join(book.file_name(mode.rules()));
             let bytes = write_book(book, mode.rules(), &|| bar.inc(1));
-            fs::write(&path, bytes).with_context(|| format!("could not write {}", path.display()))?;
+            fs::write(&path, bytes)
+                .with_context(|| format!("could not write {}", path.display()))?;
             bar.println(format!("Wrote {}", path.display()));
         }
     }

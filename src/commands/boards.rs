@@ -2,7 +2,8 @@
 
 use crate::app::{Caller, Error, Outcome, Reply};
 use crate::game::{
-    Code, DailyResult, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score, Standing, Tally, Track,
+    Code, DailyResult, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score,
+    Standing, Tally, Track,
 };
 use crate::store::{Reader, Tx};
 use crate::views::look::{BoardView, Keys};
@@ -12,7 +13,11 @@ use crate::views::{self, Message, Phrase, say};
 pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     let game = match caller.hand.find(id) {
         Some(game) => game.clone(),
-        None => db.game(id).await?.ok_or(Refusal::GameGone)?.seen_by(caller.player()),
+        None => db
+            .game(id)
+            .await?
+            .ok_or(Refusal::GameGone)?
+            .seen_by(caller.player()),
     };
     game.check_playable_by(caller.player())?;
     Ok(game)
@@ -23,11 +28,18 @@ pub(super) async fn start(tx: &mut Tx, caller: &Caller, game: Game) -> Outcome {
     caller.enrol(tx);
     tx.add_game(&game);
     let board = draw_and_note(tx, caller, &game, None).await?;
-    Ok(Reply::send(calling_rival(tx, caller, None, &game, board).await?))
+    Ok(Reply::send(
+        calling_rival(tx, caller, None, &game, board).await?,
+    ))
 }
 
 /// A player's first board in a place says how to see it, in case embeds are hidden from them.
-async fn draw_and_note(tx: &mut Tx, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+async fn draw_and_note(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &Game,
+    note: Option<Phrase>,
+) -> Outcome<Message> {
     let board = draw(tx, caller, game, note).await?;
     if caller.has_had_board {
         return Ok(board);
@@ -57,12 +69,26 @@ pub(super) fn after_guess(caller: &Caller, game: &Game, code: Code) -> Result<Ga
 }
 
 /// Shows the board, and makes it the one that `/guess` goes to.
-pub(super) async fn open(tx: &mut Tx, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome {
+pub(super) async fn open(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &Game,
+    note: Option<Phrase>,
+) -> Outcome {
     save_and_show(tx, caller, game, game.opened_by(caller.actor()), note).await
 }
 
 pub(super) async fn open_kind(tx: &mut Tx, caller: &Caller, kind: Kind) -> Outcome {
-    open(tx, caller, caller.hand.of_kind(kind).ok_or(Refusal::NoGameOfKind(kind))?, None).await
+    open(
+        tx,
+        caller,
+        caller
+            .hand
+            .of_kind(kind)
+            .ok_or(Refusal::NoGameOfKind(kind))?,
+        None,
+    )
+    .await
 }
 
 /// The board as it now stands, followed by the game's result if that is news.
@@ -87,10 +113,15 @@ async fn calling_rival(
     game: &Game,
     board: Message,
 ) -> Outcome<Message> {
-    let Some(rival) = game.rival_to_call(before, caller.call.request.id) else { return Ok(board) };
+    let Some(rival) = game.rival_to_call(before, caller.call.request.id) else {
+        return Ok(board);
+    };
     let names = db.names(&[rival]).await?;
     let nudge = views::look_of(game).nudge(&names);
-    Ok(Message { nudge: nudge.map(Box::new), ..board.pinging([rival]) })
+    Ok(Message {
+        nudge: nudge.map(Box::new),
+        ..board.pinging([rival])
+    })
 }
 
 /// Saves a game that the caller is about to hear of. Returns its result, if that is news.
@@ -105,7 +136,9 @@ pub(super) async fn save_and_tell(
         caller.enrol(tx);
         caller.save(tx, before, after).await?;
     }
-    let Some(audience) = audience else { return Ok(None) };
+    let Some(audience) = audience else {
+        return Ok(None);
+    };
     let names = names_in(tx, caller, after).await?;
     let record = record(tx, after).await?;
     Ok(views::look_of(after).result(&names, record, audience))
@@ -122,9 +155,17 @@ pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcom
     let reply = match request.pressed() {
         Some(_) => {
             let unplayed = (!request.typed().is_empty()).then(|| Message::advice(why));
-            Reply::update(Message { brief: None, ..draw(tx, caller, &game, None).await? }).then(unplayed)
+            Reply::update(Message {
+                brief: None,
+                ..draw(tx, caller, &game, None).await?
+            })
+            .then(unplayed)
         }
-        None => Reply::send(Message { private: true, brief: None, ..draw(tx, caller, &game, Some(why)).await? }),
+        None => Reply::send(Message {
+            private: true,
+            brief: None,
+            ..draw(tx, caller, &game, Some(why)).await?
+        }),
     };
     Ok(reply.then(result))
 }
@@ -132,7 +173,8 @@ pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcom
 /// A refusal that also says which game it came from, for a player who has several.
 pub(super) fn refused_by(game: &Game, caller: &Caller, refusal: Refusal) -> Error {
     let alternatives = caller.hand.alternatives(game.kind(), caller.now);
-    views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives).into()
+    views::guess::naming_the_game(views::refusal::advice(refusal), game.kind(), &alternatives)
+        .into()
 }
 
 async fn names_in(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Names> {
@@ -143,9 +185,16 @@ async fn names_in(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Name
 
 /// After a duel, its own player's record against that opponent.
 async fn record(db: &mut Reader, game: &Game) -> Outcome<Tally> {
-    let Some(duel) = game.duel().filter(|duel| !duel.is_running()) else { return Ok(Tally::default()) };
+    let Some(duel) = game.duel().filter(|duel| !duel.is_running()) else {
+        return Ok(Tally::default());
+    };
     Ok(match (duel.level, &duel.rival) {
-        (Some(level), _) => db.statistics(duel.own.player).await?.against_bot.remove(&level).unwrap_or_default(),
+        (Some(level), _) => db
+            .statistics(duel.own.player)
+            .await?
+            .against_bot
+            .remove(&level)
+            .unwrap_or_default(),
         (None, Some(rival)) => db.record_against(duel.own.player, rival.player).await?,
         (None, None) => Tally::default(),
     })
@@ -157,17 +206,34 @@ async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option
         return Ok(None);
     }
     let today = Track::Daily.scope(Period::Today, &caller.settings.calendar, caller.now);
-    Ok(db.leaderboard(today).others(caller.player(), game.position() as i64).await?)
+    Ok(db
+        .leaderboard(today)
+        .others(caller.player(), game.position() as i64)
+        .await?)
 }
 
 /// Where a win leaves the caller, and whether it was their first.
-async fn standing_after(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<(Option<Standing>, bool)> {
+async fn standing_after(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+) -> Outcome<(Option<Standing>, bool)> {
     let player = caller.player();
     match game.score() {
-        Some((Score::Points { is_win: true, points, .. }, _)) => {
+        Some((
+            Score::Points {
+                is_win: true,
+                points,
+                ..
+            },
+            _,
+        )) => {
             let standing = caller.standing(db, Track::Points, player).await?;
-            let has_no_other_points = standing.as_ref().is_some_and(|it| it.total == i64::from(points));
-            let is_first = has_no_other_points && !db.has_won_another(player, game.kind(), game.id()).await?;
+            let has_no_other_points = standing
+                .as_ref()
+                .is_some_and(|it| it.total == i64::from(points));
+            let is_first =
+                has_no_other_points && !db.has_won_another(player, game.kind(), game.id()).await?;
             Ok((standing, is_first))
         }
         Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
@@ -179,7 +245,12 @@ async fn standing_after(db: &mut Reader, caller: &Caller, game: &Game) -> Outcom
     }
 }
 
-pub(super) async fn draw(db: &mut Reader, caller: &Caller, game: &Game, note: Option<Phrase>) -> Outcome<Message> {
+pub(super) async fn draw(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+    note: Option<Phrase>,
+) -> Outcome<Message> {
     let (standing, is_first_win) = standing_after(db, caller, game).await?;
     let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     let keys = match caller.keypads.is_on(game.board().rules()) {

@@ -7,10 +7,15 @@ use crate::views::help::Topic;
 use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
-    Command::new("botguess", say!("botguess-about"), Topic::Coach, reading(run))
-        .button(reading(answer))
-        .button(reading(open_form))
-        .button(reading(compare))
+    Command::new(
+        "botguess",
+        say!("botguess-about"),
+        Topic::Coach,
+        reading(run),
+    )
+    .button(reading(answer))
+    .button(reading(open_form))
+    .button(reading(compare))
 }
 
 options! {
@@ -21,7 +26,11 @@ options! {
 }
 
 async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Outcome {
-    let mut round = BotRound { player: caller.player(), mode: mode.unwrap_or_default(), clues: Vec::new() };
+    let mut round = BotRound {
+        player: caller.player(),
+        mode: mode.unwrap_or_default(),
+        clues: Vec::new(),
+    };
     check_allowed(caller, &round).await?;
     caller.note_play().await?;
     // It could be the secret of a game that others are still playing.
@@ -30,7 +39,11 @@ async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Ou
         let secret = round.rules().read_guess(&typed)?;
         let play_out = move || {
             while !round.is_won() {
-                round = round.with(round.rules().clue(secret, solver::hint(round.rules(), &round.clues).guess));
+                round = round.with(
+                    round
+                        .rules()
+                        .clue(secret, solver::hint(round.rules(), &round.clues).guess),
+                );
             }
             round
         };
@@ -52,7 +65,12 @@ async fn open_form(_: &mut Reader, caller: &Caller, WrongCode { round }: WrongCo
 async fn compare(_: &mut Reader, caller: &Caller, RealCode { round }: RealCode) -> Outcome {
     check_allowed(caller, &round).await?;
     let real = round.rules().read_guess(caller.call.request.typed())?;
-    Ok(Reply::update(views::botguess::mistakes(&round, &caller.person().name, real, &round.mistakes(real)?)))
+    Ok(Reply::update(views::botguess::mistakes(
+        &round,
+        &caller.person().name,
+        real,
+        &round.mistakes(real)?,
+    )))
 }
 
 async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
@@ -60,9 +78,16 @@ async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
         return Ok(views::botguess::found(&round, &caller.person().name));
     }
     let asked = round.clone();
-    let (guess, answers) =
-        caller.call.think(move || asked.next(|clues| solver::hint(asked.rules(), clues).guess)).await??;
-    Ok(views::botguess::question(&round, &caller.person().name, guess, answers))
+    let (guess, answers) = caller
+        .call
+        .think(move || asked.next(|clues| solver::hint(asked.rules(), clues).guess))
+        .await??;
+    Ok(views::botguess::question(
+        &round,
+        &caller.person().name,
+        guess,
+        answers,
+    ))
 }
 
 async fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
@@ -72,7 +97,9 @@ async fn check_allowed(caller: &Caller, round: &BotRound) -> Outcome<()> {
     for place in store.places_playing_in(caller.player()).await? {
         let mut db = store.read(place);
         let today = db.settings().await?.calendar.daily(caller.now);
-        db.hand(caller.player()).await?.check_bot_may_guess_elsewhere(today, caller.now)?;
+        db.hand(caller.player())
+            .await?
+            .check_bot_may_guess_elsewhere(today, caller.now)?;
     }
     Ok(())
 }

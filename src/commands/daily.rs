@@ -8,17 +8,26 @@ use crate::views::help::Topic;
 use crate::views::{self, say};
 
 pub(super) fn command() -> Command {
-    Command::new("daily", say!("daily-about"), Topic::Together, writing(run::<()>))
-        .button(writing(run::<PlayDaily>))
-        .button(writing(open_todays))
-        .button(reading(share))
+    Command::new(
+        "daily",
+        say!("daily-about"),
+        Topic::Together,
+        writing(run::<()>),
+    )
+    .button(writing(run::<PlayDaily>))
+    .button(writing(open_todays))
+    .button(reading(share))
 }
 
 /// Opening today's ends the last one, so a player who is still on that is asked first.
 async fn run<Args>(tx: &mut Tx, caller: &Caller, _: Args) -> Outcome {
     match caller.hand.of_kind(Daily::KIND) {
-        Some(Game::Daily(earlier)) if earlier.is_worth_finishing(&caller.settings.calendar, caller.now) => {
-            Ok(Reply::send(views::daily::which_day(caller.settings.calendar.outages.spared(earlier.day))))
+        Some(Game::Daily(earlier))
+            if earlier.is_worth_finishing(&caller.settings.calendar, caller.now) =>
+        {
+            Ok(Reply::send(views::daily::which_day(
+                caller.settings.calendar.outages.spared(earlier.day),
+            )))
         }
         _ => open_todays(tx, caller, NextDaily {}).await,
     }
@@ -30,15 +39,27 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
     if let Some(game) = tx.daily(caller.player(), today).await? {
         return boards::open(tx, caller, &game, None).await;
     }
-    if tx.has_daily_mark(caller.player(), today, caller.now).await? {
+    if tx
+        .has_daily_mark(caller.player(), today, caller.now)
+        .await?
+    {
         return Err(views::daily::attempt_used(calendar, caller.now).into());
     }
     if let Some(before @ Game::Daily(earlier)) = caller.hand.of_kind(Daily::KIND) {
-        caller.save(tx, before, &mut Game::Daily(earlier.superseded(caller.now))).await?;
+        caller
+            .save(tx, before, &mut Game::Daily(earlier.superseded(caller.now)))
+            .await?;
     }
     caller.enrol(tx);
-    let secret = tx.daily_secret(today, caller.new_secret(Daily::RULES)).await?;
-    boards::start(tx, caller, Game::Daily(Daily::new(caller.actor(), calendar, secret))).await
+    let secret = tx
+        .daily_secret(today, caller.new_secret(Daily::RULES))
+        .await?;
+    boards::start(
+        tx,
+        caller,
+        Game::Daily(Daily::new(caller.actor(), calendar, secret)),
+    )
+    .await
 }
 
 async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outcome {
@@ -49,5 +70,9 @@ async fn share(db: &mut Reader, caller: &Caller, Share { game }: Share) -> Outco
         _ => return Err(Refusal::NothingToShare.into()),
     };
     let streak = caller.standing(db, Track::Streak, caller.player()).await?;
-    Ok(Reply::send(views::daily::shared(daily, &caller.person().name, streak.as_ref())))
+    Ok(Reply::send(views::daily::shared(
+        daily,
+        &caller.person().name,
+        streak.as_ref(),
+    )))
 }

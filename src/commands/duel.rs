@@ -2,7 +2,10 @@
 
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, writing};
-use crate::game::{Challenge, Duel, Duellist, GameId, GameResult, Hand, Level, Mode, Person, Proposal, Refusal, Style};
+use crate::game::{
+    Challenge, Duel, Duellist, GameId, GameResult, Hand, Level, Mode, Person, Proposal, Refusal,
+    Style,
+};
 use crate::store::Tx;
 use crate::views::duel::{Accept, Decline, Rematch};
 use crate::views::help::Topic;
@@ -24,24 +27,53 @@ options! {
     }
 }
 
-async fn run(tx: &mut Tx, caller: &Caller, Args { opponent, mode, style, level }: Args) -> Outcome {
-    match (Level::asked_for(opponent.as_ref(), style, level)?, caller.hand.of_kind(Duel::KIND)) {
+async fn run(
+    tx: &mut Tx,
+    caller: &Caller,
+    Args {
+        opponent,
+        mode,
+        style,
+        level,
+    }: Args,
+) -> Outcome {
+    match (
+        Level::asked_for(opponent.as_ref(), style, level)?,
+        caller.hand.of_kind(Duel::KIND),
+    ) {
         (Some(level), _) => play_bot(tx, caller, mode.unwrap_or_default(), level).await,
         (None, Some(duel)) if opponent.is_none() && mode.is_none() && style.is_none() => {
             boards::open(tx, caller, duel, None).await
         }
-        (None, _) => challenge(tx, caller, opponent, mode.unwrap_or_default(), style.unwrap_or_default()).await,
+        (None, _) => {
+            challenge(
+                tx,
+                caller,
+                opponent,
+                mode.unwrap_or_default(),
+                style.unwrap_or_default(),
+            )
+            .await
+        }
     }
 }
 
 async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Outcome {
-    let game = tx.duel(duel, caller.player()).await?.filter(|game| game.player() == Some(caller.player()));
+    let game = tx
+        .duel(duel, caller.player())
+        .await?
+        .filter(|game| game.player() == Some(caller.player()));
     let game = game.ok_or(Refusal::NotYourDuel)?;
-    let (duel, style) = game.duel().zip(Style::of(&game)).ok_or(Refusal::NotYourDuel)?;
+    let (duel, style) = game
+        .duel()
+        .zip(Style::of(&game))
+        .ok_or(Refusal::NotYourDuel)?;
     let mode = game.board().rules().family();
     match (duel.level, caller.hand.duel()) {
         // An old button, or a double tap, must not give up the duel that is going.
-        (Some(_), Some(going)) if going.own.board.is_playing() => Err(Refusal::AlreadyDuelling.into()),
+        (Some(_), Some(going)) if going.own.board.is_playing() => {
+            Err(Refusal::AlreadyDuelling.into())
+        }
         (Some(level), _) => play_bot(tx, caller, mode, level).await,
         (None, _) => {
             let rival = duel.rival.as_ref().ok_or(Refusal::RivalErased)?;
@@ -52,12 +84,24 @@ async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Out
 }
 
 async fn play_bot(tx: &mut Tx, caller: &Caller, mode: Mode, level: Level) -> Outcome {
-    let duel = Challenge::from_bot(caller.actor(), mode, level, &caller.hand, &caller.call.services.secrets)?;
+    let duel = Challenge::from_bot(
+        caller.actor(),
+        mode,
+        level,
+        &caller.hand,
+        &caller.call.services.secrets,
+    )?;
     let unheard = leave_last_duel(tx, caller, &caller.hand).await?;
     Ok(boards::start(tx, caller, duel).await?.then(unheard))
 }
 
-async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode: Mode, style: Style) -> Outcome {
+async fn challenge(
+    tx: &mut Tx,
+    caller: &Caller,
+    opponent: Option<Person>,
+    mode: Mode,
+    style: Style,
+) -> Outcome {
     caller.check_may_post()?;
     let challenger = duellist(tx, caller, caller.person().clone()).await?;
     let opponent = match opponent {
@@ -69,7 +113,11 @@ async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode:
         Proposal::Agreed(theirs) => return begin(tx, caller, theirs).await,
     };
     let has_ended = caller.hand.duel().is_some_and(|last| !last.is_running());
-    let unheard = if has_ended { leave_last_duel(tx, caller, &caller.hand).await? } else { None };
+    let unheard = if has_ended {
+        leave_last_duel(tx, caller, &caller.hand).await?
+    } else {
+        None
+    };
     let opponent = opponent.map(|opponent| opponent.person);
     let mut offer = views::duel::challenge(&challenge, caller.person(), opponent.as_ref());
     caller.enrol(tx);
@@ -87,7 +135,11 @@ async fn challenge(tx: &mut Tx, caller: &Caller, opponent: Option<Person>, mode:
 async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> Outcome {
     let challenge = open_challenge(tx, caller, challenge).await?;
     let reply = begin(tx, caller, challenge).await?;
-    Ok(if challenge.style == Style::Turns { reply.in_place() } else { reply })
+    Ok(if challenge.style == Style::Turns {
+        reply.in_place()
+    } else {
+        reply
+    })
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
@@ -102,33 +154,53 @@ async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {
     let names = tx.names(&[challenge.challenger]).await?;
     let news = (challenge.style == Style::Race)
         .then(|| views::duel::accepted(&challenge, duel.seat(), caller.person(), &names));
-    Ok(boards::start(tx, caller, duel).await?.then(news).then(unheard).then(theirs))
+    Ok(boards::start(tx, caller, duel)
+        .await?
+        .then(news)
+        .then(unheard)
+        .then(theirs))
 }
 
 async fn decline(tx: &mut Tx, caller: &Caller, Decline { challenge }: Decline) -> Outcome {
     let challenge = open_challenge(tx, caller, challenge).await?;
     challenge.check_may_call_off(caller.player())?;
     tx.withdraw_challenge(challenge.challenger);
-    Ok(Reply::update(views::duel::called_off(&challenge, caller.person())))
+    Ok(Reply::update(views::duel::called_off(
+        &challenge,
+        caller.person(),
+    )))
 }
 
 async fn duellist(tx: &mut Tx, caller: &Caller, person: Person) -> Outcome<Duellist> {
     let is_blocked = tx.is_blocked(person.id).await?;
     let is_duelling = tx.hand(person.id).await?.is_duelling();
-    Ok(Duellist { is_blocked, is_duelling, challenge: tx.challenges(Some(person.id), caller.now).await?.pop(), person })
+    Ok(Duellist {
+        is_blocked,
+        is_duelling,
+        challenge: tx.challenges(Some(person.id), caller.now).await?.pop(),
+        person,
+    })
 }
 
 async fn open_challenge(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome<Challenge> {
     if let Some(challenge) = tx.open_challenge(id, caller.now).await? {
         return Ok(challenge);
     }
-    let taken = tx.duel(id, caller.player()).await?.ok_or(Refusal::ChallengeGone)?;
-    Err(Refusal::ChallengeTaken { by_caller: caller.hand.find(taken.id()).is_some() }.into())
+    let taken = tx
+        .duel(id, caller.player())
+        .await?
+        .ok_or(Refusal::ChallengeGone)?;
+    Err(Refusal::ChallengeTaken {
+        by_caller: caller.hand.find(taken.id()).is_some(),
+    }
+    .into())
 }
 
 /// Takes a duel out of a hand, to make way for another. Returns whatever is news about it.
 async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<Option<Message>> {
-    let Some(before) = hand.of_kind(Duel::KIND) else { return Ok(None) };
+    let Some(before) = hand.of_kind(Duel::KIND) else {
+        return Ok(None);
+    };
     let player = before.seat().player;
     let is_callers = player == caller.player();
     let mut after = before.left(caller.now);
@@ -140,7 +212,9 @@ async fn leave_last_duel(tx: &mut Tx, caller: &Caller, hand: &Hand) -> Outcome<O
     }
     if before.is_unsettled() && after.result() == Some(GameResult::Lost) {
         // Only a duel against the bot can be left while it is being played.
-        return Ok(Some(views::duel::bot_was_left(player, &tx.names(&[player]).await?).private(is_callers)));
+        return Ok(Some(
+            views::duel::bot_was_left(player, &tx.names(&[player]).await?).private(is_callers),
+        ));
     }
     Ok(match before.result() {
         _ if before.is_unsettled() || !is_callers => result,

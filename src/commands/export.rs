@@ -34,7 +34,11 @@ pub(super) async fn export(call: Call, _: Export) -> Outcome {
     let player = call.request.person.id;
     let _turn = PLAYERS.wait(player).await;
     let exporter = Exporter::new(call.services.store.clone(), player, call.services.now()).await?;
-    let mut sender = Sender { exporter, parts: 0, _turn };
+    let mut sender = Sender {
+        exporter,
+        parts: 0,
+        _turn,
+    };
     let first = sender.next_message().await?;
     let rest = stream::unfold(sender, async |mut sender| {
         if sender.exporter.is_done() {
@@ -47,7 +51,10 @@ pub(super) async fn export(call: Call, _: Export) -> Outcome {
         });
         Some((message, sender))
     });
-    Ok(Reply { more: Some(rest.boxed()), ..Reply::send(first) })
+    Ok(Reply {
+        more: Some(rest.boxed()),
+        ..Reply::send(first)
+    })
 }
 
 /// Makes each part a file in a message.
@@ -109,7 +116,11 @@ impl<T> Serialize for Entries<T> {
 
 impl Unread {
     fn new(place: Place) -> Self {
-        Self { place, games_after: Some(GameId(i64::MIN)), actions_before: Some(RequestId(i64::MAX)) }
+        Self {
+            place,
+            games_after: Some(GameId(i64::MIN)),
+            actions_before: Some(RequestId(i64::MAX)),
+        }
     }
 }
 
@@ -125,16 +136,34 @@ impl Sender {
         let part = self.exporter.next_part().await?;
         self.parts += 1;
         let is_last = self.exporter.is_done();
-        let number = if self.parts == 1 && is_last { String::new() } else { format!("-{}", self.parts) };
+        let number = if self.parts == 1 && is_last {
+            String::new()
+        } else {
+            format!("-{}", self.parts)
+        };
         let write = move || file(format!("bullpen-export{number}.json"), &part);
-        Ok(views::privacy::exported(tokio::task::spawn_blocking(write).await??, self.parts, is_last))
+        Ok(views::privacy::exported(
+            tokio::task::spawn_blocking(write).await??,
+            self.parts,
+            is_last,
+        ))
     }
 }
 
 impl Exporter {
     pub(crate) async fn new(store: Store, player: PlayerId, now: Timestamp) -> Result<Self> {
-        let places = store.places_of(player).await?.into_iter().map(Unread::new).collect();
-        Ok(Self { store, player, now, places })
+        let places = store
+            .places_of(player)
+            .await?
+            .into_iter()
+            .map(Unread::new)
+            .collect();
+        Ok(Self {
+            store,
+            player,
+            now,
+            places,
+        })
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -147,7 +176,9 @@ impl Exporter {
         while entries < ENTRIES_A_PART
             && let Some(mut unread) = self.places.pop_front()
         {
-            let section = self.read_section(&mut unread, ENTRIES_A_PART - entries).await?;
+            let section = self
+                .read_section(&mut unread, ENTRIES_A_PART - entries)
+                .await?;
             entries += section.entries();
             servers.push(section);
             if unread.actions_before.is_some() {
@@ -155,8 +186,14 @@ impl Exporter {
             }
         }
         let places = self.store.blocks_and_roles(self.player).await?;
-        let [blocked_in, champion_in] = places.map(|places| places.iter().map(i64::to_string).collect());
-        Ok(Part { player: self.player.to_string(), blocked_in, champion_in, servers })
+        let [blocked_in, champion_in] =
+            places.map(|places| places.iter().map(i64::to_string).collect());
+        Ok(Part {
+            player: self.player.to_string(),
+            blocked_in,
+            champion_in,
+            servers,
+        })
     }
 
     async fn read_section(&self, unread: &mut Unread, room: usize) -> Result<Section> {
@@ -178,7 +215,10 @@ impl Exporter {
             }
         }
         let challenge = db.challenges(Some(player), self.now).await?.pop();
-        let (person, keypads) = db.player(player).await?.context("its player was deleted meanwhile")?;
+        let (person, keypads) = db
+            .player(player)
+            .await?
+            .context("its player was deleted meanwhile")?;
         Ok(Section {
             server: unread.place.id().to_string(),
             kind: unread.place.into(),
@@ -194,11 +234,17 @@ impl Exporter {
 
 fn file(name: String, part: &Part) -> Result<Attachment> {
     if part.servers.iter().map(Section::entries).sum::<usize>() <= MOST_PLAIN {
-        return Ok(Attachment::File { name, bytes: serde_json::to_vec_pretty(part)?.into() });
+        return Ok(Attachment::File {
+            name,
+            bytes: serde_json::to_vec_pretty(part)?.into(),
+        });
     }
     let mut packer = std::io::BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
     serde_json::to_writer_pretty(&mut packer, part)?;
-    Ok(Attachment::File { name: name + ".gz", bytes: packer.into_inner()?.finish()?.into() })
+    Ok(Attachment::File {
+        name: name + ".gz",
+        bytes: packer.into_inner()?.finish()?.into(),
+    })
 }
 
 fn game_json(game: &Game, player: PlayerId) -> Value {
@@ -206,7 +252,12 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
     let rules = game.board().rules();
     let may_show_codes = !game.traits().could_spoil;
     let duel = game.duel();
-    let marked = |mark| board.marked(mark).map(|symbol| rules.digits(symbol)).collect::<String>();
+    let marked = |mark| {
+        board
+            .marked(mark)
+            .map(|symbol| rules.digits(symbol))
+            .collect::<String>()
+    };
     json!({
         "kind": game.kind().to_string(),
         "mode": rules.family().name(),

@@ -27,13 +27,24 @@ async fn ask(db: &mut Reader, caller: &Caller, GiveUp { game }: GiveUp) -> Outco
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
-    if game.is_shared() { question(caller, &game) } else { question_on_board(db, caller, &game).await }
+    if game.is_shared() {
+        question(caller, &game)
+    } else {
+        question_on_board(db, caller, &game).await
+    }
 }
 
-async fn confirm(tx: &mut Tx, caller: &Caller, ConfirmGiveUp { game, position }: ConfirmGiveUp) -> Outcome {
+async fn confirm(
+    tx: &mut Tx,
+    caller: &Caller,
+    ConfirmGiveUp { game, position }: ConfirmGiveUp,
+) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    let reply =
-        if game.has_come_to_count(position) { question(caller, &game)? } else { give_up(tx, caller, &game).await? };
+    let reply = if game.has_come_to_count(position) {
+        question(caller, &game)?
+    } else {
+        give_up(tx, caller, &game).await?
+    };
     Ok(reply.in_place_of_question())
 }
 
@@ -50,11 +61,15 @@ async fn confirm_here(
 }
 
 async fn question_on_board(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome {
-    Ok(Reply::update(views::giveup::question_on(boards::draw(db, caller, game, None).await?, game)))
+    Ok(Reply::update(views::giveup::question_on(
+        boards::draw(db, caller, game, None).await?,
+        game,
+    )))
 }
 
 fn question(caller: &Caller, game: &Game) -> Outcome {
-    game.check_may_give_up(caller.actor()).map_err(|refusal| boards::refused_by(game, caller, refusal))?;
+    game.check_may_give_up(caller.actor())
+        .map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     Ok(Reply::send(views::giveup::question(game)))
 }
 

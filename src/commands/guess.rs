@@ -41,23 +41,44 @@ async fn open_form(db: &mut Reader, caller: &Caller, Guess { game }: Guess) -> O
 
 async fn submit(tx: &mut Tx, caller: &Caller, GuessForm { game, .. }: GuessForm) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    Ok(guess(tx, caller, &game, caller.call.request.typed(), Guide::Warns(caller.pressed_message())).await?.in_place())
+    Ok(guess(
+        tx,
+        caller,
+        &game,
+        caller.call.request.typed(),
+        Guide::Warns(caller.pressed_message()),
+    )
+    .await?
+    .in_place())
 }
 
-async fn guess_in(tx: &mut Tx, caller: &Caller, GuessIn { ticket, game, code }: GuessIn) -> Outcome {
+async fn guess_in(
+    tx: &mut Tx,
+    caller: &Caller,
+    GuessIn { ticket, game, code }: GuessIn,
+) -> Outcome {
     caller.redeem(tx, ticket).await?;
     let game = boards::pressed(tx, caller, game).await?;
-    Ok(guess(tx, caller, &game, &code, Guide::Warns(None)).await?.in_place_of_question())
+    Ok(guess(tx, caller, &game, &code, Guide::Warns(None))
+        .await?
+        .in_place_of_question())
 }
 
-async fn guess_anyway(tx: &mut Tx, caller: &Caller, GuessAnyway { game, code, board }: GuessAnyway) -> Outcome {
+async fn guess_anyway(
+    tx: &mut Tx,
+    caller: &Caller,
+    GuessAnyway { game, code, board }: GuessAnyway,
+) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
     let rules = game.board().rules();
     let reply = guess(tx, caller, &game, &code, Guide::IsOverruled).await?;
     Ok(match reply.first {
         Response::Send(after) if board != MessageId(0) => {
             let played = views::guess::played_anyway(rules, rules.read_guess(&code)?, &after);
-            Reply::update(played).then(Message { replaces: Some(board), ..after })
+            Reply::update(played).then(Message {
+                replaces: Some(board),
+                ..after
+            })
         }
         _ => reply.in_place_of_question(),
     })
@@ -82,7 +103,9 @@ async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Gu
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
-    let code = game.check_may_guess(caller.actor()).and_then(|()| game.board().rules().read_guess(typed));
+    let code = game
+        .check_may_guess(caller.actor())
+        .and_then(|()| game.board().rules().read_guess(typed));
     let after = code.and_then(|code| boards::after_guess(caller, game, code));
     let after = after.map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     if let Guide::Warns(board) = guide
@@ -90,11 +113,23 @@ async fn guess(tx: &mut Tx, caller: &Caller, game: &Game, typed: &str, guide: Gu
     {
         return Err(warning.into());
     }
-    boards::save_and_show(tx, caller, game, boards::with_bots_reply(caller, after)?, None).await
+    boards::save_and_show(
+        tx,
+        caller,
+        game,
+        boards::with_bots_reply(caller, after)?,
+        None,
+    )
+    .await
 }
 
 /// What the guide has to say of the guess that led from one state to the other.
 pub(super) fn warning(before: &Game, after: &Game, board: Option<MessageId>) -> Option<Message> {
     let code = *after.board().guesses().last()?;
-    Some(views::guess::warning(before, code, before.clue_broken_by(code)?, board))
+    Some(views::guess::warning(
+        before,
+        code,
+        before.clue_broken_by(code)?,
+        board,
+    ))
 }

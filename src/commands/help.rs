@@ -16,6 +16,10 @@ async fn turn(call: Call, Help { topic }: Help) -> Outcome {
 
 async fn page(call: &Call, topic: Topic) -> Message {
     let authority = call.likely_authority().await;
-    let usable = call.services.listings.iter().filter(|it| it.access.check(call.request.place, authority).is_ok());
+    let usable = call
+        .services
+        .listings
+        .iter()
+        .filter(|it| it.access.check(call.request.place, authority).is_ok());
     views::help::page(topic, &usable.collect::<Vec<_>>())
 }

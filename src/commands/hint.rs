@@ -8,7 +8,9 @@ use crate::views::hint::{ConfirmHint, Hint};
 use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
-    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run)).button(reading(ask)).button(reading(confirm))
+    Command::new("hint", say!("hint-about"), Topic::Coach, reading(run))
+        .button(reading(ask))
+        .button(reading(confirm))
 }
 
 async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
@@ -17,14 +19,21 @@ async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
 
 async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
-    if game.traits().has_hints && game.is_live(caller.now) && game.board().hint_price() == HintPrice::OneStep {
+    if game.traits().has_hints
+        && game.is_live(caller.now)
+        && game.board().hint_price() == HintPrice::OneStep
+    {
         let board = boards::draw(db, caller, &game, None).await?;
         return Ok(Reply::update(views::hint::question_on(board, &game)));
     }
     give(caller, &game).await
 }
 
-async fn confirm(db: &mut Reader, caller: &Caller, ConfirmHint { game, position }: ConfirmHint) -> Outcome {
+async fn confirm(
+    db: &mut Reader,
+    caller: &Caller,
+    ConfirmHint { game, position }: ConfirmHint,
+) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
@@ -45,12 +54,19 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
 
 /// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the hint.
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
-    game.check_has_hints().map_err(|refusal| boards::refused_by(game, caller, refusal))?;
+    game.check_has_hints()
+        .map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     let board = game.board();
     let rules = board.rules();
     let clues = board.clues();
-    let hint = caller.call.think(move || solver::hint(rules, &clues)).await?;
-    caller.call.write(charge, (game.id(), game.position(), hint)).await
+    let hint = caller
+        .call
+        .think(move || solver::hint(rules, &clues))
+        .await?;
+    caller
+        .call
+        .write(charge, (game.id(), game.position(), hint))
+        .await
 }
 
 async fn charge(

@@ -11,10 +11,15 @@ use crate::views::say;
 const GAMES_SHOWN: u32 = 10;
 
 pub(super) fn command() -> Command {
-    Command::new("inspect", say!("inspect-about"), Topic::Server, reading(run).only_for(Authority::Moderator))
-        .button(reading(older).only_for(Authority::Moderator))
-        .button(plain(strike).only_for(Authority::Moderator))
-        .button(plain(block).only_for(Authority::Moderator))
+    Command::new(
+        "inspect",
+        say!("inspect-about"),
+        Topic::Server,
+        reading(run).only_for(Authority::Moderator),
+    )
+    .button(reading(older).only_for(Authority::Moderator))
+    .button(plain(strike).only_for(Authority::Moderator))
+    .button(plain(block).only_for(Authority::Moderator))
 }
 
 options! {
@@ -23,11 +28,37 @@ options! {
     }
 }
 
-async fn run(db: &mut Reader, caller: &Caller, Args { player: Member { person, authority } }: Args) -> Outcome {
-    show(db, caller, (Suspect { player: person.id, authority }, Some(person.name), 0)).await
+async fn run(
+    db: &mut Reader,
+    caller: &Caller,
+    Args {
+        player: Member { person, authority },
+    }: Args,
+) -> Outcome {
+    show(
+        db,
+        caller,
+        (
+            Suspect {
+                player: person.id,
+                authority,
+            },
+            Some(person.name),
+            0,
+        ),
+    )
+    .await
 }
 
-async fn older(db: &mut Reader, caller: &Caller, Older { ticket, suspect, skip }: Older) -> Outcome {
+async fn older(
+    db: &mut Reader,
+    caller: &Caller,
+    Older {
+        ticket,
+        suspect,
+        skip,
+    }: Older,
+) -> Outcome {
     check_may_act(caller, ticket, suspect)?;
     Ok(show(db, caller, (suspect, None, skip)).await?.in_place())
 }
@@ -45,21 +76,50 @@ async fn block(call: Call, pressed: Block) -> Outcome {
     Ok(call.read(show, (suspect, None, 0)).await?.in_place())
 }
 
-async fn save_strike(tx: &mut Tx, caller: &Caller, Strike { ticket, suspect, game, on, .. }: Strike) -> Outcome<()> {
+async fn save_strike(
+    tx: &mut Tx,
+    caller: &Caller,
+    Strike {
+        ticket,
+        suspect,
+        game,
+        on,
+        ..
+    }: Strike,
+) -> Outcome<()> {
     check_may_act(caller, ticket, suspect)?;
-    let game = tx.game(game).await?.filter(|game| game.player() == Some(suspect.player)).ok_or(Refusal::GameGone)?;
+    let game = tx
+        .game(game)
+        .await?
+        .filter(|game| game.player() == Some(suspect.player))
+        .ok_or(Refusal::GameGone)?;
     if game.board().verdicts.is_struck != on {
-        let mut struck = game.with_verdicts(Verdicts { is_struck: on, ..game.board().verdicts });
+        let mut struck = game.with_verdicts(Verdicts {
+            is_struck: on,
+            ..game.board().verdicts
+        });
         caller.save(tx, &game, &mut struck).await?;
         caller.record(
             tx,
-            if on { ModeratorAction::Strike } else { ModeratorAction::Restore }(Whom::Player(suspect.player)),
+            if on {
+                ModeratorAction::Strike
+            } else {
+                ModeratorAction::Restore
+            }(Whom::Player(suspect.player)),
         );
     }
     Ok(())
 }
 
-async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }: Block) -> Outcome<()> {
+async fn save_block(
+    tx: &mut Tx,
+    caller: &Caller,
+    Block {
+        ticket,
+        suspect,
+        on,
+    }: Block,
+) -> Outcome<()> {
     if on {
         check_may_act(caller, ticket, suspect)?;
     } else {
@@ -68,10 +128,19 @@ async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }:
     }
     let player = suspect.player;
     if tx.is_blocked(player).await? != on {
-        caller.record(tx, if on { ModeratorAction::Block } else { ModeratorAction::Unblock }(Whom::Player(player)));
+        caller.record(
+            tx,
+            if on {
+                ModeratorAction::Block
+            } else {
+                ModeratorAction::Unblock
+            }(Whom::Player(player)),
+        );
         if on {
             for game in tx.games_of(player).await? {
-                caller.save(tx, &game, &mut game.blocked_by(caller.actor())).await?;
+                caller
+                    .save(tx, &game, &mut game.blocked_by(caller.actor()))
+                    .await?;
             }
             tx.withdraw_challenge(player);
         }
@@ -83,21 +152,36 @@ async fn save_block(tx: &mut Tx, caller: &Caller, Block { ticket, suspect, on }:
 
 /// The buttons know the suspect's rank only as it was, so they lapse. Each says what to set, so none is used up.
 fn check_may_act(caller: &Caller, ticket: Ticket, suspect: Suspect) -> Result<(), Refusal> {
-    ticket.check(caller.actor(), false).and(suspect.check_answers_to(caller.actor()))
+    ticket
+        .check(caller.actor(), false)
+        .and(suspect.check_answers_to(caller.actor()))
 }
 
-async fn show(db: &mut Reader, caller: &Caller, (suspect, name, skip): (Suspect, Option<String>, u32)) -> Outcome {
-    let mut games = db.last_counted(suspect.player, GAMES_SHOWN + 1, skip).await?;
+async fn show(
+    db: &mut Reader,
+    caller: &Caller,
+    (suspect, name, skip): (Suspect, Option<String>, u32),
+) -> Outcome {
+    let mut games = db
+        .last_counted(suspect.player, GAMES_SHOWN + 1, skip)
+        .await?;
     let has_older = games.len() > GAMES_SHOWN as usize;
     games.truncate(GAMES_SHOWN as usize);
     let review = |game: Game| {
-        let review = if game.position() > 0 { solver::review_board(game.board()) } else { None };
+        let review = if game.position() > 0 {
+            solver::review_board(game.board())
+        } else {
+            None
+        };
         (game, review)
     };
     let view = InspectView {
         suspect,
         name: name.or(db.name(suspect.player).await?),
-        games: caller.call.think(move || games.into_iter().map(review).collect()).await?,
+        games: caller
+            .call
+            .think(move || games.into_iter().map(review).collect())
+            .await?,
         skip,
         has_older,
         is_blocked: db.is_blocked(suspect.player).await?,

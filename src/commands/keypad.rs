@@ -27,17 +27,32 @@ async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Ou
 
 /// A mark is stored, so it takes the lock, and a tap in a guess does not.
 async fn key(call: Call, key: Key) -> Outcome {
-    if call.is_noting(key.game) { call.write(mark, key).await } else { call.read(add, key).await }
+    if call.is_noting(key.game) {
+        call.write(mark, key).await
+    } else {
+        call.read(add, key).await
+    }
 }
 
 async fn add(db: &mut Reader, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
     let game = own_board(db, caller, game).await?;
-    tap(db, caller, &game, |draft| draft.add(game.board().rules(), symbol)).await
+    tap(db, caller, &game, |draft| {
+        draft.add(game.board().rules(), symbol)
+    })
+    .await
 }
 
 async fn mark(tx: &mut Tx, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
     let game = own_board(tx, caller, game).await?;
-    Ok(boards::save_and_show(tx, caller, &game, game.marked(caller.actor(), symbol)?, None).await?.in_place())
+    Ok(boards::save_and_show(
+        tx,
+        caller,
+        &game,
+        game.marked(caller.actor(), symbol)?,
+        None,
+    )
+    .await?
+    .in_place())
 }
 
 async fn erase(db: &mut Reader, caller: &Caller, Erase { game }: Erase) -> Outcome {
@@ -63,22 +78,30 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
-    let played =
-        caller.draft(&game).code(game.board().rules()).and_then(|code| boards::after_guess(caller, &game, code));
+    let played = caller
+        .draft(&game)
+        .code(game.board().rules())
+        .and_then(|code| boards::after_guess(caller, &game, code));
     match played {
         Ok(after) => match guess::warning(&game, &after, caller.pressed_message()) {
             Some(warning)
-                if !caller.change_draft(&game, |draft| draft.overrules_guide(caller.call.request.id.time()))? =>
+                if !caller.change_draft(&game, |draft| {
+                    draft.overrules_guide(caller.call.request.id.time())
+                })? =>
             {
                 Err(views::guess::or_enter_again(warning).into())
             }
             _ => {
                 let after = boards::with_bots_reply(caller, after)?;
-                Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place())
+                Ok(boards::save_and_show(tx, caller, &game, after, None)
+                    .await?
+                    .in_place())
             }
         },
         // It is the second half of a double tap.
-        Err(_) if caller.draft(&game).symbols().is_empty() => redraw(tx, caller, &game, Ok(())).await,
+        Err(_) if caller.draft(&game).symbols().is_empty() => {
+            redraw(tx, caller, &game, Ok(())).await
+        }
         Err(refusal) => redraw(tx, caller, &game, Err(refusal)).await,
     }
 }
@@ -96,12 +119,21 @@ async fn tap(
 }
 
 /// A refusal goes on the board, since a message of its own would push the keys off a phone's screen.
-async fn redraw(db: &mut Reader, caller: &Caller, game: &Game, tapped: Result<(), Refusal>) -> Outcome {
+async fn redraw(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+    tapped: Result<(), Refusal>,
+) -> Outcome {
     let mut board = boards::draw(db, caller, game, None).await?;
-    board.lines.extend(tapped.err().map(views::keypad::objection));
+    board
+        .lines
+        .extend(tapped.err().map(views::keypad::objection));
     Ok(Reply::update(board))
 }
 
 async fn own_board(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
-    Some(boards::pressed(db, caller, id).await?).filter(Game::has_keypad).ok_or(Refusal::NoSuchKey.into())
+    Some(boards::pressed(db, caller, id).await?)
+        .filter(Game::has_keypad)
+        .ok_or(Refusal::NoSuchKey.into())
 }

@@ -8,7 +8,13 @@ use crate::views::say;
 const ROWS: u32 = 10;
 
 pub(super) fn command() -> Command {
-    Command::new("leaderboard", say!("leaderboard-about"), Topic::Solo, reading(run)).button(reading(turn))
+    Command::new(
+        "leaderboard",
+        say!("leaderboard-about"),
+        Topic::Solo,
+        reading(run),
+    )
+    .button(reading(turn))
 }
 
 options! {
@@ -36,16 +42,37 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
 }
 
 async fn turn(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome {
-    let table = load(db, caller, Table { asker: caller.player(), ..asked }).await?.draw();
-    Ok(if asked.asker == caller.player() { Reply::update(table) } else { Reply::send(table.private(true)) })
+    let table = load(
+        db,
+        caller,
+        Table {
+            asker: caller.player(),
+            ..asked
+        },
+    )
+    .await?
+    .draw();
+    Ok(if asked.asker == caller.player() {
+        Reply::update(table)
+    } else {
+        Reply::send(table.private(true))
+    })
 }
 
 async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<LeaderboardView> {
-    let mut leaderboard =
-        db.leaderboard(asked.by.track(asked.mode).scope(asked.period, &caller.settings.calendar, caller.now));
+    let mut leaderboard = db.leaderboard(asked.by.track(asked.mode).scope(
+        asked.period,
+        &caller.settings.calendar,
+        caller.now,
+    ));
     let last_page = leaderboard.listed().await?.saturating_sub(1) / ROWS;
-    let shown = Table { page: asked.page.min(last_page), ..asked };
-    let table = leaderboard.rows(ROWS, shown.page * ROWS, Some(asked.asker)).await?;
+    let shown = Table {
+        page: asked.page.min(last_page),
+        ..asked
+    };
+    let table = leaderboard
+        .rows(ROWS, shown.page * ROWS, Some(asked.asker))
+        .await?;
     Ok(LeaderboardView {
         shown,
         was_given_mode: false,

@@ -22,15 +22,36 @@ options! {
 
 type Length = Within<{ *Rules::LENGTHS.start() }, { *Rules::LENGTHS.end() }>;
 
-async fn run(tx: &mut Tx, caller: &Caller, Args { mode, length, private, guide }: Args) -> Outcome {
+async fn run(
+    tx: &mut Tx,
+    caller: &Caller,
+    Args {
+        mode,
+        length,
+        private,
+        guide,
+    }: Args,
+) -> Outcome {
     let rules = match length {
-        Some(Within(length)) => Some(mode.unwrap_or_default().at_length(length).ok_or(Refusal::BadLength)?),
+        Some(Within(length)) => Some(
+            mode.unwrap_or_default()
+                .at_length(length)
+                .ok_or(Refusal::BadLength)?,
+        ),
         None => mode.map(Mode::rules),
     };
     begin(tx, caller, rules, private, guide).await
 }
 
-async fn again(tx: &mut Tx, caller: &Caller, NewGame { rules, private, guide }: NewGame) -> Outcome {
+async fn again(
+    tx: &mut Tx,
+    caller: &Caller,
+    NewGame {
+        rules,
+        private,
+        guide,
+    }: NewGame,
+) -> Outcome {
     if !rules.is_playable() {
         return Err(Refusal::BadLength.into());
     }
@@ -56,8 +77,16 @@ async fn begin(
         return boards::start(tx, caller, Game::Solo(new(private == Some(true)))).await;
     };
     if let Some(guide) = guide.filter(|&guide| !asks_for_another && guide != solo.has_guide) {
-        let note = if guide { say!("newgame-guide-on") } else { say!("newgame-guide-off") };
-        let switched = Game::Solo(Solo { has_guide: guide, ..solo.clone() }).opened_by(caller.actor());
+        let note = if guide {
+            say!("newgame-guide-on")
+        } else {
+            say!("newgame-guide-off")
+        };
+        let switched = Game::Solo(Solo {
+            has_guide: guide,
+            ..solo.clone()
+        })
+        .opened_by(caller.actor());
         return boards::save_and_show(tx, caller, unfinished, switched, Some(note)).await;
     }
     // A game is never made public unasked.
@@ -65,6 +94,8 @@ async fn begin(
     if !(asks_for_another && solo.gives_way_to(&other)) {
         return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
     }
-    caller.save(tx, unfinished, &mut unfinished.given_up(caller.actor())?).await?;
+    caller
+        .save(tx, unfinished, &mut unfinished.given_up(caller.actor())?)
+        .await?;
     boards::start(tx, caller, Game::Solo(other)).await
 }

@@ -23,13 +23,15 @@ async fn ask(call: Call, _: Delete) -> Outcome {
 
 async fn delete(call: Call, ConfirmDelete { ticket }: ConfirmDelete) -> Outcome {
     call.write(redeem, ticket).await?;
-    Ok(Reply::update(match erase_everywhere(&call.services, ticket.player).await {
-        Ok(()) => views::privacy::deleted(),
-        Err(error) => {
-            tracing::error!("a player's data was not all deleted: {error}");
-            views::privacy::partly_deleted()
-        }
-    }))
+    Ok(Reply::update(
+        match erase_everywhere(&call.services, ticket.player).await {
+            Ok(()) => views::privacy::deleted(),
+            Err(error) => {
+                tracing::error!("a player's data was not all deleted: {error}");
+                views::privacy::partly_deleted()
+            }
+        },
+    ))
 }
 
 async fn redeem(tx: &mut Tx, caller: &Caller, ticket: Ticket) -> Outcome<()> {
@@ -41,5 +43,7 @@ async fn erase_everywhere(services: &Services, player: PlayerId) -> store::Resul
     for place in services.store.places_of(player).await? {
         services.settle(place).await?;
     }
-    erase_player(&services.store, player, || services.now()).await.map(drop)
+    erase_player(&services.store, player, || services.now())
+        .await
+        .map(drop)
 }

@@ -6,9 +6,14 @@ use crate::views::resetscores::{ConfirmResetAllScores, ConfirmResetScores};
 use crate::views::{self, say, user};
 
 pub(super) fn command() -> Command {
-    Command::new("resetscores", say!("resetscores-about"), Topic::Server, writing(run).only_for(Authority::Manager))
-        .button(writing(reset_player).only_for(Authority::Manager))
-        .button(writing(reset_everyone).only_for(Authority::Manager))
+    Command::new(
+        "resetscores",
+        say!("resetscores-about"),
+        Topic::Server,
+        writing(run).only_for(Authority::Manager),
+    )
+    .button(writing(reset_player).only_for(Authority::Manager))
+    .button(writing(reset_everyone).only_for(Authority::Manager))
 }
 
 options! {
@@ -19,7 +24,9 @@ options! {
 }
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { player, undo }: Args) -> Outcome {
-    player.iter().try_for_each(|member| caller.actor().check_may_reset(member.authority))?;
+    player
+        .iter()
+        .try_for_each(|member| caller.actor().check_may_reset(member.authority))?;
     let player = player.map(|member| member.person);
     if undo == Some(true) {
         return undo_latest(tx, caller, player.map(|player| player.id)).await;
@@ -29,7 +36,10 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { player, undo }: Args) -> Outco
     {
         return Err(refuse(say!("resetscores-none", name = user(&player.name))));
     }
-    Ok(Reply::send(views::resetscores::question(caller.call.ticket(), player.as_ref())))
+    Ok(Reply::send(views::resetscores::question(
+        caller.call.ticket(),
+        player.as_ref(),
+    )))
 }
 
 async fn reset_player(
@@ -38,9 +48,19 @@ async fn reset_player(
     ConfirmResetScores { ticket, player }: ConfirmResetScores,
 ) -> Outcome {
     caller.redeem(tx, ticket).await?;
-    let name = tx.name(player).await?.ok_or_else(|| refuse(say!("resetscores-none-any-more")))?;
-    apply(tx, caller, ModeratorAction::ResetScores(Whom::Player(player)));
-    Ok(Reply::send(views::resetscores::done(caller.person(), Some(&name))))
+    let name = tx
+        .name(player)
+        .await?
+        .ok_or_else(|| refuse(say!("resetscores-none-any-more")))?;
+    apply(
+        tx,
+        caller,
+        ModeratorAction::ResetScores(Whom::Player(player)),
+    );
+    Ok(Reply::send(views::resetscores::done(
+        caller.person(),
+        Some(&name),
+    )))
 }
 
 async fn reset_everyone(
@@ -54,12 +74,22 @@ async fn reset_everyone(
 }
 
 async fn undo_latest(tx: &mut Tx, caller: &Caller, player: Option<PlayerId>) -> Outcome {
-    let reset = tx.latest_reset(player).await?.ok_or(Refusal::NothingToUndo)?;
+    let reset = tx
+        .latest_reset(player)
+        .await?
+        .ok_or(Refusal::NothingToUndo)?;
     let whom = reset.undoing_for(player)?;
-    let name = tx.names(whom.player().as_slice()).await?.into_values().next();
+    let name = tx
+        .names(whom.player().as_slice())
+        .await?
+        .into_values()
+        .next();
     tx.mark_undone(&reset);
     apply(tx, caller, ModeratorAction::UndoScores(whom));
-    Ok(Reply::send(views::resetscores::undone(caller.person(), name.as_deref())))
+    Ok(Reply::send(views::resetscores::undone(
+        caller.person(),
+        name.as_deref(),
+    )))
 }
 
 /// The record is all that a reset is. The totals are then recounted to agree with it.

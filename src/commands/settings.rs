@@ -1,4 +1,7 @@
-use crate::app::{Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain, refuse};
+use crate::app::{
+    Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain,
+    refuse,
+};
 use crate::game::{Asked, Authority, Change, ChannelId, Clearable, ModeratorAction, Refusal, Role};
 use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
@@ -10,7 +13,9 @@ use crate::zones::{find_zone, zones_like};
 const ACTIONS_SHOWN: u32 = 10;
 
 pub(super) fn command() -> Command {
-    let handler = plain(run).only_for(Authority::Manager).or_anyone_in_a_chat();
+    let handler = plain(run)
+        .only_for(Authority::Manager)
+        .or_anyone_in_a_chat();
     Command::new("settings", say!("settings-about"), Topic::Server, handler)
 }
 
@@ -43,7 +48,9 @@ impl OptionType for LanguageOrAuto {
     const ACCEPTS: Accepts = Accepts::Choice(LANGUAGE_CHOICES);
 
     fn read(value: Option<&Value>) -> Option<Self> {
-        String::read(value).filter(|tag| LANGUAGE_CHOICES.contains(&tag.as_str())).map(|tag| Self(tag.parse().ok()))
+        String::read(value)
+            .filter(|tag| LANGUAGE_CHOICES.contains(&tag.as_str()))
+            .map(|tag| Self(tag.parse().ok()))
     }
 }
 
@@ -54,18 +61,43 @@ async fn run(call: Call, args: Args) -> Outcome {
 }
 
 async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>> {
-    let Args { timezone, language, channel, announce, champion_role, private, moderator_role, clear } = args;
+    let Args {
+        timezone,
+        language,
+        channel,
+        announce,
+        champion_role,
+        private,
+        moderator_role,
+        clear,
+    } = args;
     let request = &caller.call.request;
     let now = caller.now;
     // As they are stored, so that a deleted channel or role is pointed out until it is replaced or cleared.
     let before = &tx.settings().await?;
-    if announce == Some(true) && channel.or(caller.settings.channel).is_none() && !request.place.is_chat() {
+    if announce == Some(true)
+        && channel.or(caller.settings.channel).is_none()
+        && !request.place.is_chat()
+    {
         return Err(Refusal::AnnounceNeedsChannel.into());
     }
-    let zone = timezone.map(|TypedZone(typed)| find_zone(&typed)).transpose().map_err(|it| refuse(unclear_zone(it)))?;
+    let zone = timezone
+        .map(|TypedZone(typed)| find_zone(&typed))
+        .transpose()
+        .map_err(|it| refuse(unclear_zone(it)))?;
     let language = language.map(|LanguageOrAuto(language)| language);
-    let asked = Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear };
-    let (settings, changes) = before.changed(asked, request.place, request.may_manage_roles, now)?;
+    let asked = Asked {
+        zone,
+        language,
+        channel,
+        announce,
+        champion_role,
+        private,
+        moderator_role,
+        clear,
+    };
+    let (settings, changes) =
+        before.changed(asked, request.place, request.may_manage_roles, now)?;
     if changes.is_empty() {
         return Ok(changes);
     }
@@ -82,7 +114,8 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     if settings.champion_role != before.champion_role {
         crown(tx, &settings, now).await?;
     }
-    tx.forget_failures(|failure| failure.is_left_behind(before, &settings)).await?;
+    tx.forget_failures(|failure| failure.is_left_behind(before, &settings))
+        .await?;
     Ok(changes)
 }
 
@@ -91,12 +124,22 @@ async fn show(db: &mut Reader, caller: &Caller, changes: Vec<Change>) -> Outcome
     let settings = &caller.settings;
     let now = caller.now;
     let log = db.latest_actions(ACTIONS_SHOWN).await?;
-    let named: Vec<_> = log.iter().flat_map(|entry| [entry.actor, entry.action.target()]).flatten().collect();
+    let named: Vec<_> = log
+        .iter()
+        .flat_map(|entry| [entry.actor, entry.action.target()])
+        .flatten()
+        .collect();
     let server = (caller.call.services.servers)(request.place);
     let stored = db.settings().await?;
     let view = SettingsView {
-        deleted: server.as_ref().map(|server| stored.deleted_in(&**server)).unwrap_or_default(),
-        lacks: server.zip(settings.channel).map(|(server, home)| server.lacks_to_post(home)).unwrap_or_default(),
+        deleted: server
+            .as_ref()
+            .map(|server| stored.deleted_in(&**server))
+            .unwrap_or_default(),
+        lacks: server
+            .zip(settings.channel)
+            .map(|(server, home)| server.lacks_to_post(home))
+            .unwrap_or_default(),
         place: request.place,
         bot_is_member: request.bot_is_member,
         invite_link: caller.call.services.invite_link.as_deref(),

@@ -22,7 +22,12 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
     let statistics = db.statistics(player.id).await?;
     let mode = mode.unwrap_or_else(|| statistics.most_played());
     let perfect = match statistics.record(mode) {
-        Some(_) => caller.call.think(move || solver::perfect_distribution(mode.rules())).await?,
+        Some(_) => {
+            caller
+                .call
+                .think(move || solver::perfect_distribution(mode.rules()))
+                .await?
+        }
         None => Vec::new(),
     };
     let view = StatsView {

@@ -17,7 +17,11 @@ pub(super) fn with_secrets(command: Command) -> Command {
         .button(writing(call_off))
 }
 
-async fn open_form(db: &mut Reader, caller: &Caller, ChooseSecret { game }: ChooseSecret) -> Outcome {
+async fn open_form(
+    db: &mut Reader,
+    caller: &Caller,
+    ChooseSecret { game }: ChooseSecret,
+) -> Outcome {
     let mut turns = pressed(db, caller, game).await?;
     if !turns.duel.is_running() {
         return caller.call.write(boards::too_late, turns.seat().id).await;
@@ -29,7 +33,11 @@ async fn open_form(db: &mut Reader, caller: &Caller, ChooseSecret { game }: Choo
 
 async fn submit(tx: &mut Tx, caller: &Caller, SecretForm { game }: SecretForm) -> Outcome {
     let turns = pressed(tx, caller, game).await?;
-    let secret = turns.seat().board.rules().read_guess(caller.call.request.typed())?;
+    let secret = turns
+        .seat()
+        .board
+        .rules()
+        .read_guess(caller.call.request.typed())?;
     choose(tx, caller, turns, Some(secret)).await
 }
 
@@ -46,13 +54,16 @@ async fn choose(tx: &mut Tx, caller: &Caller, mut turns: Turns, secret: Option<C
     caller.bring_here(&mut turns)?;
     turns.choose(caller.actor(), secret)?;
     // In the terminal, both players look at one screen.
-    let reminder = (caller.call.request.place != Place::Terminal).then_some(views::turns::own_secret(&turns)?);
+    let reminder =
+        (caller.call.request.place != Place::Terminal).then_some(views::turns::own_secret(&turns)?);
     let reply = boards::save_and_show(tx, caller, &before, Game::Turns(turns), None).await?;
     Ok(reply.in_place().then(reminder))
 }
 
 async fn show(db: &mut Reader, caller: &Caller, ShowSecret { game }: ShowSecret) -> Outcome {
-    Ok(Reply::send(views::turns::own_secret(&pressed(db, caller, game).await?)?))
+    Ok(Reply::send(views::turns::own_secret(
+        &pressed(db, caller, game).await?,
+    )?))
 }
 
 /// On an old message the duel may have begun, and then the board is only brought up to date.
@@ -62,7 +73,9 @@ async fn call_off(tx: &mut Tx, caller: &Caller, CallOff { game }: CallOff) -> Ou
         Game::Turns(turns) if turns.is_choosing() => game.given_up(caller.actor())?,
         _ => game.clone(),
     };
-    Ok(boards::save_and_show(tx, caller, &game, after, None).await?.in_place())
+    Ok(boards::save_and_show(tx, caller, &game, after, None)
+        .await?
+        .in_place())
 }
 
 async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Turns> {

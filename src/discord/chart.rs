@@ -24,11 +24,23 @@ const PERFECT: RGBColor = RGBColor(0x55, 0xac, 0xee);
 
 /// The lines that go above it.
 pub(super) fn legend() -> [Line; 3] {
-    [Line::new(), say!("chart-axis").into(), spans!["🟨 ", say!("chart-player"), "\u{2002}🟦 ", say!("chart-perfect")]]
+    [
+        Line::new(),
+        say!("chart-axis").into(),
+        spans![
+            "🟨 ",
+            say!("chart-player"),
+            "\u{2002}🟦 ",
+            say!("chart-perfect")
+        ],
+    ]
 }
 
 pub(super) fn png(chart: &Chart) -> Result<Vec<u8>> {
-    let size = (WIDTH as u32, (BARS_TOP + ROW * chart.labels.len() as i32 + 10) as u32);
+    let size = (
+        WIDTH as u32,
+        (BARS_TOP + ROW * chart.labels.len() as i32 + 10) as u32,
+    );
     let mut pixels = vec![0; (size.0 * size.1 * 3) as usize];
     draw(chart, size, &mut pixels)?;
     let mut file = Vec::new();
@@ -45,21 +57,53 @@ fn draw(chart: &Chart, size: (u32, u32), pixels: &mut [u8]) -> Result<()> {
     let canvas = BitMapBackend::with_buffer(pixels, size).into_drawing_area();
     canvas.fill(&PAPER)?;
     let write = |text: &str, size: u32, colour: RGBColor, side, at| {
-        canvas.draw_text(text, &("sans-serif", size).into_font().color(&colour).pos(Pos::new(side, VPos::Center)), at)
+        canvas.draw_text(
+            text,
+            &("sans-serif", size)
+                .into_font()
+                .color(&colour)
+                .pos(Pos::new(side, VPos::Center)),
+            at,
+        )
     };
-    let block = |corner, opposite, colour: RGBColor| canvas.draw(&Rectangle::new([corner, opposite], colour.filled()));
+    let block = |corner, opposite, colour: RGBColor| {
+        canvas.draw(&Rectangle::new([corner, opposite], colour.filled()))
+    };
 
-    let longest = chart.player.iter().chain(&chart.perfect).copied().fold(f64::EPSILON, f64::max);
-    for (((row, label), &player), &perfect) in (0..).zip(&chart.labels).zip(&chart.player).zip(&chart.perfect) {
+    let longest = chart
+        .player
+        .iter()
+        .chain(&chart.perfect)
+        .copied()
+        .fold(f64::EPSILON, f64::max);
+    for (((row, label), &player), &perfect) in (0..)
+        .zip(&chart.labels)
+        .zip(&chart.player)
+        .zip(&chart.perfect)
+    {
         let middle = BARS_TOP + row * ROW + BAR;
         write(label, 28, INK, HPos::Right, (BARS_LEFT - 14, middle))?;
-        block((BARS_LEFT - 2, middle - BAR), (BARS_LEFT, middle + BAR), INK)?;
+        block(
+            (BARS_LEFT - 2, middle - BAR),
+            (BARS_LEFT, middle + BAR),
+            INK,
+        )?;
         for (share, top, colour) in [(player, middle - BAR, PLAYER), (perfect, middle, PERFECT)] {
             if share > 0.0 {
                 let end = BARS_LEFT + (share / longest * LONGEST_BAR).ceil() as i32;
-                let percent = if share < 0.005 { "<1%".into() } else { format!("{:.0}%", share * 100.0) };
+                let percent = if share < 0.005 {
+                    "<1%".into()
+                } else {
+                    format!("{:.0}%", share * 100.0)
+                };
                 block((BARS_LEFT, top), (end, top + BAR), colour)?;
-                write(&percent, 24, colour, HPos::Left, (end + 8, top + BAR / 2 + 2))?;
+                write(
+                    &percent,
+                    24,
+                    colour,
+                    HPos::Left,
+                    (end + 8, top + BAR / 2 + 2),
+                )?;
             }
         }
     }

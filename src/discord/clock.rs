@@ -35,9 +35,16 @@ impl DiscordClock {
     /// Later at every call. It is the host's time until Discord has told its own.
     pub(crate) fn now(&self) -> Timestamp {
         let mut state = self.state();
-        let Some(reading) = state.reading() else { return Timestamp::now() };
-        let is_waiting = (SignedDuration::ZERO..LONGEST_PAUSE).contains(&state.last_given.duration_since(reading));
-        state.last_given = if is_waiting { state.last_given + SignedDuration::from_micros(1) } else { reading };
+        let Some(reading) = state.reading() else {
+            return Timestamp::now();
+        };
+        let is_waiting = (SignedDuration::ZERO..LONGEST_PAUSE)
+            .contains(&state.last_given.duration_since(reading));
+        state.last_given = if is_waiting {
+            state.last_given + SignedDuration::from_micros(1)
+        } else {
+            reading
+        };
         state.last_given
     }
 
@@ -58,7 +65,11 @@ impl DiscordClock {
     pub(super) fn hear_date(&self, date: Timestamp) {
         let mut state = self.state();
         // Once the time is sure, a header may correct it only a little.
-        let tolerance = if state.is_confirmed { AGREEMENT } else { Self::HOST_TOLERANCE };
+        let tolerance = if state.is_confirmed {
+            AGREEMENT
+        } else {
+            Self::HOST_TOLERANCE
+        };
         let host_agrees = |time| Timestamp::now().duration_since(time).abs() < tolerance;
         if state.told.is_none() || host_agrees(date) {
             state.advance_to(date);
@@ -88,12 +99,18 @@ impl State {
     /// In whole microseconds, as times are stored.
     fn reading(&self) -> Option<Timestamp> {
         let Told { time, heard, .. } = self.told?;
-        time.checked_add(SignedDuration::from_micros(heard.elapsed().as_micros() as i64)).ok()
+        time.checked_add(SignedDuration::from_micros(
+            heard.elapsed().as_micros() as i64
+        ))
+        .ok()
     }
 
     /// Returns how far past `time` it already was.
     fn advance_to(&mut self, time: Timestamp) -> SignedDuration {
-        let age = self.reading().map(|reading| reading.duration_since(time)).filter(|age| age.is_positive());
+        let age = self
+            .reading()
+            .map(|reading| reading.duration_since(time))
+            .filter(|age| age.is_positive());
         if age.is_none() {
             self.told = Some(Told::new(time, Instant::now()));
         }
@@ -103,7 +120,11 @@ impl State {
 
 impl Told {
     fn new(time: Timestamp, heard: Instant) -> Self {
-        Self { time, heard, host_ahead_by: (Timestamp::now() - heard.elapsed()).duration_since(time) }
+        Self {
+            time,
+            heard,
+            host_ahead_by: (Timestamp::now() - heard.elapsed()).duration_since(time),
+        }
     }
 }
 
@@ -118,7 +139,11 @@ mod tests {
         let at = |seconds| noon + SignedDuration::from_secs(seconds);
         clock.hear(noon);
         tokio::time::advance(std::time::Duration::from_secs(10)).await;
-        assert_eq!((clock.hear(at(2)).as_secs(), clock.now()), (8, at(10)), "an old interaction sets nothing back");
+        assert_eq!(
+            (clock.hear(at(2)).as_secs(), clock.now()),
+            (8, at(10)),
+            "an old interaction sets nothing back"
+        );
         assert_eq!((clock.hear(at(30)).as_secs(), clock.now()), (0, at(30)));
 
         clock.set_back(at(25), Instant::now());
@@ -141,7 +166,10 @@ mod tests {
         };
         assert_eq!(after(&[host, host + year], None), (true, false));
         let minutes = SignedDuration::from_mins;
-        assert_eq!([-59, 6, 59, 61].map(|off| after(&[host + minutes(off)], None).0), [true, true, true, false]);
+        assert_eq!(
+            [-59, 6, 59, 61].map(|off| after(&[host + minutes(off)], None).0),
+            [true, true, true, false]
+        );
         assert_eq!(after(&[host + year, host], None), (false, true));
         assert_eq!(after(&[host + year], Some(host)), (false, true));
         assert_eq!(after(&[host + year], Some(host + year)), (true, true));

@@ -54,7 +54,11 @@ impl Courier {
         let share = states.shards.own.clone().count() as u32;
         let mut pace = interval(Duration::from_secs(1) * states.shards.total / (A_SECOND * share));
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Arc::new(Self { responder, states, pace: pace.into() })
+        Arc::new(Self {
+            responder,
+            states,
+            pace: pace.into(),
+        })
     }
 
     /// Runs until nothing is due in this process's places. Each round asks afresh what is most urgent, so that a retry
@@ -71,16 +75,27 @@ impl Courier {
                 busy.remove(&place);
                 was_limited |= is_limited;
             }
-            let due = services.store.places_with_deliveries(services.now()).await.unwrap_or_else(|error| {
-                tracing::error!("finding deliveries failed: {error}");
-                Vec::new()
-            });
-            let due: Vec<_> = due.into_iter().filter(|&it| self.states.is_serving(it) && !busy.contains(&it)).collect();
+            let due = services
+                .store
+                .places_with_deliveries(services.now())
+                .await
+                .unwrap_or_else(|error| {
+                    tracing::error!("finding deliveries failed: {error}");
+                    Vec::new()
+                });
+            let due: Vec<_> = due
+                .into_iter()
+                .filter(|&it| self.states.is_serving(it) && !busy.contains(&it))
+                .collect();
             if due.is_empty() && running.is_empty() {
                 return Ok(());
             }
             // After a 429, one request shows whether the limit is on all of them.
-            let room = if was_limited { 1 } else { AT_ONCE.saturating_sub(running.len()) };
+            let room = if was_limited {
+                1
+            } else {
+                AT_ONCE.saturating_sub(running.len())
+            };
             for place in due.into_iter().take(room) {
                 self.wait_for_turn().await;
                 busy.insert(place);
@@ -103,10 +118,15 @@ impl Courier {
         match attempt {
             Ok(Attempt::Failed(failure)) => {
                 let cause = <&str>::from(failure);
-                tracing::warn!(guild = place.id(), "a post or a role failed, as its /settings shows: {cause}");
+                tracing::warn!(
+                    guild = place.id(),
+                    "a post or a role failed, as its /settings shows: {cause}"
+                );
                 self.responder.metrics.delivery_failed(failure);
             }
-            Err(ref error) => tracing::error!(guild = place.id(), "a delivery was put off: {error}"),
+            Err(ref error) => {
+                tracing::error!(guild = place.id(), "a delivery was put off: {error}")
+            }
             Ok(_) => {}
         }
         (place, matches!(attempt, Ok(Attempt::Postponed(_))))
@@ -123,16 +143,30 @@ impl Courier {
         let once = Patience::once(TIMEOUT, place);
         let sent = match run.delivery {
             Delivery::Morning(channel, day) => {
-                self.post(place, channel, &run, format!("m{}", day.0.strftime("%y%m%d"))).await
+                self.post(
+                    place,
+                    channel,
+                    &run,
+                    format!("m{}", day.0.strftime("%y%m%d")),
+                )
+                .await
             }
-            Delivery::ContestResult(channel, number) => self.post(place, channel, &run, format!("r{number:x}")).await,
+            Delivery::ContestResult(channel, number) => {
+                self.post(place, channel, &run, format!("r{number:x}"))
+                    .await
+            }
             Delivery::GiveRole(role, player) => self.give(place, role, player).await?,
-            Delivery::TakeRole(role, player) => {
-                self.responder.move_role(LightMethod::Delete, (place, role, player), once).await.map(|()| Attempt::Done)
-            }
+            Delivery::TakeRole(role, player) => self
+                .responder
+                .move_role(LightMethod::Delete, (place, role, player), once)
+                .await
+                .map(|()| Attempt::Done),
         };
         let attempt = sent.unwrap_or_else(|error| {
-            tracing::info!(guild = place.id(), "a request for a post or a role did not succeed: {error}");
+            tracing::info!(
+                guild = place.id(),
+                "a request for a post or a role did not succeed: {error}"
+            );
             judge(run.delivery, &error)
         });
         let attempt = run.delivery.making_the_best_of(attempt);
@@ -140,17 +174,30 @@ impl Courier {
         Ok(attempt)
     }
 
-    async fn post(&self, place: Place, channel: ChannelId, run: &Run, nonce: String) -> Result<Attempt, RestError> {
-        let Some(post) = &run.post else { return Ok(Attempt::Done) };
+    async fn post(
+        &self,
+        place: Place,
+        channel: ChannelId,
+        run: &Run,
+        nonce: String,
+    ) -> Result<Attempt, RestError> {
+        let Some(post) = &run.post else {
+            return Ok(Attempt::Done);
+        };
         let server = (self.responder.app.services.servers)(place);
-        let may_embed = server.is_none_or(|it| !it.lacks_to_post(channel).contains(&ToPost::EmbedLinks));
+        let may_embed =
+            server.is_none_or(|it| !it.lacks_to_post(channel).contains(&ToPost::EmbedLinks));
         let mut body = self.body(post, may_embed);
         body["nonce"] = format!("{:x}{nonce}", place.id()).into();
         body["enforce_nonce"] = true.into();
         let channel_id = serenity::all::ChannelId::new(channel.0.cast_unsigned());
         let once = Patience::once(TIMEOUT, place);
         let to = (LightMethod::Post, Route::ChannelMessages { channel_id });
-        let answer = self.responder.rest.send(to, &Payload::Json(body.to_string()), once).await?;
+        let answer = self
+            .responder
+            .rest
+            .send(to, &Payload::Json(body.to_string()), once)
+            .await?;
 
         // The permission can go before the gateway says so, and Discord then drops the embed without a word.
         let posted = serde_json::from_slice::<Posted>(&answer.body).ok();
@@ -158,12 +205,18 @@ impl Courier {
             self.wait_for_turn().await;
             let to = (
                 LightMethod::Patch,
-                Route::ChannelMessage { channel_id, message_id: bare.id.0.cast_unsigned().into() },
+                Route::ChannelMessage {
+                    channel_id,
+                    message_id: bare.id.0.cast_unsigned().into(),
+                },
             );
             let as_text = Payload::Json(self.body(post, false).to_string());
             // The post itself has arrived, so no failure here may lead to its being sent again.
             if let Err(error) = self.responder.rest.send(to, &as_text, once).await {
-                tracing::warn!(guild = place.id(), "a post lost its embed, and could not be turned into text: {error}");
+                tracing::warn!(
+                    guild = place.id(),
+                    "a post lost its embed, and could not be turned into text: {error}"
+                );
             }
         }
         Ok(Attempt::Done)
@@ -171,11 +224,20 @@ impl Courier {
 
     fn body(&self, post: &Message, may_embed: bool) -> serde_json::Value {
         let style = self.responder.style(Language::ENGLISH);
-        json!(if may_embed { render::body(post, true, style) } else { render::as_text(post, style) })
+        json!(if may_embed {
+            render::body(post, true, style)
+        } else {
+            render::as_text(post, style)
+        })
     }
 
     /// The outer error is the database's.
-    async fn give(&self, place: Place, role: RoleId, player: PlayerId) -> Result<Result<Attempt, RestError>> {
+    async fn give(
+        &self,
+        place: Place,
+        role: RoleId,
+        player: PlayerId,
+    ) -> Result<Result<Attempt, RestError>> {
         let once = Patience::once(TIMEOUT, place);
         match self.reason_not_to_give(place, role, player).await {
             Ok(None) => {}
@@ -186,9 +248,14 @@ impl Courier {
         // Before it is given, so that no kill can leave a role that the bot has forgotten.
         services.note_role_holder(place, role, player, true).await?;
         self.wait_for_turn().await;
-        let given = self.responder.move_role(LightMethod::Put, (place, role, player), once).await;
+        let given = self
+            .responder
+            .move_role(LightMethod::Put, (place, role, player), once)
+            .await;
         if given.as_ref().is_err_and(|error| !error.may_have_arrived()) {
-            services.note_role_holder(place, role, player, false).await?;
+            services
+                .note_role_holder(place, role, player, false)
+                .await?;
         }
         Ok(given.map(|()| Attempt::Done))
     }
@@ -206,13 +273,21 @@ impl Courier {
             Some(true) => return Ok(Some(Attempt::Failed(Failure::RoleIsPowerful))),
             Some(false) => self.wait_for_turn().await,
         }
-        Ok(self.responder.has_role((place, role, player), once).await?.then_some(Attempt::Done))
+        Ok(self
+            .responder
+            .has_role((place, role, player), once)
+            .await?
+            .then_some(Attempt::Done))
     }
 }
 
 fn judge(delivery: Delivery, error: &RestError) -> Attempt {
     let postponed = |wait| {
-        Attempt::Postponed(SignedDuration::try_from(wait).unwrap_or_default().min(SignedDuration::from_hours(24)))
+        Attempt::Postponed(
+            SignedDuration::try_from(wait)
+                .unwrap_or_default()
+                .min(SignedDuration::from_hours(24)),
+        )
     };
     Attempt::Failed(match (error.wait_asked(), error.code()) {
         (Some(wait), _) => return postponed(wait),

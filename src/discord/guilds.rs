@@ -51,7 +51,9 @@ pub(super) struct Overwrite {
 impl Guilds {
     /// `None` unless it is a server that the bot is in, and has been told about.
     pub(crate) fn server(&self, place: Place) -> Option<Arc<dyn Server>> {
-        let Place::Server(guild) = place else { return None };
+        let Place::Server(guild) = place else {
+            return None;
+        };
         Some(self.get(guild)?)
     }
 
@@ -84,7 +86,13 @@ impl Guilds {
 
 impl Guild {
     pub(super) fn new(id: Id, bot: Id) -> Self {
-        Self { id, bot, bots_roles: Vec::new(), roles: HashMap::new(), channels: HashMap::new() }
+        Self {
+            id,
+            bot,
+            bots_roles: Vec::new(),
+            roles: HashMap::new(),
+            channels: HashMap::new(),
+        }
     }
 
     pub(super) fn set_bots_roles(&mut self, roles: Vec<Id>) {
@@ -105,7 +113,8 @@ impl Guild {
 
     /// Its threads go with it, though a category's channels do not.
     pub(super) fn remove_channel(&mut self, id: Id) {
-        self.channels.retain(|_, it| it.id != id && !(it.is_thread() && it.parent_id == Some(id)));
+        self.channels
+            .retain(|_, it| it.id != id && !(it.is_thread() && it.parent_id == Some(id)));
     }
 
     pub(super) fn everyones(&self) -> Permissions {
@@ -114,22 +123,35 @@ impl Guild {
 
     /// What these roles and @everyone give, with no channel's overwrites.
     pub(super) fn granted_by(&self, roles: &[Id]) -> Permissions {
-        let granted = roles.iter().chain([&self.id]).filter_map(|role| self.roles.get(role));
+        let granted = roles
+            .iter()
+            .chain([&self.id])
+            .filter_map(|role| self.roles.get(role));
         granted.fold(Permissions::default(), |all, &more| all.with(more))
     }
 
     /// All that a role is allowed in some channel, by that channel's overwrite.
     pub(super) fn allowed_anywhere(&self, role: Id) -> Permissions {
-        let overwrites = self.channels.values().flat_map(|channel| &channel.permission_overwrites);
-        overwrites.filter(|it| it.id == role).fold(Permissions::default(), |all, it| all.with(it.allow))
+        let overwrites = self
+            .channels
+            .values()
+            .flat_map(|channel| &channel.permission_overwrites);
+        overwrites
+            .filter(|it| it.id == role)
+            .fold(Permissions::default(), |all, it| all.with(it.allow))
     }
 
     /// In the order that Discord applies overwrites: @everyone's, then all of the roles' together, then the member's.
     fn bots_in(&self, channel: &Channel) -> Permissions {
         let mut permissions = self.granted_by(&self.bots_roles);
         for whose in [&[self.id][..], &self.bots_roles, &[self.bot]] {
-            let overwrites = channel.permission_overwrites.iter().filter(|it| whose.contains(&it.id));
-            permissions = overwrites.clone().fold(permissions, |left, it| left.without(it.deny));
+            let overwrites = channel
+                .permission_overwrites
+                .iter()
+                .filter(|it| whose.contains(&it.id));
+            permissions = overwrites
+                .clone()
+                .fold(permissions, |left, it| left.without(it.deny));
             permissions = overwrites.fold(permissions, |all, it| all.with(it.allow));
         }
         permissions
@@ -155,9 +177,15 @@ impl Server for Guild {
     }
 
     fn lacks_to_post(&self, ChannelId(channel): ChannelId) -> Vec<ToPost> {
-        let Some(channel) = self.channels.get(&Id(channel)) else { return Vec::new() };
+        let Some(channel) = self.channels.get(&Id(channel)) else {
+            return Vec::new();
+        };
         let granted = self.bots_in(channel);
-        Permissions::TO_POST.iter().filter(|(_, needed)| !granted.allow(*needed)).map(|(name, _)| *name).collect()
+        Permissions::TO_POST
+            .iter()
+            .filter(|(_, needed)| !granted.allow(*needed))
+            .map(|(name, _)| *name)
+            .collect()
     }
 }
 
@@ -177,20 +205,29 @@ mod tests {
         let mut guild = Guild::new(Id(1), Id(2));
         guild.set_bots_roles(vec![Id(3), Id(4)]);
         for (id, permissions) in [("1", VIEW | SEND), ("3", bots_role)] {
-            guild.set_role(reread(&json!({"id": id, "permissions": permissions.to_string()})).unwrap());
+            guild.set_role(
+                reread(&json!({"id": id, "permissions": permissions.to_string()})).unwrap(),
+            );
         }
         let overwrite = |(id, allow, deny): &(u8, u64, u64)| json!({"id": id.to_string(), "allow": allow.to_string(), "deny": deny.to_string()});
         let overwrites: Vec<_> = overwrites.iter().map(overwrite).collect();
-        guild.set_channel(reread(&json!({"id": "9", "permission_overwrites": overwrites})).unwrap());
+        guild
+            .set_channel(reread(&json!({"id": "9", "permission_overwrites": overwrites})).unwrap());
         guild.lacks_to_post(ChannelId(9))
     }
 
     #[test]
     fn overwrites_apply_in_discords_order() {
         assert_eq!(lacks(0, &[(7, EMBED, VIEW)]), [ToPost::EmbedLinks]);
-        assert_eq!(lacks(EMBED, &[(1, 0, VIEW | SEND), (3, VIEW, 0)]), [ToPost::SendMessages]);
+        assert_eq!(
+            lacks(EMBED, &[(1, 0, VIEW | SEND), (3, VIEW, 0)]),
+            [ToPost::SendMessages]
+        );
         assert_eq!(lacks(EMBED, &[(3, SEND, 0), (4, 0, SEND)]), []);
-        assert_eq!(lacks(EMBED, &[(2, 0, VIEW), (3, VIEW, 0)]), [ToPost::ViewChannel]);
+        assert_eq!(
+            lacks(EMBED, &[(2, 0, VIEW), (3, VIEW, 0)]),
+            [ToPost::ViewChannel]
+        );
         assert_eq!(lacks(1 << 3, &[(2, 0, VIEW)]), []);
     }
 
@@ -198,7 +235,9 @@ mod tests {
     fn threads_go_with_their_channel_and_channels_outlast_their_category() {
         let mut guild = Guild::new(Id(1), Id(2));
         for (id, parent, kind) in [("6", "5", 0), ("7", "6", 11)] {
-            guild.set_channel(reread(&json!({"id": id, "parent_id": parent, "type": kind})).unwrap());
+            guild.set_channel(
+                reread(&json!({"id": id, "parent_id": parent, "type": kind})).unwrap(),
+            );
         }
         guild.remove_channel(Id(5));
         assert!(guild.has_channel(ChannelId(6)) && guild.has_channel(ChannelId(7)));

@@ -52,17 +52,28 @@ impl Payload {
         }
     }
 
-    fn add_to(&self, request: RequestBuilder, method: LightMethod) -> reqwest::Result<RequestBuilder> {
+    fn add_to(
+        &self,
+        request: RequestBuilder,
+        method: LightMethod,
+    ) -> reqwest::Result<RequestBuilder> {
         Ok(match self {
             Self::None if method == LightMethod::Get => request,
             // No content type, since Discord may refuse JSON with no body. And a PUT with no length may get a 411.
             Self::None => request.header(CONTENT_LENGTH, 0),
-            Self::Json(json) => request.header(CONTENT_TYPE, "application/json").body(json.clone()),
+            Self::Json(json) => request
+                .header(CONTENT_TYPE, "application/json")
+                .body(json.clone()),
             Self::WithFile(json, file) => {
                 let file_type = mime_guess::from_path(&file.filename).first_or_octet_stream();
-                let part =
-                    Part::bytes(file.data.clone()).file_name(file.filename.clone()).mime_str(file_type.as_ref())?;
-                request.multipart(Form::new().part("files[0]", part).text("payload_json", json.clone()))
+                let part = Part::bytes(file.data.clone())
+                    .file_name(file.filename.clone())
+                    .mime_str(file_type.as_ref())?;
+                request.multipart(
+                    Form::new()
+                        .part("files[0]", part)
+                        .text("payload_json", json.clone()),
+                )
             }
         })
     }
@@ -70,7 +81,11 @@ impl Payload {
 
 impl Http {
     /// `authorities` are trusted beside the public ones.
-    pub(super) fn new(base: &str, authorization: &str, authorities: &[Certificate]) -> Result<Self> {
+    pub(super) fn new(
+        base: &str,
+        authorization: &str,
+        authorities: &[Certificate],
+    ) -> Result<Self> {
         let mut authorization = HeaderValue::from_str(authorization)?;
         authorization.set_sensitive(true);
         let client = Client::builder()
@@ -80,7 +95,11 @@ impl Http {
             .redirect(redirect::Policy::none())
             .connect_timeout(CONNECT_TIME)
             .pool_max_idle_per_host(64);
-        let client = authorities.iter().cloned().fold(client, |client, it| client.add_root_certificate(it)).build()?;
+        let client = authorities
+            .iter()
+            .cloned()
+            .fold(client, |client, it| client.add_root_certificate(it))
+            .build()?;
         Ok(Self {
             client,
             base: base.into(),
@@ -98,10 +117,17 @@ impl Http {
     ) -> Result<Answer, RestError> {
         let _connection = self.connection_for(place).await;
         let url = [&self.base, route.path().trim_start_matches(DISCORD)].concat();
-        let request = self.client.request(method.reqwest_method(), url).timeout(time_limit);
+        let request = self
+            .client
+            .request(method.reqwest_method(), url)
+            .timeout(time_limit);
         let mut response = payload.add_to(request, method)?.send().await?;
         let headers = std::mem::take(response.headers_mut());
-        Ok(Answer { status: response.status(), headers, body: response.bytes().await?.into() })
+        Ok(Answer {
+            status: response.status(),
+            headers,
+            body: response.bytes().await?.into(),
+        })
     }
 
     async fn connection_for(&self, place: Option<Place>) -> Option<SemaphorePermit<'_>> {
@@ -117,7 +143,8 @@ impl Http {
 /// connection while it is opening a new one holds both for a moment.
 fn room_for_connections() -> usize {
     const FOR_OTHER_FILES: u64 = 128;
-    let files = rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS + FOR_OTHER_FILES).unwrap_or(1024);
+    let files =
+        rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS + FOR_OTHER_FILES).unwrap_or(1024);
     (files.saturating_sub(FOR_OTHER_FILES) / 2).clamp(8, MOST_CONNECTIONS) as usize
 }
 
@@ -131,7 +158,15 @@ async fn a_request_that_never_got_its_connection_is_known_not_to_have_arrived() 
     let address = listener.local_addr().unwrap();
     let _queued = tokio::net::TcpStream::connect(address).await.unwrap();
     let http = Http::new(&format!("http://{address}"), "Bot hunter2", &[]).unwrap();
-    let exchange = http.exchange((LightMethod::Post, Route::GatewayBot), &Payload::None, None, 2 * CONNECT_TIME);
+    let exchange = http.exchange(
+        (LightMethod::Post, Route::GatewayBot),
+        &Payload::None,
+        None,
+        2 * CONNECT_TIME,
+    );
     let error = exchange.await.err().unwrap();
-    assert!(!error.may_have_arrived() && !error.to_string().contains("gateway"), "{error}");
+    assert!(
+        !error.may_have_arrived() && !error.to_string().contains("gateway"),
+        "{error}"
+    );
 }

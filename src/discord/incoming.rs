@@ -12,7 +12,10 @@ use super::guilds::{self, Guild, Guilds};
 use super::ids::Id;
 use super::permissions::Permissions;
 use crate::app::{self, Input, Pressed, Request, Value};
-use crate::game::{self, Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, Role, RoleId};
+use crate::game::{
+    self, Authority, ChannelId, GuildId, MessageId, Person, Place, PlayerId, RequestId, Role,
+    RoleId,
+};
 
 // Discord's types of interaction,
 const COMMAND: u8 = 2;
@@ -104,12 +107,26 @@ struct ResolvedRole {
 
 /// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it rejects.
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
-    let shown =
-        |it: &serenity::all::Message| Message { id: Some(Id(it.id.into())), flags: it.flags.map(|it| it.bits()) };
+    let shown = |it: &serenity::all::Message| Message {
+        id: Some(Id(it.id.into())),
+        flags: it.flags.map(|it| it.bits()),
+    };
     let (parent, locale, guild_locale) = match &parsed {
-        Parsed::Command(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
-        Parsed::Component(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
-        Parsed::Modal(it) => (it.channel.as_ref(), Some(it.locale.clone()), it.guild_locale.clone()),
+        Parsed::Command(it) => (
+            it.channel.as_ref(),
+            Some(it.locale.clone()),
+            it.guild_locale.clone(),
+        ),
+        Parsed::Component(it) => (
+            it.channel.as_ref(),
+            Some(it.locale.clone()),
+            it.guild_locale.clone(),
+        ),
+        Parsed::Modal(it) => (
+            it.channel.as_ref(),
+            Some(it.locale.clone()),
+            it.guild_locale.clone(),
+        ),
         _ => (None, None, None),
     };
     let installs = match &parsed {
@@ -118,33 +135,65 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
         _ => None,
     };
     let install_key = |install: &AuthorizingIntegrationOwner| {
-        let key = if matches!(install, AuthorizingIntegrationOwner::GuildInstall(_)) { SERVER_INSTALL } else { "1" };
+        let key = if matches!(install, AuthorizingIntegrationOwner::GuildInstall(_)) {
+            SERVER_INSTALL
+        } else {
+            "1"
+        };
         (key.to_owned(), IgnoredAny)
     };
-    let authorizing_integration_owners = installs.map(|installs| installs.iter().map(install_key).collect());
-    let parent_id = parent.and_then(|channel| channel.parent_id).map(|parent| Id(parent.into()));
+    let authorizing_integration_owners =
+        installs.map(|installs| installs.iter().map(install_key).collect());
+    let parent_id = parent
+        .and_then(|channel| channel.parent_id)
+        .map(|parent| Id(parent.into()));
     let (guild, channel, member, user, message, data) = match parsed {
-        Parsed::Command(it) | Parsed::Autocomplete(it) => {
-            (it.guild_id, it.channel_id, it.member.map(|member| *member), it.user, None, reread(&it.data)?)
-        }
-        Parsed::Component(it) => {
-            (it.guild_id, it.channel_id, it.member, it.user, Some(shown(&it.message)), reread(&it.data)?)
-        }
-        Parsed::Modal(it) => {
-            (it.guild_id, it.channel_id, it.member, it.user, it.message.as_deref().map(shown), reread(&it.data)?)
-        }
+        Parsed::Command(it) | Parsed::Autocomplete(it) => (
+            it.guild_id,
+            it.channel_id,
+            it.member.map(|member| *member),
+            it.user,
+            None,
+            reread(&it.data)?,
+        ),
+        Parsed::Component(it) => (
+            it.guild_id,
+            it.channel_id,
+            it.member,
+            it.user,
+            Some(shown(&it.message)),
+            reread(&it.data)?,
+        ),
+        Parsed::Modal(it) => (
+            it.guild_id,
+            it.channel_id,
+            it.member,
+            it.user,
+            it.message.as_deref().map(shown),
+            reread(&it.data)?,
+        ),
         other => bail!("its type, {}, is unknown", u8::from(other.kind())),
     };
     // Where serenity finds no user, it makes up a nameless one.
-    let user = Some(member.as_ref().map_or(user, |member| member.user.clone())).filter(|user| !user.name.is_empty());
+    let user = Some(member.as_ref().map_or(user, |member| member.user.clone()))
+        .filter(|user| !user.name.is_empty());
     Ok(Interaction {
         guild_id: guild.map(|guild| Id(guild.into())),
         channel_id: None,
-        channel: Some(Channel { id: Id(channel.into()), parent_id }),
+        channel: Some(Channel {
+            id: Id(channel.into()),
+            parent_id,
+        }),
         member: member.map(|member| Member {
             user: None,
             nick: member.nick,
-            roles: Some(member.roles.into_iter().map(|role| Id(role.into())).collect()),
+            roles: Some(
+                member
+                    .roles
+                    .into_iter()
+                    .map(|role| Id(role.into()))
+                    .collect(),
+            ),
             permissions: member.permissions.map(Permissions::from),
         }),
         user: user.map(|user| User {
@@ -165,7 +214,11 @@ pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
 pub(super) fn reread<T: DeserializeOwned>(payload: &impl Serialize) -> Result<T> {
     serde_json::from_slice(&serde_json::to_vec(payload)?).map_err(|error| {
         let text = error.to_string();
-        anyhow::anyhow!("{}", text.rsplit_once('"').map_or(&*text, |(_, after)| after.trim_start_matches(", ")))
+        anyhow::anyhow!(
+            "{}",
+            text.rsplit_once('"')
+                .map_or(&*text, |(_, after)| after.trim_start_matches(", "))
+        )
     })
 }
 
@@ -185,26 +238,52 @@ pub(super) fn request(
     guilds: &Guilds,
     is_in: impl Fn(GuildId) -> bool,
 ) -> Result<Request> {
-    let Interaction { guild_id, channel_id, channel, member, user, locale, guild_locale, message, data, .. } =
-        interaction;
+    let Interaction {
+        guild_id,
+        channel_id,
+        channel,
+        member,
+        user,
+        locale,
+        guild_locale,
+        message,
+        data,
+        ..
+    } = interaction;
     let parent = channel.as_ref().and_then(|channel| channel.parent_id);
-    let channel = channel_id.or(channel.map(|channel| channel.id)).context("it has no channel")?;
+    let channel = channel_id
+        .or(channel.map(|channel| channel.id))
+        .context("it has no channel")?;
     if let Some(guild) = guild_id {
         note_channel(guilds, guild, channel, parent);
     }
-    let channel = game::Channel { id: ChannelId(channel.0), parent: parent.map(|Id(id)| ChannelId(id)) };
+    let channel = game::Channel {
+        id: ChannelId(channel.0),
+        parent: parent.map(|Id(id)| ChannelId(id)),
+    };
     let guild_id = guild_id.map(|Id(id)| GuildId(id));
     let guild = guild_id.and_then(|id| guilds.get(id));
-    let origin = Origin { bot, guild_id, guild: guild.as_deref() };
+    let origin = Origin {
+        bot,
+        guild_id,
+        guild: guild.as_deref(),
+    };
     let member = member.as_ref();
-    let user = member.and_then(|member| member.user.as_ref()).or(user.as_ref()).context("it has no user")?;
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(user.as_ref())
+        .context("it has no user")?;
     let roles = member.and_then(|member| member.roles.as_ref());
     let language = |tag: Option<String>| tag.and_then(|tag| tag.parse().ok()).unwrap_or_default();
     let bot_is_member = guild_id.is_some_and(is_in);
     // serenity drops a form's installs, but the button that opened the form has been checked.
-    let installs = interaction.authorizing_integration_owners.unwrap_or_default();
-    let is_users_own =
-        guild_id.is_some() && !bot_is_member && !installs.is_empty() && !installs.contains_key(SERVER_INSTALL);
+    let installs = interaction
+        .authorizing_integration_owners
+        .unwrap_or_default();
+    let is_users_own = guild_id.is_some()
+        && !bot_is_member
+        && !installs.is_empty()
+        && !installs.contains_key(SERVER_INSTALL);
     Ok(Request {
         id,
         place: guild_id.map_or(Place::Chat(channel.id), Place::Server),
@@ -216,17 +295,29 @@ pub(super) fn request(
         server_language: language(guild_locale),
         authority: authority(member, origin.guild),
         may_manage_roles: may_manage_roles(member, origin.guild),
-        roles: roles.into_iter().flatten().map(|&Id(role)| RoleId(role)).collect(),
+        roles: roles
+            .into_iter()
+            .flatten()
+            .map(|&Id(role)| RoleId(role))
+            .collect(),
         input: input(kind, data, message, origin)?,
     })
 }
 
 /// The gateway tells of every channel, but not of a thread that is private or was archived.
 fn note_channel(guilds: &Guilds, guild: Id, id: Id, parent_id: Option<Id>) {
-    if guilds.get(GuildId(guild.0)).is_some_and(|known| !game::Server::has_channel(&*known, ChannelId(id.0))) {
+    if guilds
+        .get(GuildId(guild.0))
+        .is_some_and(|known| !game::Server::has_channel(&*known, ChannelId(id.0)))
+    {
         let kind = guilds::Channel::PUBLIC_THREAD;
         guilds.change(guild, |it| {
-            it.set_channel(guilds::Channel { id, parent_id, permission_overwrites: Vec::new(), kind })
+            it.set_channel(guilds::Channel {
+                id,
+                parent_id,
+                permission_overwrites: Vec::new(),
+                kind,
+            })
         });
     }
 }
@@ -237,15 +328,23 @@ fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Resu
     Ok(match kind {
         COMMAND => {
             // Dropping an option could widen a command, from one player to all.
-            let read = |given: Given| value(&given, data.resolved.as_ref(), origin).map(|value| (given.name, value));
+            let read = |given: Given| {
+                value(&given, data.resolved.as_ref(), origin).map(|value| (given.name, value))
+            };
             Input::Command {
                 name: name?,
-                options: options.into_iter().map(read).collect::<Option<_>>().context("an option is unreadable")?,
+                options: options
+                    .into_iter()
+                    .map(read)
+                    .collect::<Option<_>>()
+                    .context("an option is unreadable")?,
             }
         }
         AUTOCOMPLETE => {
-            let focused =
-                options.into_iter().find(|given| given.focused == Some(true)).context("no option is focused")?;
+            let focused = options
+                .into_iter()
+                .find(|given| given.focused == Some(true))
+                .context("no option is focused")?;
             Input::Suggest {
                 name: name?,
                 typed: focused.value.as_str().unwrap_or_default().into(),
@@ -253,7 +352,11 @@ fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Resu
             }
         }
         PRESS | FORM => Input::Press {
-            id: data.values.and_then(|mut chosen| chosen.pop()).or(data.custom_id).context("it has no custom_id")?,
+            id: data
+                .values
+                .and_then(|mut chosen| chosen.pop())
+                .or(data.custom_id)
+                .context("it has no custom_id")?,
             typed: data
                 .components
                 .iter()
@@ -270,22 +373,49 @@ fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Resu
     })
 }
 
-fn value(given: &Given, resolved: Option<&Resolved>, Origin { bot, guild_id, guild }: Origin) -> Option<Value> {
+fn value(
+    given: &Given,
+    resolved: Option<&Resolved>,
+    Origin {
+        bot,
+        guild_id,
+        guild,
+    }: Origin,
+) -> Option<Value> {
     Some(match (&given.value, given.r#type) {
         (Json::String(text), TEXT) => Value::Text(text.clone()),
         (Json::String(id), USER) => {
-            let member = resolved?.members.as_ref().and_then(|members| members.get(id));
+            let member = resolved?
+                .members
+                .as_ref()
+                .and_then(|members| members.get(id));
             let named = person(resolved?.users.as_ref()?.get(id)?, member);
-            let person = Person { id: if named.id == bot { PlayerId::BOT } else { named.id }, ..named };
-            Value::Player(app::Member { person, authority: authority(member, guild) })
+            let person = Person {
+                id: if named.id == bot {
+                    PlayerId::BOT
+                } else {
+                    named.id
+                },
+                ..named
+            };
+            Value::Player(app::Member {
+                person,
+                authority: authority(member, guild),
+            })
         }
         (Json::String(id), ROLE) => {
             let role = resolved?.roles.as_ref()?.get(id)?;
             let id = id.parse::<RoleId>().ok()?;
             // @everyone has its server's id.
             let is_automatic = role.managed == Some(true) || guild_id == Some(GuildId(id.0));
-            let is_powerful = role.permissions.are_powerful_beside(guild.map(Guild::everyones).unwrap_or_default());
-            Value::Role(Role { id, is_automatic, is_powerful })
+            let is_powerful = role
+                .permissions
+                .are_powerful_beside(guild.map(Guild::everyones).unwrap_or_default());
+            Value::Role(Role {
+                id,
+                is_automatic,
+                is_powerful,
+            })
         }
         (Json::String(id), CHANNEL) => Value::Channel(id.parse().ok()?),
         (Json::Bool(flag), _) => Value::Flag(*flag),
@@ -296,12 +426,21 @@ fn value(given: &Given, resolved: Option<&Resolved>, Origin { bot, guild_id, gui
 fn person(user: &User, member: Option<&Member>) -> Person {
     let nick = member.and_then(|member| member.nick.as_deref());
     let name = nick.or(user.global_name.as_deref());
-    let person = Person::new(PlayerId(user.id.0), name.unwrap_or_default(), user.username.as_deref());
-    Person { is_bot: user.bot == Some(true), ..person }
+    let person = Person::new(
+        PlayerId(user.id.0),
+        name.unwrap_or_default(),
+        user.username.as_deref(),
+    );
+    Person {
+        is_bot: user.bot == Some(true),
+        ..person
+    }
 }
 
 fn granted(member: Option<&Member>) -> Permissions {
-    member.and_then(|member| member.permissions).unwrap_or_default()
+    member
+        .and_then(|member| member.permissions)
+        .unwrap_or_default()
 }
 
 /// Without the channel's overwrites. `None` where the bot cannot see the roles.
@@ -316,7 +455,9 @@ fn authority(member: Option<&Member>, guild: Option<&Guild>) -> Authority {
         Authority::Administrator
     } else if here.allow(Permissions::MANAGE_SERVER) {
         Authority::Manager
-    } else if granted_by_roles(member, guild).is_some_and(|it| it.allow(Permissions::MANAGE_MESSAGES)) {
+    } else if granted_by_roles(member, guild)
+        .is_some_and(|it| it.allow(Permissions::MANAGE_MESSAGES))
+    {
         Authority::Moderator
     } else if here.allow(Permissions::MANAGE_MESSAGES) {
         Authority::ChannelModerator

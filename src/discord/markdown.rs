@@ -29,14 +29,23 @@ pub(crate) struct Style<'a> {
 
 pub(super) fn description(lines: &[Line], Style { language, commands }: Style) -> String {
     let write = |is_sparing| {
-        let mut markdown = Markdown { text: String::new(), elements: 0, language, commands, is_sparing };
+        let mut markdown = Markdown {
+            text: String::new(),
+            elements: 0,
+            language,
+            commands,
+            is_sparing,
+        };
         for (index, line) in lines.iter().enumerate() {
             markdown.text += if index > 0 { "\n" } else { "" };
             markdown.spans(line);
         }
         markdown
     };
-    Some(write(false)).filter(|full| full.elements <= MOST_ELEMENTS).unwrap_or_else(|| write(true)).text
+    Some(write(false))
+        .filter(|full| full.elements <= MOST_ELEMENTS)
+        .unwrap_or_else(|| write(true))
+        .text
 }
 
 struct Markdown<'a> {
@@ -58,7 +67,9 @@ impl Markdown<'_> {
             Span::Phrase(phrase) => self.spans(&self.language.translate(phrase)),
             Span::Text(text) => self.text += text,
             Span::Strong(inner) => self.between("**", |it| it.spans(inner)),
-            Span::Mono(inner) if self.is_sparing => self.text += &escaped(&self.language.plain_line(inner)),
+            Span::Mono(inner) if self.is_sparing => {
+                self.text += &escaped(&self.language.plain_line(inner))
+            }
             Span::Mono(inner) => match self.mention(inner) {
                 Some(mention) => self.add(1, &mention),
                 None => self.between("`", |it| it.spans(inner)),
@@ -66,14 +77,20 @@ impl Markdown<'_> {
             Span::User(text) => self.users_text(text),
             Span::Code(rules, code) if rules.has_colours() => {
                 let singles = code.symbols().iter().map(|&symbol| Code::new([symbol]));
-                let pegs: Vec<_> = singles.map(|it| pegs(it) + &self.language.spell(*rules, it)).collect();
+                let pegs: Vec<_> = singles
+                    .map(|it| pegs(it) + &self.language.spell(*rules, it))
+                    .collect();
                 self.add(pegs.len(), &pegs.join(" "));
             }
             Span::Code(rules, code) => self.add(2, &format!("**`{}`**", rules.digits(*code))),
-            Span::Spelt(..) | Span::Decimal(_) => self.text += &self.language.plain_line(std::slice::from_ref(span)),
+            Span::Spelt(..) | Span::Decimal(_) => {
+                self.text += &self.language.plain_line(std::slice::from_ref(span))
+            }
             Span::Palette(rules) => self.span(&Span::Code(*rules, Code::new(0..rules.symbols()))),
             Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
-            Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => self.block(*rules, rows),
+            Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => {
+                self.block(*rules, rows)
+            }
             Span::Guesses(rules, rows) => {
                 for (index, row) in rows.iter().enumerate() {
                     self.text += if index > 0 { "\n" } else { "" };
@@ -82,31 +99,57 @@ impl Markdown<'_> {
             }
             Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Deadline(at, _) => self.add(1, &format!("<t:{}:R>", at.as_second())),
-            Span::Feedback(rules, feedback) if rules.has_pluses() => self.add(1, &format!("`{}`", feedback.marks())),
+            Span::Feedback(rules, feedback) if rules.has_pluses() => {
+                self.add(1, &format!("`{}`", feedback.marks()))
+            }
             Span::Feedback(_, feedback) | Span::Squares(_, feedback) if self.is_lettered() => {
                 self.add(1, &format!("`{}`", self.language.lettered(*feedback)));
             }
-            Span::Icon(Icon::Bull) if self.is_lettered() => self.spans(&letter(say!("bull-letter"))),
+            Span::Icon(Icon::Bull) if self.is_lettered() => {
+                self.spans(&letter(say!("bull-letter")))
+            }
             Span::Icon(Icon::Cow) if self.is_lettered() => self.spans(&letter(say!("cow-letter"))),
             Span::Feedback(_, Feedback { exact, near }) => {
-                self.add(2, &format!("\u{2002}{} {exact}\u{2002}{} {near}", emoji(Icon::Bull), emoji(Icon::Cow)));
+                self.add(
+                    2,
+                    &format!(
+                        "\u{2002}{} {exact}\u{2002}{} {near}",
+                        emoji(Icon::Bull),
+                        emoji(Icon::Cow)
+                    ),
+                );
             }
             Span::Icon(icon) => self.add(1, &format!("{} ", emoji(*icon))),
             Span::Squares(rules, Feedback { exact, near }) => {
-                let counts =
-                    [(emoji(Icon::Bull), *exact), (emoji(Icon::Cow), *near), ("➖", rules.length() - exact - near)];
-                self.add(rules.length().into(), &counts.map(|(mark, count)| mark.repeat(count.into())).concat());
+                let counts = [
+                    (emoji(Icon::Bull), *exact),
+                    (emoji(Icon::Cow), *near),
+                    ("➖", rules.length() - exact - near),
+                ];
+                self.add(
+                    rules.length().into(),
+                    &counts
+                        .map(|(mark, count)| mark.repeat(count.into()))
+                        .concat(),
+                );
             }
             Span::Channel(channel) => self.add(1, &format!("<#{channel}>")),
-            Span::Link(label, url) => self.add(1, &format!("[{}]({url})", self.language.plain(label))),
+            Span::Link(label, url) => {
+                self.add(1, &format!("[{}]({url})", self.language.plain(label)))
+            }
             Span::Role(role) => self.add(1, &format!("<@&{role}>")),
         }
     }
 
     /// Code that is just a command's name becomes a link to it.
     fn mention(&self, code: &[Span]) -> Option<String> {
-        let [Span::Text(text)] = code else { return None };
-        Some(format!("<{text}:{}>", self.commands.get(text.strip_prefix('/')?)?))
+        let [Span::Text(text)] = code else {
+            return None;
+        };
+        Some(format!(
+            "<{text}:{}>",
+            self.commands.get(text.strip_prefix('/')?)?
+        ))
     }
 
     /// Only code and emoji have one width, so all that varies is in those.
@@ -115,13 +158,26 @@ impl Markdown<'_> {
         if rules.has_colours() {
             self.add(rules.length().into(), &(pegs(clue.guess) + " "));
         }
-        self.add(2, &format!("**`{}`** ", self.language.spell(rules, clue.guess)));
+        self.add(
+            2,
+            &format!("**`{}`** ", self.language.spell(rules, clue.guess)),
+        );
         match rules.scoring() {
-            Scoring::Pluses => self.add(1, &format!("`{}`", clue.feedback.padded_marks(rules.length()))),
+            Scoring::Pluses => self.add(
+                1,
+                &format!("`{}`", clue.feedback.padded_marks(rules.length())),
+            ),
             Scoring::Bulls => self.span(&Span::Feedback(rules, clue.feedback)),
         }
         if let Some(name) = by {
-            let name = self.fitted(name, if rules.has_colours() { NAME_COLUMNS - 3 } else { NAME_COLUMNS });
+            let name = self.fitted(
+                name,
+                if rules.has_colours() {
+                    NAME_COLUMNS - 3
+                } else {
+                    NAME_COLUMNS
+                },
+            );
             self.text += " · ";
             self.users_text(&name);
         }
@@ -134,7 +190,9 @@ impl Markdown<'_> {
             let counts = self.counts(rules, clue.feedback);
             self.text += &match rules.alphabet() {
                 // A phone has room for the colours or a name, but not for both.
-                Alphabet::Colours if by.is_none() => format!("{number} {} {code} {counts}", pegs(clue.guess)),
+                Alphabet::Colours if by.is_none() => {
+                    format!("{number} {} {code} {counts}", pegs(clue.guess))
+                }
                 _ => format!("{number} {code}  {counts}"),
             };
             if let Some(name) = by {
@@ -157,12 +215,25 @@ impl Markdown<'_> {
             let gap = " ".repeat((WIDTH + 1).saturating_sub(name.width()));
             self.text += &format!(" {open}{name}{close}{gap}");
         }
-        for turn in 0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default() {
+        for turn in 0..columns
+            .iter()
+            .map(|(_, clues)| clues.len())
+            .max()
+            .unwrap_or_default()
+        {
             let cell = |clue: &Clue| {
-                let cell = format!("{} {}", self.language.spell(rules, clue.guess), self.counts(rules, clue.feedback));
+                let cell = format!(
+                    "{} {}",
+                    self.language.spell(rules, clue.guess),
+                    self.counts(rules, clue.feedback)
+                );
                 format!("{cell}{}", " ".repeat(WIDTH.saturating_sub(cell.width())))
             };
-            let cells: Vec<_> = columns.iter().filter_map(|(_, clues)| clues.get(turn)).map(cell).collect();
+            let cells: Vec<_> = columns
+                .iter()
+                .filter_map(|(_, clues)| clues.get(turn))
+                .map(cell)
+                .collect();
             self.text += &format!("\n{:2} {}", turn + 1, cells.join("  "));
         }
         self.text += "\n```";
@@ -182,14 +253,19 @@ impl Markdown<'_> {
     }
 
     fn fitted(&self, name: &Span, columns: usize) -> String {
-        fitted(&self.language.plain_line(std::slice::from_ref(name)), columns)
+        fitted(
+            &self.language.plain_line(std::slice::from_ref(name)),
+            columns,
+        )
     }
 
     fn users_text(&mut self, text: &str) {
         let (open, close) = isolation(text);
         match text.chars().filter(|&c| is_emoji(c)).count() {
             // Code holds any number of them as one element.
-            1.. if self.is_sparing => self.add(1, &format!("{open}`{}`{close}", text.replace('`', "ˋ"))),
+            1.. if self.is_sparing => {
+                self.add(1, &format!("{open}`{}`{close}", text.replace('`', "ˋ")))
+            }
             emoji => self.add(emoji, &format!("{open}{}{close}", escaped(text))),
         }
     }
@@ -208,7 +284,14 @@ impl Markdown<'_> {
 
 /// Discord takes a backslash before any ASCII punctuation, which covers Markdown, mentions and links.
 fn escaped(text: &str) -> String {
-    text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| {
+            c.is_ascii_punctuation()
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }
 
 fn letter(letter: Phrase) -> Line {
@@ -216,22 +299,37 @@ fn letter(letter: Phrase) -> Line {
 }
 
 fn pegs(code: Code) -> String {
-    code.symbols().iter().map(|&symbol| COLOURS[usize::from(symbol)].emoji[0]).collect()
+    code.symbols()
+        .iter()
+        .map(|&symbol| COLOURS[usize::from(symbol)].emoji[0])
+        .collect()
 }
 
 /// What goes around a right-to-left name, which would otherwise pull the figures beside it out of order.
 fn isolation(text: &str) -> (&'static str, &'static str) {
-    if text.chars().any(is_right_to_left) { ("\u{2068}", "\u{2069}") } else { ("", "") }
+    if text.chars().any(is_right_to_left) {
+        ("\u{2068}", "\u{2069}")
+    } else {
+        ("", "")
+    }
 }
 
 fn is_right_to_left(c: char) -> bool {
     let direction = CodePointMapData::<BidiClass>::new().get(c);
-    [BidiClass::RightToLeft, BidiClass::ArabicLetter, BidiClass::ArabicNumber].contains(&direction)
+    [
+        BidiClass::RightToLeft,
+        BidiClass::ArabicLetter,
+        BidiClass::ArabicNumber,
+    ]
+    .contains(&direction)
 }
 
 fn is_emoji(c: char) -> bool {
     const KEYCAP: char = '\u{20e3}';
-    let sets = [CodePointSetData::new::<ExtendedPictographic>(), CodePointSetData::new::<RegionalIndicator>()];
+    let sets = [
+        CodePointSetData::new::<ExtendedPictographic>(),
+        CodePointSetData::new::<RegionalIndicator>(),
+    ];
     c == KEYCAP || sets.iter().any(|set| set.contains(c))
 }
 

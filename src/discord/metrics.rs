@@ -36,7 +36,9 @@ impl Default for Metrics {
         let mut new = Self {
             registry: Registry::with_prefix("bullpen"),
             interactions: Family::default(),
-            reply_seconds: Histogram::new([0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
+            reply_seconds: Histogram::new([
+                0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0,
+            ]),
             undelivered: Counter::default(),
             backup_failing: Gauge::default(),
             backup_time: Gauge::default(),
@@ -46,23 +48,51 @@ impl Default for Metrics {
             posts_failed: Family::default(),
         };
         let registry = &mut new.registry;
-        registry.register("interactions", "Commands and buttons handled", new.interactions.clone());
+        registry.register(
+            "interactions",
+            "Commands and buttons handled",
+            new.interactions.clone(),
+        );
         registry.register(
             "reply_seconds",
             "From an interaction's arrival to its delivered reply",
             new.reply_seconds.clone(),
         );
-        registry.register("undelivered_replies", "Replies that Discord never accepted", new.undelivered.clone());
-        registry.register("backup_failing", "1 while the daily backup cannot be made", new.backup_failing.clone());
+        registry.register(
+            "undelivered_replies",
+            "Replies that Discord never accepted",
+            new.undelivered.clone(),
+        );
+        registry.register(
+            "backup_failing",
+            "1 while the daily backup cannot be made",
+            new.backup_failing.clone(),
+        );
         registry.register(
             "backup_timestamp_seconds",
             "When the newest verified backup was made",
             new.backup_time.clone(),
         );
-        registry.register("gateway_up", "1 while the shard is connected", new.gateway_up.clone());
-        registry.register("games_finished", "Games that ended, in any way", new.games_finished.clone());
-        registry.register("servers", "Servers that the bot is in, on this process's shards", new.servers.clone());
-        registry.register("posts_failed", "Posts and changes of role that were given up", new.posts_failed.clone());
+        registry.register(
+            "gateway_up",
+            "1 while the shard is connected",
+            new.gateway_up.clone(),
+        );
+        registry.register(
+            "games_finished",
+            "Games that ended, in any way",
+            new.games_finished.clone(),
+        );
+        registry.register(
+            "servers",
+            "Servers that the bot is in, on this process's shards",
+            new.servers.clone(),
+        );
+        registry.register(
+            "posts_failed",
+            "Posts and changes of role that were given up",
+            new.posts_failed.clone(),
+        );
         new
     }
 }
@@ -72,19 +102,27 @@ impl Metrics {
     pub(super) fn begin_counting(&self, commands: impl Iterator<Item = &'static str>) {
         for command in commands {
             for status in Status::iter() {
-                self.interactions.get_or_create(&[("command", command), ("outcome", status.into())]).inc_by(0);
+                self.interactions
+                    .get_or_create(&[("command", command), ("outcome", status.into())])
+                    .inc_by(0);
             }
         }
         for kind in Kind::all() {
-            self.games_finished.get_or_create(&[("kind", kind.into())]).inc_by(0);
+            self.games_finished
+                .get_or_create(&[("kind", kind.into())])
+                .inc_by(0);
         }
         for failure in Failure::iter() {
-            self.posts_failed.get_or_create(&[("cause", failure.into())]).inc_by(0);
+            self.posts_failed
+                .get_or_create(&[("cause", failure.into())])
+                .inc_by(0);
         }
     }
 
     pub(super) fn handled(&self, command: &'static str, status: Status) {
-        self.interactions.get_or_create(&[("command", command), ("outcome", status.into())]).inc();
+        self.interactions
+            .get_or_create(&[("command", command), ("outcome", status.into())])
+            .inc();
     }
 
     pub(super) fn delivered(&self, after: Duration) {
@@ -96,7 +134,9 @@ impl Metrics {
     }
 
     pub(super) fn delivery_failed(&self, failure: Failure) {
-        self.posts_failed.get_or_create(&[("cause", failure.into())]).inc();
+        self.posts_failed
+            .get_or_create(&[("cause", failure.into())])
+            .inc();
     }
 
     pub(crate) fn backups(&self, is_failing: bool, newest: Option<Timestamp>) {
@@ -104,13 +144,22 @@ impl Metrics {
         self.backup_time.set(newest.map_or(0, Timestamp::as_second));
     }
 
-    pub(crate) fn text(&self, shards: &ShardStates, finished: BTreeMap<Kind, u64>) -> Result<String, fmt::Error> {
+    pub(crate) fn text(
+        &self,
+        shards: &ShardStates,
+        finished: BTreeMap<Kind, u64>,
+    ) -> Result<String, fmt::Error> {
         for (kind, games) in finished {
-            self.games_finished.get_or_create(&[("kind", kind.into())]).inner().fetch_max(games, Relaxed);
+            self.games_finished
+                .get_or_create(&[("kind", kind.into())])
+                .inner()
+                .fetch_max(games, Relaxed);
         }
         self.servers.set(shards.servers() as i64);
         for shard in shards.shards.own.clone() {
-            self.gateway_up.get_or_create(&[("shard", shard)]).set(shards.is_up(shard).into());
+            self.gateway_up
+                .get_or_create(&[("shard", shard)])
+                .set(shards.is_up(shard).into());
         }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry)?;

@@ -76,7 +76,9 @@ impl From<serenity::all::Permissions> for Permissions {
 /// They are digits in text, with no upper bound. All past the 63rd count as one, which is not harmless.
 impl<'de> Deserialize<'de> for Permissions {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bits: u128 = String::deserialize(deserializer)?.parse().unwrap_or_default();
+        let bits: u128 = String::deserialize(deserializer)?
+            .parse()
+            .unwrap_or_default();
         Ok(Self(bits as u64 | u64::from(bits >> 64 != 0) << 63))
     }
 }
@@ -84,10 +86,20 @@ impl<'de> Deserialize<'de> for Permissions {
 #[cfg(test)]
 #[test]
 fn only_what_is_listed_or_everyones_is_harmless() {
-    let of = |bit: u32| serde_json::from_value::<Permissions>((1_u128 << bit).to_string().into()).unwrap();
+    let of = |bit: u32| {
+        serde_json::from_value::<Permissions>((1_u128 << bit).to_string().into()).unwrap()
+    };
     // Administrator, View Channel, Mention Everyone, Create Expressions and Events, Pin Messages, Bypass Slowmode.
     for bit in [3, 10, 17, 43, 44, 51, 52, 60, 70] {
-        assert!(of(bit).are_powerful_beside(Permissions::default()) && !of(bit).are_powerful_beside(of(bit)), "{bit}");
+        assert!(
+            of(bit).are_powerful_beside(Permissions::default())
+                && !of(bit).are_powerful_beside(of(bit)),
+            "{bit}"
+        );
     }
-    assert!(!of(6).with(of(15)).are_powerful_beside(Permissions::default()));
+    assert!(
+        !of(6)
+            .with(of(15))
+            .are_powerful_beside(Permissions::default())
+    );
 }

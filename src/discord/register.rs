@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions, UserId,
+    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions, UserId,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep};
@@ -54,7 +54,11 @@ pub(crate) struct Registration {
 impl Application {
     /// In all but the oldest applications, the same as its own.
     pub(super) fn bot_id(&self) -> PlayerId {
-        PlayerId(self.bot.as_ref().map_or(self.id.into(), |bot| bot.id.into()))
+        PlayerId(
+            self.bot
+                .as_ref()
+                .map_or(self.id.into(), |bot| bot.id.into()),
+        )
     }
 
     /// Also tests the token.
@@ -69,7 +73,10 @@ impl Application {
 
     /// The invite link, before any permissions are added to it.
     pub(crate) fn invite_stem(&self) -> String {
-        format!("https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands", self.id)
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands",
+            self.id
+        )
     }
 
     /// For adding it to one's own account, if the application allows that.
@@ -78,7 +85,9 @@ impl Application {
             "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
             self.id
         );
-        self.installs().contains(&InstallationContext::User).then_some(link)
+        self.installs()
+            .contains(&InstallationContext::User)
+            .then_some(link)
     }
 
     /// Discord refuses a command that names any other.
@@ -88,9 +97,15 @@ impl Application {
                 .as_ref()
                 .is_some_and(|config| config.contains_key(&u8::from(kind).to_string()))
         };
-        let enabled: Vec<_> =
-            [InstallationContext::Guild, InstallationContext::User].into_iter().filter(is_enabled).collect();
-        if enabled.is_empty() { vec![InstallationContext::Guild] } else { enabled }
+        let enabled: Vec<_> = [InstallationContext::Guild, InstallationContext::User]
+            .into_iter()
+            .filter(is_enabled)
+            .collect();
+        if enabled.is_empty() {
+            vec![InstallationContext::Guild]
+        } else {
+            enabled
+        }
     }
 
     /// A setting in the developer portal that would keep every command from the bot.
@@ -105,9 +120,16 @@ impl Application {
 impl Registration {
     /// Fails only if Discord refuses the commands themselves. Otherwise the bot goes on with those that stand, and
     /// tries again in the background.
-    pub(crate) async fn begin(rest: Arc<Rest>, application: Application, app: Arc<App>) -> anyhow::Result<Arc<Self>> {
+    pub(crate) async fn begin(
+        rest: Arc<Rest>,
+        application: Application,
+        app: Arc<App>,
+    ) -> anyhow::Result<Arc<Self>> {
         let registration = Arc::new(Self::default());
-        match registration.replace(&rest, &application, &app.commands).await {
+        match registration
+            .replace(&rest, &application, &app.commands)
+            .await
+        {
             Ok(()) => {}
             Err(error) if error.may_pass() => {
                 _ = tokio::spawn(registration.clone().retry(error, rest, application, app))
@@ -121,9 +143,16 @@ impl Registration {
         self.own.get().or(self.standing.get()).unwrap_or(&self.none)
     }
 
-    async fn retry(self: Arc<Self>, mut error: RestError, rest: Arc<Rest>, application: Application, app: Arc<App>) {
-        let pauses =
-            ExponentialBuilder::new().with_min_delay(Duration::from_secs(5)).with_max_delay(Duration::from_hours(1));
+    async fn retry(
+        self: Arc<Self>,
+        mut error: RestError,
+        rest: Arc<Rest>,
+        application: Application,
+        app: Arc<App>,
+    ) {
+        let pauses = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_secs(5))
+            .with_max_delay(Duration::from_hours(1));
         for pause in pauses.without_max_times().build() {
             let wait = error.wait_asked().unwrap_or_default().max(pause);
             let seconds = wait.as_secs();
@@ -139,29 +168,51 @@ impl Registration {
     }
 
     /// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
-    async fn replace(&self, rest: &Rest, application: &Application, commands: &[Command]) -> Result<(), RestError> {
-        let route = Route::Commands { application_id: application.id };
+    async fn replace(
+        &self,
+        rest: &Rest,
+        application: &Application,
+        commands: &[Command],
+    ) -> Result<(), RestError> {
+        let route = Route::Commands {
+            application_id: application.id,
+        };
         // Long enough for a slow link, with few retries, since the bot is offline meanwhile.
-        let patience =
-            || Patience { deadline: Instant::now() + Duration::from_secs(1), ..Patience::for_upload_of(20_000) };
+        let patience = || Patience {
+            deadline: Instant::now() + Duration::from_secs(1),
+            ..Patience::for_upload_of(20_000)
+        };
         let standing: Vec<Value> = rest.get(route, patience()).await?;
         self.standing.get_or_init(|| ids(&standing));
-        let mut ours: Vec<_> =
-            commands.iter().map(|it| serde_json::json!(command(it, application.installs()))).collect();
+        let mut ours: Vec<_> = commands
+            .iter()
+            .map(|it| serde_json::json!(command(it, application.installs())))
+            .collect();
         for language in Language::all().skip(1) {
             let words = language.in_passing();
-            ours.iter_mut().zip(commands).for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
+            ours.iter_mut()
+                .zip(commands)
+                .for_each(|(json, it)| translate(json, it, language.locale().discord, &words));
         }
-        ours.extend(standing.into_iter().filter(|existing| existing["type"] == ENTRY_POINT));
+        ours.extend(
+            standing
+                .into_iter()
+                .filter(|existing| existing["type"] == ENTRY_POINT),
+        );
         let payload = Payload::Json(Value::from(ours).to_string());
-        let registered: Vec<Value> = rest.fetch((LightMethod::Put, route), &payload, patience()).await?;
+        let registered: Vec<Value> = rest
+            .fetch((LightMethod::Put, route), &payload, patience())
+            .await?;
         self.own.get_or_init(|| ids(&registered));
         Ok(())
     }
 }
 
 fn ids(commands: &[Value]) -> CommandIds {
-    commands.iter().filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into()))).collect()
+    commands
+        .iter()
+        .filter_map(|it| Some((it["name"].as_str()?.into(), it["id"].as_str()?.into())))
+        .collect()
 }
 
 fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateCommand {
@@ -180,32 +231,43 @@ fn command(command: &Command, installs: Vec<InstallationContext>) -> CreateComma
     match access.needs {
         Authority::Player | Authority::ChannelModerator => created,
         Authority::Moderator => created.default_member_permissions(Permissions::MANAGE_MESSAGES),
-        Authority::Manager | Authority::Administrator => created.default_member_permissions(Permissions::MANAGE_GUILD),
+        Authority::Manager | Authority::Administrator => {
+            created.default_member_permissions(Permissions::MANAGE_GUILD)
+        }
     }
 }
 
 fn option(opt: &Opt) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, opt.name, Language::ENGLISH.plain(&opt.about)).required(opt.required);
+    let of = |kind| {
+        CreateCommandOption::new(kind, opt.name, Language::ENGLISH.plain(&opt.about))
+            .required(opt.required)
+    };
     let text = of(CommandOptionType::String);
     match opt.accepts {
         Accepts::Text => text.max_length(MAX_TEXT),
         Accepts::Suggested(_) => text.max_length(MAX_TEXT).set_autocomplete(true),
-        Accepts::Choice(choices) => choices
-            .iter()
-            .fold(text, |text, &value| text.add_string_choice(name_of(value, |it| Language::ENGLISH.plain(it)), value)),
-        Accepts::Between(least, most) => {
-            of(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
-        }
+        Accepts::Choice(choices) => choices.iter().fold(text, |text, &value| {
+            text.add_string_choice(name_of(value, |it| Language::ENGLISH.plain(it)), value)
+        }),
+        Accepts::Between(least, most) => of(CommandOptionType::Integer)
+            .min_int_value(least.into())
+            .max_int_value(most.into()),
         Accepts::Flag => of(CommandOptionType::Boolean),
         Accepts::Player => of(CommandOptionType::User),
         Accepts::Role => of(CommandOptionType::Role),
-        Accepts::Channel => of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
+        Accepts::Channel => {
+            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
     }
 }
 
 /// Names stay English, so that members can tell each other what to type.
-fn translate(json: &mut Value, command: &Command, locale: &str, words: &impl Fn(&Phrase) -> String) {
+fn translate(
+    json: &mut Value,
+    command: &Command,
+    locale: &str,
+    words: &impl Fn(&Phrase) -> String,
+) {
     json["description_localizations"][locale] = words(&command.listing.about).into();
     for (index, opt) in command.options.iter().enumerate() {
         let json = &mut json["options"][index];

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedAuthor,
-    CreateEmbedFooter, CreateInputText, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
-    MessageFlags, UserId,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateEmbedAuthor, CreateEmbedFooter, CreateInputText, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, InputTextStyle, MessageFlags, UserId,
 };
 
 use super::chart;
@@ -49,7 +49,9 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
         _ => Cow::from(&message.lines),
     };
     let description = markdown::description(&lines, Style { language, ..style });
-    let mut embed = CreateEmbed::new().colour(colour(message.tone)).description(description);
+    let mut embed = CreateEmbed::new()
+        .colour(colour(message.tone))
+        .description(description);
     if let Some(title) = &message.title {
         embed = embed.title(language.plain(title));
     }
@@ -64,13 +66,32 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
         embed = embed.attachment(CHART_FILE);
         description = Some(language.plain(&chart.alt));
     }
-    let file = message.attachment.as_ref().map(|it| FileEntry { id: 0, filename: file_name(it).into(), description });
-    let row = |row: &Vec<Control>| CreateActionRow::Buttons(row.iter().map(|it| button(it, language)).collect());
-    let menus = message.menus.iter().enumerate().map(|(index, choices)| menu(index, choices, language));
-    let pings = message.pings.iter().map(|player| UserId::new(player.0.cast_unsigned()));
-    let mut content = pings.clone().map(|user| format!("<@{user}>")).collect::<Vec<_>>().join(" ");
+    let file = message.attachment.as_ref().map(|it| FileEntry {
+        id: 0,
+        filename: file_name(it).into(),
+        description,
+    });
+    let row = |row: &Vec<Control>| {
+        CreateActionRow::Buttons(row.iter().map(|it| button(it, language)).collect())
+    };
+    let menus = message
+        .menus
+        .iter()
+        .enumerate()
+        .map(|(index, choices)| menu(index, choices, language));
+    let pings = message
+        .pings
+        .iter()
+        .map(|player| UserId::new(player.0.cast_unsigned()));
+    let mut content = pings
+        .clone()
+        .map(|user| format!("<@{user}>"))
+        .collect::<Vec<_>>()
+        .join(" ");
     if let Some(aside) = &message.aside {
-        content = format!("{content}\n-# {}", language.plain(aside)).trim_start().into();
+        content = format!("{content}\n-# {}", language.plain(aside))
+            .trim_start()
+            .into();
     }
     Body {
         content,
@@ -84,8 +105,14 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
 
 /// For a post in a channel where the bot may not embed. Its last lines give way if it is too long for a message.
 pub(crate) fn as_text(message: &Message, style: Style) -> Body {
-    let style = Style { language: message.language.unwrap_or(style.language), ..style };
-    let title = message.title.iter().map(|title| vec![Span::Strong(vec![title.clone().into()])]);
+    let style = Style {
+        language: message.language.unwrap_or(style.language),
+        ..style
+    };
+    let title = message
+        .title
+        .iter()
+        .map(|title| vec![Span::Strong(vec![title.clone().into()])]);
     let mut lines: Vec<Line> = title.chain(message.lines.iter().cloned()).collect();
     let footer = if message.footer.is_empty() {
         String::new()
@@ -96,7 +123,11 @@ pub(crate) fn as_text(message: &Message, style: Style) -> Body {
     while content.encode_utf16().count() > LONGEST_TEXT && lines.pop().is_some() {
         content = markdown::description(&lines, style) + &footer;
     }
-    Body { content, embeds: Vec::new(), ..body(message, true, style) }
+    Body {
+        content,
+        embeds: Vec::new(),
+        ..body(message, true, style)
+    }
 }
 
 pub(super) fn file_name(attachment: &Attachment) -> &str {
@@ -111,7 +142,9 @@ pub(crate) fn form(form: &Form, style @ Style { language, .. }: Style) -> Value 
     const TEXT_DISPLAY: u8 = 10;
     let code = CreateInputText::new(InputTextStyle::Short, language.plain(&form.label), "code");
     let example = language.plain(&say!("form-example", example = form.example.clone()));
-    let mut parts = vec![json!(CreateActionRow::InputText(code.placeholder(example).max_length(MAX_TEXT)))];
+    let mut parts = vec![json!(CreateActionRow::InputText(
+        code.placeholder(example).max_length(MAX_TEXT)
+    ))];
     if !form.clues.is_empty() {
         let clues = markdown::description(&[say!("form-clues").into(), form.clues.clone()], style);
         parts.push(json!({"type": TEXT_DISPLAY, "content": clues}));
@@ -121,8 +154,10 @@ pub(crate) fn form(form: &Form, style @ Style { language, .. }: Style) -> Value 
 
 /// Each choice's value is a button's id, so choosing it is the same as pressing that.
 fn menu(index: usize, choices: &[Control], language: Language) -> CreateActionRow {
-    let option =
-        |it: &Control| CreateSelectMenuOption::new(language.plain(&it.label), &it.id).default_selection(!it.enabled);
+    let option = |it: &Control| {
+        CreateSelectMenuOption::new(language.plain(&it.label), &it.id)
+            .default_selection(!it.enabled)
+    };
     let options = choices.iter().map(option).collect();
     CreateActionRow::SelectMenu(CreateSelectMenu::new(
         format!("menu:{index}"),
@@ -137,9 +172,13 @@ fn button(control: &Control, language: Language) -> CreateButton {
         Tone::Bad => ButtonStyle::Danger,
         Tone::Plain | Tone::Caution => ButtonStyle::Secondary,
     };
-    let button =
-        CreateButton::new(&control.id).label(language.plain(&control.label)).style(style).disabled(!control.enabled);
-    control.peg.into_iter().fold(button, |button, peg| button.emoji(COLOURS[usize::from(peg)].emoji[0]))
+    let button = CreateButton::new(&control.id)
+        .label(language.plain(&control.label))
+        .style(style)
+        .disabled(!control.enabled);
+    control.peg.into_iter().fold(button, |button, peg| {
+        button.emoji(COLOURS[usize::from(peg)].emoji[0])
+    })
 }
 
 fn colour(tone: Tone) -> u32 {

@@ -113,14 +113,29 @@ impl Responder {
 
     /// A press takes its place in line when this is called, not when the future first runs.
     pub(super) fn answer(self: Arc<Self>, arrival: Arrival) -> impl Future<Output = ()> {
-        let line = arrival.request.as_ref().and_then(|request| Some((request.person.id, request.pressed()?.message)));
+        let line = arrival
+            .request
+            .as_ref()
+            .and_then(|request| Some((request.person.id, request.pressed()?.message)));
         let turn = line.map(|line| self.presses.join(line));
         self.answer_in_turn(arrival, turn)
     }
 
-    async fn answer_in_turn(self: Arc<Self>, arrival: Arrival, turn: Option<BoxFuture<'static, QueueGuard>>) {
-        let Arrival { id, token, at, is_replay, request } = arrival;
-        let Ok(_place) = self.in_flight.try_acquire() else { return self.metrics.undelivered() };
+    async fn answer_in_turn(
+        self: Arc<Self>,
+        arrival: Arrival,
+        turn: Option<BoxFuture<'static, QueueGuard>>,
+    ) {
+        let Arrival {
+            id,
+            token,
+            at,
+            is_replay,
+            request,
+        } = arrival;
+        let Ok(_place) = self.in_flight.try_acquire() else {
+            return self.metrics.undelivered();
+        };
         let mut age = self.rest.clock.hear(id.time());
         if is_replay {
             age = age.max(self.rest.clock.age_across_sleep(id.time()));
@@ -130,13 +145,27 @@ impl Responder {
             id,
             token: &token,
             arrived: at,
-            pressed: request.as_ref().and_then(Request::pressed).map(|on| on.message),
-            player: request.as_ref().map_or(PlayerId(0), |request| request.person.id),
+            pressed: request
+                .as_ref()
+                .and_then(Request::pressed)
+                .map(|on| on.message),
+            player: request
+                .as_ref()
+                .map_or(PlayerId(0), |request| request.person.id),
             place: request.as_ref().map(|request| request.place),
-            style: self.style(request.as_ref().map(|request| request.language).unwrap_or_default()),
+            style: self.style(
+                request
+                    .as_ref()
+                    .map(|request| request.language)
+                    .unwrap_or_default(),
+            ),
         };
         // Boxed, since spawning and ending a task copy all of its future several times.
-        match exchange.run(request, turn, age.unsigned_abs()).boxed().await {
+        match exchange
+            .run(request, turn, age.unsigned_abs())
+            .boxed()
+            .await
+        {
             Ok(true) => self.metrics.delivered(at.elapsed()),
             Ok(false) => {}
             Err(error) => {
@@ -154,7 +183,10 @@ impl Responder {
     }
 
     pub(super) fn style(&self, language: Language) -> Style<'_> {
-        Style { language, commands: self.registration.ids() }
+        Style {
+            language,
+            commands: self.registration.ids(),
+        }
     }
 
     fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {
@@ -164,12 +196,19 @@ impl Responder {
     /// Also says whether the database recorded it.
     async fn handle(&self, request: Option<Request>) -> Option<(Reply, bool)> {
         let Some(mut request) = request else {
-            return Some((Reply::send(Message::advice(say!("unreadable-request"))), false));
+            return Some((
+                Reply::send(Message::advice(say!("unreadable-request"))),
+                false,
+            ));
         };
         self.judge_named_roles(&mut request).boxed().await;
         let handled = self.app.handle(request).await;
         self.metrics.handled(handled.name, handled.status);
-        tracing::debug!(command = handled.name, outcome = <&str>::from(handled.status), "handled");
+        tracing::debug!(
+            command = handled.name,
+            outcome = <&str>::from(handled.status),
+            "handled"
+        );
         Some((handled.reply?, handled.is_recorded))
     }
 }
@@ -192,7 +231,9 @@ impl Exchange<'_> {
         age: Duration,
     ) -> Result<bool> {
         self.responder.rest.check_not_banned()?;
-        let (Some(ready), is_deferred) = self.prepare_in_time(request, turn, age).await? else { return Ok(false) };
+        let (Some(ready), is_deferred) = self.prepare_in_time(request, turn, age).await? else {
+            return Ok(false);
+        };
         self.deliver(ready, is_deferred).await.map(|()| true)
     }
 
@@ -204,21 +245,36 @@ impl Exchange<'_> {
         turn: Option<BoxFuture<'static, QueueGuard>>,
         age: Duration,
     ) -> Result<(Option<Ready>, bool)> {
-        let is_suggestion = request.as_ref().is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
+        let is_suggestion = request
+            .as_ref()
+            .is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
         let mut preparing = pin!(self.prepare(request, turn));
         Ok(if age >= DEFER_AFTER && !is_suggestion {
             // Its player may have been told that it failed, and then it must not act. Only Discord can say.
             if let Err(error) = self.defer().boxed().await {
                 if error.may_have_arrived() {
                     // Or they could be left on “thinking…”. It fails if the deferral did not arrive.
-                    let _ =
-                        self.complete(Response::Send(Message::advice(say!("arrived-too-late"))), None).boxed().await;
+                    let _ = self
+                        .complete(
+                            Response::Send(Message::advice(say!("arrived-too-late"))),
+                            None,
+                        )
+                        .boxed()
+                        .await;
                 }
                 anyhow::bail!("it seemed {age:.0?} old, and was dropped: {error}");
             }
-            self.responder.rest.clock.set_back(self.id.time(), self.arrived);
+            self.responder
+                .rest
+                .clock
+                .set_back(self.id.time(), self.arrived);
             (preparing.await?, true)
-        } else if let Ok(ready) = timeout_at(self.arrived + DEFER_AFTER.saturating_sub(age), &mut preparing).await {
+        } else if let Ok(ready) = timeout_at(
+            self.arrived + DEFER_AFTER.saturating_sub(age),
+            &mut preparing,
+        )
+        .await
+        {
             (ready?, false)
         } else {
             // Together, since the handler may hold the write lock that everyone else is waiting for.
@@ -228,10 +284,27 @@ impl Exchange<'_> {
         })
     }
 
-    async fn deliver(&self, Ready { reply, is_recorded, file, turn }: Ready, mut is_deferred: bool) -> Result<()> {
-        let Reply { first, follow_ups, more } = reply;
+    async fn deliver(
+        &self,
+        Ready {
+            reply,
+            is_recorded,
+            file,
+            turn,
+        }: Ready,
+        mut is_deferred: bool,
+    ) -> Result<()> {
+        let Reply {
+            first,
+            follow_ups,
+            more,
+        } = reply;
         // On a slow link, an export could not be uploaded in three seconds.
-        if !is_deferred && first.message().is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. }))) {
+        if !is_deferred
+            && first
+                .message()
+                .is_some_and(|it| matches!(it.attachment, Some(Attachment::File { .. })))
+        {
             unless_refused(self.defer().boxed().await)?;
             is_deferred = true;
         }
@@ -252,10 +325,16 @@ impl Exchange<'_> {
             }
         }
         let mut rest = stream::iter(follow_ups).chain(stream::iter(more).flatten());
-        while outcome.as_ref().err().is_none_or(RestError::may_have_arrived)
+        while outcome
+            .as_ref()
+            .err()
+            .is_none_or(RestError::may_have_arrived)
             && let Some(message) = rest.next().await
         {
-            outcome = self.follow_up(&message, self.file(&message).await?).boxed().await;
+            outcome = self
+                .follow_up(&message, self.file(&message).await?)
+                .boxed()
+                .await;
         }
         Ok(outcome?)
     }
@@ -266,32 +345,54 @@ impl Exchange<'_> {
         turn: Option<BoxFuture<'static, QueueGuard>>,
     ) -> Result<Option<Ready>> {
         let turn = OptionFuture::from(turn).await;
-        let Some((reply, is_recorded)) = self.responder.handle(request).await else { return Ok(None) };
+        let Some((reply, is_recorded)) = self.responder.handle(request).await else {
+            return Ok(None);
+        };
         let file = match reply.first.message() {
             Some(message) => self.file(message).await?,
             None => None,
         };
-        Ok(Some(Ready { reply, is_recorded, file, turn }))
+        Ok(Some(Ready {
+            reply,
+            is_recorded,
+            file,
+            turn,
+        }))
     }
 
     async fn file(&self, message: &Message) -> Result<Option<CreateAttachment>> {
-        let Some(attachment) = &message.attachment else { return Ok(None) };
+        let Some(attachment) = &message.attachment else {
+            return Ok(None);
+        };
         let bytes = match attachment.clone() {
             Attachment::File { bytes, .. } => bytes.to_vec(),
             Attachment::Chart(chart) => {
-                self.responder.app.services.heavy_work.run(self.player, move || chart::png(&chart)).await??
+                self.responder
+                    .app
+                    .services
+                    .heavy_work
+                    .run(self.player, move || chart::png(&chart))
+                    .await??
             }
         };
-        Ok(Some(CreateAttachment::bytes(bytes, render::file_name(attachment))))
+        Ok(Some(CreateAttachment::bytes(
+            bytes,
+            render::file_name(attachment),
+        )))
     }
 
     fn callback_for(&self, response: Response) -> String {
         match response {
             Response::Send(message) => callback(SEND, render::body(&message, true, self.style)),
-            Response::Update(message) => callback(UPDATE, render::body(&message, false, self.style)),
+            Response::Update(message) => {
+                callback(UPDATE, render::body(&message, false, self.style))
+            }
             Response::Form(form) => callback(FORM, render::form(&form, self.style)),
             Response::Choices(choices) => {
-                let choices: Vec<_> = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
+                let choices: Vec<_> = choices
+                    .iter()
+                    .map(|choice| json!({"name": choice, "value": choice}))
+                    .collect();
                 callback(CHOICES, json!({"choices": choices}))
             }
         }
@@ -304,64 +405,129 @@ impl Exchange<'_> {
             false => callback(DEFER_SEND, json!({"flags": MessageFlags::EPHEMERAL})),
         };
         // Its twin may have deferred it.
-        self.send_callback(json, None)
-            .await
-            .or_else(|error| if error.is_already_answered() { Ok(()) } else { Err(error) })
+        self.send_callback(json, None).await.or_else(|error| {
+            if error.is_already_answered() {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 
-    async fn complete(&self, response: Response, file: Option<CreateAttachment>) -> Result<(), RestError> {
+    async fn complete(
+        &self,
+        response: Response,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
         match response {
             Response::Update(message) => self.edit(&message, file).await,
-            Response::Send(message) if self.pressed.is_some() => self.follow_up(&message, file).await,
+            Response::Send(message) if self.pressed.is_some() => {
+                self.follow_up(&message, file).await
+            }
             Response::Send(message) if message.private => self.edit(&message, file).await,
             Response::Send(message) => {
                 unless_refused(self.edit(&message.clone().pinging([]), file.clone()).await)?;
                 self.follow_up(&message, file).await
             }
             Response::Form(_) | Response::Choices(_) => {
-                self.follow_up(&Message::advice(say!("form-too-late")), None).await
+                self.follow_up(&Message::advice(say!("form-too-late")), None)
+                    .await
             }
         }
     }
 
-    async fn send_callback(&self, json: String, file: Option<CreateAttachment>) -> Result<(), RestError> {
+    async fn send_callback(
+        &self,
+        json: String,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
         let route = Route::InteractionResponse {
             interaction_id: InteractionId::new(self.id.0.cast_unsigned()),
             token: self.token,
         };
         // Short, to leave time for another attempt after a stall.
         let timeout = Duration::from_millis(1200);
-        let patience =
-            Patience { deadline: self.arrived + FIRST_RESPONSE_DUE, timeout, may_repeat: true, place: self.place };
-        self.responder.rest.send((LightMethod::Post, route), &Payload::new(json, file), patience).await.map(drop)
+        let patience = Patience {
+            deadline: self.arrived + FIRST_RESPONSE_DUE,
+            timeout,
+            may_repeat: true,
+            place: self.place,
+        };
+        self.responder
+            .rest
+            .send(
+                (LightMethod::Post, route),
+                &Payload::new(json, file),
+                patience,
+            )
+            .await
+            .map(drop)
     }
 
-    async fn edit(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
+    async fn edit(
+        &self,
+        message: &Message,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.responder.application_id,
             token: self.token,
         };
         let json = to_json(&render::body(message, false, self.style));
         let patience = self.patience_for(file.as_ref());
-        self.responder.rest.send((LightMethod::Patch, route), &Payload::new(json, file), patience).await.map(drop)
+        self.responder
+            .rest
+            .send(
+                (LightMethod::Patch, route),
+                &Payload::new(json, file),
+                patience,
+            )
+            .await
+            .map(drop)
     }
 
-    async fn follow_up(&self, message: &Message, file: Option<CreateAttachment>) -> Result<(), RestError> {
-        let earlier = message.replaces.and_then(|earlier| self.responder.updated().get(&earlier).cloned());
+    async fn follow_up(
+        &self,
+        message: &Message,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
+        let earlier = message
+            .replaces
+            .and_then(|earlier| self.responder.updated().get(&earlier).cloned());
         if let Some(token) = &earlier
-            && (Exchange { token, ..*self }).edit(message, None).await.is_ok()
+            && (Exchange { token, ..*self })
+                .edit(message, None)
+                .await
+                .is_ok()
         {
             return Ok(());
         }
-        let route = Route::WebhookFollowupMessages { application_id: self.responder.application_id, token: self.token };
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.responder.application_id,
+            token: self.token,
+        };
         // A second attempt could post it twice, which only a private file is worth.
-        let patience = Patience { may_repeat: message.private && file.is_some(), ..self.patience_for(file.as_ref()) };
+        let patience = Patience {
+            may_repeat: message.private && file.is_some(),
+            ..self.patience_for(file.as_ref())
+        };
         let json = to_json(&render::body(message, true, self.style));
-        self.responder.rest.send((LightMethod::Post, route), &Payload::new(json, file), patience).await.map(drop)
+        self.responder
+            .rest
+            .send(
+                (LightMethod::Post, route),
+                &Payload::new(json, file),
+                patience,
+            )
+            .await
+            .map(drop)
     }
 
     fn patience_for(&self, file: Option<&CreateAttachment>) -> Patience {
-        Patience { place: self.place, ..Patience::for_upload_of(file.map_or(0, |file| file.data.len())) }
+        Patience {
+            place: self.place,
+            ..Patience::for_upload_of(file.map_or(0, |file| file.data.len()))
+        }
     }
 }
 
@@ -376,7 +542,13 @@ fn callback(kind: u8, data: impl Serialize) -> String {
 
 /// Discord can accept a message and be slow to say so. What comes next is sent as if it had.
 fn unless_refused(sent: Result<(), RestError>) -> Result<(), RestError> {
-    sent.or_else(|error| if error.may_have_arrived() { Ok(()) } else { Err(error) })
+    sent.or_else(|error| {
+        if error.may_have_arrived() {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 /// Only a map with keys that are not text could fail, and no payload has one.

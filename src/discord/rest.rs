@@ -61,11 +61,21 @@ impl Patience {
 
     pub(super) fn for_upload_of(bytes: usize) -> Self {
         let timeout = Duration::from_secs(5 + bytes as u64 / Self::BYTES_A_SECOND);
-        Self { deadline: Instant::now() + timeout * 2, timeout, may_repeat: true, place: None }
+        Self {
+            deadline: Instant::now() + timeout * 2,
+            timeout,
+            may_repeat: true,
+            place: None,
+        }
     }
 
     pub(super) fn once(timeout: Duration, place: Place) -> Self {
-        Self { deadline: Instant::now(), timeout, may_repeat: false, place: Some(place) }
+        Self {
+            deadline: Instant::now(),
+            timeout,
+            may_repeat: false,
+            place: Some(place),
+        }
     }
 }
 
@@ -84,16 +94,27 @@ impl Rest {
 
     /// For a process that would only be restarted if it gave up, and so prolong a ban.
     pub(crate) fn waiting_out_limits(self) -> Self {
-        Self { waits_out_limits: true, ..self }
+        Self {
+            waits_out_limits: true,
+            ..self
+        }
     }
 
     /// A request at a start, whose failure an owner will read.
     pub(super) async fn ask<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
         loop {
-            let error = match self.send((LightMethod::Get, route), &Payload::None, Patience::for_upload_of(0)).await {
+            let error = match self
+                .send(
+                    (LightMethod::Get, route),
+                    &Payload::None,
+                    Patience::for_upload_of(0),
+                )
+                .await
+            {
                 Ok(Answer { headers, body, .. }) => {
-                    let told =
-                        headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date.as_bytes()).ok());
+                    let told = headers.get(DATE).and_then(|date| {
+                        DateTimeParser::new().parse_timestamp(date.as_bytes()).ok()
+                    });
                     if let Some(time) = told {
                         self.clock.hear_date(time);
                     }
@@ -105,13 +126,21 @@ impl Rest {
             let Some(wait) = error.wait_asked().filter(|_| self.waits_out_limits) else {
                 return Err(self.explain(error));
             };
-            tracing::warn!("{error}; waiting {} s, since a restart would not help", wait.as_secs());
+            tracing::warn!(
+                "{error}; waiting {} s, since a restart would not help",
+                wait.as_secs()
+            );
             sleep(wait).await;
         }
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>, patience: Patience) -> Result<T, RestError> {
-        self.fetch((LightMethod::Get, route), &Payload::None, patience).await
+    pub(super) async fn get<T: DeserializeOwned>(
+        &self,
+        route: Route<'_>,
+        patience: Patience,
+    ) -> Result<T, RestError> {
+        self.fetch((LightMethod::Get, route), &Payload::None, patience)
+            .await
     }
 
     /// Sends a request, and reads its answer.
@@ -121,15 +150,25 @@ impl Rest {
         payload: &Payload,
         patience: Patience,
     ) -> Result<T, RestError> {
-        let unreadable =
-            |_| RestError::Unanswered { cause: "its answer could not be read".into(), may_have_arrived: true };
+        let unreadable = |_| RestError::Unanswered {
+            cause: "its answer could not be read".into(),
+            may_have_arrived: true,
+        };
         serde_json::from_slice(&self.send(to, payload, patience).await?.body).map_err(unreadable)
     }
 
     /// Every request during a ban would count against the address again.
     pub(super) fn check_not_banned(&self) -> Result<(), RestError> {
-        let left = self.banned_until.lock().unwrap_or_else(PoisonError::into_inner).duration_since(Instant::now());
-        if left.is_zero() { Ok(()) } else { Err(RestError::Banned(left)) }
+        let left = self
+            .banned_until
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .duration_since(Instant::now());
+        if left.is_zero() {
+            Ok(())
+        } else {
+            Err(RestError::Banned(left))
+        }
     }
 
     /// What to add to a failure to connect.
@@ -144,13 +183,20 @@ impl Rest {
 
     pub(super) fn explain(&self, error: RestError) -> anyhow::Error {
         match &error {
-            RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => Fatal::wrong_token().into(),
+            RestError::Refused {
+                status: StatusCode::UNAUTHORIZED,
+                ..
+            } => Fatal::wrong_token().into(),
             RestError::Refused { status, .. } if status.is_server_error() => {
                 anyhow!("{error}. Try again when it has recovered.")
             }
             RestError::Refused { .. } => anyhow!("{error}"),
-            RestError::Banned(_) => anyhow!("{error}. Wait that out, since every request prolongs it."),
-            RestError::Blocked(_) => anyhow!("{error}. Wait an hour, or run the bot from another address."),
+            RestError::Banned(_) => {
+                anyhow!("{error}. Wait that out, since every request prolongs it.")
+            }
+            RestError::Blocked(_) => {
+                anyhow!("{error}. Wait an hour, or run the bot from another address.")
+            }
             RestError::Unanswered { cause, .. } if cause.contains("UnknownIssuer") => {
                 anyhow!(
                     "{error}. If a private authority signed it, name that authority's certificate in SSL_CERT_FILE."
@@ -158,7 +204,11 @@ impl Rest {
             }
             RestError::Unanswered { cause, .. } => match clock_advice(cause) {
                 Some(advice) => anyhow!("{error}. {advice}"),
-                None => anyhow!("{error}. Check that this machine can reach {}.{}", self.api.url, self.proxy_note()),
+                None => anyhow!(
+                    "{error}. Check that this machine can reach {}.{}",
+                    self.api.url,
+                    self.proxy_note()
+                ),
             },
         }
     }
@@ -170,19 +220,28 @@ impl Rest {
         payload: &Payload,
         patience: Patience,
     ) -> Result<Answer, RestError> {
-        let mut pauses =
-            ExponentialBuilder::new().with_min_delay(Duration::from_millis(50)).without_max_times().build();
+        let mut pauses = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_millis(50))
+            .without_max_times()
+            .build();
         let mut timeout = patience.timeout;
         let mut unsure = None;
         loop {
             let error = match self.attempt(to, payload, patience.place, timeout).await {
                 Ok(answer) => return Ok(answer),
                 // By the earlier attempt, which did arrive after all.
-                Err(error) if error.is_already_answered() && unsure.is_some() => return Ok(Answer::default()),
+                Err(error) if error.is_already_answered() && unsure.is_some() => {
+                    return Ok(Answer::default());
+                }
                 Err(error) => error,
             };
-            match pauses.next().and_then(|pause| error.retry_in(pause, patience.may_repeat)) {
-                Some(wait) if wait < patience.deadline.duration_since(Instant::now()) => sleep(wait).await,
+            match pauses
+                .next()
+                .and_then(|pause| error.retry_in(pause, patience.may_repeat))
+            {
+                Some(wait) if wait < patience.deadline.duration_since(Instant::now()) => {
+                    sleep(wait).await
+                }
                 _ => return Err(unsure.filter(|_| error.is_too_late()).unwrap_or(error)),
             }
             tracing::debug!("trying again: {error}");
@@ -203,10 +262,16 @@ impl Rest {
         if answer.status.is_success() {
             return Ok(answer);
         }
-        let retry_after = answer.headers.get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let retry_after = answer
+            .headers
+            .get(RETRY_AFTER)
+            .and_then(|value| value.to_str().ok()?.parse().ok());
         let error = RestError::of_response(answer.status, retry_after, &answer.body);
         if let RestError::Banned(wait) = error {
-            *self.banned_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
+            *self
+                .banned_until
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner) = Instant::now() + wait;
         }
         Err(error)
     }

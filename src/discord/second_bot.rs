@@ -18,18 +18,29 @@ pub(crate) struct SecondBot {
 
 impl SecondBot {
     pub(crate) fn new(is_newcomer: bool) -> Self {
-        Self { is_newcomer, signs: watch::Sender::new(0) }
+        Self {
+            is_newcomer,
+            signs: watch::Sender::new(0),
+        }
     }
 
     /// For an action that this database recorded, and that something else had answered already.
     pub(super) fn note_sign(&self) {
-        tracing::error!("a second bot is using this token, with another database, and answered first. {CURE}");
+        tracing::error!(
+            "a second bot is using this token, with another database, and answered first. {CURE}"
+        );
         self.signs.send_modify(|signs| *signs += 1);
     }
 
     /// Returns only if this process is the one that should give way.
     pub(super) async fn reason_to_stop(&self) -> Fatal {
-        let _ = self.signs.subscribe().wait_for(|&signs| self.is_newcomer && signs >= SIGNS_TO_STOP).await;
-        Fatal(format!("another bot was already using this token, so this one, which had no games, has stopped. {CURE}"))
+        let _ = self
+            .signs
+            .subscribe()
+            .wait_for(|&signs| self.is_newcomer && signs >= SIGNS_TO_STOP)
+            .await;
+        Fatal(format!(
+            "another bot was already using this token, so this one, which had no games, has stopped. {CURE}"
+        ))
     }
 }

@@ -36,8 +36,17 @@ enum Link {
 
 impl ShardStates {
     pub(crate) fn new(shards: Shards) -> Self {
-        let states = shards.own.clone().map(|shard| (shard, State::default())).collect();
-        Self { states: Mutex::new(states), shards, changed: Notify::new(), came_up: Notify::new() }
+        let states = shards
+            .own
+            .clone()
+            .map(|shard| (shard, State::default()))
+            .collect();
+        Self {
+            states: Mutex::new(states),
+            shards,
+            changed: Notify::new(),
+            came_up: Notify::new(),
+        }
     }
 
     /// The shard that has been down longest, if any is down.
@@ -46,13 +55,18 @@ impl ShardStates {
             Link::Down(since) => Some((shard, since.elapsed())),
             Link::Queued | Link::Up(_) => None,
         };
-        self.states().iter().filter_map(outage).max_by_key(|&(_, length)| length)
+        self.states()
+            .iter()
+            .filter_map(outage)
+            .max_by_key(|&(_, length)| length)
     }
 
     /// Whether the bot is a member of a place. Only the shard that serves it can say, and only while it is up.
     pub(crate) fn is_in(&self, place: Place) -> Option<bool> {
         let states = self.states();
-        let state = states.get(&self.shards.of(place)).filter(|state| matches!(state.link, Link::Up(_)))?;
+        let state = states
+            .get(&self.shards.of(place))
+            .filter(|state| matches!(state.link, Link::Up(_)))?;
         match place {
             Place::Server(guild) => Some(state.guilds.contains(&guild)),
             Place::Chat(_) => Some(false),
@@ -73,7 +87,11 @@ impl ShardStates {
     }
 
     pub(crate) fn went_down(&self, shard: u32) {
-        if let Some(state) = self.states().get_mut(&shard).filter(|state| !matches!(state.link, Link::Down(_))) {
+        if let Some(state) = self
+            .states()
+            .get_mut(&shard)
+            .filter(|state| !matches!(state.link, Link::Down(_)))
+        {
             state.link = Link::Down(Instant::now());
         }
     }
@@ -87,7 +105,11 @@ impl ShardStates {
     }
 
     pub(crate) fn up_since(&self, shard: u32) -> Option<Instant> {
-        if let Link::Up(since) = self.states().get(&shard)?.link { Some(since) } else { None }
+        if let Link::Up(since) = self.states().get(&shard)?.link {
+            Some(since)
+        } else {
+            None
+        }
     }
 
     /// Whether the place is this process's, and can be played in now. Nothing falls due in one that cannot.
@@ -96,8 +118,13 @@ impl ShardStates {
     }
 
     pub(super) fn set_membership(&self, guild: GuildId, is_in: bool) {
-        if let Some(State { guilds, .. }) = self.states().get_mut(&self.shards.of(Place::Server(guild)))
-            && if is_in { guilds.insert(guild) } else { guilds.remove(&guild) }
+        if let Some(State { guilds, .. }) =
+            self.states().get_mut(&self.shards.of(Place::Server(guild)))
+            && if is_in {
+                guilds.insert(guild)
+            } else {
+                guilds.remove(&guild)
+            }
         {
             self.changed.notify_one();
         }

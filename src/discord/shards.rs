@@ -17,7 +17,10 @@ pub(crate) struct Shards {
 impl Shards {
     pub(crate) fn all(total: u32) -> Self {
         let total = total.clamp(1, MOST_SHARDS);
-        Self { own: 0..=total - 1, total }
+        Self {
+            own: 0..=total - 1,
+            total,
+        }
     }
 
     pub(crate) fn serves(&self, place: Place) -> bool {
@@ -49,9 +52,15 @@ impl FromStr for Shards {
         } else if first > last {
             Err(format!("the range {first}-{last} runs backwards"))
         } else if last >= total {
-            Err(format!("shards count from 0, so the last of {total} is {}", total - 1))
+            Err(format!(
+                "shards count from 0, so the last of {total} is {}",
+                total - 1
+            ))
         } else {
-            Ok(Self { own: first..=last, total })
+            Ok(Self {
+                own: first..=last,
+                total,
+            })
         }
     }
 }
@@ -62,8 +71,20 @@ mod tests {
 
     #[test]
     fn ranges_include_their_end_and_bad_ones_name_the_cause() {
-        assert_eq!("0-3/8".parse(), Ok(Shards { own: 0..=3, total: 8 }));
-        assert_eq!(" 2 / 8".parse(), Ok(Shards { own: 2..=2, total: 8 }));
+        assert_eq!(
+            "0-3/8".parse(),
+            Ok(Shards {
+                own: 0..=3,
+                total: 8
+            })
+        );
+        assert_eq!(
+            " 2 / 8".parse(),
+            Ok(Shards {
+                own: 2..=2,
+                total: 8
+            })
+        );
         for (text, cause) in [
             ("3", "look like"),
             ("a/2", "look like"),
@@ -73,7 +94,10 @@ mod tests {
             ("3-1/8", "backwards"),
             ("4-8/8", "is 7"),
         ] {
-            assert!(text.parse::<Shards>().unwrap_err().contains(cause), "{text}");
+            assert!(
+                text.parse::<Shards>().unwrap_err().contains(cause),
+                "{text}"
+            );
         }
     }
 }

@@ -52,7 +52,10 @@ pub(crate) struct Verdicts {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum State {
     Playing,
-    Over(Ending, #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")] Timestamp),
+    Over(
+        Ending,
+        #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")] Timestamp,
+    ),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -126,7 +129,9 @@ impl Board {
 
     /// Each symbol with this mark, as a code of one place.
     pub(crate) fn marked(&self, mark: Mark) -> impl Iterator<Item = Code> {
-        (0..self.rules.symbols()).filter(move |&symbol| self.notes.mark(symbol) == Some(mark)).map(|it| Code::new([it]))
+        (0..self.rules.symbols())
+            .filter(move |&symbol| self.notes.mark(symbol) == Some(mark))
+            .map(|it| Code::new([it]))
     }
 
     pub(crate) fn started(&self) -> Timestamp {
@@ -166,12 +171,21 @@ impl Board {
 
     /// Those that were given, and then those of its guesses.
     pub(crate) fn clues(&self) -> Vec<Clue> {
-        self.terms.given.iter().chain(&self.guesses).map(|&guess| self.rules.clue(self.secret, guess)).collect()
+        self.terms
+            .given
+            .iter()
+            .chain(&self.guesses)
+            .map(|&guess| self.rules.clue(self.secret, guess))
+            .collect()
     }
 
     pub(crate) fn guesses_left(&self) -> usize {
         let room = GUESS_LIMIT.saturating_sub(self.given());
-        self.terms.limit.unwrap_or(room).min(room).saturating_sub(self.guesses.len())
+        self.terms
+            .limit
+            .unwrap_or(room)
+            .min(room)
+            .saturating_sub(self.guesses.len())
     }
 
     /// Guesses, and paid hints.
@@ -181,7 +195,11 @@ impl Board {
 
     /// What it adds to an average, once it is played out.
     pub(crate) fn cost(&self) -> u32 {
-        if self.is_won() { (self.steps() as u32).min(LOSS_COST) } else { LOSS_COST }
+        if self.is_won() {
+            (self.steps() as u32).min(LOSS_COST)
+        } else {
+            LOSS_COST
+        }
     }
 
     pub(crate) fn paid_hints(&self) -> usize {
@@ -212,9 +230,19 @@ impl Board {
         if !self.is_playing() {
             return Err(Refusal::GameOver);
         }
-        if let Some(at) = self.terms.given.iter().chain(&self.guesses).position(|&tried| tried == code) {
+        if let Some(at) = self
+            .terms
+            .given
+            .iter()
+            .chain(&self.guesses)
+            .position(|&tried| tried == code)
+        {
             let clue = self.rules.clue(self.secret, code);
-            return Err(Refusal::AlreadyTried { rules: self.rules, number: at + 1, clue });
+            return Err(Refusal::AlreadyTried {
+                rules: self.rules,
+                number: at + 1,
+                clue,
+            });
         }
         self.guesses.push(code);
         if code == self.secret {
@@ -236,7 +264,10 @@ impl Board {
 // By hand, so that a stray `{:?}` cannot put a live secret in a log.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Board").field("rules", &self.rules).field("state", &self.state).finish_non_exhaustive()
+        f.debug_struct("Board")
+            .field("rules", &self.rules)
+            .field("state", &self.state)
+            .finish_non_exhaustive()
     }
 }
 
@@ -270,10 +301,26 @@ pub(super) fn is_default<T: Default + PartialEq>(field: &T) -> bool {
 
 impl From<Board> for StoredBoard {
     fn from(board: Board) -> Self {
-        let Board { rules, secret, terms, guesses, hints, notes: Notes(notes), started, state, verdicts } = board;
+        let Board {
+            rules,
+            secret,
+            terms,
+            guesses,
+            hints,
+            notes: Notes(notes),
+            started,
+            state,
+            verdicts,
+        } = board;
         let Terms { given, limit } = terms;
         let Verdicts { skill, is_struck } = verdicts;
-        let written = |codes: Vec<Code>| codes.iter().map(|&code| rules.digits(code)).collect::<Vec<_>>().join(" ");
+        let written = |codes: Vec<Code>| {
+            codes
+                .iter()
+                .map(|&code| rules.digits(code))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         Self {
             rules,
             secret: rules.digits(secret),
@@ -294,14 +341,36 @@ impl TryFrom<StoredBoard> for Board {
     type Error = &'static str;
 
     fn try_from(stored: StoredBoard) -> Result<Self, Self::Error> {
-        let StoredBoard { rules, secret, guesses, started, state, given, limit, hints, notes, skill, is_struck } =
-            stored;
-        let code = |digits: &str| rules.code_of(digits.as_bytes()).ok_or("a code breaks its rules");
-        let codes = |text: &str| text.split_terminator(' ').map(code).collect::<Result<Vec<_>, _>>();
+        let StoredBoard {
+            rules,
+            secret,
+            guesses,
+            started,
+            state,
+            given,
+            limit,
+            hints,
+            notes,
+            skill,
+            is_struck,
+        } = stored;
+        let code = |digits: &str| {
+            rules
+                .code_of(digits.as_bytes())
+                .ok_or("a code breaks its rules")
+        };
+        let codes = |text: &str| {
+            text.split_terminator(' ')
+                .map(code)
+                .collect::<Result<Vec<_>, _>>()
+        };
         let board = Self {
             rules,
             secret: code(&secret)?,
-            terms: Terms { given: codes(&given)?, limit },
+            terms: Terms {
+                given: codes(&given)?,
+                limit,
+            },
             guesses: codes(&guesses)?,
             hints,
             notes: Notes(notes),

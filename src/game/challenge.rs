@@ -17,7 +17,17 @@ use super::seat::Seat;
 use crate::locales::Language;
 
 /// The formats that a duel can have, by their names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Style {
     #[default]
@@ -86,7 +96,9 @@ impl Duellist {
             let is_the_same = |theirs: &Challenge| {
                 // Turns are played where they are agreed, which must be somewhere that both can see.
                 let is_in_sight = style == Style::Race || theirs.channel == Some(actor.channel.id);
-                theirs.invited == Some(actor.player) && (theirs.mode, theirs.style) == (mode, style) && is_in_sight
+                theirs.invited == Some(actor.player)
+                    && (theirs.mode, theirs.style) == (mode, style)
+                    && is_in_sight
             };
             if let Some(theirs) = opponent.challenge.filter(is_the_same) {
                 return Ok(Proposal::Agreed(theirs));
@@ -121,7 +133,11 @@ impl Level {
             Some(_) if level.is_some() => return Err(Refusal::LevelWithPerson),
             _ => level,
         };
-        if level.is_some() && style == Some(Style::Race) { Err(Refusal::RaceWithBot) } else { Ok(level) }
+        if level.is_some() && style == Some(Style::Race) {
+            Err(Refusal::RaceWithBot)
+        } else {
+            Ok(level)
+        }
     }
 }
 
@@ -188,11 +204,18 @@ impl Challenge {
         // No request has a negative id.
         let mut bot = Seat::unopened(GameId(-actor.request.0), PlayerId::BOT, draw_board());
         bot.opened = Some(actor.request);
-        let duel = Duel { level: Some(level), ..Duel::new(player, bot, actor.language) };
+        let duel = Duel {
+            level: Some(level),
+            ..Duel::new(player, bot, actor.language)
+        };
         Ok(Game::Turns(Turns::new(duel, actor)))
     }
 
     pub(crate) fn check_may_call_off(&self, player: PlayerId) -> Result<(), Refusal> {
-        if player == self.challenger || Some(player) == self.invited { Ok(()) } else { Err(Refusal::NotYourChallenge) }
+        if player == self.challenger || Some(player) == self.invited {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourChallenge)
+        }
     }
 }

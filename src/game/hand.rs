@@ -33,12 +33,19 @@ pub(crate) struct Hand {
 impl Hand {
     pub(crate) fn new(player: PlayerId, mut games: Vec<Game>) -> Self {
         games.sort_by_key(|game| Kind::all().position(|kind| kind == game.kind()));
-        Self { player, games, is_missing_one: false }
+        Self {
+            player,
+            games,
+            is_missing_one: false,
+        }
     }
 
     /// Notes whether a game of theirs could not be read. A guess that was meant for it must not go to another.
     pub(crate) fn missing_one(self, is_missing_one: bool) -> Self {
-        Self { is_missing_one, ..self }
+        Self {
+            is_missing_one,
+            ..self
+        }
     }
 
     pub(crate) fn games(&self) -> &[Game] {
@@ -67,45 +74,88 @@ impl Hand {
             return Err(Refusal::GameDamaged);
         }
         let unfinished = self.games.iter().filter(|game| !game.board().is_won());
-        let none = if self.duel().is_some() { Refusal::AwaitingRival } else { Refusal::NoGame };
-        unfinished.max_by_key(|game| self.attention(game)).ok_or(none)
+        let none = if self.duel().is_some() {
+            Refusal::AwaitingRival
+        } else {
+            Refusal::NoGame
+        };
+        unfinished
+            .max_by_key(|game| self.attention(game))
+            .ok_or(none)
     }
 
     /// If they must be asked which game a guess is for, each game that can read it, with its reading. That is
     /// when they have left the current one alone for a while, and other people are waiting in another.
     pub(crate) fn could_mean(&self, typed: &str, actor: Actor) -> Vec<(&Game, Code)> {
         let is_idle = |game: &&Game| {
-            game.is_live(actor.now) && actor.request.time().duration_since(self.touched(game)) >= ATTENTION_SPAN
+            game.is_live(actor.now)
+                && actor.request.time().duration_since(self.touched(game)) >= ATTENTION_SPAN
         };
-        let Some(current) = self.current().ok().filter(is_idle) else { return Vec::new() };
-        let live = self.games.iter().filter(|game| game.check_may_guess(actor).is_ok());
-        let readings: Vec<_> = live.filter_map(|game| Some((game, game.board().rules().read(typed).ok()?))).collect();
-        let is_waiting = |&(game, _): &(&Game, _)| game != current && (game.is_shared() || game.duel().is_some());
-        if readings.iter().any(is_waiting) { readings } else { Vec::new() }
+        let Some(current) = self.current().ok().filter(is_idle) else {
+            return Vec::new();
+        };
+        let live = self
+            .games
+            .iter()
+            .filter(|game| game.check_may_guess(actor).is_ok());
+        let readings: Vec<_> = live
+            .filter_map(|game| Some((game, game.board().rules().read(typed).ok()?)))
+            .collect();
+        let is_waiting = |&(game, _): &(&Game, _)| {
+            game != current && (game.is_shared() || game.duel().is_some())
+        };
+        if readings.iter().any(is_waiting) {
+            readings
+        } else {
+            Vec::new()
+        }
     }
 
     /// Whether this game, as it now stands, is the one that their next `/guess` goes to.
     pub(crate) fn favours(&self, game: &Game) -> bool {
-        let others = self.games.iter().filter(|other| other.kind() != game.kind()).cloned();
+        let others = self
+            .games
+            .iter()
+            .filter(|other| other.kind() != game.kind())
+            .cloned();
         Self::new(self.player, others.chain([game.clone()]).collect()).current() == Ok(game)
     }
 
     /// The other kinds that they could switch to.
     pub(crate) fn alternatives(&self, to: Kind, now: Timestamp) -> Vec<Kind> {
-        self.games.iter().filter(|game| game.kind() != to && game.is_live(now)).map(Game::kind).collect()
+        self.games
+            .iter()
+            .filter(|game| game.kind() != to && game.is_live(now))
+            .map(Game::kind)
+            .collect()
     }
 
     /// The bot does not guess for someone with a game of their own, since its guesses would be free hints.
     pub(crate) fn check_bot_may_guess(&self, now: Timestamp) -> Result<(), Refusal> {
-        let own = self.games.iter().find(|game| game.player().is_some() && game.is_live(now));
+        let own = self
+            .games
+            .iter()
+            .find(|game| game.player().is_some() && game.is_live(now));
         own.map_or(Ok(()), |game| Err(Refusal::FinishFirst(game.kind())))
     }
 
     /// The same for a hand in another place, where only the games that others compete in matter.
-    pub(crate) fn check_bot_may_guess_elsewhere(&self, today: Day, now: Timestamp) -> Result<(), Refusal> {
-        let is_contested = |game: &&Game| game.traits().is_competitive && game.day().is_none_or(|day| day == today);
-        let contested = self.games.iter().filter(is_contested).find(|game| game.is_live(now));
-        contested.map_or(Ok(()), |game| Err(Refusal::FinishElsewhereFirst(game.kind())))
+    pub(crate) fn check_bot_may_guess_elsewhere(
+        &self,
+        today: Day,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let is_contested = |game: &&Game| {
+            game.traits().is_competitive && game.day().is_none_or(|day| day == today)
+        };
+        let contested = self
+            .games
+            .iter()
+            .filter(is_contested)
+            .find(|game| game.is_live(now));
+        contested.map_or(Ok(()), |game| {
+            Err(Refusal::FinishElsewhereFirst(game.kind()))
+        })
     }
 
     fn attention(&self, game: &Game) -> Attention {
@@ -113,7 +163,9 @@ impl Hand {
             let mate = game.mates().iter().find(|mate| mate.player == self.player);
             mate.map_or(Attention::Bystander, |mate| Attention::Opened(mate.opened))
         } else {
-            game.seat().opened.map_or(Attention::Unopened, Attention::Opened)
+            game.seat()
+                .opened
+                .map_or(Attention::Unopened, Attention::Opened)
         }
     }
 

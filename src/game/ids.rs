@@ -78,6 +78,12 @@ impl From<RequestId> for GameId {
 #[test]
 fn an_id_holds_its_time() {
     // The example in Discord's reference.
-    assert_eq!(RequestId(175_928_847_299_117_063).time().to_string(), "2016-04-30T11:18:25.796Z");
-    assert_eq!(RequestId(1_772_625_600_000_000).time().to_string(), "2026-03-04T12:00:00Z");
+    assert_eq!(
+        RequestId(175_928_847_299_117_063).time().to_string(),
+        "2016-04-30T11:18:25.796Z"
+    );
+    assert_eq!(
+        RequestId(1_772_625_600_000_000).time().to_string(),
+        "2026-03-04T12:00:00Z"
+    );
 }

@@ -40,8 +40,15 @@ impl Game {
 
     /// `None` unless it is the bot's turn.
     pub(crate) fn bots_position(&self) -> Option<BotsPosition> {
-        let board = &self.mover().filter(|seat| seat.player == PlayerId::BOT)?.board;
-        Some(BotsPosition { level: self.duel()?.level?, rules: board.rules(), clues: board.clues() })
+        let board = &self
+            .mover()
+            .filter(|seat| seat.player == PlayerId::BOT)?
+            .board;
+        Some(BotsPosition {
+            level: self.duel()?.level?,
+            rules: board.rules(),
+            clues: board.clues(),
+        })
     }
 
     pub(crate) fn after_bots_guess(mut self, code: Code, now: Timestamp) -> Result<Self, Refusal> {
@@ -82,15 +89,23 @@ impl Game {
 
     /// The game as its player leaves it for another of its kind. A side that they have finished still stands.
     pub(crate) fn left(&self, now: Timestamp) -> Self {
-        let mut game = if self.board().is_playing() { self.abandoned(now) } else { self.clone() };
+        let mut game = if self.board().is_playing() {
+            self.abandoned(now)
+        } else {
+            self.clone()
+        };
         game.seat_mut().has_left = true;
         game
     }
 
     /// The game once its player is blocked. A moderator who blocks their own rival gives the duel up.
     pub(crate) fn blocked_by(&self, moderator: Actor) -> Self {
-        let is_their_rival = self.counterpart().is_some_and(|theirs| theirs.player() == Some(moderator.player));
-        self.reset_by(moderator).filter(|_| is_their_rival).unwrap_or_else(|| self.abandoned(moderator.now))
+        let is_their_rival = self
+            .counterpart()
+            .is_some_and(|theirs| theirs.player() == Some(moderator.player));
+        self.reset_by(moderator)
+            .filter(|_| is_their_rival)
+            .unwrap_or_else(|| self.abandoned(moderator.now))
     }
 
     /// `None` if it was already over.

@@ -36,6 +36,10 @@ impl Notes {
 impl Rules {
     /// No keypad has another, so only a forged button can fail this.
     pub(crate) fn check_symbol(self, symbol: u8) -> Result<(), Refusal> {
-        if symbol < self.symbols() { Ok(()) } else { Err(Refusal::NoSuchKey) }
+        if symbol < self.symbols() {
+            Ok(())
+        } else {
+            Err(Refusal::NoSuchKey)
+        }
     }
 }

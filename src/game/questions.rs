@@ -42,8 +42,15 @@ impl Game {
 
     /// The others whom its board names.
     pub(crate) fn company(&self) -> Vec<PlayerId> {
-        let rival = self.duel().and_then(|duel| duel.rival.as_ref()).map(|rival| rival.player);
-        self.mates().iter().map(|mate| mate.player).chain(rival).collect()
+        let rival = self
+            .duel()
+            .and_then(|duel| duel.rival.as_ref())
+            .map(|rival| rival.player);
+        self.mates()
+            .iter()
+            .map(|mate| mate.player)
+            .chain(rival)
+            .collect()
     }
 
     /// The same game as its rival has it.
@@ -56,18 +63,25 @@ impl Game {
 
     /// A shared board is each player's own side to them.
     pub(crate) fn seen_by(self, player: PlayerId) -> Self {
-        self.counterpart().filter(|theirs| theirs.is_shared() && theirs.player() == Some(player)).unwrap_or(self)
+        self.counterpart()
+            .filter(|theirs| theirs.is_shared() && theirs.player() == Some(player))
+            .unwrap_or(self)
     }
 
     /// Who made the guess at this index, unless they have deleted their data.
     pub(crate) fn guesser(&self, index: usize) -> Option<PlayerId> {
-        let mate = self.mates().iter().find(|mate| mate.guesses >> index & 1 == 1);
+        let mate = self
+            .mates()
+            .iter()
+            .find(|mate| mate.guesses >> index & 1 == 1);
         self.player().or(mate.map(|mate| mate.player))
     }
 
     pub(crate) fn guesses_by(&self, player: PlayerId) -> impl Iterator<Item = Code> {
         let guesses = self.board().guesses().iter().enumerate();
-        guesses.filter(move |&(index, _)| self.guesser(index) == Some(player)).map(|(_, &code)| code)
+        guesses
+            .filter(move |&(index, _)| self.guesser(index) == Some(player))
+            .map(|(_, &code)| code)
     }
 
     /// Whether several people play on one message.
@@ -97,7 +111,8 @@ impl Game {
 
     /// Whether anything can still happen in it.
     pub(crate) fn is_unsettled(&self) -> bool {
-        self.duel().map_or(self.board().is_playing(), Duel::is_running)
+        self.duel()
+            .map_or(self.board().is_playing(), Duel::is_running)
     }
 
     /// Whether it takes up its player's one place for a game of its kind.
@@ -108,7 +123,8 @@ impl Game {
 
     /// Whether it can take a guess.
     pub(crate) fn is_live(&self, now: Timestamp) -> bool {
-        let has_time = self.seat().due.is_none_or(|due| now < due) || self.traits().outlives_deadline;
+        let has_time =
+            self.seat().due.is_none_or(|due| now < due) || self.traits().outlives_deadline;
         self.board().is_playing() && has_time
     }
 
@@ -133,7 +149,9 @@ impl Game {
     /// Whether giving up counts against its player now, though it did not at an earlier position.
     pub(crate) fn has_come_to_count(&self, since: usize) -> bool {
         let is_past_the_start = since == 0 && self.position() > 0;
-        is_past_the_start && self.board().is_playing() && self.traits().giving_up == GivingUp::CountsAsLoss
+        is_past_the_start
+            && self.board().is_playing()
+            && self.traits().giving_up == GivingUp::CountsAsLoss
     }
 
     /// What goes on the moderators' record if this player gives it up.
@@ -147,12 +165,19 @@ impl Game {
             return None;
         }
         let board = self.board();
-        board.clues().into_iter().position(|clue| !board.rules().fits(code, clue))
+        board
+            .clues()
+            .into_iter()
+            .position(|clue| !board.rules().fits(code, clue))
     }
 
     /// On a shared board, the rival who needs a ping: the game has moved to another channel, or they have been away,
     /// and it has begun, come round to them or ended. A new game has no `before`.
-    pub(crate) fn rival_to_call(&self, before: Option<&Self>, request: RequestId) -> Option<PlayerId> {
+    pub(crate) fn rival_to_call(
+        &self,
+        before: Option<&Self>,
+        request: RequestId,
+    ) -> Option<PlayerId> {
         let rival = self.duel()?.rival.as_ref().filter(|_| self.is_shared())?;
         let awaits_rival = |game: &Self| game.mover().is_some_and(|mover| mover.id == rival.id);
         let has_moved = before.is_some_and(|before| before.channel() != self.channel());
@@ -160,7 +185,9 @@ impl Game {
             let has_ended = before.mover().is_some() && !self.is_unsettled();
             has_ended || awaits_rival(self) && !awaits_rival(before)
         });
-        let is_away = rival.opened.is_none_or(|seen| request.time().duration_since(seen.time()) >= AWAY_AFTER);
+        let is_away = rival
+            .opened
+            .is_none_or(|seen| request.time().duration_since(seen.time()) >= AWAY_AFTER);
         (has_moved || is_news && is_away).then_some(rival.player)
     }
 
@@ -186,11 +213,19 @@ impl Game {
     }
 
     pub(crate) fn check_has_hints(&self) -> Result<(), Refusal> {
-        if self.traits().has_hints { Ok(()) } else { Err(Refusal::NoHints(self.kind())) }
+        if self.traits().has_hints {
+            Ok(())
+        } else {
+            Err(Refusal::NoHints(self.kind()))
+        }
     }
 
     pub(crate) fn check_playable_by(&self, player: PlayerId) -> Result<(), Refusal> {
-        if self.player().is_none_or(|own| own == player) { Ok(()) } else { Err(Refusal::NotYourBoard) }
+        if self.player().is_none_or(|own| own == player) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourBoard)
+        }
     }
 
     pub(crate) fn check_may_guess(&self, actor: Actor) -> Result<(), Refusal> {
@@ -205,6 +240,10 @@ impl Game {
 
     fn check_live(&self, actor: Actor) -> Result<(), Refusal> {
         self.check_playable_by(actor.player)?;
-        if self.is_live(actor.now) { Ok(()) } else { Err(Refusal::GameOver) }
+        if self.is_live(actor.now) {
+            Ok(())
+        } else {
+            Err(Refusal::GameOver)
+        }
     }
 }

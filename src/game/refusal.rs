@@ -107,6 +107,7 @@ pub(crate) enum Refusal {
 impl Rules {
     /// [`Self::read`], for a move.
     pub(crate) fn read_guess(self, typed: &str) -> Result<Code, Refusal> {
-        self.read(typed).map_err(|fault| Refusal::BadCode(self, fault))
+        self.read(typed)
+            .map_err(|fault| Refusal::BadCode(self, fault))
     }
 }

@@ -46,12 +46,24 @@ pub(crate) struct Teammate {
 impl Seat {
     /// The actor's, who is looking at it.
     pub(crate) fn new(actor: Actor, board: Board) -> Self {
-        Self { opened: Some(actor.request), ..Self::unopened(actor.request.into(), actor.player, board) }
+        Self {
+            opened: Some(actor.request),
+            ..Self::unopened(actor.request.into(), actor.player, board)
+        }
     }
 
     pub(crate) fn unopened(id: GameId, player: PlayerId, board: Board) -> Self {
         let has_left = player == PlayerId::BOT;
-        Self { id, player, due: None, board, opened: None, is_untold: false, has_left, rated: None }
+        Self {
+            id,
+            player,
+            due: None,
+            board,
+            opened: None,
+            is_untold: false,
+            has_left,
+            rated: None,
+        }
     }
 
     /// Ends the board in its player's absence, unless it is over.

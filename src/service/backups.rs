@@ -23,7 +23,10 @@ struct Verified {
 
 impl Backups {
     pub(super) fn new(storage: Storage) -> Self {
-        Self { storage, newest: None }
+        Self {
+            storage,
+            newest: None,
+        }
     }
 
     pub(super) fn newest_time(&self) -> Option<Timestamp> {
@@ -32,8 +35,14 @@ impl Backups {
 
     /// Makes today's unless it is there and sound. One from before the first game is made again after it.
     pub(super) async fn back_up(&mut self, now: Timestamp) -> Result<()> {
-        let Some(today) = self.storage.daily_backup(now) else { return Ok(()) };
-        if !self.newest.as_ref().is_some_and(|newest| newest.path.exists()) {
+        let Some(today) = self.storage.daily_backup(now) else {
+            return Ok(());
+        };
+        if !self
+            .newest
+            .as_ref()
+            .is_some_and(|newest| newest.path.exists())
+        {
             self.newest = self.find_newest(now).await;
         }
         let database = &self.storage.database;
@@ -45,14 +54,22 @@ impl Backups {
         back_up_over(database, &today).await?;
         tracing::info!("backed up to {}", today.display());
         let made = self.dailies().find(|copy| copy.path == today);
-        self.newest = if let Some(made) = made { Verified::of(made).await } else { None };
+        self.newest = if let Some(made) = made {
+            Verified::of(made).await
+        } else {
+            None
+        };
         Ok(())
     }
 
     /// `now` must be sure. Nothing goes unless today's backup is verified.
     pub(super) async fn expire(&self, now: Timestamp) -> Result<()> {
         let today = self.storage.daily_backup(now);
-        let Some(newest) = self.newest.as_ref().filter(|newest| Some(&newest.path) == today.as_ref()) else {
+        let Some(newest) = self
+            .newest
+            .as_ref()
+            .filter(|newest| Some(&newest.path) == today.as_ref())
+        else {
             return Ok(());
         };
         if newest.summary.has_games() || !self.holds_games_to_restore(newest.summary).await {
@@ -63,8 +80,16 @@ impl Backups {
 
     /// Whether a copy has another database's games, as when an owner has just brought it to a new host.
     async fn holds_games_to_restore(&self, own: Summary) -> bool {
-        for copy in self.storage.own_copies().into_iter().filter(|copy| copy.is_whole) {
-            if Summary::of_file(&copy.path).await.is_ok_and(|it| it.has_games() && !it.shares_origin_with(own)) {
+        for copy in self
+            .storage
+            .own_copies()
+            .into_iter()
+            .filter(|copy| copy.is_whole)
+        {
+            if Summary::of_file(&copy.path)
+                .await
+                .is_ok_and(|it| it.has_games() && !it.shares_origin_with(own))
+            {
                 return true;
             }
         }
@@ -73,7 +98,10 @@ impl Backups {
 
     async fn find_newest(&self, now: Timestamp) -> Option<Verified> {
         for copy in self.dailies().filter(|copy| copy.made <= now) {
-            if inspect(&Location::File(copy.path.clone())).await.is_ok_and(|is_ours| is_ours) {
+            if inspect(&Location::File(copy.path.clone()))
+                .await
+                .is_ok_and(|is_ours| is_ours)
+            {
                 return Verified::of(copy).await;
             }
             tracing::warn!("the backup {} is damaged", copy.path.display());
@@ -82,14 +110,22 @@ impl Backups {
     }
 
     fn dailies(&self) -> impl Iterator<Item = OwnCopy> {
-        self.storage.own_copies().into_iter().filter(|copy| copy.is_whole && copy.occasion.is_none())
+        self.storage
+            .own_copies()
+            .into_iter()
+            .filter(|copy| copy.is_whole && copy.occasion.is_none())
     }
 }
 
 impl Verified {
     async fn of(OwnCopy { path, made, .. }: OwnCopy) -> Option<Self> {
         let summary = Summary::of_file(&path).await.ok()?;
-        Some(Self { written: written(&path).unwrap_or(made), day: made, summary, path })
+        Some(Self {
+            written: written(&path).unwrap_or(made),
+            day: made,
+            summary,
+            path,
+        })
     }
 }
 
@@ -114,7 +150,10 @@ mod tests {
     }
 
     fn backups_of(test: &TestStore, folder: &Path) -> Backups {
-        Backups::new(Storage::new(test.location.clone(), BackupDir::At(folder.into())))
+        Backups::new(Storage::new(
+            test.location.clone(),
+            BackupDir::At(folder.into()),
+        ))
     }
 
     #[tokio::test]
@@ -127,14 +166,20 @@ mod tests {
             backups.expire(now).await.unwrap();
         }
         backups.expire(start() + DAY * 100).await.unwrap();
-        let days: Vec<_> = backups.dailies().map(|copy| copy.made.duration_since(start()).as_hours() / 24).collect();
+        let days: Vec<_> = backups
+            .dailies()
+            .map(|copy| copy.made.duration_since(start()).as_hours() / 24)
+            .collect();
         assert_eq!(days, [8, 7, 6, 5, 4, 3, 2]);
     }
 
     #[tokio::test]
     async fn a_new_database_with_no_games_ends_no_backup_that_has_some() {
         let folder = tempfile::tempdir().unwrap();
-        backups_of(&TestStore::of_format(2, "").await, folder.path()).back_up(start()).await.unwrap();
+        backups_of(&TestStore::of_format(2, "").await, folder.path())
+            .back_up(start())
+            .await
+            .unwrap();
         let new = TestStore::new().await;
         let mut backups = backups_of(&new, folder.path());
         backups.back_up(start() + DAY * 40).await.unwrap();
@@ -146,10 +191,16 @@ mod tests {
     async fn todays_is_made_again_if_it_is_damaged_or_from_before_the_first_game() {
         let folder = tempfile::tempdir().unwrap();
         let today = folder.path().join("bullpen-2026-03-01.db");
-        backups_of(&TestStore::new().await, folder.path()).back_up(start()).await.unwrap();
+        backups_of(&TestStore::new().await, folder.path())
+            .back_up(start())
+            .await
+            .unwrap();
         let played = TestStore::of_format(2, "").await;
         for _ in 0..2 {
-            backups_of(&played, folder.path()).back_up(start()).await.unwrap();
+            backups_of(&played, folder.path())
+                .back_up(start())
+                .await
+                .unwrap();
             assert!(Summary::of_file(&today).await.unwrap().has_games());
             fs::write(&today, "damaged since it was made, by a failing disk").unwrap();
         }

@@ -26,7 +26,11 @@ pub(super) struct Health {
 
 impl Health {
     pub(super) fn new(store: Store, states: KnownStates) -> Self {
-        Self { store, states, last_write: Arc::default() }
+        Self {
+            store,
+            states,
+            last_write: Arc::default(),
+        }
     }
 
     pub(super) fn is_starting(&self) -> bool {
@@ -40,9 +44,15 @@ impl Health {
         if timeout(DATABASE_TIME, self.can_write()).await != Ok(true) {
             return Some("the database cannot store a move; the log has the cause".into());
         }
-        let (shard, downtime) =
-            self.states.get()?.longest_outage().filter(|&(_, downtime)| downtime >= TOLERATED_DOWNTIME)?;
-        Some(format!("shard {shard} has been down for {} s", downtime.as_secs()))
+        let (shard, downtime) = self
+            .states
+            .get()?
+            .longest_outage()
+            .filter(|&(_, downtime)| downtime >= TOLERATED_DOWNTIME)?;
+        Some(format!(
+            "shard {shard} has been down for {} s",
+            downtime.as_secs()
+        ))
     }
 
     async fn can_write(&self) -> bool {
@@ -53,8 +63,10 @@ impl Health {
         }
         // A task of its own, since cutting a write short would fail those who share its commit.
         let writing = tokio::spawn(async move {
-            let written =
-                store.check_writes().await.inspect_err(|error| tracing::warn!("a check of health failed: {error}"));
+            let written = store
+                .check_writes()
+                .await
+                .inspect_err(|error| tracing::warn!("a check of health failed: {error}"));
             last.insert((Instant::now(), written.is_ok())).1
         });
         writing.await.unwrap_or(false)
@@ -75,7 +87,9 @@ mod tests {
 
     #[tokio::test]
     async fn health_needs_the_database_and_every_shard_that_has_had_its_turn() {
-        let store = Store::open(&Storage::new(Location::memory(), BackupDir::Off)).await.unwrap();
+        let store = Store::open(&Storage::new(Location::memory(), BackupDir::Off))
+            .await
+            .unwrap();
         let states = Arc::new(ShardStates::new(Shards::all(2)));
         let health = Health::new(store.clone(), Arc::new(states.clone().into()));
         states.came_up(0, None);
@@ -84,12 +98,24 @@ mod tests {
         states.went_down(1);
         assert_eq!(health.fault().await, None, "a shard has time to connect");
         wait(TOLERATED_DOWNTIME).await;
-        assert!(health.fault().await.unwrap().starts_with("shard 1 has been down"));
+        assert!(
+            health
+                .fault()
+                .await
+                .unwrap()
+                .starts_with("shard 1 has been down")
+        );
         states.came_up(1, None);
         assert_eq!(health.fault().await, None);
 
         store.close().await;
         wait(TRUSTED_FOR).await;
-        assert!(health.fault().await.unwrap().contains("cannot store a move"));
+        assert!(
+            health
+                .fault()
+                .await
+                .unwrap()
+                .contains("cannot store a move")
+        );
     }
 }

@@ -17,8 +17,8 @@ use tokio::time::timeout;
 use crate::app::{App, Services};
 use crate::commands;
 use crate::discord::{
-    Api, Application, Courier, DiscordClock, Gateway, GatewayInfo, Guilds, Metrics, Registration, Reports, Responder,
-    Rest, SecondBot, ShardStates, Shards,
+    Api, Application, Courier, DiscordClock, Gateway, GatewayInfo, Guilds, Metrics, Registration,
+    Reports, Responder, Rest, SecondBot, ShardStates, Shards,
 };
 use crate::fault::Fatal;
 use crate::store::{Storage, Store, Summary};
@@ -51,14 +51,23 @@ struct Running {
 pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
     let mut signal = Box::pin(stop_signal()?);
     let storage = settings.storage.clone();
-    let Running { store, responder, gateway, uptime, services } = tokio::select! {
+    let Running {
+        store,
+        responder,
+        gateway,
+        uptime,
+        services,
+    } = tokio::select! {
         () = &mut signal => return Ok(()),
         running = start(settings, reports) => running?,
     };
     let mut last_note = None;
     let stop = async {
-        while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {}
-        last_note = Some(tokio::spawn(uptime.last_note(store.clone(), services.now())));
+        while store.has_its_files() && timeout(Duration::from_secs(1), &mut signal).await.is_err() {
+        }
+        last_note = Some(tokio::spawn(
+            uptime.last_note(store.clone(), services.now()),
+        ));
     };
     // The gateway ends first, so that an interaction that is already on its way is still answered.
     let mut ended = gateway.run(stop).await;
@@ -71,20 +80,38 @@ pub(crate) async fn serve(settings: Settings, reports: Reports) -> Result<()> {
     }
     if !store.has_its_files() {
         let rescue = match store.rescue(&storage).await {
-            Ok(copy) => format!("Everything in it was saved: put it back with `bullpen restore {}`.", copy.display()),
-            Err(error) => format!("It could not be saved ({error:#}), so restore the latest backup."),
+            Ok(copy) => format!(
+                "Everything in it was saved: put it back with `bullpen restore {}`.",
+                copy.display()
+            ),
+            Err(error) => {
+                format!("It could not be saved ({error:#}), so restore the latest backup.")
+            }
         };
         let database = &storage.database;
-        ended = Err(Fatal(format!("{database} or its log was deleted or replaced while in use. {rescue}")).into());
+        ended = Err(Fatal(format!(
+            "{database} or its log was deleted or replaced while in use. {rescue}"
+        ))
+        .into());
     }
     let _ = timeout(TIME_TO_CLOSE, store.close()).await;
     ended
 }
 
 async fn start(settings: Settings, reports: Reports) -> Result<Running> {
-    let Settings { api, storage, http_addr, port, shards, rate_limit } = settings;
+    let Settings {
+        api,
+        storage,
+        http_addr,
+        port,
+        shards,
+        rate_limit,
+    } = settings;
     let database = &storage.database;
-    tracing::info!("Bullpen {} is starting, with its database at {database}", env!("CARGO_PKG_VERSION"));
+    tracing::info!(
+        "Bullpen {} is starting, with its database at {database}",
+        env!("CARGO_PKG_VERSION")
+    );
     for warning in database.warnings() {
         tracing::warn!("{warning}");
     }
@@ -95,7 +122,14 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
     let known_states = Arc::new(OnceLock::new());
     let metrics = Arc::new(Metrics::default());
-    monitor::listen(http_addr, port, store.clone(), known_states.clone(), metrics.clone()).await?;
+    monitor::listen(
+        http_addr,
+        port,
+        store.clone(),
+        known_states.clone(),
+        metrics.clone(),
+    )
+    .await?;
     let rest = Arc::new(Rest::new(api)?.waiting_out_limits());
     let recommended = GatewayInfo::fetch(&rest).await?.shards;
     let application = Application::fetch(&rest).await?;
@@ -112,7 +146,11 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     services.invite_link = Some(application.invite_stem());
     let app = Arc::new(App::new(services, commands::all(), rate_limit));
     let registration = Registration::begin(rest.clone(), application.clone(), app.clone()).await?;
-    tracing::info!("add {} to a server: {}", application.name, application.invite_link());
+    tracing::info!(
+        "add {} to a server: {}",
+        application.name,
+        application.invite_link()
+    );
     if let Some(link) = application.user_install_link() {
         tracing::info!("or to your account, to play in any chat: {link}");
     }
@@ -127,16 +165,40 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
         SecondBot::new(is_newcomer),
     ));
     if states.shards.own.contains(&0) {
-        tokio::spawn(scheduler::back_up_daily(Backups::new(storage), clock.clone(), metrics));
+        tokio::spawn(scheduler::back_up_daily(
+            Backups::new(storage),
+            clock.clone(),
+            metrics,
+        ));
     }
     let services = app.services.clone();
     let courier = Courier::new(responder.clone(), states.clone());
-    tokio::spawn(Scheduler { app, courier, clock, states: states.clone(), uptime: uptime.clone() }.run());
-    Ok(Running { store, gateway: Gateway::new(responder.clone(), states, reports), responder, uptime, services })
+    tokio::spawn(
+        Scheduler {
+            app,
+            courier,
+            clock,
+            states: states.clone(),
+            uptime: uptime.clone(),
+        }
+        .run(),
+    );
+    Ok(Running {
+        store,
+        gateway: Gateway::new(responder.clone(), states, reports),
+        responder,
+        uptime,
+        services,
+    })
 }
 
 /// What handlers learn of the world from Discord.
-fn services(store: Store, clock: Arc<DiscordClock>, uptime: Arc<Uptime>, guilds: Arc<Guilds>) -> Services {
+fn services(
+    store: Store,
+    clock: Arc<DiscordClock>,
+    uptime: Arc<Uptime>,
+    guilds: Arc<Guilds>,
+) -> Services {
     let mut services = Services::new(store, move || clock.now());
     services.outages = Box::new(move |place, now| uptime.outage(place, now));
     services.servers = Box::new(move |place| guilds.server(place));

@@ -34,7 +34,9 @@ impl Reached {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => ip.is_ipv4(),
             own => own.is_unspecified() || own == ip,
         };
-        self.0.is_some_and(|reached| reached.port() == address.port() && is_covered(reached.ip().to_canonical()))
+        self.0.is_some_and(|reached| {
+            reached.port() == address.port() && is_covered(reached.ip().to_canonical())
+        })
     }
 }
 
@@ -64,22 +66,35 @@ pub(super) async fn listen(
     let finishes = store.finishes.clone();
     let health = Arc::new(Health::new(store, states.clone()));
     let healthz = async move || match health.fault().await {
-        None if health.is_starting() => (StatusCode::OK, "ok, but waiting for Discord; the log says why\n".into()),
+        None if health.is_starting() => (
+            StatusCode::OK,
+            "ok, but waiting for Discord; the log says why\n".into(),
+        ),
         None => (StatusCode::OK, "ok\n".into()),
         Some(fault) => (StatusCode::SERVICE_UNAVAILABLE, fault + "\n"),
     };
     let metrics = async move |ConnectInfo(reached): ConnectInfo<Reached>| {
-        http_addr.filter(|&address| reached.is_within(address)).ok_or(StatusCode::NOT_FOUND)?;
+        http_addr
+            .filter(|&address| reached.is_within(address))
+            .ok_or(StatusCode::NOT_FOUND)?;
         let states = states.get().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
         Ok::<_, StatusCode>((
             [(header::CONTENT_TYPE, OPEN_METRICS)],
             metrics.text(states, finishes.counts()).unwrap_or_default(),
         ))
     };
-    let routes = Router::new().route("/healthz", get(healthz)).route("/metrics", get(metrics));
+    let routes = Router::new()
+        .route("/healthz", get(healthz))
+        .route("/metrics", get(metrics));
     for listener in listeners {
         tokio::spawn(
-            axum::serve(listener, routes.clone().into_make_service_with_connect_info::<Reached>()).into_future(),
+            axum::serve(
+                listener,
+                routes
+                    .clone()
+                    .into_make_service_with_connect_info::<Reached>(),
+            )
+            .into_future(),
         );
     }
     Ok(())
@@ -91,7 +106,9 @@ async fn on_every_address(port: u16) -> Vec<TcpListener> {
     let v4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)).await;
     match (&v6, &v4) {
         (Err(_), Err(error)) => {
-            tracing::warn!("could not listen on PORT {port}, so /healthz is not served there: {error}")
+            tracing::warn!(
+                "could not listen on PORT {port}, so /healthz is not served there: {error}"
+            )
         }
         _ => tracing::info!("/healthz is at port {port} of every address"),
     }

@@ -36,10 +36,17 @@ impl Scheduler {
         tokio::join!(
             async {
                 loop {
-                    report("noting that the bot is well", self.uptime.note(services).await);
+                    report(
+                        "noting that the bot is well",
+                        self.uptime.note(services).await,
+                    );
                     has_noted.notify_one();
                     // Sooner after a failure, since until the next note the outage seems to go on.
-                    let round = if self.uptime.has_news() { GAMES_ROUND } else { NOTES_ROUND };
+                    let round = if self.uptime.has_news() {
+                        GAMES_ROUND
+                    } else {
+                        NOTES_ROUND
+                    };
                     let _ = timeout(round, self.states.came_up.notified()).await;
                 }
             },
@@ -60,7 +67,8 @@ impl Scheduler {
             async {
                 loop {
                     report("working out Skill", services.judge_all().await);
-                    let _ = timeout(CHORES_ROUND, services.store.finishes.to_judge.notified()).await;
+                    let _ =
+                        timeout(CHORES_ROUND, services.store.finishes.to_judge.notified()).await;
                 }
             },
             async {
@@ -93,9 +101,17 @@ impl Scheduler {
 
     async fn queue_results(&self) -> Result<()> {
         let services = &self.app.services;
-        let own = |places: Vec<_>| Vec::from_iter(places.into_iter().filter(|&it| self.states.is_serving(it)));
-        let contests = own(services.store.places_with_contests_due(services.now()).await?);
-        let mornings = own(services.store.places_with_mornings_due(services.now()).await?);
+        let own = |places: Vec<_>| {
+            Vec::from_iter(places.into_iter().filter(|&it| self.states.is_serving(it)))
+        };
+        let contests = own(services
+            .store
+            .places_with_contests_due(services.now())
+            .await?);
+        let mornings = own(services
+            .store
+            .places_with_mornings_due(services.now())
+            .await?);
         for place in contests {
             report("ending a contest", services.end_contest(place).await);
         }
@@ -109,7 +125,10 @@ impl Scheduler {
         let services = &self.app.services;
         self.app.forget_idle_players();
         report("finding recounts", self.finish_recounts().await);
-        report("tidying", services.store.erase_expired(services.now()).await);
+        report(
+            "tidying",
+            services.store.erase_expired(services.now()).await,
+        );
     }
 
     async fn finish_recounts(&self) -> Result<()> {
@@ -125,11 +144,16 @@ impl Scheduler {
     async fn review_places(&self) -> Result<()> {
         let services = &self.app.services;
         for (place, stored) in services.store.places().await? {
-            let Some(is_member) = self.states.is_in(place) else { continue };
+            let Some(is_member) = self.states.is_in(place) else {
+                continue;
+            };
             let now = services.now();
             let retention = stored.observing(is_member, now);
             if retention != stored || retention.has_expired(now) {
-                report("erasing a place", services.review_retention(place, is_member).await);
+                report(
+                    "erasing a place",
+                    services.review_retention(place, is_member).await,
+                );
             }
         }
         Ok(())
@@ -137,14 +161,20 @@ impl Scheduler {
 }
 
 /// Making a backup needs only a name, so it never waits for the time to be sure. Deleting one does.
-pub(super) async fn back_up_daily(mut backups: Backups, clock: Arc<DiscordClock>, metrics: Arc<Metrics>) {
+pub(super) async fn back_up_daily(
+    mut backups: Backups,
+    clock: Arc<DiscordClock>,
+    metrics: Arc<Metrics>,
+) {
     loop {
         let is_time_sure = clock.is_confirmed();
         let now = clock.now();
         let made = backups.back_up(now).await;
         metrics.backups(made.is_err(), backups.newest_time());
         if let Err(error) = made {
-            tracing::warn!("the daily backup could not be made, and is tried again in ten minutes: {error:#}");
+            tracing::warn!(
+                "the daily backup could not be made, and is tried again in ten minutes: {error:#}"
+            );
         }
         if is_time_sure {
             report("deleting old copies", backups.expire(now).await);

@@ -25,8 +25,20 @@ struct Notes {
 
 impl Uptime {
     pub(super) async fn load(store: &Store, states: Arc<ShardStates>) -> Result<Self> {
-        let times = store.well_notes().await?.into_iter().map(|note| ((note.shards, note.shard), note.at)).collect();
-        Ok(Self { states, notes: Notes { times, written: BTreeMap::new() }.into() })
+        let times = store
+            .well_notes()
+            .await?
+            .into_iter()
+            .map(|note| ((note.shards, note.shard), note.at))
+            .collect();
+        Ok(Self {
+            states,
+            notes: Notes {
+                times,
+                written: BTreeMap::new(),
+            }
+            .into(),
+        })
     }
 
     /// The outage that a place is in or has just come out of, until its shard's next note.
@@ -35,7 +47,10 @@ impl Uptime {
             return None;
         }
         let notes = self.notes();
-        let serving = notes.times.iter().filter(|&(&(shards, shard), _)| Shards::all(shards).of(place) == shard);
+        let serving = notes
+            .times
+            .iter()
+            .filter(|&(&(shards, shard), _)| Shards::all(shards).of(place) == shard);
         Outage::between(serving.map(|(_, &at)| at).max()?, now)
     }
 
@@ -52,7 +67,9 @@ impl Uptime {
         if self.has_news() {
             let mut longest = None;
             for place in services.store.places_hurt_by_outages().await? {
-                if let Some(outage) = self.outage(place, now).filter(|_| shards.contains(&self.states.shards.of(place)))
+                if let Some(outage) = self
+                    .outage(place, now)
+                    .filter(|_| shards.contains(&self.states.shards.of(place)))
                 {
                     longest = longest.max(Some(outage.length().as_mins()));
                     services.settle(place).await?;
@@ -60,21 +77,43 @@ impl Uptime {
                 }
             }
             if let Some(minutes) = longest {
-                tracing::info!("nobody could play for {minutes} minutes, and duels and streaks now allow for that");
+                tracing::info!(
+                    "nobody could play for {minutes} minutes, and duels and streaks now allow for that"
+                );
             }
         }
         self.write(&services.store, &shards, now, began).await
     }
 
     /// For the moment of stopping, when there is no time to allow for anything.
-    pub(super) fn last_note(self: Arc<Self>, store: Store, now: Timestamp) -> impl Future<Output = Result<()>> {
-        let shards: Vec<_> = self.shards_up().filter(|&shard| self.has_stayed_well(shard)).collect();
+    pub(super) fn last_note(
+        self: Arc<Self>,
+        store: Store,
+        now: Timestamp,
+    ) -> impl Future<Output = Result<()>> {
+        let shards: Vec<_> = self
+            .shards_up()
+            .filter(|&shard| self.has_stayed_well(shard))
+            .collect();
         async move { self.write(&store, &shards, now, Instant::now()).await }
     }
 
-    async fn write(&self, store: &Store, shards: &[u32], at: Timestamp, instant: Instant) -> Result<()> {
+    async fn write(
+        &self,
+        store: &Store,
+        shards: &[u32],
+        at: Timestamp,
+        instant: Instant,
+    ) -> Result<()> {
         let total = self.states.shards.total;
-        let new: Vec<_> = shards.iter().map(|&shard| WellNote { shard, shards: total, at }).collect();
+        let new: Vec<_> = shards
+            .iter()
+            .map(|&shard| WellNote {
+                shard,
+                shards: total,
+                at,
+            })
+            .collect();
         if !new.is_empty() {
             store.save_well_notes(&new).await?;
         }
@@ -90,11 +129,17 @@ impl Uptime {
     fn has_stayed_well(&self, shard: u32) -> bool {
         let written = self.notes().written.get(&shard).copied();
         let is_recent = |written: Instant| written.elapsed() <= Outage::SHORTEST.unsigned_abs();
-        written.zip(self.states.up_since(shard)).is_some_and(|(written, up)| up <= written && is_recent(written))
+        written
+            .zip(self.states.up_since(shard))
+            .is_some_and(|(written, up)| up <= written && is_recent(written))
     }
 
     fn shards_up(&self) -> impl Iterator<Item = u32> {
-        self.states.shards.own.clone().filter(|&shard| self.states.up_since(shard).is_some())
+        self.states
+            .shards
+            .own
+            .clone()
+            .filter(|&shard| self.states.up_since(shard).is_some())
     }
 
     fn notes(&self) -> MutexGuard<'_, Notes> {
@@ -126,29 +171,48 @@ mod tests {
     }
 
     async fn note(uptime: &Uptime, test: &TestStore, minutes: i64) {
-        uptime.note(&Services::new(test.store.clone(), move || minute(minutes))).await.unwrap();
+        uptime
+            .note(&Services::new(test.store.clone(), move || minute(minutes)))
+            .await
+            .unwrap();
     }
 
     #[tokio::test]
     async fn an_outage_is_over_ten_minutes_without_a_session_or_a_note() {
         let test = TestStore::new().await;
         let first = process(&test, 1).await;
-        let since = |uptime: &Uptime, now| uptime.outage(PLACE, minute(now)).map(|outage| outage.began);
-        assert_eq!(since(&first, 0), None, "nothing is known from before the first note");
+        let since =
+            |uptime: &Uptime, now| uptime.outage(PLACE, minute(now)).map(|outage| outage.began);
+        assert_eq!(
+            since(&first, 0),
+            None,
+            "nothing is known from before the first note"
+        );
         note(&first, &test, 0).await;
         assert_eq!(since(&first, 5000), None, "a clock that jumps is none");
 
         first.states.went_down(0);
         note(&first, &test, 5).await;
         first.states.came_up(0, None);
-        assert_eq!([since(&first, 10), since(&first, 11)], [None, Some(minute(0))]);
+        assert_eq!(
+            [since(&first, 10), since(&first, 11)],
+            [None, Some(minute(0))]
+        );
         note(&first, &test, 11).await;
         assert_eq!(since(&first, 30), None);
 
         tokio::time::pause();
         tokio::time::advance(Duration::from_mins(11)).await;
         tokio::time::resume();
-        assert_eq!(since(&first, 22), Some(minute(11)), "no note could be written");
-        assert_eq!(since(&process(&test, 2).await, 60), Some(minute(11)), "a new process, with more shards");
+        assert_eq!(
+            since(&first, 22),
+            Some(minute(11)),
+            "no note could be written"
+        );
+        assert_eq!(
+            since(&process(&test, 2).await, 60),
+            Some(minute(11)),
+            "a new process, with more shards"
+        );
     }
 }

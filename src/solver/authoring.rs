@@ -14,8 +14,12 @@ use crate::game::{Code, Rules};
 pub(crate) fn write_book(book: Book, rules: Rules, progress: Progress) -> Vec<u8> {
     let table = Table::of(rules);
     match book {
-        Book::Openings => openings_after(&Position::start(rules), &Search::unlimited(table, progress)),
-        Book::Optimal | Book::Points | Book::Duel => packed(table, &books::searched(rules, book, progress)),
+        Book::Openings => {
+            openings_after(&Position::start(rules), &Search::unlimited(table, progress))
+        }
+        Book::Optimal | Book::Points | Book::Duel => {
+            packed(table, &books::searched(rules, book, progress))
+        }
     }
 }
 
@@ -24,8 +28,16 @@ fn packed(table: &Table, tree: &Tree) -> Vec<u8> {
     if tree.distribution().iter().sum::<u32>() <= 2 {
         return Vec::new();
     }
-    let rest = tree.branches.iter().flat_map(|(_, branch)| packed(table, branch));
-    table.id(tree.guess).to_le_bytes().into_iter().chain(rest).collect()
+    let rest = tree
+        .branches
+        .iter()
+        .flat_map(|(_, branch)| packed(table, branch));
+    table
+        .id(tree.guess)
+        .to_le_bytes()
+        .into_iter()
+        .chain(rest)
+        .collect()
 }
 
 fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
@@ -33,9 +45,16 @@ fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
     if position.clues.len() == openings::depth(position.table.rules) {
         return bytes;
     }
-    for next in distinct_guesses(position).into_iter().flat_map(|guess| position.outcomes(guess)) {
+    for next in distinct_guesses(position)
+        .into_iter()
+        .flat_map(|guess| position.outcomes(guess))
+    {
         if (SMALL + 1..position.set.len()).contains(&next.set.len()) {
-            bytes.extend(openings::entry(next.table, &next.clues, next.searched(search)));
+            bytes.extend(openings::entry(
+                next.table,
+                &next.clues,
+                next.searched(search),
+            ));
             bytes.extend(openings_after(&next, search));
         }
     }
@@ -48,8 +67,11 @@ pub(super) fn distinct_guesses(position: &Position) -> Vec<Code> {
     for &guess in &position.table.codes {
         let same = |&other: &Code| {
             let earlier = position.clues.iter().map(|clue| (clue.guess, clue.guess));
-            Relabelling::between(position.table.rules.length(), &Vec::from_iter(earlier.chain([(other, guess)])))
-                .is_some()
+            Relabelling::between(
+                position.table.rules.length(),
+                &Vec::from_iter(earlier.chain([(other, guess)])),
+            )
+            .is_some()
         };
         if !distinct.iter().any(same) {
             distinct.push(guess);

@@ -14,10 +14,22 @@ pub(super) struct Best {
 impl Best {
     /// Carries a book's advice over to a game whose clues are the book's under other names, if they are.
     pub(super) fn relabelled(self, booked: &[Clue], played: &[Clue]) -> Option<Self> {
-        if !booked.iter().map(|clue| clue.feedback).eq(played.iter().map(|clue| clue.feedback)) {
+        if !booked
+            .iter()
+            .map(|clue| clue.feedback)
+            .eq(played.iter().map(|clue| clue.feedback))
+        {
             return None;
         }
-        let pairs: Vec<_> = booked.iter().zip(played).map(|(from, to)| (from.guess, to.guess)).collect();
-        Some(Self { guess: Relabelling::between(self.guess.symbols().len() as u8, &pairs)?.apply(self.guess), ..self })
+        let pairs: Vec<_> = booked
+            .iter()
+            .zip(played)
+            .map(|(from, to)| (from.guess, to.guess))
+            .collect();
+        Some(Self {
+            guess: Relabelling::between(self.guess.symbols().len() as u8, &pairs)?
+                .apply(self.guess),
+            ..self
+        })
     }
 }

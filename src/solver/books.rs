@@ -61,8 +61,17 @@ pub(super) fn tree(rules: Rules, book: Book) -> &'static Tree {
 
 fn unpacked(table: &Table, bytes: &[u8]) -> Tree {
     let mut guesses = bytes.as_chunks().0.iter().copied().map(Id::from_le_bytes);
-    let mut next_guess = |_: &[Id], _| guesses.next().expect("the tests replay every book to its end");
-    Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut next_guess)
+    let mut next_guess = |_: &[Id], _| {
+        guesses
+            .next()
+            .expect("the tests replay every book to its end")
+    };
+    Tree::grow(
+        table,
+        &table.everything(),
+        Tolls::new(Objective::Guesses),
+        &mut next_guess,
+    )
 }
 
 /// The strategy that belongs in any book but the openings.
@@ -70,11 +79,21 @@ pub(super) fn searched(rules: Rules, book: Book, progress: Progress) -> Tree {
     let table = Table::of(rules);
     if book == Book::Duel {
         let optimal = tree(rules, Book::Optimal);
-        return duelling::unbeatable(table, optimal.clone(), progress).unwrap_or_else(|| optimal.clone());
+        return duelling::unbeatable(table, optimal.clone(), progress)
+            .unwrap_or_else(|| optimal.clone());
     }
-    let objective = if book == Book::Points { Objective::Points } else { Objective::Guesses };
+    let objective = if book == Book::Points {
+        Objective::Points
+    } else {
+        Objective::Guesses
+    };
     let search = Search::unlimited(table, progress);
-    Tree::grow(table, &table.everything(), Tolls::new(objective), &mut |set, tolls| search.best(set, tolls).guess)
+    Tree::grow(
+        table,
+        &table.everything(),
+        Tolls::new(objective),
+        &mut |set, tolls| search.best(set, tolls).guess,
+    )
 }
 
 /// How many secrets perfect play finds in one guess, in two, and so on.

@@ -51,7 +51,9 @@ impl Tolls {
     pub(super) fn new(objective: Objective) -> Self {
         match objective {
             Objective::Guesses => Self::of(|_| 1),
-            Objective::Points => Self::of(|made| full_points(made).saturating_sub(full_points(made + 1))),
+            Objective::Points => {
+                Self::of(|made| full_points(made).saturating_sub(full_points(made + 1)))
+            }
         }
     }
 
@@ -71,12 +73,22 @@ impl Tolls {
 
     fn of(toll: impl FnMut(usize) -> Cost) -> Self {
         let each: [Cost; _] = array::from_fn(toll);
-        let deepest = each.iter().rposition(|&toll| toll != each[LAST_TOLL]).map_or(0, |at| at as u8 + 1);
-        Self { each, depth: 0, deepest }
+        let deepest = each
+            .iter()
+            .rposition(|&toll| toll != each[LAST_TOLL])
+            .map_or(0, |at| at as u8 + 1);
+        Self {
+            each,
+            depth: 0,
+            deepest,
+        }
     }
 
     pub(super) fn after_guess(self) -> Self {
-        Self { depth: self.deepest.min(self.depth + 1), ..self }
+        Self {
+            depth: self.deepest.min(self.depth + 1),
+            ..self
+        }
     }
 
     /// What this many secrets pay for the guess that comes `ahead` after the next one.
@@ -89,7 +101,9 @@ impl Tolls {
     /// All pay for that guess, all but a winner for a second, and all but one of each group for a third. It is the
     /// true cost if no group has more than two codes.
     pub(super) fn floor_by_groups(self, size: usize, groups: u8, fits: bool) -> Cost {
-        self.paid(size, 0) + self.paid(size - usize::from(fits), 1) + self.paid(size - usize::from(groups), 2)
+        self.paid(size, 0)
+            + self.paid(size - usize::from(fits), 1)
+            + self.paid(size - usize::from(groups), 2)
     }
 
     /// The fewest groups that bring [`Self::floor_by_groups`] under `limit`, or more than the set has codes.
@@ -113,7 +127,10 @@ impl Ladder {
     /// No guess may split the set into more than `most_groups`, the win included, and so none splits a part of it
     /// into more. `replies` is how many the rules allow; `tolls` are the groups'.
     pub(super) fn new(size: usize, most_groups: usize, replies: usize, tolls: Tolls) -> Self {
-        let mut ladder = Self { rungs: Default::default(), used: 0 };
+        let mut ladder = Self {
+            rungs: Default::default(),
+            used: 0,
+        };
         let mut found = 0;
         while found < size && ladder.used < ladder.rungs.len() {
             ladder.rungs[ladder.used] = (found as u16, tolls.paid(1, ladder.used));

@@ -12,9 +12,15 @@ use super::tree::Tree;
 /// secrets in which it wins, and 1 for a draw. Against itself, that is the number of pairs.
 pub(super) fn score(own: &[u32], rival: &[u32]) -> u64 {
     let against = |guess| {
-        rival.iter().enumerate().map(move |(theirs, &games)| u64::from(games) * (1 + theirs.cmp(&guess) as i64) as u64)
+        rival
+            .iter()
+            .enumerate()
+            .map(move |(theirs, &games)| u64::from(games) * (1 + theirs.cmp(&guess) as i64) as u64)
     };
-    own.iter().enumerate().map(|(guess, &games)| u64::from(games) * against(guess).sum::<u64>()).sum()
+    own.iter()
+        .enumerate()
+        .map(|(guess, &games)| u64::from(games) * against(guess).sum::<u64>())
+        .sum()
 }
 
 /// Answers the strategy with its best response, and that with its own, until one cannot be beaten.
@@ -28,7 +34,9 @@ pub(super) fn unbeatable(table: &Table, mut champion: Tree, progress: Progress) 
         }
         let search = Search::unlimited(table, progress);
         let tolls = Tolls::against(&wins).then_fewest_guesses();
-        let challenger = Tree::grow(table, &table.everything(), tolls, &mut |set, tolls| search.best(set, tolls).guess);
+        let challenger = Tree::grow(table, &table.everything(), tolls, &mut |set, tolls| {
+            search.best(set, tolls).guess
+        });
         if score(&challenger.distribution(), &wins) <= score(&wins, &wins) {
             return Some(champion);
         }

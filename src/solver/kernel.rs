@@ -21,7 +21,13 @@ const HIGHEST_SIFTED: u8 = 20;
 ///
 /// `found` gets each such guess and its number of groups, lowest guess first, and returns the need from then on.
 /// This is several times quicker than [`tally`], as it notes only which replies occur and not how often.
-pub(super) fn sift(level: Level, table: &Table, set: &[Id], mut need: u8, mut found: impl FnMut(Id, u8) -> u8) {
+pub(super) fn sift(
+    level: Level,
+    table: &Table,
+    set: &[Id],
+    mut need: u8,
+    mut found: impl FnMut(Id, u8) -> u8,
+) {
     let most = set.len().min(table.replies.len()) as u8;
     if need > most {
         return;
@@ -40,7 +46,14 @@ pub(super) fn sift(level: Level, table: &Table, set: &[Id], mut need: u8, mut fo
 }
 
 #[inline(always)]
-fn sift_with<S: Simd>(simd: S, table: &Table, set: &[Id], mut need: u8, most: u8, found: &mut dyn FnMut(Id, u8) -> u8) {
+fn sift_with<S: Simd>(
+    simd: S,
+    table: &Table,
+    set: &[Id],
+    mut need: u8,
+    most: u8,
+    found: &mut dyn FnMut(Id, u8) -> u8,
+) {
     /// Vectors that share one pass over the secrets.
     const ABREAST: usize = 4;
     // Each reply gets a bit in one of two bytes, by a 16-entry look-up that is a single instruction. Replies 0 to 7
@@ -80,12 +93,22 @@ fn sift_with<S: Simd>(simd: S, table: &Table, set: &[Id], mut need: u8, most: u8
 }
 
 /// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of [`Table::replies`].
-pub(super) fn tally(level: Level, table: &Table, set: &[Id], mut visit: impl FnMut(Range<Id>, &[Sizes])) {
+pub(super) fn tally(
+    level: Level,
+    table: &Table,
+    set: &[Id],
+    mut visit: impl FnMut(Range<Id>, &[Sizes]),
+) {
     dispatch!(level, simd => tally_with(simd, table, set, &mut visit));
 }
 
 #[inline(always)]
-fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMut(Range<Id>, &[Sizes])) {
+fn tally_with<S: Simd>(
+    simd: S,
+    table: &Table,
+    set: &[Id],
+    visit: &mut impl FnMut(Range<Id>, &[Sizes]),
+) {
     let halves = halves(table, set);
     let batches = Batch::cover(&table.replies);
     let mut sizes = vec![[0; LANES]; table.replies.len()];
@@ -98,7 +121,12 @@ fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMu
             counts.fill(Row([0; LANES]));
             for halves in halves.chunks(0x0f) {
                 for batch in &batches {
-                    batch.count(simd, block, halves, &mut counts[batch.first..][..Batch::SIZE]);
+                    batch.count(
+                        simd,
+                        block,
+                        halves,
+                        &mut counts[batch.first..][..Batch::SIZE],
+                    );
                 }
             }
             for (reply, sizes) in sizes.iter_mut().enumerate() {
@@ -109,7 +137,10 @@ fn tally_with<S: Simd>(simd: S, table: &Table, set: &[Id], visit: &mut impl FnMu
             }
         }
         let first = number * LANES;
-        visit(first as Id..table.codes.len().min(first + LANES) as Id, &sizes);
+        visit(
+            first as Id..table.codes.len().min(first + LANES) as Id,
+            &sizes,
+        );
     }
 }
 
@@ -131,9 +162,19 @@ impl Batch {
         let mut batches = Vec::new();
         let mut next = 0;
         while let Some(&lowest) = replies.get(next) {
-            let mut batch = Self { first: next, lowest, gains: Default::default() };
-            let offsets = replies[next..].iter().take(Self::SIZE).map(|reply| reply - lowest);
-            for (at, offset) in offsets.take_while(|&offset| offset < Self::OTHER).enumerate() {
+            let mut batch = Self {
+                first: next,
+                lowest,
+                gains: Default::default(),
+            };
+            let offsets = replies[next..]
+                .iter()
+                .take(Self::SIZE)
+                .map(|reply| reply - lowest);
+            for (at, offset) in offsets
+                .take_while(|&offset| offset < Self::OTHER)
+                .enumerate()
+            {
                 batch.gains[at / 2][usize::from(offset)] = 1 << (at % 2 * 4);
                 next += 1;
             }
@@ -146,7 +187,12 @@ impl Batch {
     fn count<S: Simd>(&self, simd: S, block: &[Row], halves: &[[u16; 2]], counts: &mut [Row]) {
         let lowest = S::u8s::splat(simd, self.lowest);
         let [a, b, c, d] = &self.gains;
-        let gains = [look_up(simd, a), look_up(simd, b), look_up(simd, c), look_up(simd, d)];
+        let gains = [
+            look_up(simd, a),
+            look_up(simd, b),
+            look_up(simd, c),
+            look_up(simd, d),
+        ];
         for lane in (0..LANES).step_by(S::u8s::LEN) {
             let mut pairs = [S::u8s::splat(simd, 0); Self::SIZE / 2];
             for &half in halves {
@@ -157,7 +203,11 @@ impl Batch {
             }
             for (at, counts) in counts.iter_mut().enumerate() {
                 let counts = &mut counts.0[lane..][..S::u8s::LEN];
-                let gained = if at % 2 == 0 { pairs[at / 2] & 0x0f } else { pairs[at / 2] >> 4 };
+                let gained = if at % 2 == 0 {
+                    pairs[at / 2] & 0x0f
+                } else {
+                    pairs[at / 2] >> 4
+                };
                 (S::u8s::from_slice(simd, counts) + gained).store_slice(counts);
             }
         }
@@ -171,7 +221,9 @@ fn look_up<S: Simd>(simd: S, entries: &[u8; 16]) -> S::u8s {
 }
 
 fn halves(table: &Table, set: &[Id]) -> Vec<[u16; 2]> {
-    set.iter().map(|&secret| table.halves[usize::from(secret)]).collect()
+    set.iter()
+        .map(|&secret| table.halves[usize::from(secret)])
+        .collect()
 }
 
 /// One secret's replies to a vector of guesses.

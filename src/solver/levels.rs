@@ -11,7 +11,12 @@ use crate::game::{Clue, Code, Level, Rules};
 const EASY_MEMORY: usize = 3;
 
 /// The bot's next guess, which is never one that it has made. `None` only if no secret fits the clues.
-pub(crate) fn bots_guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
+pub(crate) fn bots_guess(
+    level: Level,
+    rules: Rules,
+    clues: &[Clue],
+    rng: &mut impl Rng,
+) -> Option<Code> {
     let remembered = match level {
         Level::Easy => &clues[clues.len().saturating_sub(EASY_MEMORY)..],
         Level::Fair => clues,
@@ -22,7 +27,11 @@ pub(crate) fn bots_guess(level: Level, rules: Rules, clues: &[Clue], rng: &mut i
         },
     };
     let is_new = |&code: &Code| clues.iter().all(|clue| clue.guess != code);
-    rules.codes().filter(|&code| remembered.iter().all(|&clue| rules.fits(code, clue))).filter(is_new).choose(rng)
+    rules
+        .codes()
+        .filter(|&code| remembered.iter().all(|&clue| rules.fits(code, clue)))
+        .filter(is_new)
+        .choose(rng)
 }
 
 /// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those that agree with

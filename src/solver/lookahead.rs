@@ -20,7 +20,10 @@ pub(super) static N_LOG_N: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let mut logs = vec![0; MAX_CODES + 1];
     for n in 2..=MAX_CODES {
         let factor = (2..=n.isqrt()).find(|factor| n % factor == 0);
-        logs[n] = factor.map_or_else(|| ((n as f64).log2() * ONE as f64) as u64, |it| logs[it] + logs[n / it]);
+        logs[n] = factor.map_or_else(
+            || ((n as f64).log2() * ONE as f64) as u64,
+            |it| logs[it] + logs[n / it],
+        );
     }
     logs.iter().zip(0..).map(|(log, n)| log * n).collect()
 });
@@ -59,7 +62,10 @@ impl Lookahead<'_> {
         let mut guess = self.set[0];
         let mut most = 0;
         for &code in self.set {
-            let seen = self.table.replies_to(code, self.set).fold(0, |seen, reply| seen | self.table.bit(reply));
+            let seen = self
+                .table
+                .replies_to(code, self.set)
+                .fold(0, |seen, reply| seen | self.table.bit(reply));
             if seen.count_ones() as usize > most {
                 guess = code;
                 most = seen.count_ones() as usize;
@@ -69,18 +75,32 @@ impl Lookahead<'_> {
             }
         }
         let pairs_allowed = usize::from(self.tolls.paid(1, 1) >= self.tolls.paid(1, 2));
-        Known { cost: self.tolls.floor_by_groups(size, most as u8, true), guess, solved: most + pairs_allowed >= size }
+        Known {
+            cost: self.tolls.floor_by_groups(size, most as u8, true),
+            guess,
+            solved: most + pairs_allowed >= size,
+        }
     }
 
     /// The floor of a small set: that of its best fitting guess, unless another makes enough groups to beat it.
     pub(super) fn small_floor(self, fitting: Known) -> Known {
         let size = self.set.len();
         let mut best = fitting;
-        sift(self.level, self.table, self.set, self.tolls.groups_needed(size, false, best.cost), |guess, groups| {
-            let cost = self.tolls.floor_by_groups(size, groups, false);
-            best = Known { cost, guess, solved: usize::from(groups) + 1 >= size };
-            groups + 1
-        });
+        sift(
+            self.level,
+            self.table,
+            self.set,
+            self.tolls.groups_needed(size, false, best.cost),
+            |guess, groups| {
+                let cost = self.tolls.floor_by_groups(size, groups, false);
+                best = Known {
+                    cost,
+                    guess,
+                    solved: usize::from(groups) + 1 >= size,
+                };
+                groups + 1
+            },
+        );
         best
     }
 
@@ -92,9 +112,18 @@ impl Lookahead<'_> {
             self.table,
             self.set,
             #[inline(always)]
-            |_, sizes| least = ladder.floors(&sizes[..sizes.len() - 1]).into_iter().fold(least, Cost::min),
+            |_, sizes| {
+                least = ladder
+                    .floors(&sizes[..sizes.len() - 1])
+                    .into_iter()
+                    .fold(least, Cost::min)
+            },
         );
-        Known { cost: self.tolls.paid(self.set.len(), 0) + least, guess: self.set[0], solved: false }
+        Known {
+            cost: self.tolls.paid(self.set.len(), 0) + least,
+            guess: self.set[0],
+            solved: false,
+        }
     }
 
     /// Floors for the groups of this set.
@@ -117,9 +146,17 @@ impl Lookahead<'_> {
         if size <= SMALL {
             let need = self.tolls.groups_needed(size, true, limit);
             sift(self.level, self.table, self.set, need, |guess, groups| {
-                let floor = self.tolls.floor_by_groups(size, groups, self.set.binary_search(&guess).is_ok());
+                let floor = self.tolls.floor_by_groups(
+                    size,
+                    groups,
+                    self.set.binary_search(&guess).is_ok(),
+                );
                 if floor < limit {
-                    list.push(Candidate { looks: floor.into(), guess, floor });
+                    list.push(Candidate {
+                        looks: floor.into(),
+                        guess,
+                        floor,
+                    });
                 }
                 need
             });
@@ -136,12 +173,22 @@ impl Lookahead<'_> {
                 let groups = &sizes[..sizes.len() - 1];
                 let wins = &sizes[sizes.len() - 1];
                 let floors = ladder.floors(groups);
-                for (lane, guess) in guesses.enumerate().filter(|&(lane, _)| toll + floors[lane] < limit) {
-                    let disorder: u64 = groups.iter().map(|sizes| n_log_n[usize::from(sizes[lane])]).sum();
+                for (lane, guess) in guesses
+                    .enumerate()
+                    .filter(|&(lane, _)| toll + floors[lane] < limit)
+                {
+                    let disorder: u64 = groups
+                        .iter()
+                        .map(|sizes| n_log_n[usize::from(sizes[lane])])
+                        .sum();
                     if disorder < n_log_n[size] {
                         // A group of n takes about n + n * log2(n) / 3 guesses, and the win takes none.
                         let looks = disorder + 3 * ONE * u64::from(1 - wins[lane]);
-                        list.push(Candidate { looks, guess, floor: toll + floors[lane] });
+                        list.push(Candidate {
+                            looks,
+                            guess,
+                            floor: toll + floors[lane],
+                        });
                     }
                 }
             },

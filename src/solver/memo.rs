@@ -40,7 +40,11 @@ impl Memo {
     }
 
     pub(super) fn get(&self, set: &[Id], tolls: Tolls) -> Option<Known> {
-        self.shelf().by_depth.get(usize::from(tolls.depth))?.get(set).copied()
+        self.shelf()
+            .by_depth
+            .get(usize::from(tolls.depth))?
+            .get(set)
+            .copied()
     }
 
     pub(super) fn put(&self, set: &[Id], tolls: Tolls, known: Known) {
@@ -59,6 +63,9 @@ impl Memo {
 
     fn shelf(&self) -> MutexGuard<'_, Shelf> {
         let thread = rayon::current_thread_index().unwrap_or(0);
-        self.0[thread % self.0.len()].0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0[thread % self.0.len()]
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

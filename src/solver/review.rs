@@ -62,7 +62,11 @@ pub(crate) fn review_board(board: &Board) -> Option<Review> {
 
 /// The first `given` clues are not the player's, and are not judged.
 pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
-    let mut position = clues[..given].iter().fold(Position::start(rules), |position, &clue| position.after(clue));
+    let mut position = clues[..given]
+        .iter()
+        .fold(Position::start(rules), |position, &clue| {
+            position.after(clue)
+        });
     let mut best = position.best();
     let mut steps = Vec::new();
     for (number, &clue) in clues.iter().enumerate().skip(given).take(REVIEWED_GUESSES) {
@@ -70,7 +74,8 @@ pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
         let loss = position.loss(clue.guess, best);
         let verdict = Verdict::of(loss.guesses);
         // Where the best guess ignores a clue too, ignoring it was not the fault.
-        let is_ignored = |&earlier: &Clue| !rules.fits(clue.guess, earlier) && rules.fits(best.guess, earlier);
+        let is_ignored =
+            |&earlier: &Clue| !rules.fits(clue.guess, earlier) && rules.fits(best.guess, earlier);
         let contradicted = clues[..number].iter().position(is_ignored);
         steps.push(Step {
             clue,
@@ -88,12 +93,25 @@ pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
         position = next;
     }
 
-    let won = steps.last().is_some_and(|step| step.clue.feedback == rules.win());
-    let still_to_make = if won { 0.0 } else { f64::from(best.total) / position.set.len() as f64 };
-    let without_losses = given as f64 + steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
+    let won = steps
+        .last()
+        .is_some_and(|step| step.clue.feedback == rules.win());
+    let still_to_make = if won {
+        0.0
+    } else {
+        f64::from(best.total) / position.set.len() as f64
+    };
+    let without_losses =
+        given as f64 + steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
     // Without repeats, all openings are the same but for names.
-    let judged = steps.get(usize::from(given == 0 && !rules.allows_repeats())..).unwrap_or_default();
-    Review { skill: skill(judged), luck: luck(rules, without_losses), steps }
+    let judged = steps
+        .get(usize::from(given == 0 && !rules.allows_repeats())..)
+        .unwrap_or_default();
+    Review {
+        skill: skill(judged),
+        luck: luck(rules, without_losses),
+        steps,
+    }
 }
 
 fn skill(steps: &[Step]) -> Option<u8> {
@@ -105,7 +123,9 @@ fn skill(steps: &[Step]) -> Option<u8> {
 /// The percentage of perfectly played games that take longer than this, with ties counted as half.
 fn luck(rules: Rules, guesses: f64) -> u8 {
     let wins = perfect_distribution(rules);
-    let longer =
-        wins.iter().zip(1..).map(|(&games, n)| f64::from(games) * (f64::from(n) + 0.5 - guesses).clamp(0.0, 1.0));
+    let longer = wins
+        .iter()
+        .zip(1..)
+        .map(|(&games, n)| f64::from(games) * (f64::from(n) + 0.5 - guesses).clamp(0.0, 1.0));
     (100.0 * longer.sum::<f64>() / f64::from(wins.iter().sum::<u32>())).round() as u8
 }

@@ -39,7 +39,11 @@ const TALLY_WORK: usize = 6;
 pub(crate) type Progress<'a> = &'a (dyn Fn() + Sync);
 
 /// The fewest guesses or the most points over all secrets, searched from nothing on the current rayon pool.
-pub(crate) fn prove(rules: Rules, objective: Objective, progress: Progress) -> Result<u32, TooLarge> {
+pub(crate) fn prove(
+    rules: Rules,
+    objective: Objective,
+    progress: Progress,
+) -> Result<u32, TooLarge> {
     let table = Table::checked(rules)?;
     let tolls = Tolls::new(objective);
     let best = Search::unlimited(&table, progress).best(&table.everything(), tolls);
@@ -65,12 +69,24 @@ enum Effort<'a> {
 impl<'a> Search<'a> {
     pub(super) fn unlimited(table: &'a Table, progress: Progress<'a>) -> Self {
         let memo = Memo::new(rayon::current_num_threads());
-        Self { table, level: Level::new(), memo, effort: Effort::Unlimited { progress } }
+        Self {
+            table,
+            level: Level::new(),
+            memo,
+            effort: Effort::Unlimited { progress },
+        }
     }
 
     /// A unit of work is about that of scoring one secret against 64 guesses.
     pub(super) fn budgeted(table: &'a Table, work: u64) -> Self {
-        Self { table, level: Level::new(), memo: Memo::new(1), effort: Effort::Budgeted { work_left: work.into() } }
+        Self {
+            table,
+            level: Level::new(),
+            memo: Memo::new(1),
+            effort: Effort::Budgeted {
+                work_left: work.into(),
+            },
+        }
     }
 
     /// Whether every answer so far has been the true optimum.
@@ -87,23 +103,40 @@ impl<'a> Search<'a> {
     fn solve(&self, set: &[Id], tolls: Tolls, limit: Cost) -> Known {
         let small = set.len() <= SMALL;
         // A large set's floor costs as much as its shortlist, which gives the same verdict.
-        let unknown = Known { cost: 0, guess: set[0], solved: false };
-        let known = if small { self.glance(set, tolls) } else { self.memo.get(set, tolls).unwrap_or(unknown) };
+        let unknown = Known {
+            cost: 0,
+            guess: set[0],
+            solved: false,
+        };
+        let known = if small {
+            self.glance(set, tolls)
+        } else {
+            self.memo.get(set, tolls).unwrap_or(unknown)
+        };
         if known.solved || known.cost >= limit {
             return known;
         }
 
         let ahead = self.lookahead(set, tolls);
         let ladder = ahead.ladder();
-        let mut best = Known { cost: limit, ..known };
+        let mut best = Known {
+            cost: limit,
+            ..known
+        };
         // The guess that gave a small set its floor usually reaches it, and then no other need be listed.
         if small && let Some(cost) = self.attempt(ahead, &ladder, known.guess, limit) {
-            best = Known { cost, guess: known.guess, solved: true };
+            best = Known {
+                cost,
+                guess: known.guess,
+                solved: true,
+            };
         }
         if best.cost > known.cost && (!small || self.is_exact()) {
             self.charge_scan(set);
             let shortlist = ahead.shortlist(&ladder, best.cost);
-            best = self.choose(ahead, &ladder, shortlist, known.cost, best.cost).unwrap_or(best);
+            best = self
+                .choose(ahead, &ladder, shortlist, known.cost, best.cost)
+                .unwrap_or(best);
         }
         self.memo.put(set, tolls, best);
         best
@@ -129,7 +162,11 @@ impl<'a> Search<'a> {
         let leader = AtomicU64::new(u64::from(limit) << 32);
         let symmetry = OnceLock::new();
         let consider = |rank: usize| {
-            let Candidate { guess, floor: own_floor, .. } = list[rank];
+            let Candidate {
+                guess,
+                floor: own_floor,
+                ..
+            } = list[rank];
             // Another thread may have put a later guess in the lead, and then a tie is enough.
             let lead = leader.load(Relaxed);
             let limit = (lead >> 32) as Cost + Cost::from((rank as u32) < lead as u32);
@@ -147,7 +184,9 @@ impl<'a> Search<'a> {
             }
         };
         match self.effort {
-            Effort::Unlimited { progress } if ahead.set.len() >= WORTH_THREADS && !list.is_empty() => {
+            Effort::Unlimited { progress }
+                if ahead.set.len() >= WORTH_THREADS && !list.is_empty() =>
+            {
                 progress();
                 // The favourite goes alone, so that the rest start with a tight limit. Its groups use the threads.
                 consider(0);
@@ -158,7 +197,11 @@ impl<'a> Search<'a> {
 
         let lead = leader.into_inner();
         let cost = (lead >> 32) as Cost;
-        (cost < limit).then(|| Known { cost, guess: list[lead as u32 as usize].guess, solved: true })
+        (cost < limit).then(|| Known {
+            cost,
+            guess: list[lead as u32 as usize].guess,
+            solved: true,
+        })
     }
 
     /// The set's cost if this guess comes next, provided that it is under `limit`.
@@ -176,7 +219,16 @@ impl<'a> Search<'a> {
         let floors = groups.iter().map(|group| ladder.floor(group.len()));
         let mut total = under_limit(ahead.tolls.paid(ahead.set.len(), 0) + floors.sum::<Cost>())?;
         let mut open: Vec<(&[Id], Known)> = (groups.into_iter().filter(|group| group.len() > 2))
-            .map(|group| (group, Known { cost: ladder.floor(group.len()), guess, solved: false }))
+            .map(|group| {
+                (
+                    group,
+                    Known {
+                        cost: ladder.floor(group.len()),
+                        guess,
+                        solved: false,
+                    },
+                )
+            })
             .collect();
         open.sort_by_key(|(group, _)| group.len());
 
@@ -224,11 +276,20 @@ impl<'a> Search<'a> {
     }
 
     fn lookahead<'s>(&'s self, set: &'s [Id], tolls: Tolls) -> Lookahead<'s> {
-        Lookahead { level: self.level, table: self.table, set, tolls }
+        Lookahead {
+            level: self.level,
+            table: self.table,
+            set,
+            tolls,
+        }
     }
 
     fn charge_scan(&self, set: &[Id]) {
-        self.charge(self.table.codes.len().div_ceil(64) * set.len() * if set.len() <= SMALL { 1 } else { TALLY_WORK });
+        self.charge(
+            self.table.codes.len().div_ceil(64)
+                * set.len()
+                * if set.len() <= SMALL { 1 } else { TALLY_WORK },
+        );
     }
 
     fn charge(&self, work: usize) {

@@ -38,8 +38,20 @@ impl Player {
     pub(crate) fn new(rules: Rules, strategy: Strategy) -> Self {
         let table = Table::of(rules);
         let grow = |choose: fn(Lookahead) -> Id| {
-            let mut choose = |set: &[Id], tolls| choose(Lookahead { level: Level::new(), table, set, tolls });
-            Cow::Owned(Tree::grow(table, &table.everything(), Tolls::new(Objective::Guesses), &mut choose))
+            let mut choose = |set: &[Id], tolls| {
+                choose(Lookahead {
+                    level: Level::new(),
+                    table,
+                    set,
+                    tolls,
+                })
+            };
+            Cow::Owned(Tree::grow(
+                table,
+                &table.everything(),
+                Tolls::new(Objective::Guesses),
+                &mut choose,
+            ))
         };
         Self(match strategy {
             Strategy::Optimal => Cow::Borrowed(books::tree(rules, Book::Optimal)),
@@ -48,7 +60,9 @@ impl Player {
             Strategy::Knuth => grow(|ahead| least(ahead, |largest, size| largest.max(size.into()))),
             Strategy::Entropy => grow(|ahead| {
                 let n_log_n = N_LOG_N.as_slice();
-                least(ahead, |disorder, size| disorder + n_log_n[usize::from(size)])
+                least(ahead, |disorder, size| {
+                    disorder + n_log_n[usize::from(size)]
+                })
             }),
             Strategy::Simple => grow(|ahead| ahead.set[0]),
         })
@@ -56,7 +70,9 @@ impl Player {
 
     /// The guesses of one game. The player learns of the secret only through `answer`.
     pub(crate) fn play(&self, mut answer: impl FnMut(Code) -> Feedback) -> Vec<Code> {
-        iter::successors(Some(&*self.0), |tree| tree.after(answer(tree.guess))).map(|tree| tree.guess).collect()
+        iter::successors(Some(&*self.0), |tree| tree.after(answer(tree.guess)))
+            .map(|tree| tree.guess)
+            .collect()
     }
 }
 
@@ -73,7 +89,10 @@ fn least(ahead: Lookahead, fold: impl Fn(u64, u16) -> u64) -> Id {
     tally(ahead.level, ahead.table, ahead.set, |guesses, sizes| {
         let mut scores = [0; LANES];
         for sizes in sizes {
-            scores.iter_mut().zip(sizes).for_each(|(score, &size)| *score = fold(*score, size));
+            scores
+                .iter_mut()
+                .zip(sizes)
+                .for_each(|(score, &size)| *score = fold(*score, size));
         }
         for ((guess, score), wins) in guesses.zip(scores).zip(sizes[sizes.len() - 1]) {
             if score <= best.0 {

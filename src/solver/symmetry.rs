@@ -28,24 +28,39 @@ pub(super) struct Relabelling {
 }
 
 impl Relabelling {
-    const NONE: Self = Self { places: [0, 1, 2, 3, 4, 5, 6, 7], symbols: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] };
+    const NONE: Self = Self {
+        places: [0, 1, 2, 3, 4, 5, 6, 7],
+        symbols: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    };
 
     /// One that turns the first code of each pair into the second. If they are the same, it changes nothing.
     pub(super) fn between(length: u8, pairs: &[(Code, Code)]) -> Option<Self> {
-        orders(length).iter().find_map(|&places| Self::with_order(places, pairs, 0..SYMBOLS as u8))
+        orders(length)
+            .iter()
+            .find_map(|&places| Self::with_order(places, pairs, 0..SYMBOLS as u8))
     }
 
     /// Any of those, all being equally likely.
-    pub(super) fn at_random(rules: Rules, pairs: &[(Code, Code)], rng: &mut impl Rng) -> Option<Self> {
+    pub(super) fn at_random(
+        rules: Rules,
+        pairs: &[(Code, Code)],
+        rng: &mut impl Rng,
+    ) -> Option<Self> {
         let mut orders = orders(rules.length()).to_vec();
         let mut symbols = Vec::from_iter(0..rules.symbols());
         orders.shuffle(rng);
         symbols.shuffle(rng);
-        orders.into_iter().find_map(|places| Self::with_order(places, pairs, symbols.iter().copied()))
+        orders
+            .into_iter()
+            .find_map(|places| Self::with_order(places, pairs, symbols.iter().copied()))
     }
 
     /// Symbols that the pairs leave open take the first of `symbols` that are free.
-    fn with_order(places: Places, pairs: &[(Code, Code)], symbols: impl Iterator<Item = u8>) -> Option<Self> {
+    fn with_order(
+        places: Places,
+        pairs: &[(Code, Code)],
+        symbols: impl Iterator<Item = u8>,
+    ) -> Option<Self> {
         let mut names = [None; SYMBOLS];
         for (from, to) in pairs {
             for (&place, &new) in places.iter().zip(to.symbols()) {
@@ -57,7 +72,10 @@ impl Relabelling {
             }
         }
         let mut spare = symbols.filter(|&symbol| !names.contains(&Some(symbol)));
-        Some(Self { places, symbols: names.map(|name| name.or_else(|| spare.next()).unwrap_or_default()) })
+        Some(Self {
+            places,
+            symbols: names.map(|name| name.or_else(|| spare.next()).unwrap_or_default()),
+        })
     }
 
     pub(super) fn apply(&self, code: Code) -> Code {
@@ -66,7 +84,9 @@ impl Relabelling {
 
     fn image(&self, code: &Code) -> impl Iterator<Item = u8> {
         let symbols = code.symbols();
-        self.places[..symbols.len()].iter().map(|&place| self.symbols[usize::from(symbols[usize::from(place)])])
+        self.places[..symbols.len()]
+            .iter()
+            .map(|&place| self.symbols[usize::from(symbols[usize::from(place)])])
     }
 }
 
@@ -77,13 +97,22 @@ fn orders(length: u8) -> &'static [Places] {
     ORDERS[usize::from(length)].get_or_init(|| {
         let mut orders = vec![Relabelling::NONE.places];
         for last in 1..usize::from(length) {
-            for (at, other) in (0..orders.len()).flat_map(|at| (0..last).map(move |other| (at, other))) {
+            for (at, other) in
+                (0..orders.len()).flat_map(|at| (0..last).map(move |other| (at, other)))
+            {
                 let mut order = orders[at];
                 order.swap(last, other);
                 orders.push(order);
             }
         }
-        orders.retain(|order| order.iter().zip(0..).filter(|&(&from, to)| from != to).count() <= MOST_MOVED);
+        orders.retain(|order| {
+            order
+                .iter()
+                .zip(0..)
+                .filter(|&(&from, to)| from != to)
+                .count()
+                <= MOST_MOVED
+        });
         orders
     })
 }
@@ -101,8 +130,12 @@ pub(super) struct Symmetry {
 impl Symmetry {
     pub(super) fn of(table: &Table, set: &[Id]) -> Self {
         let codes = || set.iter().map(|&id| &table.codes[usize::from(id)]);
-        let numbers: Vec<u32> = codes().map(|code| number(code.symbols().iter().copied())).collect();
-        let keeps_set = |it: &Relabelling| codes().all(|code| numbers.binary_search(&number(it.image(code))).is_ok());
+        let numbers: Vec<u32> = codes()
+            .map(|code| number(code.symbols().iter().copied()))
+            .collect();
+        let keeps_set = |it: &Relabelling| {
+            codes().all(|code| numbers.binary_search(&number(it.image(code))).is_ok())
+        };
 
         // How often each symbol is in each place. A symmetry must keep these counts, which rules out most at a glance.
         let symbols = usize::from(table.rules.symbols());
@@ -122,28 +155,41 @@ impl Symmetry {
             });
             eldest[symbol] = twin.unwrap_or(symbol);
         }
-        let bits = |test: &dyn Fn(usize) -> bool| (0..symbols).filter(|&it| test(it)).map(|it| 1 << it).sum();
+        let bits = |test: &dyn Fn(usize) -> bool| {
+            (0..symbols).filter(|&it| test(it)).map(|it| 1 << it).sum()
+        };
         let twins = eldest.map(|first| bits(&|symbol| eldest[symbol] == first));
         let absent = bits(&|symbol| table.rules.allows_repeats() && counts[symbol] == [0; _]);
 
-        let reordered = orders(table.rules.length())[1..].iter().filter_map(|&places| {
-            let mut relabelling = Relabelling { places, ..Relabelling::NONE };
-            let mut taken = [false; SYMBOLS];
-            for old in 0..symbols {
-                let moved = places.map(|place| counts[old][usize::from(place)]);
-                let new = (0..symbols).find(|&new| !taken[new] && counts[new] == moved)?;
-                taken[new] = true;
-                relabelling.symbols[old] = new as u8;
-            }
-            keeps_set(&relabelling).then_some(relabelling)
-        });
-        Self { twins, absent, relabellings: [Relabelling::NONE].into_iter().chain(reordered).collect() }
+        let reordered = orders(table.rules.length())[1..]
+            .iter()
+            .filter_map(|&places| {
+                let mut relabelling = Relabelling {
+                    places,
+                    ..Relabelling::NONE
+                };
+                let mut taken = [false; SYMBOLS];
+                for old in 0..symbols {
+                    let moved = places.map(|place| counts[old][usize::from(place)]);
+                    let new = (0..symbols).find(|&new| !taken[new] && counts[new] == moved)?;
+                    taken[new] = true;
+                    relabelling.symbols[old] = new as u8;
+                }
+                keeps_set(&relabelling).then_some(relabelling)
+            });
+        Self {
+            twins,
+            absent,
+            relabellings: [Relabelling::NONE].into_iter().chain(reordered).collect(),
+        }
     }
 
     /// False if a lower guess is known to be just as good.
     pub(super) fn is_lowest(&self, guess: Code) -> bool {
         let own = number(guess.symbols().iter().copied());
-        self.relabellings.iter().all(|relabelling| self.lowest_by_twins(relabelling.image(&guess)) >= own)
+        self.relabellings
+            .iter()
+            .all(|relabelling| self.lowest_by_twins(relabelling.image(&guess)) >= own)
     }
 
     /// Renames each symbol, as it first appears, to the lowest of its twins that is still free.

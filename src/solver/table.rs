@@ -58,12 +58,27 @@ struct Peg {
 impl Peg {
     fn of(rules: Rules, secret: Code, place: usize) -> Self {
         let symbol = secret.symbols()[place];
-        let earlier = secret.symbols()[..place].iter().filter(|&&other| other == symbol).count();
-        Self { place, symbol, earlier: if rules.has_pluses() { earlier.min(1) } else { earlier } }
+        let earlier = secret.symbols()[..place]
+            .iter()
+            .filter(|&&other| other == symbol)
+            .count();
+        Self {
+            place,
+            symbol,
+            earlier: if rules.has_pluses() {
+                earlier.min(1)
+            } else {
+                earlier
+            },
+        }
     }
 
     fn share(self, rules: Rules, guess: Code) -> Reply {
-        let copies = guess.symbols().iter().filter(|&&symbol| symbol == self.symbol).count();
+        let copies = guess
+            .symbols()
+            .iter()
+            .filter(|&&symbol| symbol == self.symbol)
+            .count();
         let present = match rules.scoring() {
             // The secret's first copy of a symbol answers for every copy in the guess.
             Scoring::Pluses => copies as u8 * u8::from(self.earlier == 0),
@@ -76,8 +91,14 @@ impl Peg {
 impl Table {
     pub(super) fn checked(rules: Rules) -> Result<Self, TooLarge> {
         let choices = |place| rules.symbols() - if rules.allows_repeats() { 0 } else { place };
-        let codes = (0..rules.length()).map(|place| usize::from(choices(place))).product();
-        if codes > MAX_CODES { Err(TooLarge { codes }) } else { Ok(Self::new(rules)) }
+        let codes = (0..rules.length())
+            .map(|place| usize::from(choices(place)))
+            .product();
+        if codes > MAX_CODES {
+            Err(TooLarge { codes })
+        } else {
+            Ok(Self::new(rules))
+        }
     }
 
     fn new(rules: Rules) -> Self {
@@ -87,7 +108,9 @@ impl Table {
         let mut halves = Vec::new();
         for &secret in &codes {
             halves.push([0..length / 2, length / 2..length].map(|places| {
-                let pegs: Vec<Peg> = places.map(|place| Peg::of(rules, secret, place.into())).collect();
+                let pegs: Vec<Peg> = places
+                    .map(|place| Peg::of(rules, secret, place.into()))
+                    .collect();
                 let next = numbers.len() as u16;
                 *numbers.entry(pegs).or_insert(next)
             }));
@@ -98,22 +121,40 @@ impl Table {
         let mut shares: HashMap<Peg, Vec<Reply>> = HashMap::new();
         for (pegs, number) in numbers {
             for peg in pegs {
-                let shares = shares.entry(peg).or_insert_with(|| codes.iter().map(|&g| peg.share(rules, g)).collect());
+                let shares = shares
+                    .entry(peg)
+                    .or_insert_with(|| codes.iter().map(|&g| peg.share(rules, g)).collect());
                 for (block, shares) in rows.chunks_mut(rows_per_block).zip(shares.chunks(LANES)) {
-                    block[usize::from(number)].0.iter_mut().zip(shares).for_each(|(sum, share)| *sum += share);
+                    block[usize::from(number)]
+                        .0
+                        .iter_mut()
+                        .zip(shares)
+                        .for_each(|(sum, share)| *sum += share);
                 }
             }
         }
 
-        let mut replies: Vec<Reply> =
-            (0..=length).flat_map(|exact| (exact..=length).map(move |present| length * exact + present)).collect();
+        let mut replies: Vec<Reply> = (0..=length)
+            .flat_map(|exact| (exact..=length).map(move |present| length * exact + present))
+            .collect();
         if rules.scoring() == Scoring::Bulls {
             // With all but one in place, the last has nowhere else to be.
             replies.remove(replies.len() - 2);
         }
         let mut bits = [0; 256];
-        replies.iter().zip(0..).for_each(|(&reply, bit)| bits[usize::from(reply)] = 1 << bit);
-        Self { rules, codes, replies, halves, rows, rows_per_block, bits }
+        replies
+            .iter()
+            .zip(0..)
+            .for_each(|(&reply, bit)| bits[usize::from(reply)] = 1 << bit);
+        Self {
+            rules,
+            codes,
+            replies,
+            halves,
+            rows,
+            rows_per_block,
+            bits,
+        }
     }
 
     /// For a mode's rules, which a test holds to [`MAX_CODES`]. Built on first use, then shared.

@@ -71,7 +71,10 @@ pub(crate) struct Tx {
 
 impl Store {
     pub(crate) fn read(&self, place: Place) -> Reader {
-        Reader { place: place.id(), ..self.read_everywhere() }
+        Reader {
+            place: place.id(),
+            ..self.read_everywhere()
+        }
     }
 
     pub(crate) async fn write(&self, place: Place) -> Result<Tx> {
@@ -87,7 +90,11 @@ impl Store {
     }
 
     pub(super) fn read_everywhere(&self) -> Reader {
-        Reader { place: NO_PLACE, link: Link::Pool(self.readers.clone()), unsent: Vec::new() }
+        Reader {
+            place: NO_PLACE,
+            link: Link::Pool(self.readers.clone()),
+            unsent: Vec::new(),
+        }
     }
 
     pub(super) async fn write_nowhere(&self) -> Result<Tx> {
@@ -102,7 +109,11 @@ impl Store {
                 Writer::Postgres(writer) => Link::Postgres(Box::pin(writer.begin(place)).await?),
             };
             Ok(Tx {
-                reader: Reader { place, link, unsent: Vec::new() },
+                reader: Reader {
+                    place,
+                    link,
+                    unsent: Vec::new(),
+                },
                 has_stale_totals: false,
                 finished: Vec::new(),
                 has_unjudged: false,
@@ -190,7 +201,9 @@ impl Tx {
                 (sent, _) => sent,
             };
             committed.inspect_err(|_| self.is_suspect.store(true, Relaxed))?;
-            self.finished.into_iter().for_each(|kind| self.finishes.add(kind));
+            self.finished
+                .into_iter()
+                .for_each(|kind| self.finishes.add(kind));
             if self.has_unjudged {
                 self.finishes.to_judge.notify_one();
             }

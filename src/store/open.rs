@@ -29,9 +29,13 @@ impl Store {
     pub(crate) async fn open_existing(storage: &Storage) -> Result<Self> {
         let database = &storage.database;
         match format_of(database, &MIGRATOR).await? {
-            None => bail!("there is no database at {database}. Check DATABASE_URL and the working folder."),
+            None => bail!(
+                "there is no database at {database}. Check DATABASE_URL and the working folder."
+            ),
             Some(format) if format < latest(&MIGRATOR) => {
-                bail!("{database} is from an older Bullpen. Start this version's bot once, which upgrades it.")
+                bail!(
+                    "{database} is from an older Bullpen. Start this version's bot once, which upgrades it."
+                )
             }
             Some(_) => Self::open(storage).await,
         }
@@ -57,9 +61,19 @@ impl Store {
         lock_session(&mut connection, location, Use::Shared).await?;
         upgrade(&mut connection, storage, format, migrator).await?;
         let origin = rand::random::<i64>();
-        connection.all(sql!("INSERT INTO origin (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING", origin)).await?;
+        connection
+            .all(sql!(
+                "INSERT INTO origin (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING",
+                origin
+            ))
+            .await?;
         // A kill may have come between an erasure and its wiping.
-        let has_erased = AtomicBool::new(!connection.all(sql!("SELECT 1 FROM erasures LIMIT 1")).await?.is_empty());
+        let has_erased = AtomicBool::new(
+            !connection
+                .all(sql!("SELECT 1 FROM erasures LIMIT 1"))
+                .await?
+                .is_empty(),
+        );
         let readers = connect::pool(location, &mut connection).await?;
         let writer = match &readers {
             Pool::Postgres(pool) => {

@@ -25,7 +25,10 @@ pub(super) async fn upgrade(
 ) -> Result<()> {
     let location = &storage.database;
     if found != Some(latest(migrator)) {
-        connection.begin_alone(location).await.map_err(|error| failure(error, location))?;
+        connection
+            .begin_alone(location)
+            .await
+            .map_err(|error| failure(error, location))?;
         if found.is_some() && is_older(connection, migrator).await? {
             if let Some(copy) = storage.pending_upgrade_copy() {
                 copy_first(location, &copy).await?;
@@ -33,13 +36,20 @@ pub(super) async fn upgrade(
             tracing::info!("migrating the database");
         }
         migrate(connection, location, migrator).await?;
-        connection.execute("COMMIT").await.map_err(|error| failure(error, location))?;
+        connection
+            .execute("COMMIT")
+            .await
+            .map_err(|error| failure(error, location))?;
     }
     // Here and not above, since a kill may have come between the two.
     if let Some(pending) = storage.pending_upgrade_copy() {
-        let kept = pending.with_file_name(storage.copy_name(Occasion::BeforeUpgrade, Timestamp::now()));
+        let kept =
+            pending.with_file_name(storage.copy_name(Occasion::BeforeUpgrade, Timestamp::now()));
         if fs::rename(pending, &kept).is_ok() {
-            tracing::info!("the database from before the upgrade is kept as {}", kept.display());
+            tracing::info!(
+                "the database from before the upgrade is kept as {}",
+                kept.display()
+            );
         }
     }
     Ok(())
@@ -47,7 +57,10 @@ pub(super) async fn upgrade(
 
 /// Another process may have upgraded it while this one waited.
 async fn is_older(connection: &mut Connection, migrator: &Migrator) -> Result<bool> {
-    let newest = sql!("SELECT 1 FROM _sqlx_migrations WHERE version = $1", latest(migrator));
+    let newest = sql!(
+        "SELECT 1 FROM _sqlx_migrations WHERE version = $1",
+        latest(migrator)
+    );
     Ok(connection.all(newest).await?.is_empty())
 }
 
@@ -56,10 +69,17 @@ async fn copy_first(database: &Location, copy: &Path) -> Result<()> {
     tracing::info!("copying the database before its upgrade");
     let _ = fs::remove_file(copy);
     back_up(database, copy).await.map_err(|error| {
-        if error.downcast_ref::<Error>().is_some_and(Error::is_lost_connection) {
+        if error
+            .downcast_ref::<Error>()
+            .is_some_and(Error::is_lost_connection)
+        {
             return error;
         }
-        let without = if database.is_postgres() { ", or to off if you keep copies of your own" } else { "" };
+        let without = if database.is_postgres() {
+            ", or to off if you keep copies of your own"
+        } else {
+            ""
+        };
         Fatal(format!(
             "the database was not upgraded, since it could not be copied first: {error:#} \
              You can set BACKUP_DIR to another folder{without}."

@@ -22,15 +22,21 @@ const REWRITE_NAMES: &str = "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE;
 impl Store {
     /// False once a SQLite database's file or log has been deleted or replaced.
     pub(crate) fn has_its_files(&self) -> bool {
-        self.files.as_ref().is_none_or(|files| files.0.are_in_place())
+        self.files
+            .as_ref()
+            .is_none_or(|files| files.0.are_in_place())
     }
 
     /// Leaves SQLite's file holding everything by itself, and nothing erased in it or its log. False if that must wait.
     pub(crate) async fn fold_log(&self) -> Result<bool> {
-        let (Some(files), Writer::Sqlite(writer)) = (&self.files, &self.writer) else { return Ok(true) };
+        let (Some(files), Writer::Sqlite(writer)) = (&self.files, &self.writer) else {
+            return Ok(true);
+        };
         let mut wiped = Ok(());
         if self.has_erased.swap(false, Relaxed) {
-            wiped = wipe(writer, files.0.size()).await.inspect_err(|_| self.has_erased.store(true, Relaxed));
+            wiped = wipe(writer, files.0.size())
+                .await
+                .inspect_err(|_| self.has_erased.store(true, Relaxed));
         }
         let is_folded = !files.0.has_log() || writer.fold_log().await?;
         wiped.map(|()| is_folded)
@@ -38,16 +44,26 @@ impl Store {
 
     /// Copies out what the open connection can still read. Returns where the copy is.
     pub(crate) async fn rescue(&self, storage: &Storage) -> anyhow::Result<PathBuf> {
-        let (Location::File(path), Writer::Sqlite(writer)) = (&storage.database, &self.writer) else {
+        let (Location::File(path), Writer::Sqlite(writer)) = (&storage.database, &self.writer)
+        else {
             anyhow::bail!("it has no file")
         };
         let copy = path.with_file_name(storage.copy_name(Occasion::Rescued, Timestamp::now()));
-        write_whole(&copy, async |partial| Ok(writer.run_alone(vacuum_into(partial)).await?)).await?;
+        write_whole(&copy, async |partial| {
+            Ok(writer.run_alone(vacuum_into(partial)).await?)
+        })
+        .await?;
         Ok(copy)
     }
 }
 
 /// `secure_delete` zeroes a row where it stands, but not the scraps of it that were left when it moved between pages.
 async fn wipe(writer: &sqlite::Writer, size: u64) -> Result<()> {
-    writer.run_alone(sql!(if size <= LARGEST_REWRITTEN { "VACUUM" } else { REWRITE_NAMES })).await
+    writer
+        .run_alone(sql!(if size <= LARGEST_REWRITTEN {
+            "VACUUM"
+        } else {
+            REWRITE_NAMES
+        }))
+        .await
 }

@@ -22,7 +22,11 @@ pub(crate) fn is_interactive() -> bool {
 impl Console {
     pub(super) fn new() -> Result<Self> {
         let config = rustyline::Config::builder().auto_add_history(true).build();
-        Ok(Self { editor: is_interactive().then(|| DefaultEditor::with_config(config)).transpose()? })
+        Ok(Self {
+            editor: is_interactive()
+                .then(|| DefaultEditor::with_config(config))
+                .transpose()?,
+        })
     }
 
     /// `None` at the end of input.
@@ -38,7 +42,11 @@ impl Console {
         }
         let mut input = io::stdin().lock();
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == LONGEST_LINE as usize
+        if input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)?
+            == LONGEST_LINE as usize
             && !line.ends_with(b"\n")
         {
             input.skip_until(b'\n')?;
@@ -48,26 +56,47 @@ impl Console {
 
     /// The same, unseen by whoever shares the screen.
     pub(super) fn read_hidden(&mut self, prompt: &str) -> Result<Option<String>> {
-        if self.editor.is_some() { Ok(rpassword::prompt_password(prompt).ok()) } else { self.read(prompt) }
+        if self.editor.is_some() {
+            Ok(rpassword::prompt_password(prompt).ok())
+        } else {
+            self.read(prompt)
+        }
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<()> {
         // Piped text is for a program, which wants whole lines.
-        let columns = self.editor.as_mut().and_then(DefaultEditor::dimensions).map(|(columns, _)| usize::from(columns));
-        let wrapped = columns.filter(|&columns| columns > 0).map(|columns| wrapped(text, columns));
-        Ok(writeln!(anstream::stdout(), "{}", wrapped.as_deref().unwrap_or(text))?)
+        let columns = self
+            .editor
+            .as_mut()
+            .and_then(DefaultEditor::dimensions)
+            .map(|(columns, _)| usize::from(columns));
+        let wrapped = columns
+            .filter(|&columns| columns > 0)
+            .map(|columns| wrapped(text, columns));
+        Ok(writeln!(
+            anstream::stdout(),
+            "{}",
+            wrapped.as_deref().unwrap_or(text)
+        )?)
     }
 }
 
 /// Breaks between words, or clauses in the scripts without spaces. Unicode's own rules would split `/guess` in two.
 fn wrapped(text: &str, columns: usize) -> String {
-    let words =
-        WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', '、', '。', '，', '；']).map(Word::from)));
+    let words = WordSeparator::Custom(|line| {
+        Box::new(
+            line.split_inclusive([' ', '、', '。', '，', '；'])
+                .map(Word::from),
+        )
+    });
     textwrap::fill(text, Options::new(columns).word_separator(words))
 }
 
 #[cfg(test)]
 #[test]
 fn wide_text_wraps_after_a_clause() {
-    assert_eq!(wrapped("1 数字を当てて、送ります。 Try /guess", 18), "1 数字を当てて、\n送ります。 Try\n/guess");
+    assert_eq!(
+        wrapped("1 数字を当てて、送ります。 Try /guess", 18),
+        "1 数字を当てて、\n送ります。 Try\n/guess"
+    );
 }

@@ -11,19 +11,37 @@ pub(crate) const CHANNEL: ChannelId = ChannelId(1);
 pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase> {
     let mut words = line.trim_start_matches('/').split_whitespace();
     let name = words.next().unwrap_or_default().to_lowercase();
-    let command =
-        commands.iter().find(|command| command.listing.name == name).ok_or(say!("terminal-no-such-command"))?;
-    let declared = |name: &str| command.options.iter().find(|opt| opt.name.eq_ignore_ascii_case(name));
+    let command = commands
+        .iter()
+        .find(|command| command.listing.name == name)
+        .ok_or(say!("terminal-no-such-command"))?;
+    let declared = |name: &str| {
+        command
+            .options
+            .iter()
+            .find(|opt| opt.name.eq_ignore_ascii_case(name))
+    };
 
     let mut given: Vec<(&Opt, String)> = Vec::new();
     for word in words {
         let is_unused = |opt: &&Opt| given.iter().all(|(taken, _)| taken.name != opt.name);
-        let named = word.split_once(':').and_then(|(name, text)| Some((declared(name)?, text)));
-        let flag = declared(word).filter(|opt| matches!(opt.accepts, Accepts::Flag)).map(|opt| (opt, "true"));
-        let goes_on = given.last().is_some_and(|(opt, text)| text.is_empty() || takes_any_text(opt));
+        let named = word
+            .split_once(':')
+            .and_then(|(name, text)| Some((declared(name)?, text)));
+        let flag = declared(word)
+            .filter(|opt| matches!(opt.accepts, Accepts::Flag))
+            .map(|opt| (opt, "true"));
+        let goes_on = given
+            .last()
+            .is_some_and(|(opt, text)| text.is_empty() || takes_any_text(opt));
         let fitting = |free: bool| {
             let fits = |opt: &&Opt| takes_any_text(opt) == free && value(opt, word).is_some();
-            command.options.iter().filter(is_unused).find(fits).map(|opt| (opt, word))
+            command
+                .options
+                .iter()
+                .filter(is_unused)
+                .find(fits)
+                .map(|opt| (opt, word))
         };
         let awaited = given.last().is_some_and(|(_, text)| text.is_empty());
         let new = named
@@ -35,11 +53,22 @@ pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase>
             (None, _) => return Err(usage(command)),
         }
     }
-    if command.options.iter().any(|opt| opt.required && given.iter().all(|(taken, _)| taken.name != opt.name)) {
+    if command
+        .options
+        .iter()
+        .any(|opt| opt.required && given.iter().all(|(taken, _)| taken.name != opt.name))
+    {
         return Err(usage(command));
     }
-    let options = given.into_iter().map(|(opt, text)| Some((opt.name.to_owned(), value(opt, &text)?)));
-    Ok(Input::Command { name, options: options.collect::<Option<_>>().ok_or_else(|| usage(command))? })
+    let options = given
+        .into_iter()
+        .map(|(opt, text)| Some((opt.name.to_owned(), value(opt, &text)?)));
+    Ok(Input::Command {
+        name,
+        options: options
+            .collect::<Option<_>>()
+            .ok_or_else(|| usage(command))?,
+    })
 }
 
 /// The same name is the same player in every sitting, whatever its letter case.
@@ -50,12 +79,20 @@ pub(crate) fn person(name: &str) -> Person {
         .name
         .to_lowercase()
         .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    Person { id: PlayerId((hash % (1 << 44)).cast_signed() + 2), ..named }
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+    Person {
+        id: PlayerId((hash % (1 << 44)).cast_signed() + 2),
+        ..named
+    }
 }
 
 fn takes_any_text(opt: &Opt) -> bool {
-    matches!(opt.accepts, Accepts::Text | Accepts::Suggested(_) | Accepts::Player | Accepts::Role)
+    matches!(
+        opt.accepts,
+        Accepts::Text | Accepts::Suggested(_) | Accepts::Player | Accepts::Role
+    )
 }
 
 fn value(opt: &Opt, text: &str) -> Option<Value> {
@@ -63,21 +100,37 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
     match opt.accepts {
         _ if text.is_empty() => None,
         Accepts::Text | Accepts::Suggested(_) => Some(Value::Text(text.into())),
-        Accepts::Choice(choices) => {
-            choices.iter().find(|it| it.eq_ignore_ascii_case(text)).map(|&it| Value::Text(it.into()))
-        }
-        Accepts::Between(least, most) => {
-            text.parse().ok().filter(|number| (least..=most).contains(number)).map(|n: u8| Value::Number(n.into()))
-        }
+        Accepts::Choice(choices) => choices
+            .iter()
+            .find(|it| it.eq_ignore_ascii_case(text))
+            .map(|&it| Value::Text(it.into())),
+        Accepts::Between(least, most) => text
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number))
+            .map(|n: u8| Value::Number(n.into())),
         Accepts::Flag => lower.parse().ok().map(Value::Flag),
         Accepts::Player => {
             let is_bot = ["bot", "bullpen"].contains(&lower.trim_start_matches('@'));
-            let person = if is_bot { Person { id: PlayerId::BOT, is_bot, ..person(text) } } else { person(text) };
-            Some(Value::Player(Member { person, authority: Authority::Player }))
+            let person = if is_bot {
+                Person {
+                    id: PlayerId::BOT,
+                    is_bot,
+                    ..person(text)
+                }
+            } else {
+                person(text)
+            };
+            Some(Value::Player(Member {
+                person,
+                authority: Authority::Player,
+            }))
         }
-        Accepts::Role => {
-            Some(Value::Role(Role { id: RoleId(person(text).id.0), is_automatic: false, is_powerful: false }))
-        }
+        Accepts::Role => Some(Value::Role(Role {
+            id: RoleId(person(text).id.0),
+            is_automatic: false,
+            is_powerful: false,
+        })),
         Accepts::Channel => (lower == "here").then_some(Value::Channel(CHANNEL)),
     }
 }
@@ -92,10 +145,16 @@ fn usage(command: &Command) -> Phrase {
             Accepts::Player | Accepts::Role => say!("terminal-usage-name").into(),
             Accepts::Text | Accepts::Suggested(_) => say!("terminal-usage-text").into(),
         };
-        if opt.required { spans![" ", opt.name, ":", accepts] } else { spans![" [", opt.name, ":", accepts, "]"] }
+        if opt.required {
+            spans![" ", opt.name, ":", accepts]
+        } else {
+            spans![" [", opt.name, ":", accepts, "]"]
+        }
     };
-    let usage: Line =
-        spans!["/", command.listing.name].into_iter().chain(command.options.iter().flat_map(option)).collect();
+    let usage: Line = spans!["/", command.listing.name]
+        .into_iter()
+        .chain(command.options.iter().flat_map(option))
+        .collect();
     say!("terminal-usage", usage = usage)
 }
 
@@ -118,20 +177,29 @@ mod tests {
     #[test]
     fn options_are_named_or_bare() {
         assert_eq!(options("/guess 1 2 3 4"), r#"code=Text("1 2 3 4")"#);
-        assert_eq!(options("/GUESS code: red, red blue green"), r#"code=Text("red, red blue green")"#);
+        assert_eq!(
+            options("/GUESS code: red, red blue green"),
+            r#"code=Text("red, red blue green")"#
+        );
         assert_eq!(
             options("/newgame 5 Mastermind private"),
             r#"length=Number(5) mode=Text("mastermind") private=Flag(true)"#
         );
         assert_eq!(options("/leaderboard by: daily"), r#"by=Text("daily")"#);
-        assert_eq!(options("/duel Ada King mode:plusminus"), r#"opponent=Ada King mode=Text("plusminus")"#);
+        assert_eq!(
+            options("/duel Ada King mode:plusminus"),
+            r#"opponent=Ada King mode=Text("plusminus")"#
+        );
         assert_eq!(options("/resetscores undo"), "undo=Flag(true)");
     }
 
     #[test]
     fn a_bad_command_gets_its_usage() {
         assert_eq!(options("/guess"), "Use it like this: /guess code:TEXT");
-        assert_eq!(options("/team mode:chess"), "Use it like this: /team [mode:classic|plusminus|mastermind]");
+        assert_eq!(
+            options("/team mode:chess"),
+            "Use it like this: /team [mode:classic|plusminus|mastermind]"
+        );
         assert!(options("/newgame 9").contains("[length:3-6]"));
         assert!(options("/dance").contains("/help"));
     }

@@ -8,7 +8,9 @@ use textwrap::core::display_width;
 
 use crate::game::{Clue, Code, Rules, Scoring};
 use crate::locales::{Language, Marks};
-use crate::views::{Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say};
+use crate::views::{
+    Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say,
+};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -34,7 +36,11 @@ impl Renderer {
         };
         let mut lines = Vec::new();
         if let Some(title) = &message.title {
-            let about = message.about.as_ref().map(|name| format!(" · {name}")).unwrap_or_default();
+            let about = message
+                .about
+                .as_ref()
+                .map(|name| format!(" · {name}"))
+                .unwrap_or_default();
             lines.push(paint(colour, &format!("{}{about}", self.0.plain(title))));
         }
         lines.extend(message.lines.iter().map(|line| self.line(line)));
@@ -42,26 +48,54 @@ impl Renderer {
             Some(Attachment::File { name, bytes }) if name.ends_with(".gz") => {
                 lines.extend(read_to_string(GzDecoder::new(&**bytes)))
             }
-            Some(Attachment::File { bytes, .. }) => lines.push(String::from_utf8_lossy(bytes).into()),
+            Some(Attachment::File { bytes, .. }) => {
+                lines.push(String::from_utf8_lossy(bytes).into())
+            }
             Some(Attachment::Chart(chart)) => lines.extend(self.bars(chart)),
             None => {}
         }
-        lines.extend((!message.footer.is_empty()).then(|| paint(DIM, &self.0.plain_line(&message.footer))));
+        lines.extend(
+            (!message.footer.is_empty()).then(|| paint(DIM, &self.0.plain_line(&message.footer))),
+        );
         lines.extend(self.buttons(message));
         lines.join("\n")
     }
 
     pub(super) fn brief(self, brief: &Brief, board: &Message) -> String {
         if let Some(question) = &brief.question {
-            return [self.line(question)].into_iter().chain(self.buttons(board)).collect::<Vec<_>>().join("\n");
+            return [self.line(question)]
+                .into_iter()
+                .chain(self.buttons(board))
+                .collect::<Vec<_>>()
+                .join("\n");
         }
-        let ending =
-            brief.outcome.iter().flat_map(|outcome| [self.line(outcome)].into_iter().chain(self.buttons(board)));
-        [self.line(&brief.feedback)].into_iter().chain(ending).collect::<Vec<_>>().join("\n")
+        let ending = brief
+            .outcome
+            .iter()
+            .flat_map(|outcome| [self.line(outcome)].into_iter().chain(self.buttons(board)));
+        [self.line(&brief.feedback)]
+            .into_iter()
+            .chain(ending)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
-    pub(super) fn form(self, Form { title, label, example, .. }: Form) -> String {
-        self.line(&[say!("terminal-form", title = title, shape = label, example = example).into()])
+    pub(super) fn form(
+        self,
+        Form {
+            title,
+            label,
+            example,
+            ..
+        }: Form,
+    ) -> String {
+        self.line(&[say!(
+            "terminal-form",
+            title = title,
+            shape = label,
+            example = example
+        )
+        .into()])
     }
 
     pub(super) fn line(self, line: &[Span]) -> String {
@@ -71,7 +105,9 @@ impl Renderer {
     fn buttons(self, message: &Message) -> impl Iterator<Item = String> {
         message.menus.iter().chain(&message.rows).map(move |row| {
             let enabled = row.iter().filter(|control| control.enabled);
-            let labels: Vec<_> = enabled.map(|control| format!("[{}]", self.0.plain(&control.label))).collect();
+            let labels: Vec<_> = enabled
+                .map(|control| format!("[{}]", self.0.plain(&control.label)))
+                .collect();
             paint(DIM, &labels.join(" "))
         })
     }
@@ -82,62 +118,110 @@ impl Renderer {
 
     fn span(self, span: &Span) -> String {
         match span {
-            Span::Phrase(phrase) | Span::Deadline(_, phrase) => self.spans(&self.0.translate(phrase)),
+            Span::Phrase(phrase) | Span::Deadline(_, phrase) => {
+                self.spans(&self.0.translate(phrase))
+            }
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Spelt(..) | Span::Decimal(_) => self.0.plain_line(std::slice::from_ref(span)),
             Span::Mono(inner) => self.spans(inner),
             Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
             Span::Code(rules, code) if rules.has_colours() => {
                 let style = |symbol| Ansi256Color(PEGS[usize::from(symbol)]).on_default().bold();
-                code.symbols().iter().map(|&it| paint(style(it), &self.0.spell(*rules, Code::new([it])))).collect()
+                code.symbols()
+                    .iter()
+                    .map(|&it| paint(style(it), &self.0.spell(*rules, Code::new([it]))))
+                    .collect()
             }
             Span::Code(rules, code) => paint(BOLD, &rules.digits(*code)),
             Span::Feedback(rules, feedback) if rules.has_pluses() => feedback.marks(),
             Span::Feedback(_, feedback) => {
                 let lettered = self.0.lettered(*feedback);
-                let (bulls, cows) = lettered.split_at(lettered.rfind(char::is_numeric).unwrap_or_default());
+                let (bulls, cows) =
+                    lettered.split_at(lettered.rfind(char::is_numeric).unwrap_or_default());
                 format!(
                     " {}{}",
                     paint(AnsiColor::Green.on_default(), bulls),
                     paint(AnsiColor::Yellow.on_default(), cows)
                 )
             }
-            Span::Guesses(rules, rows) => rows.iter().map(|row| self.row(*rules, row)).collect::<Vec<_>>().join("\n"),
+            Span::Guesses(rules, rows) => rows
+                .iter()
+                .map(|row| self.row(*rules, row))
+                .collect::<Vec<_>>()
+                .join("\n"),
             Span::Columns(rules, columns) => self.columns(*rules, columns),
             Span::Icon(Icon::Bull) if self.0.locale().marks == Marks::Letters => {
                 self.0.plain(&say!("bull-letter")) + " "
             }
-            Span::Icon(Icon::Cow) if self.0.locale().marks == Marks::Letters => self.0.plain(&say!("cow-letter")) + " ",
+            Span::Icon(Icon::Cow) if self.0.locale().marks == Marks::Letters => {
+                self.0.plain(&say!("cow-letter")) + " "
+            }
             Span::Palette(rules) => {
-                let named = |(symbol, name)| format!("{} {name}", self.span(&Span::Code(*rules, Code::new([symbol]))));
-                let names = self.0.colour_words().filter_map(|(symbol, mut words)| symbol.zip(words.next()));
-                names.take(rules.symbols().into()).map(named).collect::<Vec<_>>().join("  ")
+                let named = |(symbol, name)| {
+                    format!(
+                        "{} {name}",
+                        self.span(&Span::Code(*rules, Code::new([symbol])))
+                    )
+                };
+                let names = self
+                    .0
+                    .colour_words()
+                    .filter_map(|(symbol, mut words)| symbol.zip(words.next()));
+                names
+                    .take(rules.symbols().into())
+                    .map(named)
+                    .collect::<Vec<_>>()
+                    .join("  ")
             }
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
-            Span::Channel(channel) => self.0.plain(&say!("terminal-channel", id = channel.to_string())),
+            Span::Channel(channel) => self
+                .0
+                .plain(&say!("terminal-channel", id = channel.to_string())),
             Span::Link(_, url) => url.clone(),
             Span::Role(role) => self.0.plain(&say!("terminal-role", id = role.to_string())),
         }
     }
 
     fn row(self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) -> String {
-        let name: String = by.iter().map(|name| format!(" · {}", self.span(name))).collect();
+        let name: String = by
+            .iter()
+            .map(|name| format!(" · {}", self.span(name)))
+            .collect();
         format!("{number} {}{name}", self.clue(rules, *clue))
     }
 
     fn columns(self, rules: Rules, columns: &[(Span, Vec<Clue>)]) -> String {
         const WIDTH: usize = 15;
         let line = |number: String, cells: Vec<String>| {
-            let padded = |cell: &String| cell.clone() + &" ".repeat(WIDTH.saturating_sub(display_width(cell)));
-            format!("{number:>2} {}", cells.iter().map(padded).collect::<String>().trim_end())
+            let padded = |cell: &String| {
+                cell.clone() + &" ".repeat(WIDTH.saturating_sub(display_width(cell)))
+            };
+            format!(
+                "{number:>2} {}",
+                cells.iter().map(padded).collect::<String>().trim_end()
+            )
         };
-        let names = columns.iter().map(|(name, _)| fitted(&self.span(name), WIDTH - 2)).collect();
-        let turns = (0..columns.iter().map(|(_, clues)| clues.len()).max().unwrap_or_default()).map(|turn| {
-            let cells = columns.iter().filter_map(|(_, clues)| Some(self.clue(rules, *clues.get(turn)?)));
-            line((turn + 1).to_string(), cells.collect())
-        });
-        [line(String::new(), names)].into_iter().chain(turns).collect::<Vec<_>>().join("\n")
+        let names = columns
+            .iter()
+            .map(|(name, _)| fitted(&self.span(name), WIDTH - 2))
+            .collect();
+        let turns = (0..columns
+            .iter()
+            .map(|(_, clues)| clues.len())
+            .max()
+            .unwrap_or_default())
+            .map(|turn| {
+                let cells = columns
+                    .iter()
+                    .filter_map(|(_, clues)| Some(self.clue(rules, *clues.get(turn)?)));
+                line((turn + 1).to_string(), cells.collect())
+            });
+        [line(String::new(), names)]
+            .into_iter()
+            .chain(turns)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn clue(self, rules: Rules, Clue { guess, feedback }: Clue) -> String {
@@ -149,17 +233,44 @@ impl Renderer {
     }
 
     fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {
-        let tallest = chart.player.iter().chain(&chart.perfect).copied().fold(f64::EPSILON, f64::max);
+        let tallest = chart
+            .player
+            .iter()
+            .chain(&chart.perfect)
+            .copied()
+            .fold(f64::EPSILON, f64::max);
         let bar = move |block: &str, share: f64| {
-            format!("{} {:.0}%", block.repeat((share / tallest * BAR_WIDTH as f64).round() as usize), share * 100.0)
+            format!(
+                "{} {:.0}%",
+                block.repeat((share / tallest * BAR_WIDTH as f64).round() as usize),
+                share * 100.0
+            )
         };
-        let [axis, player, perfect] =
-            [say!("chart-axis"), say!("chart-player"), say!("chart-perfect")].map(|it| self.0.plain(&it));
+        let [axis, player, perfect] = [
+            say!("chart-axis"),
+            say!("chart-player"),
+            say!("chart-perfect"),
+        ]
+        .map(|it| self.0.plain(&it));
         let yellow = |text: &str| paint(AnsiColor::Yellow.on_default(), text);
-        let rows = chart.labels.iter().zip(&chart.player).zip(&chart.perfect).map(move |((label, &own), &best)| {
-            format!("{label:>3} {}\n    {}", yellow(&bar("█", own)), bar("░", best))
-        });
-        [format!("\n{axis}\n{} ░ {perfect}", yellow(&format!("█ {player}")))].into_iter().chain(rows)
+        let rows = chart
+            .labels
+            .iter()
+            .zip(&chart.player)
+            .zip(&chart.perfect)
+            .map(move |((label, &own), &best)| {
+                format!(
+                    "{label:>3} {}\n    {}",
+                    yellow(&bar("█", own)),
+                    bar("░", best)
+                )
+            });
+        [format!(
+            "\n{axis}\n{} ░ {perfect}",
+            yellow(&format!("█ {player}"))
+        )]
+        .into_iter()
+        .chain(rows)
     }
 }
 

@@ -54,7 +54,12 @@ enum Question {
 }
 
 impl<'a> Sitting<'a> {
-    pub(crate) fn new(runtime: &'a Runtime, app: App, language: Language, debug: bool) -> Result<Self> {
+    pub(crate) fn new(
+        runtime: &'a Runtime,
+        app: App,
+        language: Language,
+        debug: bool,
+    ) -> Result<Self> {
         Ok(Self {
             runtime,
             app,
@@ -72,17 +77,34 @@ impl<'a> Sitting<'a> {
 
     pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
         // A database from an earlier version has that to do, and there is no scheduler here.
-        self.runtime.block_on(self.app.services.recount(Place::Terminal))?;
+        self.runtime
+            .block_on(self.app.services.recount(Place::Terminal))?;
         self.say(say!("terminal-welcome"))?;
         self.console.say("")?;
         let options = vec![("mode".into(), Value::Text(mode.to_string()))];
-        self.send(Input::Command { name: "newgame".into(), options }, false)?;
+        self.send(
+            Input::Command {
+                name: "newgame".into(),
+                options,
+            },
+            false,
+        )?;
         loop {
             if self.asking.is_none() && self.offer().is_some() {
                 self.say(say!("terminal-play-again"))?;
             }
-            let is_secret = matches!(self.asking, Some(Question::Form { is_secret: true, .. }));
-            let read = if is_secret { Console::read_hidden } else { Console::read };
+            let is_secret = matches!(
+                self.asking,
+                Some(Question::Form {
+                    is_secret: true,
+                    ..
+                })
+            );
+            let read = if is_secret {
+                Console::read_hidden
+            } else {
+                Console::read
+            };
             match read(&mut self.console, &format!("{}> ", self.player.name))? {
                 Some(line) if self.take(line.trim())? => {}
                 _ => break,
@@ -107,15 +129,21 @@ impl<'a> Sitting<'a> {
             ("/quit" | "/exit" | "quit" | "exit", ..) => return Ok(false),
             (_, None, Some(_)) if is_no => return Ok(false),
             (_, Some(_), _) if is_no => self.say(say!("terminal-cancelled"))?,
-            (_, Some(Question::Confirm(yes)), _) | (_, None, Some(yes)) if is_yes => _ = self.press(yes, None)?,
+            (_, Some(Question::Confirm(yes)), _) | (_, None, Some(yes)) if is_yes => {
+                _ = self.press(yes, None)?
+            }
             ("", ..) => {}
             ("show", ..) => self.say(self.secret()?)?,
-            _ if word == "/as" || word.starts_with("/as ") => self.change_player(command[3..].trim())?,
+            _ if word == "/as" || word.starts_with("/as ") => {
+                self.change_player(command[3..].trim())?
+            }
             _ if word == "/notes" || word.starts_with("/notes ") => self.mark(&command[6..])?,
-            _ if word.starts_with('/') || word == "help" => match parse::command(&self.app.commands, &command) {
-                Ok(input) => _ = self.send(input, false)?,
-                Err(advice) => self.say(advice)?,
-            },
+            _ if word.starts_with('/') || word == "help" => {
+                match parse::command(&self.app.commands, &command) {
+                    Ok(input) => _ = self.send(input, false)?,
+                    Err(advice) => self.say(advice)?,
+                }
+            }
             (_, Some(Question::Form { id, is_secret }), _) => {
                 // Or a second try at a secret would be typed for all to see.
                 if self.press(id.clone(), Some(line.into()))? == Status::Refused && is_secret {
@@ -129,7 +157,13 @@ impl<'a> Sitting<'a> {
                 None if self.offer().is_some() => self.say(say!("terminal-yes-or-no"))?,
                 None => {
                     let options = vec![("code".into(), Value::Text(line.into()))];
-                    self.send(Input::Command { name: "guess".into(), options }, true)?;
+                    self.send(
+                        Input::Command {
+                            name: "guess".into(),
+                            options,
+                        },
+                        true,
+                    )?;
                 }
             },
         }
@@ -151,7 +185,13 @@ impl<'a> Sitting<'a> {
     /// The game that the player's next guess would go to.
     fn current_game(&self) -> Result<Option<Game>> {
         let mut db = self.app.services.store.read(Place::Terminal);
-        Ok(self.runtime.block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?.hand.current().ok().cloned())
+        Ok(self
+            .runtime
+            .block_on(db.situation(self.player.id, CHANNEL, RequestId(0)))?
+            .hand
+            .current()
+            .ok()
+            .cloned())
     }
 
     /// Typing is quicker than a keypad here, so its keys are pressed only to make notes.
@@ -161,16 +201,36 @@ impl<'a> Sitting<'a> {
         };
         let rules = game.board().rules();
         let game = game.id();
-        let Some(symbols) = rules.read_symbols(typed).ok().filter(|symbols| !symbols.is_empty()) else {
-            return self.say(say!("terminal-notes-usage", example = Span::Spelt(rules, Code::new(0..2))));
+        let Some(symbols) = rules
+            .read_symbols(typed)
+            .ok()
+            .filter(|symbols| !symbols.is_empty())
+        else {
+            return self.say(say!(
+                "terminal-notes-usage",
+                example = Span::Spelt(rules, Code::new(0..2))
+            ));
         };
-        let on = Pressed { message: MessageId(self.last_id), is_private: true };
+        let on = Pressed {
+            message: MessageId(self.last_id),
+            is_private: true,
+        };
         let mut handled = None;
-        for id in [Notes { game }.id()].into_iter().chain(symbols.into_iter().map(|symbol| Key { game, symbol }.id())) {
-            let request = self.request(Input::Press { id, typed: None, on });
+        for id in [Notes { game }.id()]
+            .into_iter()
+            .chain(symbols.into_iter().map(|symbol| Key { game, symbol }.id()))
+        {
+            let request = self.request(Input::Press {
+                id,
+                typed: None,
+                on,
+            });
             handled = self.runtime.block_on(self.app.handle(request)).reply;
         }
-        handled.iter().flat_map(|reply| reply.first.message()).try_for_each(|board| self.show(board, false))
+        handled
+            .iter()
+            .flat_map(|reply| reply.first.message())
+            .try_for_each(|board| self.show(board, false))
     }
 
     fn secret(&self) -> Result<Phrase> {
@@ -178,7 +238,10 @@ impl<'a> Sitting<'a> {
             return Ok(say!("terminal-no-peeking"));
         }
         Ok(match self.current_game()?.as_ref().map(Game::board) {
-            Some(board) => say!("terminal-secret", secret = Span::Spelt(board.rules(), board.secret())),
+            Some(board) => say!(
+                "terminal-secret",
+                secret = Span::Spelt(board.rules(), board.secret())
+            ),
             None => say!("guess-no-game"),
         })
     }
@@ -195,32 +258,61 @@ impl<'a> Sitting<'a> {
 
     /// An earlier guess's answers would otherwise still be found by their labels.
     fn forget_answers(&mut self) {
-        self.buttons.retain(|it| !is::<Answer>(&it.id) && !is::<WrongCode>(&it.id));
+        self.buttons
+            .retain(|it| !is::<Answer>(&it.id) && !is::<WrongCode>(&it.id));
     }
 
     /// The newest button that this player can see with this label. `1 2` will do for `1B 2C`.
     fn button_named(&self, typed: &str) -> Option<String> {
         let key = |text: &str| -> String {
             let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-            if digits.len() == 2 { digits } else { folded(text).replace(['[', ']', ' '], "") }
+            if digits.len() == 2 {
+                digits
+            } else {
+                folded(text).replace(['[', ']', ' '], "")
+            }
         };
-        let mut visible = self.buttons.iter().rev().filter(|it| it.only_for.is_none_or(|only| only == self.player.id));
-        visible.find(|it| key(&it.label) == key(typed)).map(|it| it.id.clone())
+        let mut visible = self
+            .buttons
+            .iter()
+            .rev()
+            .filter(|it| it.only_for.is_none_or(|only| only == self.player.id));
+        visible
+            .find(|it| key(&it.label) == key(typed))
+            .map(|it| it.id.clone())
     }
 
     fn press(&mut self, id: String, typed: Option<String>) -> Result<Status> {
         let is_terse = typed.is_some();
-        self.send(Input::Press { id, typed, on: Pressed { message: MessageId(0), is_private: true } }, is_terse)
+        self.send(
+            Input::Press {
+                id,
+                typed,
+                on: Pressed {
+                    message: MessageId(0),
+                    is_private: true,
+                },
+            },
+            is_terse,
+        )
     }
 
     fn request(&mut self, input: Input) -> Request {
         // Microseconds are far below Discord's ids, so the two can share a database.
-        self.last_id = self.app.services.now().as_microsecond().max(self.last_id + 1);
+        self.last_id = self
+            .app
+            .services
+            .now()
+            .as_microsecond()
+            .max(self.last_id + 1);
         Request {
             id: RequestId(self.last_id),
             place: Place::Terminal,
             bot_is_member: true,
-            channel: crate::game::Channel { id: CHANNEL, parent: None },
+            channel: crate::game::Channel {
+                id: CHANNEL,
+                parent: None,
+            },
             is_private_only: false,
             person: self.player.clone(),
             language: self.renderer.0,
@@ -241,11 +333,16 @@ impl<'a> Sitting<'a> {
         let request = self.request(input);
         let handled = self.runtime.block_on(self.app.handle(request));
         self.runtime.block_on(self.app.services.judge_all())?;
-        let Some(mut reply) = handled.reply else { return Ok(handled.status) };
+        let Some(mut reply) = handled.reply else {
+            return Ok(handled.status);
+        };
         match reply.first {
             Response::Send(message) | Response::Update(message) => {
-                let is_live_board =
-                    message.rows.iter().flatten().any(|it| is::<Guess>(&it.id) || is::<ChooseSecret>(&it.id));
+                let is_live_board = message
+                    .rows
+                    .iter()
+                    .flatten()
+                    .any(|it| is::<Guess>(&it.id) || is::<ChooseSecret>(&it.id));
                 self.play_again.take_if(|_| is_live_board);
                 if is_live_board || is_bots_game && handled.status == Status::Ok {
                     self.forget_answers();
@@ -253,13 +350,23 @@ impl<'a> Sitting<'a> {
                 self.show(&message, is_terse)?;
             }
             Response::Form(form) => {
-                self.asking = Some(Question::Form { id: form.id.clone(), is_secret: form.is_secret });
+                self.asking = Some(Question::Form {
+                    id: form.id.clone(),
+                    is_secret: form.is_secret,
+                });
                 self.console.say(&self.renderer.form(form))?;
             }
             Response::Choices(_) => {}
         }
-        reply.follow_ups.iter().try_for_each(|message| self.show(message, false))?;
-        while let Some(message) = reply.more.as_mut().and_then(|more| self.runtime.block_on(more.next())) {
+        reply
+            .follow_ups
+            .iter()
+            .try_for_each(|message| self.show(message, false))?;
+        while let Some(message) = reply
+            .more
+            .as_mut()
+            .and_then(|more| self.runtime.block_on(more.next()))
+        {
             self.show(&message, false)?;
         }
         Ok(handled.status)
@@ -268,15 +375,36 @@ impl<'a> Sitting<'a> {
     fn show(&mut self, message: &Message, is_terse: bool) -> Result<()> {
         let renderer = self.renderer.of(message);
         let only_for = message.private.then_some(self.player.id);
-        let shown = |it: &Control| Shown { id: it.id.clone(), label: renderer.0.plain(&it.label), only_for };
-        self.buttons.extend(message.menus.iter().chain(&message.rows).flatten().filter(|it| it.enabled).map(shown));
-        self.buttons.drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
+        let shown = |it: &Control| Shown {
+            id: it.id.clone(),
+            label: renderer.0.plain(&it.label),
+            only_for,
+        };
+        self.buttons.extend(
+            message
+                .menus
+                .iter()
+                .chain(&message.rows)
+                .flatten()
+                .filter(|it| it.enabled)
+                .map(shown),
+        );
+        self.buttons
+            .drain(..self.buttons.len().saturating_sub(BUTTONS_REMEMBERED));
         match &message.brief {
-            Some(brief) if is_terse || brief.question.is_some() => self.console.say(&renderer.brief(brief, message))?,
+            Some(brief) if is_terse || brief.question.is_some() => {
+                self.console.say(&renderer.brief(brief, message))?
+            }
             _ => self.console.say(&renderer.message(message))?,
         }
         self.asking = message.yes.clone().map(Question::Confirm);
-        if let Some(Brief { outcome: Some(_), points, again: Some(again), .. }) = &message.brief {
+        if let Some(Brief {
+            outcome: Some(_),
+            points,
+            again: Some(again),
+            ..
+        }) = &message.brief
+        {
             let score = self.scores.entry(self.player.id).or_default();
             *score += points;
             let total = say!("terminal-score", points = score.to_string());

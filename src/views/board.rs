@@ -1,6 +1,8 @@
 //! The board: one drawing for every format, in every state.
 
-use super::common::{code, example, guess_rows, legend, name, newest_feedback, prize, shape, table};
+use super::common::{
+    code, example, guess_rows, legend, name, newest_feedback, prize, shape, table,
+};
 use super::formats::look_of;
 use super::look::{BoardView, Keys};
 use super::parts::button::{Button, Control, Tone};
@@ -20,11 +22,17 @@ pub(crate) fn draw(view: &BoardView) -> Message {
         .in_language(game.shared_language())
         .private(game.is_shown_privately(view.settings))
         .paragraph(view.note.clone());
-    let mut message = look.own_layout(&blank, view).unwrap_or_else(|| view.one_column(blank));
+    let mut message = look
+        .own_layout(&blank, view)
+        .unwrap_or_else(|| view.one_column(blank));
     if message.rows.is_empty() {
         // A shared board goes on for the rival, even if the viewer has finished.
         let takes_guesses = game.board().is_playing() || game.mover().is_some();
-        message = if takes_guesses { view.to_play(message) } else { view.to_go_on(message) };
+        message = if takes_guesses {
+            view.to_play(message)
+        } else {
+            view.to_go_on(message)
+        };
     }
     if view.is_favoured && game.board().is_playing() {
         message = message.footer(say!("board-takes-guesses", kind = game.kind()));
@@ -45,9 +53,15 @@ impl BoardView<'_> {
         };
         let has_guesses = !board.guesses().is_empty();
         // Every name comes before this, so that no name can pass for the newest feedback.
-        let newest = board.clues().pop().filter(|_| has_guesses).map(|clue| newest_feedback(board.rules(), clue));
+        let newest = board
+            .clues()
+            .pop()
+            .filter(|_| has_guesses)
+            .map(|clue| newest_feedback(board.rules(), clue));
         let outcome = self.outcome();
-        let again = look_of(game).play_again(board.rules().family(), self).filter(|_| !game.is_shared());
+        let again = look_of(game)
+            .play_again(board.rules().family(), self)
+            .filter(|_| !game.is_shared());
         let mut brief = Brief {
             feedback: newest.clone().unwrap_or_default(),
             outcome: outcome.clone(),
@@ -56,14 +70,24 @@ impl BoardView<'_> {
             question: None,
         };
         if !self.alternatives.is_empty() && has_guesses {
-            brief.feedback.extend(spans![" ", say!("board-which-game", kind = game.kind())]);
+            brief
+                .feedback
+                .extend(spans![" ", say!("board-which-game", kind = game.kind())]);
         }
 
-        Message { tone, brief: Some(brief), ..blank }
-            .paragraph(look_of(game).status(self))
-            .paragraph(if !has_guesses && board.is_playing() { self.introduction() } else { Vec::new() })
-            .paragraph(self.guesses())
-            .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()))
+        Message {
+            tone,
+            brief: Some(brief),
+            ..blank
+        }
+        .paragraph(look_of(game).status(self))
+        .paragraph(if !has_guesses && board.is_playing() {
+            self.introduction()
+        } else {
+            Vec::new()
+        })
+        .paragraph(self.guesses())
+        .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()))
     }
 
     fn introduction(&self) -> Vec<Line> {
@@ -73,8 +97,17 @@ impl BoardView<'_> {
             Keys::On(_) => say!("board-how-with-keypad"),
             Keys::Off | Keys::NotOffered => say!("board-how", example = example(rules)),
         };
-        let guide = self.game.traits().has_guide.then(|| say!("board-guide").into());
-        [task.into()].into_iter().chain(legend(rules)).chain([how.into()]).chain(guide).collect()
+        let guide = self
+            .game
+            .traits()
+            .has_guide
+            .then(|| say!("board-guide").into());
+        [task.into()]
+            .into_iter()
+            .chain(legend(rules))
+            .chain([how.into()])
+            .chain(guide)
+            .collect()
     }
 
     fn guesses(&self) -> Option<Line> {
@@ -96,8 +129,12 @@ impl BoardView<'_> {
         let words = match board.ending()? {
             _ if board.verdicts.is_struck => say!("board-struck"),
             Ending::Won => return Some(solved(game)),
-            _ if game.keeps_its_secret(self.settings.calendar.daily(self.now)) => say!("board-secret-kept"),
-            Ending::Lost if board.guesses_left() == 0 => say!("board-out-of-guesses", secret = secret),
+            _ if game.keeps_its_secret(self.settings.calendar.daily(self.now)) => {
+                say!("board-secret-kept")
+            }
+            Ending::Lost if board.guesses_left() == 0 => {
+                say!("board-out-of-guesses", secret = secret)
+            }
             Ending::Lost => look_of(game).when_lost(secret),
             Ending::Void => look_of(game).when_void(),
         };
@@ -112,52 +149,106 @@ impl BoardView<'_> {
             return Vec::new();
         }
         if board.is_playing() {
-            let stake = prize(game).or_else(|| board.guesses().is_empty().then(|| say!("board-no-prize")));
+            let stake =
+                prize(game).or_else(|| board.guesses().is_empty().then(|| say!("board-no-prize")));
             let left = board.guesses_left();
             let warning = (left <= FEW_LEFT).then(|| say!("board-guesses-left", guesses = left));
             return stake.into_iter().chain(warning).map(Line::from).collect();
         }
         let points = match (game.score(), &self.standing) {
-            (Some((Score::Points { is_win: true, points: 0, .. }, _)), _) => {
-                Some(say!("board-how-to-earn", guesses = POINTS.len()))
-            }
-            (Some((Score::Points { .. }, _)), Some(Standing { total, rank: Some(rank), .. })) => {
-                Some(say!("board-standing", points = *total, rank = rank.to_string()))
-            }
+            (
+                Some((
+                    Score::Points {
+                        is_win: true,
+                        points: 0,
+                        ..
+                    },
+                    _,
+                )),
+                _,
+            ) => Some(say!("board-how-to-earn", guesses = POINTS.len())),
+            (
+                Some((Score::Points { .. }, _)),
+                Some(Standing {
+                    total,
+                    rank: Some(rank),
+                    ..
+                }),
+            ) => Some(say!(
+                "board-standing",
+                points = *total,
+                rank = rank.to_string()
+            )),
             _ => None,
         };
         let look = look_of(game);
-        let tip = look.first_win_tip().filter(|_| self.is_first_win).map(|tip| spans![Icon::Idea, tip]);
-        points.map(Line::from).into_iter().chain(look.consequence(self)).chain(tip).collect()
+        let tip = look
+            .first_win_tip()
+            .filter(|_| self.is_first_win)
+            .map(|tip| spans![Icon::Idea, tip]);
+        points
+            .map(Line::from)
+            .into_iter()
+            .chain(look.consequence(self))
+            .chain(tip)
+            .collect()
     }
 
     /// The notes, the keypad and the buttons of a game in play.
     fn to_play(&self, mut message: Message) -> Message {
         let game = self.game.id();
         let board = self.game.board();
-        let draft = if let Keys::On(draft) = &self.keys { Some(draft) } else { None };
-        let tapped = draft.into_iter().flat_map(|draft| keypad::draft_lines(board.rules(), draft));
-        message.rows.extend(draft.into_iter().flat_map(|draft| keypad::rows(game, board, draft)));
-        let guess_tone = if draft.is_some() { Tone::Plain } else { Tone::Active };
+        let draft = if let Keys::On(draft) = &self.keys {
+            Some(draft)
+        } else {
+            None
+        };
+        let tapped = draft
+            .into_iter()
+            .flat_map(|draft| keypad::draft_lines(board.rules(), draft));
+        message.rows.extend(
+            draft
+                .into_iter()
+                .flat_map(|draft| keypad::rows(game, board, draft)),
+        );
+        let guess_tone = if draft.is_some() {
+            Tone::Plain
+        } else {
+            Tone::Active
+        };
         let buttons = [
             Some(guess::Guess { game }.labelled(say!("guess-button"), guess_tone)),
-            self.game.traits().has_hints.then(|| hint::Hint { game }.labelled(say!("hint-button"), Tone::Plain)),
+            self.game
+                .traits()
+                .has_hints
+                .then(|| hint::Hint { game }.labelled(say!("hint-button"), Tone::Plain)),
             look_of(self.game).extra_button(),
             Some(giveup::GiveUp { game }.labelled(say!("giveup-button"), Tone::Plain)),
             (!matches!(self.keys, Keys::NotOffered)).then(|| keypad::switch(game, draft.is_some())),
         ];
-        message.paragraph(keypad::note_lines(board).chain(tapped)).row(buttons.into_iter().flatten())
+        message
+            .paragraph(keypad::note_lines(board).chain(tapped))
+            .row(buttons.into_iter().flatten())
     }
 
     /// The last words and the buttons of a finished game.
     fn to_go_on(&self, message: Message) -> Message {
         let look = look_of(self.game);
         let own_mode = self.game.board().rules().family();
-        let next = look.play_again(own_mode, self).into_iter().chain(look.next_buttons());
-        let other_modes = Mode::all().filter(|&mode| mode != own_mode).filter_map(|mode| {
-            let button = look.play_again(mode, self)?;
-            Some(Control { label: say!("mode-name", mode = mode), tone: Tone::Plain, ..button })
-        });
+        let next = look
+            .play_again(own_mode, self)
+            .into_iter()
+            .chain(look.next_buttons());
+        let other_modes = Mode::all()
+            .filter(|&mode| mode != own_mode)
+            .filter_map(|mode| {
+                let button = look.play_again(mode, self)?;
+                Some(Control {
+                    label: say!("mode-name", mode = mode),
+                    tone: Tone::Plain,
+                    ..button
+                })
+            });
         message
             .paragraph(look.afterword(self))
             .row(next.chain(self.review_button()))
@@ -170,14 +261,25 @@ impl BoardView<'_> {
         let rivals_side = self.game.counterpart().filter(Game::is_shared);
         let mut sides = [self.game].into_iter().chain(&rivals_side);
         let is_reviewable = sides.any(|side| side.check_reviewable(self.viewer.id, today).is_ok());
-        is_reviewable.then(|| review::Review { game: self.game.id() }.labelled(say!("review-button"), Tone::Plain))
+        is_reviewable.then(|| {
+            review::Review {
+                game: self.game.id(),
+            }
+            .labelled(say!("review-button"), Tone::Plain)
+        })
     }
 }
 
 fn solved(game: &Game) -> Line {
     let board = game.board();
-    let mut line =
-        spans![Icon::Party, say!("board-solved", guesses = board.guesses().len(), hints = board.paid_hints())];
+    let mut line = spans![
+        Icon::Party,
+        say!(
+            "board-solved",
+            guesses = board.guesses().len(),
+            hints = board.paid_hints()
+        )
+    ];
     if game.points() > 0 {
         line.extend(spans![" ", say!("board-earned", points = game.points())]);
     }

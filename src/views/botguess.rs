@@ -18,12 +18,23 @@ fn board(round: &BotRound, tone: Tone, name: &str) -> Message {
 }
 
 pub(crate) fn found(round: &BotRound, name: &str) -> Message {
-    board(round, Tone::Good, name).paragraph([spans![Icon::Party, say!("botguess-found", guesses = round.clues.len())]])
+    board(round, Tone::Good, name).paragraph([spans![
+        Icon::Party,
+        say!("botguess-found", guesses = round.clues.len())
+    ]])
 }
 
-pub(crate) fn question(round: &BotRound, name: &str, guess: Code, answers: BTreeSet<Feedback>) -> Message {
+pub(crate) fn question(
+    round: &BotRound,
+    name: &str,
+    guess: Code,
+    answers: BTreeSet<Feedback>,
+) -> Message {
     let rules = round.rules();
-    let opening = round.clues.is_empty().then(|| say!("botguess-opening", shape = shape(rules)).into());
+    let opening = round
+        .clues
+        .is_empty()
+        .then(|| say!("botguess-opening", shape = shape(rules)).into());
     let mut said = spans![say!("botguess-guess", code = spelt(rules, guess))];
     if rules.has_colours() {
         said.extend(spans![" ", Span::Pegs(guess)]);
@@ -33,27 +44,50 @@ pub(crate) fn question(round: &BotRound, name: &str, guess: Code, answers: BTree
     } else {
         say!("botguess-question", scoring = rules.scoring())
     };
-    let message = board(round, Tone::Active, name).paragraph(opening.into_iter().chain([said, prompt.into()]));
+    let message = board(round, Tone::Active, name)
+        .paragraph(opening.into_iter().chain([said, prompt.into()]));
 
     // A row for each count of bulls.
     let mut rows = vec![Vec::new(); usize::from(rules.length()) + 1];
     for feedback in answers {
-        let tone = if feedback == rules.win() { Tone::Good } else { Tone::Plain };
-        let label =
-            say!("botguess-answer-button", scoring = rules.scoring(), exact = feedback.exact, near = feedback.near);
-        rows[usize::from(feedback.exact)]
-            .push(Answer { round: round.with(Clue { guess, feedback }) }.labelled(label, tone));
+        let tone = if feedback == rules.win() {
+            Tone::Good
+        } else {
+            Tone::Plain
+        };
+        let label = say!(
+            "botguess-answer-button",
+            scoring = rules.scoring(),
+            exact = feedback.exact,
+            near = feedback.near
+        );
+        rows[usize::from(feedback.exact)].push(
+            Answer {
+                round: round.with(Clue { guess, feedback }),
+            }
+            .labelled(label, tone),
+        );
     }
     // Offered early too, because a slip can leave the true answer without a button.
     if !round.clues.is_empty() {
-        let wrong = WrongCode { round: round.clone() }.labelled(say!("botguess-wrong-button"), Tone::Bad);
+        let wrong = WrongCode {
+            round: round.clone(),
+        }
+        .labelled(say!("botguess-wrong-button"), Tone::Bad);
         rows[usize::from(rules.length())].push(wrong);
     }
     rows.into_iter().fold(message, Message::row)
 }
 
 pub(crate) fn form(round: &BotRound) -> Form {
-    code_form(RealCode { round: round.clone() }, say!("botguess-form-title"), round.rules(), &round.clues)
+    code_form(
+        RealCode {
+            round: round.clone(),
+        },
+        say!("botguess-form-title"),
+        round.rules(),
+        &round.clues,
+    )
 }
 
 /// `mistakes` are indices of the round's clues.
@@ -61,9 +95,17 @@ pub(crate) fn mistakes(round: &BotRound, name: &str, real: Code, mistakes: &[usi
     let rules = round.rules();
     let mistake = |&index: &usize| {
         let Clue { guess, feedback } = round.clues[index];
-        let [right, given] = [rules.score(real, guess), feedback].map(|it| feedback_in_words(rules, it));
-        say!("botguess-mistake", number = index + 1, code = spelt(rules, guess), right = right, given = given)
+        let [right, given] =
+            [rules.score(real, guess), feedback].map(|it| feedback_in_words(rules, it));
+        say!(
+            "botguess-mistake",
+            number = index + 1,
+            code = spelt(rules, guess),
+            right = right,
+            given = given
+        )
     };
     let told = say!("botguess-real-code", code = code(rules, real));
-    board(round, Tone::Caution, name).paragraph([told].into_iter().chain(mistakes.iter().map(mistake)))
+    board(round, Tone::Caution, name)
+        .paragraph([told].into_iter().chain(mistakes.iter().map(mistake)))
 }

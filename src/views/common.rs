@@ -5,15 +5,25 @@ use jiff::Timestamp;
 use super::parts::button::Button;
 use super::parts::message::Form;
 use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, strong, user};
-use crate::game::{Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally};
+use crate::game::{
+    Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally,
+};
 
 /// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as `15m` does.
 pub(crate) fn choice_name(value: &'static str) -> Phrase {
-    say!("choice-name", choice = Arg::Variant(value.trim_start_matches(char::is_numeric)))
+    say!(
+        "choice-name",
+        choice = Arg::Variant(value.trim_start_matches(char::is_numeric))
+    )
 }
 
 pub(super) fn date(Day(date): Day) -> Phrase {
-    say!("date", weekday = date.weekday().to_monday_one_offset(), day = date.day(), month = date.month())
+    say!(
+        "date",
+        weekday = date.weekday().to_monday_one_offset(),
+        day = date.day(),
+        month = date.month()
+    )
 }
 
 pub(super) fn deadline(at: Timestamp, now: Timestamp) -> Span {
@@ -29,7 +39,9 @@ pub(super) fn deadline(at: Timestamp, now: Timestamp) -> Span {
 
 /// A stored name, or a stand-in for one whose owner has deleted their data.
 pub(super) fn name(names: &Names, player: Option<PlayerId>) -> Span {
-    player.and_then(|player| names.get(&player)).map_or_else(|| say!("someone").into(), user)
+    player
+        .and_then(|player| names.get(&player))
+        .map_or_else(|| say!("someone").into(), user)
 }
 
 /// The name of one side's player, who may be the bot.
@@ -42,7 +54,11 @@ pub(super) fn duellist(duel: &Duel, names: &Names, side: Option<&Seat>) -> Span 
 
 /// A rating's points are not grouped in thousands.
 pub(super) fn rating(points: i64, change: i64) -> Phrase {
-    say!("rating", points = points.to_string(), change = format!("{change:+}").replace('-', "−"))
+    say!(
+        "rating",
+        points = points.to_string(),
+        change = format!("{change:+}").replace('-', "−")
+    )
 }
 
 pub(super) fn tally(Tally { won, drawn, lost }: Tally) -> Phrase {
@@ -65,7 +81,11 @@ pub(super) fn shape(rules: Rules) -> Phrase {
         (true, false) => "different-colours",
         (true, true) => "colours",
     };
-    say!("code-shape", symbols = Arg::Variant(symbols), length = rules.length())
+    say!(
+        "code-shape",
+        symbols = Arg::Variant(symbols),
+        length = rules.length()
+    )
 }
 
 /// A well-formed code to show in advice.
@@ -74,18 +94,37 @@ pub(super) fn example(rules: Rules) -> Span {
 }
 
 pub(super) fn feedback_in_words(rules: Rules, Feedback { exact, near }: Feedback) -> Phrase {
-    say!("feedback-in-words", scoring = rules.scoring(), exact = exact, near = near)
+    say!(
+        "feedback-in-words",
+        scoring = rules.scoring(),
+        exact = exact,
+        near = near
+    )
 }
 
 pub(super) fn code_form(submit: impl Button, title: Phrase, rules: Rules, clues: &[Clue]) -> Form {
     // Newest first, since a keyboard leaves room for only the first few.
     let clues = table(rules, guess_rows(clues).into_iter().rev().collect()).unwrap_or_default();
-    Form { id: submit.id(), title, label: shape(rules), example: example(rules), is_secret: false, clues }
+    Form {
+        id: submit.id(),
+        title,
+        label: shape(rules),
+        example: example(rules),
+        is_secret: false,
+        clues,
+    }
 }
 
 pub(super) fn guess_rows(clues: &[Clue]) -> Vec<GuessRow> {
     let width = clues.len().to_string().len();
-    (1..).zip(clues).map(|(number, &clue)| GuessRow { number: format!("{number:0width$}"), clue, by: None }).collect()
+    (1..)
+        .zip(clues)
+        .map(|(number, &clue)| GuessRow {
+            number: format!("{number:0width$}"),
+            clue,
+            by: None,
+        })
+        .collect()
 }
 
 /// `None` if there are no rows.
@@ -99,7 +138,12 @@ pub(super) fn prize(game: &Game) -> Option<Phrase> {
 }
 
 pub(super) fn newest_feedback(rules: Rules, Clue { feedback, .. }: Clue) -> Line {
-    let counts = strong(say!("feedback", scoring = rules.scoring(), exact = feedback.exact, near = feedback.near));
+    let counts = strong(say!(
+        "feedback",
+        scoring = rules.scoring(),
+        exact = feedback.exact,
+        near = feedback.near
+    ));
     if rules.has_pluses() && feedback.exact + feedback.near > 0 {
         spans![counts, " ", Span::Feedback(rules, feedback)]
     } else {
@@ -114,7 +158,11 @@ pub(super) fn legend(rules: Rules) -> Vec<Line> {
             spans![Icon::Bull, say!("legend-bull", alphabet = rules.alphabet())],
             spans![Icon::Cow, say!("legend-cow", alphabet = rules.alphabet())],
         ],
-        Scoring::Pluses => vec![say!("legend-plus").into(), say!("legend-minus").into(), say!("legend-dot").into()],
+        Scoring::Pluses => vec![
+            say!("legend-plus").into(),
+            say!("legend-minus").into(),
+            say!("legend-dot").into(),
+        ],
     };
     let palette = rules.has_colours().then(|| spans![Span::Palette(rules)]);
     palette.into_iter().chain(marks).collect()

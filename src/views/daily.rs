@@ -44,12 +44,21 @@ impl Look for Daily {
 
     fn next_buttons(&self) -> Vec<Control> {
         let share = Share { game: self.seat.id }.labelled(say!("daily-share-button"), Tone::Good);
-        if self.seat.board.is_played_out() { vec![share] } else { Vec::new() }
+        if self.seat.board.is_played_out() {
+            vec![share]
+        } else {
+            Vec::new()
+        }
     }
 }
 
 pub(crate) fn which_day(is_streak_safe: bool) -> Message {
-    Message::advice(if is_streak_safe { say!("daily-unfinished-spared") } else { say!("daily-unfinished") }).row([
+    Message::advice(if is_streak_safe {
+        say!("daily-unfinished-spared")
+    } else {
+        say!("daily-unfinished")
+    })
+    .row([
         Open { kind: Daily::KIND }.labelled(say!("daily-finish-button"), Tone::Active),
         NextDaily {}.labelled(say!("daily-next-button"), Tone::Plain),
     ])
@@ -64,32 +73,51 @@ pub(crate) fn attempt_used(calendar: &Calendar, now: Timestamp) -> Message {
 }
 
 fn streak(standing: Option<&Standing>) -> Option<Line> {
-    let days = standing.map(|streak| streak.total).filter(|&days| days > 0)?;
+    let days = standing
+        .map(|streak| streak.total)
+        .filter(|&days| days > 0)?;
     Some(spans![Icon::Streak, say!("daily-streak", days = days)])
 }
 
 /// What follows a finished daily: how it compares with today's others, and when the next opens.
-fn afterword(daily: &Daily, others: Option<OtherPlayers>, calendar: &Calendar, now: Timestamp) -> Vec<Phrase> {
+fn afterword(
+    daily: &Daily,
+    others: Option<OtherPlayers>,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Vec<Phrase> {
     if daily.seat.board.verdicts.is_struck {
         return Vec::new();
     } else if daily.day != calendar.daily(now) {
-        return Vec::from_iter((daily.is_late && daily.seat.board.is_won()).then(|| say!("daily-late")));
+        return Vec::from_iter(
+            (daily.is_late && daily.seat.board.is_won()).then(|| say!("daily-late")),
+        );
     }
-    let comparison = others.map(|OtherPlayers { players, solved, guesses, .. }| match solved {
-        0 => say!("daily-others-failed", players = players),
-        _ => say!(
-            "daily-others",
-            players = players,
-            solved = solved,
-            guesses = guesses,
-            average = decimal(guesses as f64 / solved as f64, 1)
-        ),
-    });
+    let comparison = others.map(
+        |OtherPlayers {
+             players,
+             solved,
+             guesses,
+             ..
+         }| match solved {
+            0 => say!("daily-others-failed", players = players),
+            _ => say!(
+                "daily-others",
+                players = players,
+                solved = solved,
+                guesses = guesses,
+                average = decimal(guesses as f64 / solved as f64, 1)
+            ),
+        },
+    );
     let first = (others.is_none() && daily.seat.board.is_played_out()).then(|| say!("daily-first"));
     let beaten = others
         .filter(|others| others.behind > 0 && daily.seat.board.is_won())
         .map(|it| say!("daily-beaten", behind = it.behind));
-    [first, comparison, beaten, Some(next_opening(calendar, now))].into_iter().flatten().collect()
+    [first, comparison, beaten, Some(next_opening(calendar, now))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Feedback alone gives nothing away, since it means nothing without its guess.
@@ -97,11 +125,22 @@ pub(crate) fn shared(daily: &Daily, name: &str, standing: Option<&Standing>) -> 
     let board = &daily.seat.board;
     let clues = board.clues();
     let (tone, headline) = match board.is_won() {
-        true => (Tone::Good, spans![Icon::Party, say!("daily-shared-solved", guesses = clues.len())]),
-        false => (Tone::Bad, spans![say!("daily-shared-unsolved", guesses = clues.len())]),
+        true => (
+            Tone::Good,
+            spans![
+                Icon::Party,
+                say!("daily-shared-solved", guesses = clues.len())
+            ],
+        ),
+        false => (
+            Tone::Bad,
+            spans![say!("daily-shared-unsolved", guesses = clues.len())],
+        ),
     };
     let skipped = clues.len().saturating_sub(SHARED_LINES);
-    let trail = clues[skipped..].iter().map(|clue| spans![Span::Squares(board.rules(), clue.feedback)]);
+    let trail = clues[skipped..]
+        .iter()
+        .map(|clue| spans![Span::Squares(board.rules(), clue.feedback)]);
     Message::new(tone, daily.title())
         .about(Some(name))
         .line(headline)

@@ -6,7 +6,8 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, say, spans, user};
 use crate::game::{
-    Challenge, Duel, Fate, GameId, GameResult, Mode, Names, Person, PlayerId, Seat, Style, Tally, Unrated,
+    Challenge, Duel, Fate, GameId, GameResult, Mode, Names, Person, PlayerId, Seat, Style, Tally,
+    Unrated,
 };
 
 button!(Accept = "accept", challenge: GameId);
@@ -29,28 +30,52 @@ fn titled(tone: Tone, mode: Mode, style: Style) -> Message {
     Message::new(tone, say!("title-duel", mode = mode, style = style))
 }
 
-pub(crate) fn challenge(challenge: &Challenge, challenger: &Person, opponent: Option<&Person>) -> Message {
+pub(crate) fn challenge(
+    challenge: &Challenge,
+    challenger: &Person,
+    opponent: Option<&Person>,
+) -> Message {
     let challenger = user(&challenger.name);
-    let accept = Accept { challenge: challenge.id }.labelled(say!("duel-accept-button"), Tone::Good);
+    let accept = Accept {
+        challenge: challenge.id,
+    }
+    .labelled(say!("duel-accept-button"), Tone::Good);
     titled(Tone::Active, challenge.mode, challenge.style)
         .line(match opponent {
-            Some(opponent) => say!("duel-challenges", challenger = challenger, opponent = user(&opponent.name)),
+            Some(opponent) => say!(
+                "duel-challenges",
+                challenger = challenger,
+                opponent = user(&opponent.name)
+            ),
             None => say!("duel-challenges-anyone", challenger = challenger),
         })
         .line(say!("duel-terms", style = challenge.style))
-        .line(say!("duel-challenge-time", when = deadline(challenge.deadline(), challenge.at)))
+        .line(say!(
+            "duel-challenge-time",
+            when = deadline(challenge.deadline(), challenge.at)
+        ))
         .row([accept, decline_button(challenge.id)])
-        .footer(Line::from_iter(opponent.is_none().then(|| say!("duel-or-the-bot").into())))
+        .footer(Line::from_iter(
+            opponent.is_none().then(|| say!("duel-or-the-bot").into()),
+        ))
 }
 
-pub(crate) fn accepted(challenge: &Challenge, seat: &Seat, accepter: &Person, names: &Names) -> Message {
+pub(crate) fn accepted(
+    challenge: &Challenge,
+    seat: &Seat,
+    accepter: &Person,
+    names: &Names,
+) -> Message {
     titled(Tone::Active, challenge.mode, challenge.style)
         .line(say!(
             "duel-accepted",
             accepter = user(&accepter.name),
             challenger = name(names, Some(challenge.challenger))
         ))
-        .line(say!("duel-time", when = deadline(seat.due.unwrap_or_default(), seat.board.started())))
+        .line(say!(
+            "duel-time",
+            when = deadline(seat.due.unwrap_or_default(), seat.board.started())
+        ))
         .row([play_button()])
         .pinging([challenge.challenger])
         .in_language(challenge.language)
@@ -70,14 +95,24 @@ pub(crate) fn last_was_void() -> Message {
 }
 
 pub(crate) fn bot_was_left(player: PlayerId, names: &Names) -> Message {
-    Message::notice(Tone::Plain, say!("duel-last-was-given-up", name = name(names, Some(player))))
+    Message::notice(
+        Tone::Plain,
+        say!("duel-last-was-given-up", name = name(names, Some(player))),
+    )
 }
 
 pub(super) fn headline(duel: &Duel, names: &Names) -> Line {
-    let winner = if duel.result() == Some(GameResult::Won) { Some(&duel.own) } else { duel.rival.as_ref() };
+    let winner = if duel.result() == Some(GameResult::Won) {
+        Some(&duel.own)
+    } else {
+        duel.rival.as_ref()
+    };
     match duel.result() {
         Some(GameResult::Draw) => say!("duel-result-draw").into(),
-        _ => spans![Icon::Gold, say!("duel-result-win", name = duellist(duel, names, winner))],
+        _ => spans![
+            Icon::Gold,
+            say!("duel-result-win", name = duellist(duel, names, winner))
+        ],
     }
 }
 
@@ -86,18 +121,37 @@ pub(super) fn aftermath(duel: &Duel, names: &Names, record: Tally) -> Vec<Line> 
     if duel.result() == Some(GameResult::Void) {
         return Vec::new();
     }
-    let [own, rival] = [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
+    let [own, rival] =
+        [Some(&duel.own), duel.rival.as_ref()].map(|side| duellist(duel, names, side));
     let ratings = duel.in_order().into_iter().filter_map(|side| {
         let name = duellist(duel, names, Some(side));
         let rated = side.rated?;
-        Some(say!("duel-rating", name = name, rating = rating(rated.points, rated.change)))
+        Some(say!(
+            "duel-rating",
+            name = name,
+            rating = rating(rated.points, rated.change)
+        ))
     });
-    let unrated = duel.unrated.filter(|_| duel.rival.is_some()).map(|why| match why {
-        Unrated::Limit => say!("duel-unrated-limit"),
-        Unrated::NoGuess => say!("duel-unrated-no-guess"),
+    let unrated = duel
+        .unrated
+        .filter(|_| duel.rival.is_some())
+        .map(|why| match why {
+            Unrated::Limit => say!("duel-unrated-limit"),
+            Unrated::NoGuess => say!("duel-unrated-no-guess"),
+        });
+    let record = (!record.is_empty()).then(|| {
+        say!(
+            "duel-record",
+            name = own,
+            rival = rival,
+            tally = tally(record)
+        )
     });
-    let record = (!record.is_empty()).then(|| say!("duel-record", name = own, rival = rival, tally = tally(record)));
-    ratings.chain(unrated).chain(record).map(Line::from).collect()
+    ratings
+        .chain(unrated)
+        .chain(record)
+        .map(Line::from)
+        .collect()
 }
 
 pub(super) fn how_it_went(duel: &Duel, side: &Seat, names: &Names) -> Phrase {

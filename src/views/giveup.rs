@@ -19,11 +19,26 @@ button!(
 );
 
 pub(crate) fn question(game: &Game) -> Message {
-    ask(game, ConfirmGiveUp { game: game.id(), position: game.position() })
+    ask(
+        game,
+        ConfirmGiveUp {
+            game: game.id(),
+            position: game.position(),
+        },
+    )
 }
 
 pub(crate) fn question_on(board: Message, game: &Game) -> Message {
-    board.asking(ask(game, ConfirmGiveUpHere { game: game.id(), position: game.position() }), Show { game: game.id() })
+    board.asking(
+        ask(
+            game,
+            ConfirmGiveUpHere {
+                game: game.id(),
+                position: game.position(),
+            },
+        ),
+        Show { game: game.id() },
+    )
 }
 
 fn ask(game: &Game, yes: impl Button) -> Message {

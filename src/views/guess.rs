@@ -33,39 +33,75 @@ pub(super) fn open_buttons(kinds: &[Kind]) -> impl Iterator<Item = Control> {
 pub(crate) fn form(game: &Game) -> Form {
     let board = game.board();
     let position = game.position();
-    let title = say!("guess-form-title", kind = game.kind(), number = board.given() + position + 1);
-    code_form(GuessForm { game: game.id(), position }, title, board.rules(), &board.clues())
+    let title = say!(
+        "guess-form-title",
+        kind = game.kind(),
+        number = board.given() + position + 1
+    );
+    code_form(
+        GuessForm {
+            game: game.id(),
+            position,
+        },
+        title,
+        board.rules(),
+        &board.clues(),
+    )
 }
 
 /// Each choice is a game, and the guess as that game reads it.
 pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
     let choice = |&(game, guess): &(&Game, Code)| {
-        let button = GuessIn { ticket, game: game.id(), code: game.board().rules().digits(guess) };
+        let button = GuessIn {
+            ticket,
+            game: game.id(),
+            code: game.board().rules().digits(guess),
+        };
         button.labelled(say!("guess-which-button", kind = game.kind()), Tone::Active)
     };
     Message::advice(say!("guess-which")).row(choices.iter().map(choice).take(MOST_IN_A_ROW))
 }
 
 /// `broken` is the index of a clue that the guess contradicts.
-pub(crate) fn warning(game: &Game, guess: Code, broken: usize, board: Option<MessageId>) -> Message {
+pub(crate) fn warning(
+    game: &Game,
+    guess: Code,
+    broken: usize,
+    board: Option<MessageId>,
+) -> Message {
     let rules = game.board().rules();
     let clue = game.board().clues()[broken];
-    let [got, would_get] = [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules, it));
+    let [got, would_get] =
+        [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules, it));
     let typed = code(rules, guess);
     let earlier = code(rules, clue.guess);
-    let why =
-        say!("guide-why", code = typed.clone(), number = broken + 1, earlier = earlier, got = got, would = would_get);
-    let anyway = GuessAnyway { game: game.id(), code: rules.digits(guess), board: board.unwrap_or(MessageId(0)) };
-    Message { yes: Some(anyway.id()), ..Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)]) }
-        .line(why)
-        .footer(say!("guide-free"))
-        .row([anyway.labelled(say!("guide-anyway-button"), Tone::Plain)])
+    let why = say!(
+        "guide-why",
+        code = typed.clone(),
+        number = broken + 1,
+        earlier = earlier,
+        got = got,
+        would = would_get
+    );
+    let anyway = GuessAnyway {
+        game: game.id(),
+        code: rules.digits(guess),
+        board: board.unwrap_or(MessageId(0)),
+    };
+    Message {
+        yes: Some(anyway.id()),
+        ..Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)])
+    }
+    .line(why)
+    .footer(say!("guide-free"))
+    .row([anyway.labelled(say!("guide-anyway-button"), Tone::Plain)])
 }
 
 /// Takes the warning's place, when the board is elsewhere.
 pub(crate) fn played_anyway(rules: Rules, guess: Code, board: &Message) -> Message {
     let feedback = board.brief.iter().map(|brief| brief.feedback.clone());
-    Message::notice(Tone::Plain, say!("guide-played", code = code(rules, guess))).paragraph(feedback)
+    Message::notice(Tone::Plain, say!("guide-played", code = code(rules, guess)))
+        .paragraph(feedback)
 }
 
 pub(crate) fn or_enter_again(warning: Message) -> Message {
@@ -77,7 +113,9 @@ pub(crate) fn naming_the_game(advice: Message, kind: Kind, alternatives: &[Kind]
     if alternatives.is_empty() {
         return advice;
     }
-    advice.footer(say!("guess-went-to", kind = kind)).row(open_buttons(alternatives))
+    advice
+        .footer(say!("guess-went-to", kind = kind))
+        .row(open_buttons(alternatives))
 }
 
 /// The cause, and what would do instead.
@@ -90,9 +128,22 @@ pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
         }
         BadCode::Stray(typed) => say!("code-stray", alphabet = alphabet, typed = user(typed)),
         BadCode::Length(found) => {
-            say!("code-wrong-length", alphabet = alphabet, found = found, length = rules.length())
+            say!(
+                "code-wrong-length",
+                alphabet = alphabet,
+                found = found,
+                length = rules.length()
+            )
         }
         BadCode::Repeated(digit) => say!("code-repeated", digit = digit),
     };
-    sentences([cause, say!("code-advice", alphabet = alphabet, shape = shape(rules), example = example(rules))])
+    sentences([
+        cause,
+        say!(
+            "code-advice",
+            alphabet = alphabet,
+            shape = shape(rules),
+            example = example(rules)
+        ),
+    ])
 }

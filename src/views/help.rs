@@ -11,7 +11,17 @@ use crate::game::{Access, GUESS_LIMIT, LOSS_COST, Mode, POINTS};
 button!(Help = "help", topic: Topic);
 
 /// A page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
 pub(crate) enum Topic {
     Rules,
     Modes,
@@ -32,12 +42,20 @@ pub(crate) struct Listing {
 
 /// `commands` are those that the reader can use.
 pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
-    let message = Message::new(Tone::Active, say!("help-title", topic = Arg::Variant(topic.into())));
+    let message = Message::new(
+        Tone::Active,
+        say!("help-title", topic = Arg::Variant(topic.into())),
+    );
     let message = message.private(true).with_embeds_advice();
-    let listed = commands.iter().filter(|it| topic == Topic::Rules || it.topic == topic);
+    let listed = commands
+        .iter()
+        .filter(|it| topic == Topic::Rules || it.topic == topic);
     let listed = listed.map(|it| spans![mono(format!("/{}", it.name)), " ", it.about.clone()]);
-    let points =
-        say!("help-points", guesses = POINTS.len(), table = POINTS.map(|points| points.to_string()).join(", "));
+    let points = say!(
+        "help-points",
+        guesses = POINTS.len(),
+        table = POINTS.map(|points| points.to_string()).join(", ")
+    );
     let message = match topic {
         Topic::Rules => rules(message).paragraph(listed),
         Topic::Modes => modes(message),
@@ -51,10 +69,18 @@ pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
         Topic::Server => message.paragraph(listed),
     };
     let tab = |&other: &Topic| {
-        let tab = Help { topic: other }.labelled(say!("help-topic", topic = Arg::Variant(other.into())), Tone::Plain);
-        Control { enabled: other != topic, ..tab }
+        let tab = Help { topic: other }.labelled(
+            say!("help-topic", topic = Arg::Variant(other.into())),
+            Tone::Plain,
+        );
+        Control {
+            enabled: other != topic,
+            ..tab
+        }
     };
-    Topic::VARIANTS.chunks(3).fold(message, |message, row| message.row(row.iter().map(tab)))
+    Topic::VARIANTS
+        .chunks(3)
+        .fold(message, |message, row| message.row(row.iter().map(tab)))
 }
 
 /// For a button that this version does not know.
@@ -65,14 +91,22 @@ pub(crate) fn use_instead(commands: &[&Listing]) -> Message {
 
 fn rules(message: Message) -> Message {
     let rules = Mode::USUAL.rules();
-    message.line(say!("help-start", shape = shape(rules))).paragraph(legend(rules)).paragraph(example(Mode::USUAL))
+    message
+        .line(say!("help-start", shape = shape(rules)))
+        .paragraph(legend(rules))
+        .paragraph(example(Mode::USUAL))
 }
 
 /// All but the usual one, which is on the first page.
 fn modes(mut message: Message) -> Message {
     for mode in Mode::all().filter(|&mode| mode != Mode::USUAL) {
         let heading = say!("help-mode", mode = mode, shape = shape(mode.rules()));
-        message = message.paragraph([heading.into()].into_iter().chain(legend(mode.rules())).chain(example(mode)));
+        message = message.paragraph(
+            [heading.into()]
+                .into_iter()
+                .chain(legend(mode.rules()))
+                .chain(example(mode)),
+        );
     }
     message.paragraph([say!("help-choose-mode")])
 }
@@ -80,8 +114,16 @@ fn modes(mut message: Message) -> Message {
 /// Scored by the rules themselves, so that it cannot disagree with them.
 fn example(mode: Mode) -> Vec<Line> {
     let rules = mode.rules();
-    let [secret, ref guesses @ ..] = mode.example()[..] else { return Vec::new() };
-    let clues: Vec<_> = guesses.iter().map(|&guess| rules.clue(secret, guess)).collect();
+    let [secret, ref guesses @ ..] = mode.example()[..] else {
+        return Vec::new();
+    };
+    let clues: Vec<_> = guesses
+        .iter()
+        .map(|&guess| rules.clue(secret, guess))
+        .collect();
     let heading = say!("help-example", secret = code(rules, secret));
-    [heading.into()].into_iter().chain(table(rules, guess_rows(&clues))).collect()
+    [heading.into()]
+        .into_iter()
+        .chain(table(rules, guess_rows(&clues)))
+        .collect()
 }

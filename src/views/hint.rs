@@ -20,8 +20,14 @@ pub(crate) fn question_on(board: Message, game: &Game) -> Message {
         (_, 0) => say!("hint-price-last-point"),
         (before, after) => say!("hint-price-in-points", points = after, before = before),
     };
-    let yes = ConfirmHint { game: game.id(), position: game.position() };
-    board.asking(Message::question(say!("hint-question"), price, yes), Show { game: game.id() })
+    let yes = ConfirmHint {
+        game: game.id(),
+        position: game.position(),
+    };
+    board.asking(
+        Message::question(say!("hint-question"), price, yes),
+        Show { game: game.id() },
+    )
 }
 
 /// The game is as it was before the hint.
@@ -34,8 +40,17 @@ pub(crate) fn hint(game: &Game, hint: &solver::Hint) -> Message {
     let mut message = Message::new(Tone::Active, say!("hint-title"))
         .private(true)
         .line(say!("hint-codes-left", codes = hint.left))
-        .line(spans![Icon::Idea, say!("hint-best", code = spelt(game.board().rules(), hint.guess))]);
-    message.lines.extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
-    message.lines.extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
-    message.paragraph([sentences([price].into_iter().chain(prize(&game.with_hint())))])
+        .line(spans![
+            Icon::Idea,
+            say!("hint-best", code = spelt(game.board().rules(), hint.guess))
+        ]);
+    message
+        .lines
+        .extend((!hint.fits).then(|| Line::from(say!("hint-cannot-win"))));
+    message
+        .lines
+        .extend((!hint.exact).then(|| Line::from(say!("hint-estimate"))));
+    message.paragraph([sentences(
+        [price].into_iter().chain(prize(&game.with_hint())),
+    )])
 }

@@ -31,17 +31,36 @@ impl InspectView {
     pub(crate) fn draw(self) -> Message {
         let skip = self.skip;
         let numbered = || self.games.iter().zip(skip.saturating_add(1)..=u32::MAX);
-        let message =
-            Message::new(Tone::Plain, if skip == 0 { say!("inspect-title") } else { say!("inspect-older-title") })
-                .about(self.name.as_deref())
-                .private(true)
-                .paragraph(self.is_blocked.then(|| say!("inspect-blocked")))
-                .paragraph(numbered().flat_map(|((game, review), number)| entry(number, game, review.as_ref())))
-                .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
-                .footer(say!("inspect-key"));
-        let Self { ticket, suspect, .. } = self;
-        let label = if self.is_blocked { say!("inspect-unblock-button") } else { say!("inspect-block-button") };
-        let block = Block { ticket, suspect, on: !self.is_blocked }.labelled(label, Tone::Bad);
+        let message = Message::new(
+            Tone::Plain,
+            if skip == 0 {
+                say!("inspect-title")
+            } else {
+                say!("inspect-older-title")
+            },
+        )
+        .about(self.name.as_deref())
+        .private(true)
+        .paragraph(self.is_blocked.then(|| say!("inspect-blocked")))
+        .paragraph(
+            numbered().flat_map(|((game, review), number)| entry(number, game, review.as_ref())),
+        )
+        .paragraph(self.games.is_empty().then(|| say!("inspect-no-games")))
+        .footer(say!("inspect-key"));
+        let Self {
+            ticket, suspect, ..
+        } = self;
+        let label = if self.is_blocked {
+            say!("inspect-unblock-button")
+        } else {
+            say!("inspect-block-button")
+        };
+        let block = Block {
+            ticket,
+            suspect,
+            on: !self.is_blocked,
+        }
+        .labelled(label, Tone::Bad);
         match self.may_act {
             Ok(()) => {}
             Err(_) if self.is_blocked && self.may_unblock => return message.row([block]),
@@ -54,15 +73,30 @@ impl InspectView {
             } else {
                 say!("inspect-restore-button", number = number)
             };
-            Strike { ticket, suspect, game: game.id(), on, skip }
-                .labelled(label, if on { Tone::Plain } else { Tone::Active })
+            Strike {
+                ticket,
+                suspect,
+                game: game.id(),
+                on,
+                skip,
+            }
+            .labelled(label, if on { Tone::Plain } else { Tone::Active })
         };
         let mut buttons: Vec<_> = numbered().map(strike).collect();
-        let older = Older { ticket, suspect, skip: skip.saturating_add(self.games.len() as u32) };
-        buttons.extend(self.has_older.then(|| older.labelled(say!("inspect-older-button"), Tone::Plain)));
+        let older = Older {
+            ticket,
+            suspect,
+            skip: skip.saturating_add(self.games.len() as u32),
+        };
+        buttons.extend(
+            self.has_older
+                .then(|| older.labelled(say!("inspect-older-button"), Tone::Plain)),
+        );
         buttons.push(block);
         // No more fit across a phone.
-        buttons.chunks(3).fold(message, |message, row| message.row(row.to_vec()))
+        buttons
+            .chunks(3)
+            .fold(message, |message, row| message.row(row.to_vec()))
     }
 }
 
@@ -76,10 +110,19 @@ fn entry(number: u32, game: &Game, review: Option<&Review>) -> [Line; 2] {
             say!("inspect-unsolved", guesses = guesses)
         }),
         (board.paid_hints() > 0).then(|| say!("inspect-hints", hints = board.paid_hints())),
-        review.and_then(|review| review.skill).map(|skill| say!("leaderboard-skill-figure", skill = skill)),
+        review
+            .and_then(|review| review.skill)
+            .map(|skill| say!("leaderboard-skill-figure", skill = skill)),
         review.map(|review| say!("inspect-luck", luck = review.luck)),
     ];
     let mut heading = spans![mono(number.to_string()), " ", strong(look_of(game).title())];
-    heading.extend(board.verdicts.is_struck.then(|| spans![" ", say!("inspect-struck")]).into_iter().flatten());
+    heading.extend(
+        board
+            .verdicts
+            .is_struck
+            .then(|| spans![" ", say!("inspect-struck")])
+            .into_iter()
+            .flatten(),
+    );
     [heading, joined(" · ", facts.into_iter().flatten())]
 }

@@ -29,43 +29,88 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
             None => Tone::Plain,
         };
         let label = say!("keypad-key", symbol = spelt(rules, Code::new([symbol])));
-        Control { peg: rules.has_colours().then_some(symbol), ..Key { game, symbol }.labelled(label, tone) }
+        Control {
+            peg: rules.has_colours().then_some(symbol),
+            ..Key { game, symbol }.labelled(label, tone)
+        }
     };
     let half = rules.symbols().div_ceil(2);
     let commands = vec![
         Erase { game }.labelled(say!("keypad-erase"), Tone::Plain),
-        Enter { game }.labelled(say!("keypad-enter"), if draft.code(rules).is_ok() { Tone::Good } else { Tone::Plain }),
-        Notes { game }.labelled(say!("keypad-notes"), if draft.is_noting { Tone::Active } else { Tone::Plain }),
+        Enter { game }.labelled(
+            say!("keypad-enter"),
+            if draft.code(rules).is_ok() {
+                Tone::Good
+            } else {
+                Tone::Plain
+            },
+        ),
+        Notes { game }.labelled(
+            say!("keypad-notes"),
+            if draft.is_noting {
+                Tone::Active
+            } else {
+                Tone::Plain
+            },
+        ),
     ];
-    [(0..half).map(key).collect(), (half..rules.symbols()).map(key).collect(), commands]
+    [
+        (0..half).map(key).collect(),
+        (half..rules.symbols()).map(key).collect(),
+        commands,
+    ]
 }
 
 pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
     let tapped = Code::new(draft.symbols().iter().copied());
-    let place = |at| draft.symbols().get(at).map_or("_".into(), |&symbol| spelt(rules, Code::new([symbol])));
-    let places = (0..rules.length().into()).flat_map(|at: usize| [" ".into(), place(at)]).skip(1);
+    let place = |at| {
+        draft
+            .symbols()
+            .get(at)
+            .map_or("_".into(), |&symbol| spelt(rules, Code::new([symbol])))
+    };
+    let places = (0..rules.length().into())
+        .flat_map(|at: usize| [" ".into(), place(at)])
+        .skip(1);
     let mut shown = spans![strong(Span::Mono(places.collect()))];
     if rules.has_colours() {
         shown.extend(spans![" ", Span::Pegs(tapped)]);
     }
-    let noting = draft.is_noting.then(|| spans![Icon::Pencil, say!("keypad-noting", alphabet = rules.alphabet())]);
-    [say!("keypad-draft", draft = shown).into()].into_iter().chain(noting).collect()
+    let noting = draft.is_noting.then(|| {
+        spans![
+            Icon::Pencil,
+            say!("keypad-noting", alphabet = rules.alphabet())
+        ]
+    });
+    [say!("keypad-draft", draft = shown).into()]
+        .into_iter()
+        .chain(noting)
+        .collect()
 }
 
 /// In words, since the keys' colours are not enough for everyone.
 pub(super) fn note_lines(board: &Board) -> impl Iterator<Item = Line> {
     let marked = |mark| {
-        let symbols: Line = board.marked(mark).flat_map(|it| spans![" ", code(board.rules(), it)]).skip(1).collect();
+        let symbols: Line = board
+            .marked(mark)
+            .flat_map(|it| spans![" ", code(board.rules(), it)])
+            .skip(1)
+            .collect();
         Some(symbols).filter(|symbols| !symbols.is_empty())
     };
-    let out = marked(Mark::Out).map(|symbols| spans![Icon::Out, say!("keypad-out", symbols = symbols)]);
-    out.into_iter().chain(marked(Mark::In).map(|symbols| spans![Icon::In, say!("keypad-in", symbols = symbols)]))
+    let out =
+        marked(Mark::Out).map(|symbols| spans![Icon::Out, say!("keypad-out", symbols = symbols)]);
+    out.into_iter().chain(
+        marked(Mark::In).map(|symbols| spans![Icon::In, say!("keypad-in", symbols = symbols)]),
+    )
 }
 
 /// Why a tap did nothing.
 pub(crate) fn objection(refusal: Refusal) -> Line {
     match refusal {
-        Refusal::BadCode(_, BadCode::Repeated(digit)) => say!("keypad-repeated", digit = digit).into(),
+        Refusal::BadCode(_, BadCode::Repeated(digit)) => {
+            say!("keypad-repeated", digit = digit).into()
+        }
         other => refusal::advice(other).lines.concat(),
     }
 }

@@ -8,8 +8,8 @@ use super::parts::message::Message;
 use super::parts::text::{decimal, joined, say};
 use super::standings::Figure;
 use crate::game::{
-    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE, LeaderboardRows, Mode, Period,
-    PlayerId, RIVALS_FOR_RATING, Standing,
+    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE, LeaderboardRows,
+    Mode, Period, PlayerId, RIVALS_FOR_RATING, Standing,
 };
 
 button!(
@@ -30,25 +30,58 @@ pub(crate) struct LeaderboardView {
 
 impl LeaderboardView {
     pub(crate) fn draw(mut self) -> Message {
-        let Self { shown: shown @ Table { by, mode, period, page, .. }, last_page, .. } = self;
+        let Self {
+            shown:
+                shown @ Table {
+                    by,
+                    mode,
+                    period,
+                    page,
+                    ..
+                },
+            last_page,
+            ..
+        } = self;
         let every_mode = say!("leaderboard-every-mode");
         let (title, note, command) = match by {
-            By::Points => (say!("leaderboard-points", period = period), every_mode, "/newgame"),
+            By::Points => (
+                say!("leaderboard-points", period = period),
+                every_mode,
+                "/newgame",
+            ),
             By::Average => {
                 let note = say!("leaderboard-average-note", games = GAMES_FOR_AVERAGE);
-                (say!("leaderboard-average", mode = mode, period = period), note, "/newgame")
+                (
+                    say!("leaderboard-average", mode = mode, period = period),
+                    note,
+                    "/newgame",
+                )
             }
-            By::Daily if period.is_one_day() => {
-                (say!("title-daily", date = date(period.start(self.today))), say!("leaderboard-daily-note"), "/daily")
-            }
-            By::Daily => (say!("leaderboard-dailies", period = period), say!("leaderboard-dailies-note"), "/daily"),
+            By::Daily if period.is_one_day() => (
+                say!("title-daily", date = date(period.start(self.today))),
+                say!("leaderboard-daily-note"),
+                "/daily",
+            ),
+            By::Daily => (
+                say!("leaderboard-dailies", period = period),
+                say!("leaderboard-dailies-note"),
+                "/daily",
+            ),
             By::Skill => (
                 say!("leaderboard-skill", period = period),
                 say!("leaderboard-skill-note", dailies = DAILIES_FOR_SKILL),
                 "/daily",
             ),
-            By::Streak => (say!("leaderboard-streaks"), say!("leaderboard-streak-note"), "/daily"),
-            By::Duels => (say!("leaderboard-duels", period = period), every_mode, "/duel"),
+            By::Streak => (
+                say!("leaderboard-streaks"),
+                say!("leaderboard-streak-note"),
+                "/daily",
+            ),
+            By::Duels => (
+                say!("leaderboard-duels", period = period),
+                every_mode,
+                "/duel",
+            ),
             By::Rating => {
                 let note = say!(
                     "leaderboard-rating-note",
@@ -59,7 +92,9 @@ impl LeaderboardView {
                 (say!("leaderboard-ratings"), note, "/duel")
             }
         };
-        self.table.own.take_if(|own| own.rank.is_none() && by == By::Streak);
+        self.table
+            .own
+            .take_if(|own| own.rank.is_none() && by == By::Streak);
         let empty = match period {
             Period::Yesterday | Period::LastWeek | Period::LastMonth if by.has_periods() => {
                 say!("leaderboard-was-empty")
@@ -68,20 +103,39 @@ impl LeaderboardView {
         };
         let unapplied = [
             (self.was_given_mode && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
-            (self.was_given_period && !by.has_periods()).then(|| say!("leaderboard-no-periods", by = by)),
+            (self.was_given_period && !by.has_periods())
+                .then(|| say!("leaderboard-no-periods", by = by)),
         ];
-        let message = Message { menus: menus(shown), ..Message::new(Tone::Active, title) }
-            .paragraph(self.table.rows.is_empty().then_some(empty))
-            .table(&self.table, |row| self.figure(row))
-            .paragraph(unapplied.into_iter().flatten());
+        let message = Message {
+            menus: menus(shown),
+            ..Message::new(Tone::Active, title)
+        }
+        .paragraph(self.table.rows.is_empty().then_some(empty))
+        .table(&self.table, |row| self.figure(row))
+        .paragraph(unapplied.into_iter().flatten());
         if last_page == 0 {
             return message.footer(note);
         }
-        let turn = |label, page, enabled| Control { enabled, ..Table { page, ..shown }.labelled(label, Tone::Plain) };
-        message.footer(joined(" · ", [note, say!("leaderboard-page", page = page + 1, pages = last_page + 1)])).row([
-            turn(say!("leaderboard-previous"), page.saturating_sub(1), page > 0),
-            turn(say!("leaderboard-next"), page + 1, page < last_page),
-        ])
+        let turn = |label, page, enabled| Control {
+            enabled,
+            ..Table { page, ..shown }.labelled(label, Tone::Plain)
+        };
+        message
+            .footer(joined(
+                " · ",
+                [
+                    note,
+                    say!("leaderboard-page", page = page + 1, pages = last_page + 1),
+                ],
+            ))
+            .row([
+                turn(
+                    say!("leaderboard-previous"),
+                    page.saturating_sub(1),
+                    page > 0,
+                ),
+                turn(say!("leaderboard-next"), page + 1, page < last_page),
+            ])
     }
 
     fn figure(&self, row: &Standing) -> Figure {
@@ -91,11 +145,17 @@ impl LeaderboardView {
             By::Rating => Figure::of(row.total.to_string(), true),
             By::Average => Figure::of(decimal(row.total as f64 / row.games as f64, 2), true),
             By::Daily => Figure::of_dailies(row, period),
-            By::Skill => Figure::of(decimal(row.mean_skill().unwrap_or_default(), 1), row.skill > 0),
+            By::Skill => Figure::of(
+                decimal(row.mean_skill().unwrap_or_default(), 1),
+                row.skill > 0,
+            ),
             By::Streak => Figure::of(say!("day-count", days = row.total), true),
         };
         figure.and(row.rank.is_none().then(|| match by {
-            By::Average => say!("leaderboard-unranked", games = GAMES_FOR_AVERAGE - row.games),
+            By::Average => say!(
+                "leaderboard-unranked",
+                games = GAMES_FOR_AVERAGE - row.games
+            ),
             _ => say!("leaderboard-provisional"),
         }))
     }
@@ -104,16 +164,37 @@ impl LeaderboardView {
 /// One for the kind of table, and one for its period if it has any.
 fn menus(shown: Table) -> Vec<Vec<Control>> {
     let first = Table { page: 0, ..shown };
-    let choice = |table: Table, label| Control { enabled: table != first, ..table.labelled(label, Tone::Plain) };
+    let choice = |table: Table, label| Control {
+        enabled: table != first,
+        ..table.labelled(label, Tone::Plain)
+    };
     let kinds = By::VARIANTS.iter().flat_map(|&by| {
-        let period = if first.period == first.by.usual_period() { by.usual_period() } else { first.period };
+        let period = if first.period == first.by.usual_period() {
+            by.usual_period()
+        } else {
+            first.period
+        };
         let modes = Mode::all().filter(move |&mode| by.has_modes() || mode == first.mode);
         modes.map(move |mode| {
-            choice(Table { by, mode, period, ..first }, say!("leaderboard-kind", by = by, mode = mode))
+            choice(
+                Table {
+                    by,
+                    mode,
+                    period,
+                    ..first
+                },
+                say!("leaderboard-kind", by = by, mode = mode),
+            )
         })
     });
-    let periods = Period::VARIANTS
-        .iter()
-        .map(|&period| choice(Table { period, ..first }, say!("leaderboard-period-choice", period = period)));
-    [kinds.collect()].into_iter().chain(shown.by.has_periods().then(|| periods.collect())).collect()
+    let periods = Period::VARIANTS.iter().map(|&period| {
+        choice(
+            Table { period, ..first },
+            say!("leaderboard-period-choice", period = period),
+        )
+    });
+    [kinds.collect()]
+        .into_iter()
+        .chain(shown.by.has_periods().then(|| periods.collect()))
+        .collect()
 }

@@ -5,7 +5,9 @@ use jiff::Timestamp;
 use super::parts::button::Control;
 use super::parts::message::Message;
 use super::parts::text::{Line, Phrase, Span, say};
-use crate::game::{Audience, Game, Kind, Mode, Names, OtherPlayers, Person, Settings, Standing, Tally};
+use crate::game::{
+    Audience, Game, Kind, Mode, Names, OtherPlayers, Person, Settings, Standing, Tally,
+};
 use crate::keypad::Draft;
 
 pub(crate) enum Keys {

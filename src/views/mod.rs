@@ -39,4 +39,6 @@ pub(crate) use common::choice_name;
 pub(crate) use formats::look_of;
 pub(crate) use parts::button::{Button, Control, Tone};
 pub(crate) use parts::message::{Attachment, Brief, Chart, Form, Message};
-pub(crate) use parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, Unloaded, fitted, say, spans, user};
+pub(crate) use parts::text::{
+    Arg, GuessRow, Icon, Line, Phrase, Span, Unloaded, fitted, say, spans, user,
+};

@@ -9,7 +9,11 @@ use crate::game::{Ending, LOSS_COST, Mode, Rules};
 button!(NewGame = "new", rules: Rules, private: bool, guide: bool);
 
 pub(super) fn start_button() -> Control {
-    let usual = NewGame { rules: Mode::USUAL.rules(), private: false, guide: false };
+    let usual = NewGame {
+        rules: Mode::USUAL.rules(),
+        private: false,
+        guide: false,
+    };
     usual.labelled(say!("newgame-button"), Tone::Active)
 }
 
@@ -18,12 +22,20 @@ impl Look for Solo {
         let rules = self.seat.board.rules();
         match rules.mode() {
             Some(mode) => say!("title-solo", mode = mode),
-            None => say!("title-practice", mode = rules.family(), length = rules.length()),
+            None => say!(
+                "title-practice",
+                mode = rules.family(),
+                length = rules.length()
+            ),
         }
     }
 
     fn cost_of_giving_up(&self) -> Phrase {
-        if self.counts() { say!("giveup-counted", guesses = LOSS_COST) } else { say!("giveup-not-counted") }
+        if self.counts() {
+            say!("giveup-counted", guesses = LOSS_COST)
+        } else {
+            say!("giveup-not-counted")
+        }
     }
 
     fn consequence(&self, _: &BoardView) -> Option<Line> {
@@ -36,9 +48,20 @@ impl Look for Solo {
     }
 
     fn play_again(&self, mode: Mode, view: &BoardView) -> Option<Control> {
-        let rules = if self.pays() { mode.rules() } else { mode.at_length(self.seat.board.rules().length())? };
+        let rules = if self.pays() {
+            mode.rules()
+        } else {
+            mode.at_length(self.seat.board.rules().length())?
+        };
         // It repeats the player's own choice of privacy, not one that the server made for them.
         let private = self.is_private && !view.settings.private;
-        Some(NewGame { rules, private, guide: self.has_guide }.labelled(say!("play-again"), Tone::Good))
+        Some(
+            NewGame {
+                rules,
+                private,
+                guide: self.has_guide,
+            }
+            .labelled(say!("play-again"), Tone::Good),
+        )
     }
 }

@@ -14,11 +14,18 @@ pub(crate) fn policy() -> Message {
         .private(true)
         .line(say!("privacy-stored"))
         .paragraph([say!("privacy-kept")])
-        .row([Export {}.labelled(say!("privacy-export-button"), Tone::Active), delete_button()])
+        .row([
+            Export {}.labelled(say!("privacy-export-button"), Tone::Active),
+            delete_button(),
+        ])
 }
 
 pub(crate) fn question(ticket: Ticket) -> Message {
-    Message::question(say!("privacy-delete-title"), say!("privacy-delete-consequence"), ConfirmDelete { ticket })
+    Message::question(
+        say!("privacy-delete-title"),
+        say!("privacy-delete-consequence"),
+        ConfirmDelete { ticket },
+    )
 }
 
 pub(crate) fn deleted() -> Message {
@@ -36,7 +43,10 @@ pub(crate) fn exported(file: Attachment, part: u32, is_last: bool) -> Message {
         (_, true) => say!("privacy-exported-last-part", part = part),
         (_, false) => say!("privacy-exported-part", part = part),
     };
-    Message { attachment: Some(file), ..Message::notice(Tone::Good, caption) }
+    Message {
+        attachment: Some(file),
+        ..Message::notice(Tone::Good, caption)
+    }
 }
 
 pub(crate) fn partly_exported() -> Message {

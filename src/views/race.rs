@@ -11,7 +11,11 @@ use crate::game::{Audience, GameResult, Names, Style, Tally};
 
 impl Look for Race {
     fn title(&self) -> Phrase {
-        say!("title-duel", mode = self.duel.own.board.rules().family(), style = Style::Race)
+        say!(
+            "title-duel",
+            mode = self.duel.own.board.rules().family(),
+            style = Style::Race
+        )
     }
 
     fn cost_of_giving_up(&self) -> Phrase {
@@ -38,7 +42,11 @@ impl Look for Race {
     }
 
     fn next_buttons(&self) -> Vec<Control> {
-        if self.duel.is_running() { Vec::new() } else { vec![rematch_button(&self.duel, Tone::Good)] }
+        if self.duel.is_running() {
+            Vec::new()
+        } else {
+            vec![rematch_button(&self.duel, Tone::Good)]
+        }
     }
 
     /// Both boards, the winner's first.
@@ -52,12 +60,21 @@ impl Look for Race {
         let board = &duel.own.board;
         let mut message = Message::new(Tone::Good, self.title())
             .line(headline(duel, names))
-            .line(say!("duel-result-secret", secret = code(board.rules(), board.secret())));
+            .line(say!(
+                "duel-result-secret",
+                secret = code(board.rules(), board.secret())
+            ));
         for seat in seats {
             let guesses = table(board.rules(), guess_rows(&seat.board.clues()));
-            message = message.paragraph([how_it_went(duel, seat, names).into()].into_iter().chain(guesses));
+            message = message.paragraph(
+                [how_it_went(duel, seat, names).into()]
+                    .into_iter()
+                    .chain(guesses),
+            );
         }
-        let message = message.paragraph(aftermath(duel, names, record)).row([rematch_button(duel, Tone::Active)]);
+        let message = message
+            .paragraph(aftermath(duel, names, record))
+            .row([rematch_button(duel, Tone::Active)]);
         Some(match audience {
             Audience::Everyone => message.pinging(players).in_language(duel.language),
             Audience::Player => message.private(true),

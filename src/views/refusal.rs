@@ -13,9 +13,13 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         }
         Refusal::AwaitingRival => vec![newgame::start_button(), guess::open_button(Duel::KIND)],
         Refusal::FinishFirst(kind) => vec![guess::open_button(kind)],
-        Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => vec![duel::play_button()],
+        Refusal::AlreadyDuelling | Refusal::ChallengeTaken { by_caller: true } => {
+            vec![duel::play_button()]
+        }
         Refusal::ChallengeWaiting(challenge) => vec![duel::decline_button(challenge)],
-        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => vec![guess::open_button(Duel::KIND)],
+        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => {
+            vec![guess::open_button(Duel::KIND)]
+        }
         Refusal::SecretChosen(game) => vec![turns::secret_button(game)],
         _ => Vec::new(),
     };
@@ -27,17 +31,38 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::GameGone => say!("guess-game-gone"),
         Refusal::NotYourBoard => say!("guess-not-your-board"),
         Refusal::GameOver => say!("board-already-over"),
-        Refusal::BadLength => say!("newgame-bad-length", least = *Rules::LENGTHS.start(), most = *Rules::LENGTHS.end()),
+        Refusal::BadLength => say!(
+            "newgame-bad-length",
+            least = *Rules::LENGTHS.start(),
+            most = *Rules::LENGTHS.end()
+        ),
         Refusal::BadCode(rules, fault) => return Message::advice(guess::bad_code(rules, fault)),
-        Refusal::AlreadyTried { rules, number, clue: Clue { guess, feedback: Feedback { exact, near } } } => {
+        Refusal::AlreadyTried {
+            rules,
+            number,
+            clue:
+                Clue {
+                    guess,
+                    feedback: Feedback { exact, near },
+                },
+        } => {
             let code = code(rules, guess);
             let scoring = rules.scoring();
-            say!("guess-already-tried", code = code, number = number, scoring = scoring, exact = exact, near = near)
+            say!(
+                "guess-already-tried",
+                code = code,
+                number = number,
+                scoring = scoring,
+                exact = exact,
+                near = near
+            )
         }
         Refusal::NotTeamStarter => say!("giveup-not-starter"),
         Refusal::NoSuchKey => say!("unknown-request"),
         Refusal::DraftFull => say!("keypad-full"),
-        Refusal::DraftShort(alphabet, missing) => say!("keypad-short", alphabet = alphabet, missing = missing),
+        Refusal::DraftShort(alphabet, missing) => {
+            say!("keypad-short", alphabet = alphabet, missing = missing)
+        }
         Refusal::NoHints(kind) => say!("hint-none", kind = kind),
         Refusal::MovedOn => say!("hint-moved-on"),
         Refusal::NothingToReview => say!("review-nothing"),
@@ -57,11 +82,17 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::LevelWithPerson => say!("duel-level-with-person"),
         Refusal::RaceWithBot => say!("duel-race-with-bot"),
         Refusal::NotYourTurn => say!("turns-not-your-turn"),
-        Refusal::TurnElsewhere(channel) => say!("turns-elsewhere", channel = Span::Channel(channel)),
-        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => say!("turns-choose-first"),
+        Refusal::TurnElsewhere(channel) => {
+            say!("turns-elsewhere", channel = Span::Channel(channel))
+        }
+        Refusal::StillChoosing { is_own: true } | Refusal::NoSecretYet => {
+            say!("turns-choose-first")
+        }
         Refusal::StillChoosing { is_own: false } => say!("turns-rival-is-choosing"),
         Refusal::SecretChosen(_) => say!("turns-already-chosen"),
-        Refusal::OpponentDuelling(opponent) => say!("duel-opponent-busy", name = user(opponent.name)),
+        Refusal::OpponentDuelling(opponent) => {
+            say!("duel-opponent-busy", name = user(opponent.name))
+        }
         Refusal::ChallengeWaiting(_) => say!("duel-challenge-waiting"),
         Refusal::OwnChallenge => say!("duel-own-challenge"),
         Refusal::NotInvited => say!("duel-not-invited"),

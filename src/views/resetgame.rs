@@ -8,18 +8,39 @@ use crate::game::{Person, Ticket};
 button!(ConfirmResetGames = "resetgames-yes", ticket: Ticket);
 
 pub(crate) fn question(ticket: Ticket) -> Message {
-    Message::question(say!("resetgame-question"), say!("resetgame-consequence"), ConfirmResetGames { ticket })
+    Message::question(
+        say!("resetgame-question"),
+        say!("resetgame-consequence"),
+        ConfirmResetGames { ticket },
+    )
 }
 
 /// `player` is `None` for everyone.
-pub(crate) fn done(by: &Person, player: Option<&Person>, games: usize, has_forfeited: bool) -> Message {
+pub(crate) fn done(
+    by: &Person,
+    player: Option<&Person>,
+    games: usize,
+    has_forfeited: bool,
+) -> Message {
     let moderator = user(&by.name);
     Message::new(Tone::Plain, say!("resetgame-title")).line(match player {
         None => say!("resetgame-all", moderator = moderator, games = games),
-        Some(player) if player.id == by.id => say!("resetgame-own", moderator = moderator, games = games),
-        Some(player) if has_forfeited => {
-            say!("resetgame-forfeit", moderator = moderator, games = games, name = user(&player.name))
+        Some(player) if player.id == by.id => {
+            say!("resetgame-own", moderator = moderator, games = games)
         }
-        Some(player) => say!("resetgame-others", moderator = moderator, games = games, name = user(&player.name)),
+        Some(player) if has_forfeited => {
+            say!(
+                "resetgame-forfeit",
+                moderator = moderator,
+                games = games,
+                name = user(&player.name)
+            )
+        }
+        Some(player) => say!(
+            "resetgame-others",
+            moderator = moderator,
+            games = games,
+            name = user(&player.name)
+        ),
     })
 }

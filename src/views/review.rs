@@ -18,43 +18,75 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
     let judged = review.steps.len();
     let key = [
         Some(say!("review-key")),
-        review.steps.iter().any(|step| !step.exact).then(|| say!("review-key-estimate")),
-        (game.board().guesses().len() > judged).then(|| say!("review-key-cut-short", guesses = judged)),
+        review
+            .steps
+            .iter()
+            .any(|step| !step.exact)
+            .then(|| say!("review-key-estimate")),
+        (game.board().guesses().len() > judged)
+            .then(|| say!("review-key-cut-short", guesses = judged)),
     ];
     let tone = review.skill.map_or(Tone::Plain, |skill| band(skill).1);
     let clues = game.board().clues();
     let given = game.board().given();
     let explained = costliest(review);
-    let mut message = Message::new(tone, say!("review-title", game = look_of(game).title())).paragraph(summary(review));
-    for (index, (row, step)) in
-        guess_rows(&clues[..given + judged]).into_iter().skip(given).zip(&review.steps).enumerate()
+    let mut message = Message::new(tone, say!("review-title", game = look_of(game).title()))
+        .paragraph(summary(review));
+    for (index, (row, step)) in guess_rows(&clues[..given + judged])
+        .into_iter()
+        .skip(given)
+        .zip(&review.steps)
+        .enumerate()
     {
-        let is_judged = step.verdict <= Verdict::Good || explained.iter().any(|&(at, _)| at == index);
-        message = message
-            .paragraph([spans![Span::Guesses(rules, vec![row])]].into_iter().chain(comments(rules, step, is_judged)));
+        let is_judged =
+            step.verdict <= Verdict::Good || explained.iter().any(|&(at, _)| at == index);
+        message = message.paragraph(
+            [spans![Span::Guesses(rules, vec![row])]]
+                .into_iter()
+                .chain(comments(rules, step, is_judged)),
+        );
     }
-    message.paragraph([spans![Icon::Idea, lesson(game.board(), review)]]).footer(sentences(key.into_iter().flatten()))
+    message
+        .paragraph([spans![Icon::Idea, lesson(game.board(), review)]])
+        .footer(sentences(key.into_iter().flatten()))
 }
 
 /// The poor guesses that are explained, with their indexes, the costliest first.
 fn costliest(review: &solver::Review) -> Vec<(usize, &Step)> {
-    let mut faults: Vec<_> = review.steps.iter().enumerate().filter(|(_, step)| step.verdict > Verdict::Good).collect();
+    let mut faults: Vec<_> = review
+        .steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| step.verdict > Verdict::Good)
+        .collect();
     faults.sort_by(|(_, one), (_, other)| other.loss.total_cmp(&one.loss));
     faults.truncate(MOST_FAULTS_SHOWN);
     faults
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
-    let Some(skill) = review.skill else { return [say!("review-too-short"), say!("review-luck", luck = review.luck)] };
+    let Some(skill) = review.skill else {
+        return [
+            say!("review-too-short"),
+            say!("review-luck", luck = review.luck),
+        ];
+    };
     let (play, _) = band(skill);
     let fortune = match review.luck {
         65.. => "good",
         35.. => "ordinary",
         _ => "bad",
     };
-    let skill = format!("{}{skill}", estimate_mark(review.steps.iter().all(|step| step.exact)));
+    let skill = format!(
+        "{}{skill}",
+        estimate_mark(review.steps.iter().all(|step| step.exact))
+    );
     [
-        say!("review-summary", play = Arg::Variant(play), fortune = Arg::Variant(fortune)),
+        say!(
+            "review-summary",
+            play = Arg::Variant(play),
+            fortune = Arg::Variant(fortune)
+        ),
         say!("review-skill-and-luck", skill = skill, luck = review.luck),
     ]
 }
@@ -76,18 +108,31 @@ fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
         Verdict::Mistake => (Icon::Bad, say!("review-mistake")),
         Verdict::Blunder => (Icon::Bad, say!("review-blunder")),
     };
-    let advice = step.better.filter(|_| step.verdict > Verdict::Good).map(|better| {
-        let saving = match step.loss {
-            0.995.. => say!("review-saves-whole", better = spelt(rules, better)),
-            loss => say!(
-                "review-saves",
-                better = spelt(rules, better),
-                share = spans![estimate_mark(step.exact), decimal(loss, 2)]
-            ),
-        };
-        sentences(step.ignored.map(|clue| say!("review-ignored-clue", clue = clue + 1)).into_iter().chain([saving]))
-    });
-    let verdict = spans![icon, Span::Strong(spans![estimate_mark(step.exact), label]), " · ", left];
+    let advice = step
+        .better
+        .filter(|_| step.verdict > Verdict::Good)
+        .map(|better| {
+            let saving = match step.loss {
+                0.995.. => say!("review-saves-whole", better = spelt(rules, better)),
+                loss => say!(
+                    "review-saves",
+                    better = spelt(rules, better),
+                    share = spans![estimate_mark(step.exact), decimal(loss, 2)]
+                ),
+            };
+            sentences(
+                step.ignored
+                    .map(|clue| say!("review-ignored-clue", clue = clue + 1))
+                    .into_iter()
+                    .chain([saving]),
+            )
+        });
+    let verdict = spans![
+        icon,
+        Span::Strong(spans![estimate_mark(step.exact), label]),
+        " · ",
+        left
+    ];
     [verdict].into_iter().chain(advice).collect()
 }
 
@@ -99,20 +144,33 @@ fn estimate_mark(is_exact: bool) -> &'static str {
 fn lesson(board: &Board, review: &solver::Review) -> Phrase {
     let rules = board.rules();
     let Some(&(index, step)) = costliest(review).first() else {
-        return match review.steps.iter().all(|step| step.verdict == Verdict::Best) {
+        return match review
+            .steps
+            .iter()
+            .all(|step| step.verdict == Verdict::Best)
+        {
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
             true => say!("review-lesson-faultless"),
             false => say!("review-lesson-near-faultless"),
         };
     };
     let number = board.given() + index + 1;
-    match step.ignored.and_then(|at| Some((at + 1, *board.clues().get(at)?))) {
+    match step
+        .ignored
+        .and_then(|at| Some((at + 1, *board.clues().get(at)?)))
+    {
         _ if step.clue.feedback == rules.win() => say!("review-lesson-lucky-win", number = number),
         _ if step.after == step.before => say!("review-lesson-taught-nothing", number = number),
         Some((earlier, clue)) => {
             let code = spelt(rules, clue.guess);
             let answer = feedback_in_words(rules, clue.feedback);
-            say!("review-lesson-ignored-clue", number = number, clue = earlier, code = code, answer = answer)
+            say!(
+                "review-lesson-ignored-clue",
+                number = number,
+                clue = earlier,
+                code = code,
+                answer = answer
+            )
         }
         None => say!("review-lesson-split", number = number),
     }

@@ -13,11 +13,15 @@ pub(super) struct Figure {
 
 impl Figure {
     pub(super) fn of(main: impl Into<Span>, deserves_medal: bool) -> Self {
-        Self { line: spans![strong(main)], deserves_medal }
+        Self {
+            line: spans![strong(main)],
+            deserves_medal,
+        }
     }
 
     pub(super) fn and(mut self, more: Option<impl Into<Span>>) -> Self {
-        self.line.extend(more.into_iter().flat_map(|more| spans![" · ", more.into()]));
+        self.line
+            .extend(more.into_iter().flat_map(|more| spans![" · ", more.into()]));
         self
     }
 
@@ -32,26 +36,39 @@ impl Figure {
         match row.solved {
             0 => Self::of(say!("leaderboard-not-solved"), false),
             _ if period.is_one_day() => Self::of(guesses, true).and_skill(row),
-            solved => Self::of(say!("leaderboard-solved", solved = solved), true).and(Some(guesses)),
+            solved => {
+                Self::of(say!("leaderboard-solved", solved = solved), true).and(Some(guesses))
+            }
         }
     }
 }
 
 impl Message {
-    pub(super) fn table(self, table: &LeaderboardRows, figure: impl Fn(&Standing) -> Figure) -> Self {
+    pub(super) fn table(
+        self,
+        table: &LeaderboardRows,
+        figure: impl Fn(&Standing) -> Figure,
+    ) -> Self {
         let line = |row| line(table, row, figure(row));
-        self.paragraph(table.rows.iter().map(line)).paragraph(table.own.iter().map(line))
+        self.paragraph(table.rows.iter().map(line))
+            .paragraph(table.own.iter().map(line))
     }
 }
 
 pub(super) fn line(table: &LeaderboardRows, row: &Standing, figure: Figure) -> Line {
     let mut line = Line::new();
     if let Some(rank) = row.rank {
-        let medal = [Icon::Gold, Icon::Silver, Icon::Bronze].into_iter().nth(rank as usize - 1);
+        let medal = [Icon::Gold, Icon::Silver, Icon::Bronze]
+            .into_iter()
+            .nth(rank as usize - 1);
         line.extend(spans![mono(format!("#{rank}")), " "]);
         line.extend(medal.filter(|_| figure.deserves_medal).map(Span::from));
     }
-    line.extend(spans![name(table, row), " · "].into_iter().chain(figure.line));
+    line.extend(
+        spans![name(table, row), " · "]
+            .into_iter()
+            .chain(figure.line),
+    );
     if Some(row.player) == table.viewer && row.rank.is_some() {
         line.extend(spans![" ", say!("leaderboard-you")]);
     }
@@ -65,6 +82,16 @@ fn name(table: &LeaderboardRows, row: &Standing) -> Span {
         return user(fitted(&name, Person::MAX_NAME));
     };
     // A username is stored once they next use the bot.
-    let mark = namesake.username.as_ref().map_or(format!("…{:04}", row.player.0 % 10_000), |it| format!("@{it}"));
-    say!("leaderboard-namesake", name = user(fitted(&name, Person::MAX_NAME / 2)), mark = user(mark)).into()
+    let mark = namesake
+        .username
+        .as_ref()
+        .map_or(format!("…{:04}", row.player.0 % 10_000), |it| {
+            format!("@{it}")
+        });
+    say!(
+        "leaderboard-namesake",
+        name = user(fitted(&name, Person::MAX_NAME / 2)),
+        mark = user(mark)
+    )
+    .into()
 }

@@ -20,8 +20,14 @@ impl Look for Team {
 
     fn status(&self, view: &BoardView) -> Option<Phrase> {
         let game = view.game;
-        let winning_guess = game.position().checked_sub(1).filter(|_| game.board().is_won())?;
-        Some(say!("team-found-by", name = name(view.names, game.guesser(winning_guess))))
+        let winning_guess = game
+            .position()
+            .checked_sub(1)
+            .filter(|_| game.board().is_won())?;
+        Some(say!(
+            "team-found-by",
+            name = name(view.names, game.guesser(winning_guess))
+        ))
     }
 
     fn task(&self, shape: Phrase) -> Phrase {

@@ -9,7 +9,9 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
 use super::parts::text::{Line, Phrase, Span, say, spans};
 use crate::game::formats::{Turns, Urgency};
-use crate::game::{Clue, Duel, Fate, Format, GameId, GameResult, Names, PlayerId, Refusal, Seat, Style};
+use crate::game::{
+    Clue, Duel, Fate, Format, GameId, GameResult, Names, PlayerId, Refusal, Seat, Style,
+};
 
 // Each names either side, and acts on that of whoever presses it.
 button!(ChooseSecret = "choose", game: GameId);
@@ -24,18 +26,33 @@ pub(super) fn secret_button(game: GameId) -> Control {
 
 pub(crate) fn form(turns: &Turns) -> Form {
     let seat = turns.seat();
-    let form = code_form(SecretForm { game: seat.id }, say!("turns-form-title"), seat.board.rules(), &[]);
-    Form { is_secret: true, ..form }
+    let form = code_form(
+        SecretForm { game: seat.id },
+        say!("turns-form-title"),
+        seat.board.rules(),
+        &[],
+    );
+    Form {
+        is_secret: true,
+        ..form
+    }
 }
 
 pub(crate) fn own_secret(turns: &Turns) -> Result<Message, Refusal> {
     let secret = code(turns.seat().board.rules(), turns.own_secret()?);
-    Ok(Message::notice(Tone::Plain, say!("turns-own-secret", secret = secret)))
+    Ok(Message::notice(
+        Tone::Plain,
+        say!("turns-own-secret", secret = secret),
+    ))
 }
 
 impl Look for Turns {
     fn title(&self) -> Phrase {
-        say!("title-duel", mode = self.seat().board.rules().family(), style = Style::Turns)
+        say!(
+            "title-duel",
+            mode = self.seat().board.rules().family(),
+            style = Style::Turns
+        )
     }
 
     fn cost_of_giving_up(&self) -> Phrase {
@@ -49,16 +66,31 @@ impl Look for Turns {
             return Some(choosing(blank.clone(), duel, names, view.now));
         }
         let rules = duel.own.board.rules();
-        let answered =
-            |clue: Clue| say!("turns-answer", code = code(rules, clue.guess), feedback = newest_feedback(rules, clue));
+        let answered = |clue: Clue| {
+            say!(
+                "turns-answer",
+                code = code(rules, clue.guess),
+                feedback = newest_feedback(rules, clue)
+            )
+        };
         let newest = newest(duel).map(answered);
         let message = blank.clone().paragraph(columns(duel, names));
         if duel.is_running() {
             let moves = newest.into_iter().chain(bots_move(duel));
-            return Some(message.paragraph(whose_move(self, names, view.now)).paragraph(moves));
+            return Some(
+                message
+                    .paragraph(whose_move(self, names, view.now))
+                    .paragraph(moves),
+            );
         }
-        let tone = if duel.result() == Some(GameResult::Void) { Tone::Plain } else { Tone::Good };
-        let message = Message { tone, ..message }.paragraph(newest).paragraph(result(duel, names));
+        let tone = if duel.result() == Some(GameResult::Void) {
+            Tone::Plain
+        } else {
+            Tone::Good
+        };
+        let message = Message { tone, ..message }
+            .paragraph(newest)
+            .paragraph(result(duel, names));
         Some(message.paragraph(aftermath(duel, names, view.record)))
     }
 
@@ -77,23 +109,38 @@ impl Look for Turns {
             Some(_) => say!("turns-nudge-move", name = name),
             None => say!("turns-nudge-over", name = name),
         };
-        Some(Message::notice(Tone::Active, line).private(false).in_language(self.duel.language))
+        Some(
+            Message::notice(Tone::Active, line)
+                .private(false)
+                .in_language(self.duel.language),
+        )
     }
 }
 
 fn choosing(message: Message, duel: &Duel, names: &Names, now: Timestamp) -> Message {
     let game = duel.own.id;
     let rules = duel.own.board.rules();
-    let readiness = duel.in_order().into_iter().map(|side| match Turns::has_chosen(side) {
-        true => say!("turns-has-chosen", name = duellist(duel, names, Some(side))),
-        false => say!("turns-is-choosing", name = duellist(duel, names, Some(side))),
-    });
-    let time = duel.deadline().map(|at| say!("turns-choose-by", when = deadline(at, now)));
-    message.paragraph([say!("turns-task", shape = shape(rules))]).paragraph(readiness.chain(time)).row([
-        ChooseSecret { game }.labelled(say!("turns-choose-button"), Tone::Active),
-        RandomSecret { game }.labelled(say!("turns-random-button"), Tone::Plain),
-        CallOff { game }.labelled(say!("turns-call-off-button"), Tone::Plain),
-    ])
+    let readiness = duel
+        .in_order()
+        .into_iter()
+        .map(|side| match Turns::has_chosen(side) {
+            true => say!("turns-has-chosen", name = duellist(duel, names, Some(side))),
+            false => say!(
+                "turns-is-choosing",
+                name = duellist(duel, names, Some(side))
+            ),
+        });
+    let time = duel
+        .deadline()
+        .map(|at| say!("turns-choose-by", when = deadline(at, now)));
+    message
+        .paragraph([say!("turns-task", shape = shape(rules))])
+        .paragraph(readiness.chain(time))
+        .row([
+            ChooseSecret { game }.labelled(say!("turns-choose-button"), Tone::Active),
+            RandomSecret { game }.labelled(say!("turns-random-button"), Tone::Plain),
+            CallOff { game }.labelled(say!("turns-call-off-button"), Tone::Plain),
+        ])
 }
 
 /// Both columns, or before the first guess what they will mean.
@@ -103,14 +150,24 @@ fn columns(duel: &Duel, names: &Names) -> Vec<Line> {
     match duel.in_order()[..] {
         [first, ..] if first.board.guesses().is_empty() && duel.is_running() => legend(rules),
         [first, ..] if first.board.guesses().is_empty() => Vec::new(),
-        ref sides => vec![spans![Span::Columns(rules, sides.iter().copied().map(column).collect())]],
+        ref sides => vec![spans![Span::Columns(
+            rules,
+            sides.iter().copied().map(column).collect()
+        )]],
     }
 }
 
 /// The newest clue that a person got.
 fn newest(duel: &Duel) -> Option<Clue> {
-    let people = duel.in_order().into_iter().filter(|side| side.player != PlayerId::BOT);
-    people.max_by_key(|side| side.board.guesses().len())?.board.clues().pop()
+    let people = duel
+        .in_order()
+        .into_iter()
+        .filter(|side| side.player != PlayerId::BOT);
+    people
+        .max_by_key(|side| side.board.guesses().len())?
+        .board
+        .clues()
+        .pop()
 }
 
 /// The bot's reply, if it has made one.
@@ -145,11 +202,23 @@ fn result(duel: &Duel, names: &Names) -> Vec<Line> {
     if duel.result() == Some(GameResult::Void) {
         return vec![say!("turns-void").into()];
     }
-    let loser = sides.iter().copied().find(|side| duel.winner().is_some_and(|winner| winner != side.player));
-    let how = loser.filter(|loser| duel.fate(loser) != Fate::Outrun).map(|loser| how_it_went(duel, loser, names));
+    let loser = sides
+        .iter()
+        .copied()
+        .find(|side| duel.winner().is_some_and(|winner| winner != side.player));
+    let how = loser
+        .filter(|loser| duel.fate(loser) != Fate::Outrun)
+        .map(|loser| how_it_went(duel, loser, names));
     let secrets = sides.iter().rev().map(|seeker| {
         let hider = sides.iter().copied().find(|side| side.id != seeker.id);
-        say!("turns-secret-was", name = name(hider), secret = code(seeker.board.rules(), seeker.board.secret()))
+        say!(
+            "turns-secret-was",
+            name = name(hider),
+            secret = code(seeker.board.rules(), seeker.board.secret())
+        )
     });
-    [headline(duel, names)].into_iter().chain(how.into_iter().chain(secrets).map(Line::from)).collect()
+    [headline(duel, names)]
+        .into_iter()
+        .chain(how.into_iter().chain(secrets).map(Line::from))
+        .collect()
 }

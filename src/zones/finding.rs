@@ -30,9 +30,17 @@ pub(crate) fn find_zone(typed: &str) -> Result<Zone, UnclearZone> {
     {
         return Ok(zone);
     }
-    let most = if meant.is_empty() && folded(typed).len() < SHORTEST_START { 0 } else { CHOICES_IN_A_REFUSAL };
+    let most = if meant.is_empty() && folded(typed).len() < SHORTEST_START {
+        0
+    } else {
+        CHOICES_IN_A_REFUSAL
+    };
     let choices = zones_like(typed).into_iter().take(most).collect();
-    Err(UnclearZone { typed: typed.into(), is_ambiguous: meant.len() > 1, choices })
+    Err(UnclearZone {
+        typed: typed.into(),
+        is_ambiguous: meant.len() > 1,
+        choices,
+    })
 }
 
 pub(crate) fn zones_like(typed: &str) -> Vec<String> {
@@ -41,9 +49,18 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
     if !meant.is_empty() {
         return meant;
     }
-    let mut names: Vec<_> = regional_names().filter(|name| folded(name).contains(&wanted)).collect();
+    let mut names: Vec<_> = regional_names()
+        .filter(|name| folded(name).contains(&wanted))
+        .collect();
     // A match at the start of a name or of its city comes first.
-    names.sort_by_cached_key(|name| (!folded(name).split('/').any(|part| part.starts_with(&wanted)), name.clone()));
+    names.sort_by_cached_key(|name| {
+        (
+            !folded(name)
+                .split('/')
+                .any(|part| part.starts_with(&wanted)),
+            name.clone(),
+        )
+    });
     for zone in zones_named_in_cldr(|name| name.starts_with(&wanted)) {
         if !names.contains(&zone) {
             names.push(zone);
@@ -55,15 +72,27 @@ pub(crate) fn zones_like(typed: &str) -> Vec<String> {
 
 /// The names of the zones that this is exactly.
 fn meanings(wanted: &str) -> Vec<String> {
-    let bare = wanted.trim_end_matches(" time").trim_end_matches(" standard");
-    if let Some((_, zones)) = COMMON_NAMES.iter().find(|(names, _)| names.split(", ").any(|name| name == bare)) {
+    let bare = wanted
+        .trim_end_matches(" time")
+        .trim_end_matches(" standard");
+    if let Some((_, zones)) = COMMON_NAMES
+        .iter()
+        .find(|(names, _)| names.split(", ").any(|name| name == bare))
+    {
         return zones.iter().map(|&zone| zone.into()).collect();
     }
     let is_it = |name: &String| folded(name) == wanted;
-    if let Some(name) = offset_name(wanted).or_else(|| tz::db().available().map(|name| name.to_string()).find(is_it)) {
+    if let Some(name) = offset_name(wanted).or_else(|| {
+        tz::db()
+            .available()
+            .map(|name| name.to_string())
+            .find(is_it)
+    }) {
         return vec![name];
     }
-    let mut cities: Vec<_> = regional_names().filter(|name| folded(name).rsplit('/').next() == Some(bare)).collect();
+    let mut cities: Vec<_> = regional_names()
+        .filter(|name| folded(name).rsplit('/').next() == Some(bare))
+        .collect();
     if cities.is_empty() {
         return zones_named_in_cldr(|name| name == wanted);
     }
@@ -84,22 +113,37 @@ fn meanings(wanted: &str) -> Vec<String> {
 
 fn zones_named_in_cldr(is_meant: impl Fn(&str) -> bool) -> Vec<String> {
     let lines = CLDR_NAMES.lines().filter_map(|line| line.split_once('\t'));
-    lines.filter(|(_, names)| names.split('\t').any(&is_meant)).map(|(zone, _)| zone.into()).collect()
+    lines
+        .filter(|(_, names)| names.split('\t').any(&is_meant))
+        .map(|(zone, _)| zone.into())
+        .collect()
 }
 
 /// `gmt+7`, `utc-3` or `+05:30` as `UTC+07:00`, with the sign that people mean.
 fn offset_name(wanted: &str) -> Option<String> {
     let wanted = wanted.replace(' ', "");
-    let offset = wanted.strip_prefix("gmt").or(wanted.strip_prefix("utc")).unwrap_or(&wanted);
-    let (sign, digits) = offset.split_at_checked(1).filter(|(sign, _)| ["+", "-"].contains(sign))?;
+    let offset = wanted
+        .strip_prefix("gmt")
+        .or(wanted.strip_prefix("utc"))
+        .unwrap_or(&wanted);
+    let (sign, digits) = offset
+        .split_at_checked(1)
+        .filter(|(sign, _)| ["+", "-"].contains(sign))?;
     let (hours, minutes) = match digits.split_once([':', '.']) {
         Some((hours, "5")) if digits.contains('.') => (hours, "30"),
         Some(parts) => parts,
         None if digits.len() > 2 => digits.split_at_checked(digits.len() - 2)?,
         None => (digits, "00"),
     };
-    let hours = hours.parse::<u8>().ok().filter(|&hours| hours <= if sign == "+" { 14 } else { 12 })?;
-    let name = if (hours, minutes) == (0, "00") { "UTC".into() } else { format!("UTC{sign}{hours:02}:{minutes}") };
+    let hours = hours
+        .parse::<u8>()
+        .ok()
+        .filter(|&hours| hours <= if sign == "+" { 14 } else { 12 })?;
+    let name = if (hours, minutes) == (0, "00") {
+        "UTC".into()
+    } else {
+        format!("UTC{sign}{hours:02}:{minutes}")
+    };
     ["00", "30", "45"].contains(&minutes).then_some(name)
 }
 
@@ -113,15 +157,23 @@ pub(super) fn regional_names() -> impl Iterator<Item = String> {
 
 /// In lower case, without accents or punctuation, and with single spaces.
 pub(super) fn folded(text: &str) -> String {
-    let plain =
-        DecomposingNormalizer::new_nfkd().normalize(text).to_lowercase().replace(['−', '–'], "-").replace('_', " ");
-    let plain = plain.replace(". ", " ").replace(|c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’'), "");
+    let plain = DecomposingNormalizer::new_nfkd()
+        .normalize(text)
+        .to_lowercase()
+        .replace(['−', '–'], "-")
+        .replace('_', " ");
+    let plain = plain
+        .replace(". ", " ")
+        .replace(|c| matches!(c, '\u{300}'..='\u{36f}' | '\'' | '’'), "");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
 #[test]
 fn every_common_name_leads_to_zones_that_exist() {
-    let missing = COMMON_NAMES.iter().flat_map(|(_, zones)| *zones).find(|zone| Zone::named(zone).is_none());
+    let missing = COMMON_NAMES
+        .iter()
+        .flat_map(|(_, zones)| *zones)
+        .find(|zone| Zone::named(zone).is_none());
     assert_eq!(missing, None);
 }

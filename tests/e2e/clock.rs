@@ -21,14 +21,30 @@ async fn a_host_clock_years_ahead_erases_nothing_and_dates_nothing() {
     bot.kill().await;
 
     site.discord.state().guilds.pop();
-    site.execute(&format!("INSERT INTO places (id, is_member) VALUES ({}, 1)", GUILDS[1])).await;
+    site.execute(&format!(
+        "INSERT INTO places (id, is_member) VALUES ({}, 1)",
+        GUILDS[1]
+    ))
+    .await;
     let _bot = site.restart().await;
     ada.run("help").await;
-    until("a round of the scheduler", async || site.number("SELECT COUNT(removed) FROM places").await == 1).await;
-    assert_eq!(ada.slash("leaderboard", json!({"period": "today"})).await.number_after("Ada · "), points);
+    until("a round of the scheduler", async || {
+        site.number("SELECT COUNT(removed) FROM places").await == 1
+    })
+    .await;
+    assert_eq!(
+        ada.slash("leaderboard", json!({"period": "today"}))
+            .await
+            .number_after("Ada · "),
+        points
+    );
     assert!(bo.run("duel").await.button("Guess").is_some());
-    let newest = stored_games(&mut site.database().await, "pair IS NOT NULL").await[0].started / 1_000_000;
-    assert_eq!((jiff::Timestamp::now().as_second() - newest + DAY / 2) / DAY, 800);
+    let newest =
+        stored_games(&mut site.database().await, "pair IS NOT NULL").await[0].started / 1_000_000;
+    assert_eq!(
+        (jiff::Timestamp::now().as_second() - newest + DAY / 2) / DAY,
+        800
+    );
 }
 
 #[tokio::test]
@@ -45,12 +61,21 @@ async fn the_scheduler_settles_and_erases_once_more_than_a_date_header_says_that
     site.discord.state().clock_shift = 400 * DAY;
     let _bot = site.restart().await;
     tokio::time::sleep(Duration::from_secs(2)).await;
-    assert_eq!(site.number("SELECT COUNT(*) FROM games WHERE ended IS NULL").await, 3);
+    assert_eq!(
+        site.number("SELECT COUNT(*) FROM games WHERE ended IS NULL")
+            .await,
+        3
+    );
     site.discord.member("Di", GUILDS[1]).run("help").await;
     let started = stored_games(&mut site.database().await, "pair IS NOT NULL").await[0].started;
-    let settled = format!("SELECT COUNT(*) FROM games WHERE result IS NULL AND scored = {started} + 86400000000");
+    let settled = format!(
+        "SELECT COUNT(*) FROM games WHERE result IS NULL AND scored = {started} + 86400000000"
+    );
     until("the duel", async || site.number(&settled).await == 2).await;
-    until("the erasure", async || site.number("SELECT COUNT(*) FROM places").await == 1).await;
+    until("the erasure", async || {
+        site.number("SELECT COUNT(*) FROM places").await == 1
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -62,9 +87,18 @@ async fn a_fresh_interaction_acts_however_old_it_seems_and_corrects_the_clock() 
     let mut boss = site.discord.member("Boss", GUILDS[0]);
     boss.permissions = Member::MANAGE_SERVER;
     let asked = boss.run("resetscores").await;
-    assert_eq!((asked.first_response, boss.press(&asked, "Confirm").await.first_response), (5, 4));
+    assert_eq!(
+        (
+            asked.first_response,
+            boss.press(&asked, "Confirm").await.first_response
+        ),
+        (5, 4)
+    );
     boss.win().await;
-    assert!(boss.run("stats").await.text().contains("1 game"), "a win after the reset counts");
+    assert!(
+        boss.run("stats").await.text().contains("1 game"),
+        "a win after the reset counts"
+    );
 }
 
 #[tokio::test]
@@ -76,8 +110,16 @@ async fn an_interaction_that_is_replayed_too_late_to_answer_does_not_act() {
     site.discord.state().resume_delay = Duration::from_secs(4);
     site.discord.cut(Some(4000));
     let _too_late = ada.send_slash("giveup", json!({}));
-    until("it to be dropped", async || bot.log().contains("was dropped")).await;
-    assert!(ada.run("newgame").await.text().contains("already have a game"));
+    until("it to be dropped", async || {
+        bot.log().contains("was dropped")
+    })
+    .await;
+    assert!(
+        ada.run("newgame")
+            .await
+            .text()
+            .contains("already have a game")
+    );
 }
 
 #[tokio::test]

@@ -18,7 +18,10 @@ async fn play_on(player: &Member, rival: Option<&Member>, results: &mut usize) {
             let text = board.text();
             if text.contains("challenges") || text.contains("still waiting") {
                 member.press(&board, "Decline").await;
-                let options = rival.map_or(json!({"opponent": bot_user()}), |_| json!({"style": "turns"}));
+                let options = rival.map_or(
+                    json!({"opponent": bot_user()}),
+                    |_| json!({"style": "turns"}),
+                );
                 let offer = member.slash("duel", options).await;
                 if let Some(other) = everyone.iter().find(|other| other.id != member.id) {
                     other.press(&offer, "Accept").await;
@@ -26,7 +29,10 @@ async fn play_on(player: &Member, rival: Option<&Member>, results: &mut usize) {
             } else if text.contains(&format!("{} has yet to choose", member.name)) {
                 member.fill(&board, "Choose secret", SECRET).await;
             } else if board.button("Guess").is_some() {
-                let turn = text.lines().filter(|line| line.contains("🐂") && !line.contains("Bull")).count();
+                let turn = text
+                    .lines()
+                    .filter(|line| line.contains("🐂") && !line.contains("Bull"))
+                    .count();
                 let guess = if turn >= 3 && rival.is_some() {
                     SECRET
                 } else {
@@ -66,9 +72,15 @@ async fn a_kill_at_any_step_leaves_a_duel_that_can_go_on_and_no_secret_in_the_lo
     // The accepter is at most one guess ahead, and the bot is never owed a move.
     let seats = stored_games(&mut site.database().await, "pair IS NOT NULL").await;
     for accepter in seats.iter().filter(|seat| seat.duel != Some(seat.id)) {
-        let challenger = seats.iter().find(|seat| Some(seat.id) == accepter.duel).unwrap();
+        let challenger = seats
+            .iter()
+            .find(|seat| Some(seat.id) == accepter.duel)
+            .unwrap();
         let most_ahead = usize::from(accepter.format != "bot");
-        assert!(accepter.guesses.len() - challenger.guesses.len() <= most_ahead, "{accepter:?} {challenger:?}");
+        assert!(
+            accepter.guesses.len() - challenger.guesses.len() <= most_ahead,
+            "{accepter:?} {challenger:?}"
+        );
     }
     site.discord.assert_no_faults();
 }

@@ -8,11 +8,26 @@ use crate::support::{GUILDS, Site, TOKEN, get};
 
 /// Runs the binary after `mounts`, which only it can see.
 #[cfg(target_os = "linux")]
-pub(crate) async fn run_with_mounts(site: &Site, mounts: &str, subcommand: &str) -> (Option<i32>, String) {
+pub(crate) async fn run_with_mounts(
+    site: &Site,
+    mounts: &str,
+    subcommand: &str,
+) -> (Option<i32>, String) {
     let script = format!(r#"{mounts} && exec "$0" "$@""#);
-    let output = site.command(&["unshare", "--map-root-user", "--mount", "sh", "-c", &script], &[subcommand]).output();
-    let output = tokio::time::timeout(crate::support::PATIENCE, output).await.expect("an exit").unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let output = site
+        .command(
+            &["unshare", "--map-root-user", "--mount", "sh", "-c", &script],
+            &[subcommand],
+        )
+        .output();
+    let output = tokio::time::timeout(crate::support::PATIENCE, output)
+        .await
+        .expect("an exit")
+        .unwrap();
+    (
+        output.status.code(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 #[cfg(target_os = "linux")]
@@ -20,7 +35,8 @@ pub(crate) async fn run_with_mounts(site: &Site, mounts: &str, subcommand: &str)
 #[ignore = "needs the right to make a mount namespace"]
 async fn each_bad_mount_is_refused_with_its_own_cure() {
     let mut site = Site::on_sqlite().await;
-    site.env.insert("DATABASE_URL", "sqlite:data/bullpen.db".into());
+    site.env
+        .insert("DATABASE_URL", "sqlite:data/bullpen.db".into());
     for (mounts, cure) in [
         (
             "touch host.db data/bullpen.db && mount --bind host.db data/bullpen.db",
@@ -30,10 +46,16 @@ async fn each_bad_mount_is_refused_with_its_own_cure() {
         ("mkdir data/bullpen.db", "is a folder"),
     ] {
         for subcommand in ["serve", "check"] {
-            let (code, said) =
-                run_with_mounts(&site, &format!("mkdir -p data && mount -t tmpfs none data && {mounts}"), subcommand)
-                    .await;
-            assert!(code == Some(78) && said.contains(cure) && !said.contains("chown"), "{said}");
+            let (code, said) = run_with_mounts(
+                &site,
+                &format!("mkdir -p data && mount -t tmpfs none data && {mounts}"),
+                subcommand,
+            )
+            .await;
+            assert!(
+                code == Some(78) && said.contains(cure) && !said.contains("chown"),
+                "{said}"
+            );
         }
     }
 }
@@ -47,11 +69,20 @@ async fn a_file_that_is_mounted_alone_is_named_when_it_cannot_be_replaced() {
     assert_eq!(site.run(&["backup", "copy.db"], "").await.0, 0);
     fs::write(site.path("token"), TOKEN).unwrap();
     for (mounts, subcommand) in [
-        ("mount --bind bullpen.db bullpen.db && set -- restore copy.db", "restore"),
-        ("touch .env && mount --bind .env .env && exec <token", "setup"),
+        (
+            "mount --bind bullpen.db bullpen.db && set -- restore copy.db",
+            "restore",
+        ),
+        (
+            "touch .env && mount --bind .env .env && exec <token",
+            "setup",
+        ),
     ] {
         let (code, said) = run_with_mounts(&site, mounts, subcommand).await;
-        assert!(code == Some(78) && said.contains("mounted as a single file"), "{said}");
+        assert!(
+            code == Some(78) && said.contains("mounted as a single file"),
+            "{said}"
+        );
     }
 }
 
@@ -79,7 +110,13 @@ async fn a_database_that_is_deleted_under_the_bot_is_saved_and_not_started_afres
     assert!(code == 78 && said.contains("a backup has games"), "{said}");
 
     let log = bot.log();
-    let copy = log.split_once("`bullpen restore ").expect(&log).1.split('`').next().unwrap();
+    let copy = log
+        .split_once("`bullpen restore ")
+        .expect(&log)
+        .1
+        .split('`')
+        .next()
+        .unwrap();
     assert_eq!(site.run(&["restore", copy], "").await.0, 0);
     let _bot = site.restart().await;
     assert_eq!(ada.points().await, points);
@@ -89,7 +126,10 @@ async fn a_database_that_is_deleted_under_the_bot_is_saved_and_not_started_afres
 #[tokio::test]
 async fn a_hosts_port_serves_health_everywhere_and_metrics_only_at_http_addr() {
     let mut site = Site::on_sqlite().await;
-    let taken = TcpListener::bind("[::]:0").await.or(TcpListener::bind("0.0.0.0:0").await).unwrap();
+    let taken = TcpListener::bind("[::]:0")
+        .await
+        .or(TcpListener::bind("0.0.0.0:0").await)
+        .unwrap();
     let port = taken.local_addr().unwrap().port();
     site.env.insert("PORT", port.to_string());
     let bot = site.serve().await;
@@ -98,15 +138,24 @@ async fn a_hosts_port_serves_health_everywhere_and_metrics_only_at_http_addr() {
     drop(taken);
 
     let statuses = async |host| {
-        [get(&format!("{host}:{port}"), "/healthz").await.0, get(&format!("{host}:{port}"), "/metrics").await.0]
+        [
+            get(&format!("{host}:{port}"), "/healthz").await.0,
+            get(&format!("{host}:{port}"), "/metrics").await.0,
+        ]
     };
     let bot = site.restart().await;
-    assert_eq!((statuses("127.0.0.1").await, bot.get("/metrics").await.0), ([200, 404], 200));
+    assert_eq!(
+        (statuses("127.0.0.1").await, bot.get("/metrics").await.0),
+        ([200, 404], 200)
+    );
     bot.kill().await;
 
     site.env.insert("HTTP_ADDR", format!("127.0.0.1:{port}"));
     let _bot = site.restart().await;
-    assert_eq!([statuses("127.0.0.1").await, statuses("127.0.0.2").await], [[200, 200], [200, 404]]);
+    assert_eq!(
+        [statuses("127.0.0.1").await, statuses("127.0.0.2").await],
+        [[200, 200], [200, 404]]
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -117,9 +166,16 @@ async fn no_color_covers_the_log() {
     site.env.insert("DISCORD_TOKEN", "wrong.but.shaped".into());
     for (no_color, is_coloured) in [("", true), ("1", false)] {
         site.env.insert("NO_COLOR", no_color.into());
-        let output = site.command(&["sh", "-c", r#"script -qc "$0 serve" /dev/null"#], &[]).output().await.unwrap();
+        let output = site
+            .command(&["sh", "-c", r#"script -qc "$0 serve" /dev/null"#], &[])
+            .output()
+            .await
+            .unwrap();
         let log = String::from_utf8(output.stdout).unwrap();
-        assert!(log.contains("refused the token") && log.contains('\x1b') == is_coloured, "{log}");
+        assert!(
+            log.contains("refused the token") && log.contains('\x1b') == is_coloured,
+            "{log}"
+        );
     }
 }
 
@@ -128,15 +184,20 @@ async fn no_color_covers_the_log() {
 async fn a_pooler_works_in_session_mode_and_is_named_in_transaction_mode() {
     let mut site = Site::on_sqlite().await;
     let pooler = std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL");
-    site.env.insert("DATABASE_URL", format!("{pooler}/by_session"));
+    site.env
+        .insert("DATABASE_URL", format!("{pooler}/by_session"));
     let bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);
     assert_eq!(ada.win().await, ada.points().await);
     bot.kill().await;
 
-    site.env.insert("DATABASE_URL", format!("{pooler}/by_transaction"));
+    site.env
+        .insert("DATABASE_URL", format!("{pooler}/by_transaction"));
     for subcommand in ["check", "serve"] {
         let (code, said) = site.run(&[subcommand], "").await;
-        assert!(code == 78 && said.contains("pooler in transaction mode") && said.contains("pool_mode"), "{said}");
+        assert!(
+            code == 78 && said.contains("pooler in transaction mode") && said.contains("pool_mode"),
+            "{said}"
+        );
     }
 }

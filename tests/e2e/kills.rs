@@ -46,7 +46,12 @@ impl Pair {
             self.players.shuffle(&mut self.rng);
             match self.rng.random_range(0..400) {
                 // Newcomers, since each player has one daily and one entry in the contest.
-                0 => self.players = self.players.each_ref().map(|it| site.discord.member(&it.name, it.guild)),
+                0 => {
+                    self.players = self
+                        .players
+                        .each_ref()
+                        .map(|it| site.discord.member(&it.name, it.guild))
+                }
                 1..100 => self.open().await,
                 _ => self.guess(&mut database, &message).await,
             }
@@ -61,9 +66,18 @@ impl Pair {
                 player.slash("newgame", json!({"mode": mode})).await
             }
             "contest" => press_if_offered(player, player.run("contest").await, "Join").await,
-            "bot" => press_if_offered(player, player.slash("duel", json!({"level": "fair"})).await, "Random").await,
+            "bot" => {
+                press_if_offered(
+                    player,
+                    player.slash("duel", json!({"level": "fair"})).await,
+                    "Random",
+                )
+                .await
+            }
             style @ ("race" | "turns") => {
-                let challenge = player.slash("duel", json!({"opponent": other.user(), "style": style})).await;
+                let challenge = player
+                    .slash("duel", json!({"opponent": other.user(), "style": style}))
+                    .await;
                 // A kill may have left either of them with a challenge waiting, or a secret to choose.
                 press_if_offered(other, challenge, "Accept").await;
                 let mut last = None;
@@ -78,25 +92,41 @@ impl Pair {
             }
             command => player.run(command).await,
         };
-        self.opened
-            .extend(board.button("Guess").map(|id| id.as_str().unwrap()["guess:".len()..].parse::<i64>().unwrap()));
+        self.opened.extend(board.button("Guess").map(|id| {
+            id.as_str().unwrap()["guess:".len()..]
+                .parse::<i64>()
+                .unwrap()
+        }));
     }
 
     /// It peeks at the secret, so that games of every mode end soon.
     async fn guess(&mut self, database: &mut AnyConnection, message: &Reply) {
         let player = &self.players[0];
         let Member { guild, id, .. } = player;
-        let playing =
-            format!("place = {guild} AND (player = {id} AND in_hand = 1 OR channel IS NOT NULL) AND ended IS NULL");
+        let playing = format!(
+            "place = {guild} AND (player = {id} AND in_hand = 1 OR channel IS NOT NULL) AND ended IS NULL"
+        );
         let games = stored_games(database, &playing).await;
-        let Some(StoredGame { id: game, format, secret, .. }) = games.choose(&mut self.rng) else { return };
+        let Some(StoredGame {
+            id: game,
+            format,
+            secret,
+            ..
+        }) = games.choose(&mut self.rng)
+        else {
+            return;
+        };
         let mut digits = *b"123456";
         digits.shuffle(&mut self.rng);
-        let code =
-            if self.rng.random_bool(0.3) { secret.clone() } else { str::from_utf8(&digits[..4]).unwrap().into() };
+        let code = if self.rng.random_bool(0.3) {
+            secret.clone()
+        } else {
+            str::from_utf8(&digits[..4]).unwrap().into()
+        };
 
         self.sent.push((*game, code.clone()));
-        let field = json!({"type": 1, "components": [{"type": 4, "custom_id": "code", "value": code}]});
+        let field =
+            json!({"type": 1, "components": [{"type": 4, "custom_id": "code", "value": code}]});
         let form = json!({"custom_id": format!("guess-at:{game}:0"), "components": [field]});
         let reply = player.send(5, form, Some(message)).next().await;
         // A team's game may have been won by another pair meanwhile.
@@ -107,7 +137,11 @@ impl Pair {
 }
 
 async fn press_if_offered(player: &Member, reply: Reply, label: &str) -> Reply {
-    if reply.button(label).is_some() { player.press(&reply, label).await } else { reply }
+    if reply.button(label).is_some() {
+        player.press(&reply, label).await
+    } else {
+        reply
+    }
 }
 
 /// Returns how many acknowledged guesses each kind had, if it had any that won.
@@ -116,26 +150,51 @@ async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
     let rows = stored_games(&mut database, "player IS NOT NULL").await;
     database.close().await.unwrap();
     let games: BTreeMap<_, _> = rows.iter().map(|row| (row.id, row)).collect();
-    assert!(pairs.iter().flat_map(|pair| &pair.opened).all(|game| games.contains_key(game)), "a game is lost");
+    assert!(
+        pairs
+            .iter()
+            .flat_map(|pair| &pair.opened)
+            .all(|game| games.contains_key(game)),
+        "a game is lost"
+    );
 
     let mut counts = BTreeMap::new();
     let mut won = HashSet::new();
     for (game, code) in pairs.iter().flat_map(|pair| &pair.acknowledged) {
-        let StoredGame { format: kind, guesses, secret, is_won, .. } = games[game];
+        let StoredGame {
+            format: kind,
+            guesses,
+            secret,
+            is_won,
+            ..
+        } = games[game];
         assert_eq!(
             guesses.iter().filter(|&guess| guess == code).count(),
             1,
             "{code} is lost or doubled in {:?}",
             games[game]
         );
-        assert!(code != secret || *is_won, "a win is lost in {:?}", games[game]);
+        assert!(
+            code != secret || *is_won,
+            "a win is lost in {:?}",
+            games[game]
+        );
         *counts.entry(kind.clone()).or_default() += 1;
         won.extend((code == secret).then_some(kind));
     }
-    let sent: HashSet<_> =
-        pairs.iter().flat_map(|pair| &pair.sent).map(|(game, code)| (*game, code.as_str())).collect();
+    let sent: HashSet<_> = pairs
+        .iter()
+        .flat_map(|pair| &pair.sent)
+        .map(|(game, code)| (*game, code.as_str()))
+        .collect();
     for &(game, _) in &sent {
-        assert!(games[&game].guesses.iter().all(|code| sent.contains(&(game, code.as_str()))), "nobody guessed that");
+        assert!(
+            games[&game]
+                .guesses
+                .iter()
+                .all(|code| sent.contains(&(game, code.as_str()))),
+            "nobody guessed that"
+        );
     }
     counts.retain(|kind, _| won.contains(kind));
     counts
@@ -147,11 +206,18 @@ async fn totals(site: &Site) -> Vec<String> {
         + (SELECT COUNT(*) FROM games WHERE is_unjudged = 1)";
     // A long run leaves minutes of that, so only standing still is a failure.
     while let left @ 1.. = site.number(pending).await {
-        until(&format!("{left} games and players to be worked out"), async || site.number(pending).await < left).await;
+        until(
+            &format!("{left} games and players to be worked out"),
+            async || site.number(pending).await < left,
+        )
+        .await;
     }
     let query = "SELECT player || track || ' ' || games || ' ' || total || ' ' || solved || ' ' || skill || COALESCE(rating, '')
                  FROM totals WHERE slot = 'all' OR track = 'contest' ORDER BY 1";
-    sqlx::query_scalar(query).fetch_all(&mut site.database().await).await.unwrap()
+    sqlx::query_scalar(query)
+        .fetch_all(&mut site.database().await)
+        .await
+        .unwrap()
 }
 
 #[tokio::test]
@@ -166,12 +232,18 @@ async fn nothing_acknowledged_is_lost_or_doubled() {
     for guild in GUILDS {
         let mut moderator = site.discord.member("Cy", guild);
         moderator.permissions = Member::MANAGE_MESSAGES;
-        moderator.slash("contest", json!({"start": "1d", "games": 20})).await;
+        moderator
+            .slash("contest", json!({"start": "1d", "games": 20}))
+            .await;
     }
     let mut pairs: Vec<_> = (0..6).map(|number| Pair::new(&site, number)).collect();
     let mut stayers: Vec<_> = (0..2).map(|number| Stayer::new(&site, number)).collect();
     while kills < least || audit(&site, &pairs).await.len() < KINDS.len() {
-        assert!(kills < least + 200, "only these are ever won: {:?}", audit(&site, &pairs).await);
+        assert!(
+            kills < least + 200,
+            "only these are ever won: {:?}",
+            audit(&site, &pairs).await
+        );
         tokio::select! {
             _ = join_all(pairs.iter_mut().map(|pair| pair.play(&site))) => {}
             _ = join_all(stayers.iter_mut().map(Stayer::play)) => {}
@@ -185,8 +257,16 @@ async fn nothing_acknowledged_is_lost_or_doubled() {
     }
     let kept = totals(&site).await;
     bot.kill().await;
-    site.execute("DELETE FROM totals; UPDATE players SET stale = 1").await;
+    site.execute("DELETE FROM totals; UPDATE players SET stale = 1")
+        .await;
     let _bot = site.restart().await;
-    assert_eq!(totals(&site).await, kept, "the totals are not what the games add up to");
-    println!("{kills} kills. Acknowledged guesses, all stored once: {:?}", audit(&site, &pairs).await);
+    assert_eq!(
+        totals(&site).await,
+        kept,
+        "the totals are not what the games add up to"
+    );
+    println!(
+        "{kills} kills. Acknowledged guesses, all stored once: {:?}",
+        audit(&site, &pairs).await
+    );
 }

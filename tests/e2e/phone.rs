@@ -20,17 +20,35 @@ async fn taps_that_outrun_the_board_all_count_in_order() {
     site.env.remove("RATE_LIMIT");
     let _bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);
-    let board = ada.press(&ada.slash("newgame", json!({"length": 6, "mode": "plusminus"})).await, "Keypad").await;
+    let board = ada
+        .press(
+            &ada.slash("newgame", json!({"length": 6, "mode": "plusminus"}))
+                .await,
+            "Keypad",
+        )
+        .await;
     site.discord.state().lag = Duration::from_millis(2);
     // More taps than a minute's ordinary limit.
     for round in 0..12 {
         let code = format!("{:06}", 123_456 + round * 7001);
-        let keys =
-            ["Notes", "9", "Notes", "9", "Erase"].map(String::from).into_iter().chain(code.chars().map(String::from));
-        let mut taps: Vec<_> = keys.chain(["Enter".into()]).map(|key| ada.send_press(&board, &key)).collect();
+        let keys = ["Notes", "9", "Notes", "9", "Erase"]
+            .map(String::from)
+            .into_iter()
+            .chain(code.chars().map(String::from));
+        let mut taps: Vec<_> = keys
+            .chain(["Enter".into()])
+            .map(|key| ada.send_press(&board, &key))
+            .collect();
         let entered = taps.pop().unwrap().next().await;
-        assert!(entered.text().contains(&format!("{} {code}", round + 1)), "{}", entered.text());
-        assert!(taps.iter().all(|earlier| earlier.has_more()), "an older board could replace a newer");
+        assert!(
+            entered.text().contains(&format!("{} {code}", round + 1)),
+            "{}",
+            entered.text()
+        );
+        assert!(
+            taps.iter().all(|earlier| earlier.has_more()),
+            "an older board could replace a newer"
+        );
     }
     site.discord.assert_no_faults();
 }
@@ -43,8 +61,12 @@ async fn a_choice_from_a_menu_turns_the_leaderboard() {
     let board = ada.run("leaderboard").await;
     assert!(board.text().contains("</newgame:"), "{}", board.text());
     let menu = &board.message["components"][1]["components"][0];
-    let week = limits::items(&menu["options"]).iter().find(|option| option["label"] == "This week").unwrap();
-    let data = json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [week["value"]]});
+    let week = limits::items(&menu["options"])
+        .iter()
+        .find(|option| option["label"] == "This week")
+        .unwrap();
+    let data =
+        json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [week["value"]]});
     let turned = ada.send(3, data, Some(&board)).next().await;
     assert!(turned.first_response == 7 && turned.text().contains("Points · this week"));
     site.discord.assert_no_faults();
@@ -52,21 +74,26 @@ async fn a_choice_from_a_menu_turns_the_leaderboard() {
 
 #[tokio::test]
 async fn user_installs_are_registered_only_where_they_are_enabled() {
-    for (is_enabled, installs, contexts) in
-        [(false, json!([0]), json!([0, 1])), (true, json!([0, 1]), json!([0, 1, 2]))]
-    {
+    for (is_enabled, installs, contexts) in [
+        (false, json!([0]), json!([0, 1])),
+        (true, json!([0, 1]), json!([0, 1, 2])),
+    ] {
         let site = Site::on_sqlite().await;
         site.discord.state().has_user_installs = is_enabled;
         let bot = site.serve().await;
         assert_eq!(bot.log().contains("integration_type=1"), is_enabled);
         for command in limits::items(&site.discord.state().commands.clone()) {
-            let due = if ["resetgame", "resetscores", "inspect", "contest"].contains(&command["name"].as_str().unwrap())
+            let due = if ["resetgame", "resetscores", "inspect", "contest"]
+                .contains(&command["name"].as_str().unwrap())
             {
                 &json!([0])
             } else {
                 &contexts
             };
-            assert_eq!((&command["integration_types"], &command["contexts"]), (&installs, due));
+            assert_eq!(
+                (&command["integration_types"], &command["contexts"]),
+                (&installs, due)
+            );
         }
     }
 }
@@ -86,11 +113,17 @@ async fn a_chat_is_a_place_of_its_own_whichever_shard_has_the_server() {
     in_servers[1].run("daily").await;
     assert!(in_chat.run("botguess").await.text().contains("elsewhere"));
     let menu = in_servers[1].run("privacy").await;
-    let export: Value = serde_json::from_slice(&in_servers[1].press(&menu, "Export").await.file).unwrap();
-    let mut kinds: Vec<_> = limits::items(&export["servers"]).iter().map(|place| place["kind"].as_str()).collect();
+    let export: Value =
+        serde_json::from_slice(&in_servers[1].press(&menu, "Export").await.file).unwrap();
+    let mut kinds: Vec<_> = limits::items(&export["servers"])
+        .iter()
+        .map(|place| place["kind"].as_str())
+        .collect();
     kinds.sort();
     assert_eq!(kinds, [Some("chat"), Some("server")]);
-    in_servers[1].press(&in_servers[1].press(&menu, "Delete").await, "Confirm").await;
+    in_servers[1]
+        .press(&in_servers[1].press(&menu, "Delete").await, "Confirm")
+        .await;
     assert!(in_chat.run("leaderboard").await.text().contains("Nobody"));
     site.discord.assert_no_faults();
 }
@@ -100,17 +133,30 @@ async fn guess_anyway_updates_the_board_that_was_tapped() {
     let site = Site::new().await;
     let _bot = site.serve().await;
     let ada = site.discord.member("Ada", GUILDS[0]);
-    ada.slash("newgame", json!({"mode": "mastermind", "length": 6, "guide": true})).await;
+    ada.slash(
+        "newgame",
+        json!({"mode": "mastermind", "length": 6, "guide": true}),
+    )
+    .await;
     let board = ada.guess("RRRRRR").await;
     // It has another number of reds than the secret.
-    let keys = if board.feedback().0 == 0 { "RPPPPP" } else { "PPPPPP" };
+    let keys = if board.feedback().0 == 0 {
+        "RPPPPP"
+    } else {
+        "PPPPPP"
+    };
     let mut last_tap = None;
     for key in keys.chars() {
-        last_tap.insert(ada.send_press(&board, &key.to_string())).next().await;
+        last_tap
+            .insert(ada.send_press(&board, &key.to_string()))
+            .next()
+            .await;
     }
     let warning = ada.press(&board, "Enter").await;
     let played = ada.press(&warning, "Guess anyway").await;
-    assert!(warning.private && played.first_response == 7 && played.button("Guess anyway").is_none());
+    assert!(
+        warning.private && played.first_response == 7 && played.button("Guess anyway").is_none()
+    );
     assert_eq!(last_tap.unwrap().next().await.feedback(), played.feedback());
     site.discord.assert_no_faults();
 }

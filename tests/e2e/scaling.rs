@@ -33,8 +33,15 @@ async fn processes_take_turns_to_identify_and_tidy_only_their_own_servers() {
         let ada = site.discord.member("Ada", guild);
         assert_eq!(ada.win().await, ada.points().await);
     }
-    site.discord.dispatch(GUILDS[0], "GUILD_DELETE", &json!({"id": GUILDS[0].to_string()}));
-    let left = async || site.number("SELECT COUNT(*) FROM places WHERE removed IS NOT NULL").await;
+    site.discord.dispatch(
+        GUILDS[0],
+        "GUILD_DELETE",
+        &json!({"id": GUILDS[0].to_string()}),
+    );
+    let left = async || {
+        site.number("SELECT COUNT(*) FROM places WHERE removed IS NOT NULL")
+            .await
+    };
     until("the removal", async || left().await > 0).await;
     assert_eq!(left().await, 1);
 }
@@ -43,8 +50,18 @@ async fn processes_take_turns_to_identify_and_tidy_only_their_own_servers() {
 #[ignore = "stops and starts PostgreSQL, with the command in TEST_PG_CTL"]
 async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
     let pg_ctl = async |action: &str| {
-        let command = format!("{} {action}", std::env::var("TEST_PG_CTL").expect("TEST_PG_CTL"));
-        assert!(tokio::process::Command::new("sh").args(["-c", &command]).status().await.unwrap().success());
+        let command = format!(
+            "{} {action}",
+            std::env::var("TEST_PG_CTL").expect("TEST_PG_CTL")
+        );
+        assert!(
+            tokio::process::Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
     };
     let mut site = Site::new().await;
     site.env.insert("RUST_LOG", "trace".into());
@@ -55,7 +72,10 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
             _ = join_all(players.iter_mut().map(Stayer::play)) => {}
             () = event => {}
         }
-        players.iter().map(|player| player.acknowledged.len()).collect::<Vec<_>>()
+        players
+            .iter()
+            .map(|player| player.acknowledged.len())
+            .collect::<Vec<_>>()
     };
     let pause = |seconds| tokio::time::sleep(Duration::from_secs(seconds));
 
@@ -72,12 +92,22 @@ async fn a_killed_process_and_a_restarted_postgresql_lose_nothing() {
     let before = play_during(Box::pin(outage)).await;
     let after = play_during(Box::pin(pause(8))).await;
 
-    assert!(before.iter().zip(&after).all(|(before, after)| after > before), "every player is playing again");
+    assert!(
+        before
+            .iter()
+            .zip(&after)
+            .all(|(before, after)| after > before),
+        "every player is playing again"
+    );
     for player in &players {
         assert!(player.told_to_try_again);
         player.audit(&site).await;
     }
-    let password = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap().password().expect("a password").to_owned();
+    let password = reqwest::Url::parse(&site.env["DATABASE_URL"])
+        .unwrap()
+        .password()
+        .expect("a password")
+        .to_owned();
     for bot in [survivor, revived] {
         assert_eq!(bot.get("/healthz").await.0, 200);
         assert!(!bot.log().contains(&password));
@@ -92,7 +122,8 @@ async fn connections_that_go_silent_are_given_up() {
     let mut url = reqwest::Url::parse(&site.env["DATABASE_URL"]).unwrap();
     let server = format!("127.0.0.1:{}", url.port().unwrap());
     let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port()))
+        .unwrap();
     let failover = Arc::new(Notify::new());
     let failing_over = failover.clone();
     tokio::spawn(async move {
@@ -112,24 +143,38 @@ async fn connections_that_go_silent_are_given_up() {
     site.env.insert("DATABASE_URL", url.into());
     let _bot = site.serve().await;
     let [ada, elsewhere] = GUILDS.map(|guild| site.discord.member("Ada", guild));
-    let mut stuck: Vec<_> = (0..12).map(|_| ada.send_slash("newgame", json!({}))).collect();
-    assert!(elsewhere.run("newgame").await.button("Guess").is_some(), "one server's queue holds up no other");
+    let mut stuck: Vec<_> = (0..12)
+        .map(|_| ada.send_slash("newgame", json!({})))
+        .collect();
+    assert!(
+        elsewhere.run("newgame").await.button("Guess").is_some(),
+        "one server's queue holds up no other"
+    );
 
     failover.notify_waiters();
     drop(lock);
     let replies = join_all(stuck.iter_mut().map(|pending| pending.next())).await;
-    assert!(replies.iter().any(|reply| reply.text().contains("try again")));
-    until("recovery", async || ada.run("newgame").await.button("Guess").is_some()).await;
+    assert!(
+        replies
+            .iter()
+            .any(|reply| reply.text().contains("try again"))
+    );
+    until("recovery", async || {
+        ada.run("newgame").await.button("Guess").is_some()
+    })
+    .await;
 }
 
 /// The connection is cut as soon as a commit has passed, so the bot never hears that it succeeded.
 #[tokio::test]
 #[ignore = "needs PostgreSQL behind PgBouncer, in TEST_POOLER_URL"]
 async fn a_commit_whose_answer_is_lost_is_not_reported_as_a_failure() {
-    let mut url = reqwest::Url::parse(&std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL")).unwrap();
+    let mut url =
+        reqwest::Url::parse(&std::env::var("TEST_POOLER_URL").expect("TEST_POOLER_URL")).unwrap();
     let server = format!("127.0.0.1:{}", url.port().unwrap());
     let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port()))
+        .unwrap();
     let cuts = Arc::new(AtomicUsize::new(0));
     let counted = cuts.clone();
     tokio::spawn(async move {
@@ -165,5 +210,9 @@ async fn a_commit_whose_answer_is_lost_is_not_reported_as_a_failure() {
     let ada = site.discord.member("Ada", GUILDS[0]);
     ada.slash("newgame", json!({"length": 6})).await;
     let board = ada.guess("987654").await;
-    assert!(board.text().contains("Bulls: ") && cuts.load(Ordering::Relaxed) == 1, "{}", board.text());
+    assert!(
+        board.text().contains("Bulls: ") && cuts.load(Ordering::Relaxed) == 1,
+        "{}",
+        board.text()
+    );
 }

@@ -19,16 +19,29 @@ async fn only_a_role_makes_a_moderator_and_an_overwrite_ends_only_its_channels_t
         let ada = with(&site, "Ada", 0);
         ada.run("team").await;
         let moderates = async |member: &Member| {
-            member.slash("inspect", json!({"player": ada.user()})).await.button("Block").is_some()
+            member
+                .slash("inspect", json!({"player": ada.user()}))
+                .await
+                .button("Block")
+                .is_some()
         };
         let mut moderator = with(&site, "Mo", Member::MANAGE_MESSAGES);
         let mut local = with(&site, "Lo", 0);
         local.overwrite = Member::MANAGE_MESSAGES;
         assert!(moderates(&moderator).await && !moderates(&local).await);
-        assert!(local.press(&local.run("giveup").await, "Confirm").await.text().contains("secret"));
+        assert!(
+            local
+                .press(&local.run("giveup").await, "Confirm")
+                .await
+                .text()
+                .contains("secret")
+        );
 
         moderator.guild = 5 << 22;
-        assert!(!moderates(&moderator).await, "where the bot is no member, it cannot tell");
+        assert!(
+            !moderates(&moderator).await,
+            "where the bot is no member, it cannot tell"
+        );
     }
 }
 
@@ -39,7 +52,11 @@ async fn a_deleted_channel_or_role_counts_as_unset_even_if_the_bot_was_off() {
         site.discord.state().layout.is_told_briefly = is_told_briefly;
         let mut bot = site.serve().await;
         let boss = with(&site, "Boss", Member::ADMINISTRATOR);
-        boss.slash("settings", json!({"channel": OTHER_CHANNEL, "announce": true, "moderator_role": PLAIN_ROLE})).await;
+        boss.slash(
+            "settings",
+            json!({"channel": OTHER_CHANNEL, "announce": true, "moderator_role": PLAIN_ROLE}),
+        )
+        .await;
         assert!(boss.run("team").await.text().contains(OTHER_CHANNEL));
         site.discord.delete_channel(GUILDS[0], OTHER_CHANNEL);
         site.discord.delete_role(GUILDS[0], PLAIN_ROLE);
@@ -47,16 +64,29 @@ async fn a_deleted_channel_or_role_counts_as_unset_even_if_the_bot_was_off() {
             assert!(!boss.run("team").await.private);
             let shown = boss.run("settings").await.text();
             assert!(
-                shown.contains("The channel was deleted") && shown.contains("moderator role was deleted"),
+                shown.contains("The channel was deleted")
+                    && shown.contains("moderator role was deleted"),
                 "{shown}"
             );
-            assert!(!shown.contains(OTHER_CHANNEL) && !shown.contains(PLAIN_ROLE), "{shown}");
-            let refusal = boss.slash("settings", json!({"announce": true})).await.text();
+            assert!(
+                !shown.contains(OTHER_CHANNEL) && !shown.contains(PLAIN_ROLE),
+                "{shown}"
+            );
+            let refusal = boss
+                .slash("settings", json!({"announce": true}))
+                .await
+                .text();
             assert!(refusal.contains("for me to post in"), "{refusal}");
             bot.kill().await;
             bot = site.restart().await;
         }
-        assert!(!boss.slash("settings", json!({"clear": "channel"})).await.text().contains("The channel was deleted"));
+        assert!(
+            !boss
+                .slash("settings", json!({"clear": "channel"}))
+                .await
+                .text()
+                .contains("The channel was deleted")
+        );
     }
 }
 
@@ -65,16 +95,31 @@ async fn a_duel_whose_channel_is_deleted_goes_on_where_the_next_move_is_made() {
     let site = Site::new().await;
     let _bot = site.serve().await;
     let mut players = ["Ada", "Bo"].map(|name| with(&site, name, 0));
-    let board = players[1].press(&players[0].slash("duel", json!({"style": "turns"})).await, "Accept").await;
+    let board = players[1]
+        .press(
+            &players[0].slash("duel", json!({"style": "turns"})).await,
+            "Accept",
+        )
+        .await;
     for player in &mut players {
         player.fill(&board, "Choose secret", "6732").await;
         player.channel = OTHER_CHANNEL;
     }
     let [ada, bo] = players;
     let refusal = bo.guess("0123").await;
-    assert!(refusal.private && refusal.text().contains(CHANNEL), "{}", refusal.text());
+    assert!(
+        refusal.private && refusal.text().contains(CHANNEL),
+        "{}",
+        refusal.text()
+    );
     site.discord.delete_channel(GUILDS[0], CHANNEL);
-    assert!(bo.guess("0123").await.text().contains(&format!("<@{}>", ada.id)), "the rival is called there");
+    assert!(
+        bo.guess("0123")
+            .await
+            .text()
+            .contains(&format!("<@{}>", ada.id)),
+        "the rival is called there"
+    );
     assert!(!ada.guess("0123").await.private);
 }
 
@@ -82,16 +127,30 @@ async fn a_duel_whose_channel_is_deleted_goes_on_where_the_next_move_is_made() {
 async fn a_role_with_a_permission_that_serenity_does_not_know_is_no_prize() {
     const PIN_MESSAGES: u64 = 1 << 51;
     let site = Site::new().await;
-    site.discord.state().layout.roles.insert(PLAIN_ROLE, PIN_MESSAGES);
+    site.discord
+        .state()
+        .layout
+        .roles
+        .insert(PLAIN_ROLE, PIN_MESSAGES);
     let _bot = site.serve().await;
-    let refusal =
-        with(&site, "Boss", Member::ADMINISTRATOR).slash("settings", json!({"champion_role": PLAIN_ROLE})).await;
-    assert!(refusal.text().contains("must not be a prize"), "{}", refusal.text());
+    let refusal = with(&site, "Boss", Member::ADMINISTRATOR)
+        .slash("settings", json!({"champion_role": PLAIN_ROLE}))
+        .await;
+    assert!(
+        refusal.text().contains("must not be a prize"),
+        "{}",
+        refusal.text()
+    );
 
     let mut manager = with(&site, "Manager", Member::MANAGE_SERVER);
     manager.overwrite = 1 << 28;
-    let refusal = manager.slash("settings", json!({"champion_role": PLAIN_ROLE})).await;
-    assert!(refusal.text().contains("takes the Manage Roles"), "an overwrite gives no power over roles");
+    let refusal = manager
+        .slash("settings", json!({"champion_role": PLAIN_ROLE}))
+        .await;
+    assert!(
+        refusal.text().contains("takes the Manage Roles"),
+        "an overwrite gives no power over roles"
+    );
 }
 
 #[tokio::test]
@@ -102,8 +161,15 @@ async fn a_role_may_open_a_channel_to_champions_but_give_no_power_there() {
         site.discord.state().layout.overwrite = allowed;
         let _bot = site.serve().await;
         let boss = with(&site, "Boss", Member::ADMINISTRATOR);
-        let reply = boss.slash("settings", json!({"champion_role": PLAIN_ROLE})).await;
-        assert_eq!(reply.text().contains("must not be a prize"), is_refused, "{}", reply.text());
+        let reply = boss
+            .slash("settings", json!({"champion_role": PLAIN_ROLE}))
+            .await;
+        assert_eq!(
+            reply.text().contains("must not be a prize"),
+            is_refused,
+            "{}",
+            reply.text()
+        );
     }
 }
 
@@ -113,11 +179,20 @@ async fn through_a_user_install_whose_replies_are_private_nothing_shared_begins(
     let site = Site::new().await;
     let _bot = site.serve().await;
     let mut ada = site.discord.member("Ada", 5 << 22);
-    ada.reshape = |sent| sent["authorizing_integration_owners"] = json!({"1": sent["member"]["user"]["id"]});
+    ada.reshape =
+        |sent| sent["authorizing_integration_owners"] = json!({"1": sent["member"]["user"]["id"]});
     for command in ["team", "duel"] {
-        assert!(ada.run(command).await.text().contains("Use External Apps"), "{command}");
+        assert!(
+            ada.run(command).await.text().contains("Use External Apps"),
+            "{command}"
+        );
     }
-    assert!(ada.slash("duel", json!({"level": "easy"})).await.button("Random").is_some());
+    assert!(
+        ada.slash("duel", json!({"level": "easy"}))
+            .await
+            .button("Random")
+            .is_some()
+    );
     ada.permissions = USE_EXTERNAL_APPS;
     assert!(!ada.run("team").await.private);
 }
@@ -135,12 +210,18 @@ async fn a_day_with_the_bot_off_loses_no_duel_and_an_idle_day_still_does() {
     let first_note = site.number("SELECT at FROM uptime").await;
     bot.terminate();
     assert_eq!(bot.exit_code().await, 0);
-    assert!(site.number("SELECT at FROM uptime").await > first_note, "it notes when it stops");
+    assert!(
+        site.number("SELECT at FROM uptime").await > first_note,
+        "it notes when it stops"
+    );
 
     site.discord.state().clock_shift = 30 * 3600;
     let bot = site.restart().await;
     assert!(bo.run("duel").await.button("Guess").is_some());
-    crate::support::until("the note", async || site.number("SELECT at FROM uptime").await > deadline).await;
+    crate::support::until("the note", async || {
+        site.number("SELECT at FROM uptime").await > deadline
+    })
+    .await;
     assert_eq!((due().await - deadline + HOUR / 2) / HOUR, 30);
     assert!(bot.log().contains("nobody could play for"), "{}", bot.log());
 

@@ -3,14 +3,18 @@
 use crate::support::{GUILDS, Site};
 
 async fn play(args: &str, input: impl AsRef<[u8]>) -> String {
-    let (code, said) = Site::on_sqlite().await.run(&args.split(' ').collect::<Vec<_>>(), input).await;
+    let (code, said) = Site::on_sqlite()
+        .await
+        .run(&args.split(' ').collect::<Vec<_>>(), input)
+        .await;
     assert_eq!(code, 0, "{said}");
     said
 }
 
 #[tokio::test]
 async fn a_sitting_reads_as_a_conversation() {
-    let input = "show\n0123\n3381\n0123\n4567\n6701\n6723\n6732\nmaybe\n/stats\nY\n/giveup\nn\n/help\n";
+    let input =
+        "show\n0123\n3381\n0123\n4567\n6701\n6723\n6732\nmaybe\n/stats\nY\n/giveup\nn\n/help\n";
     let said = play("play --secret 6732", input).await;
     // The second secret is random.
     let (before, after) = said.split_once("The secret was ").unwrap();
@@ -24,31 +28,53 @@ async fn other_modes_buttons_and_debug_work() {
         "show\r\n6666\r\n[guess]\r\n7670\r\ngive up\r\nconfirm\r\n",
     )
     .await;
-    for due in ["Secret: 0677", "Pluses: 1, Minuses: 3 +---", "Pluses: 2, Minuses: 2 ++--", "The secret was 0677"] {
+    for due in [
+        "Secret: 0677",
+        "Pluses: 1, Minuses: 3 +---",
+        "Pluses: 2, Minuses: 2 ++--",
+        "The secret was 0677",
+    ] {
         assert!(said.contains(due), "no {due} in:\n{said}");
     }
-    assert!(play("play --mode mastermind --secret RGGB", "🔴🟢🟢🔵").await.contains("Total score: 500"));
+    assert!(
+        play("play --mode mastermind --secret RGGB", "🔴🟢🟢🔵")
+            .await
+            .contains("Total score: 500")
+    );
 }
 
 #[tokio::test]
 async fn two_players_duel_and_share_a_team_game() {
-    let input = "/duel Bo\n/team\n/as Bo\n0123\naccept\n/giveup\nconfirm\n/leaderboard by:duels\n/team\n";
+    let input =
+        "/duel Bo\n/team\n/as Bo\n0123\naccept\n/giveup\nconfirm\n/leaderboard by:duels\n/team\n";
     let said = play("play", input).await;
     assert!(
-        said.contains("Player wins!") && said.contains("#1 Player · 1") && said.contains("Team · Classic"),
+        said.contains("Player wins!")
+            && said.contains("#1 Player · 1")
+            && said.contains("Team · Classic"),
         "{said}"
     );
 }
 
 #[tokio::test]
 async fn no_input_upsets_it() {
-    let input = [b"\xff\xfe\0\n\x1b[2J\n/\n/as\n".as_slice(), &[b'9'; 20_000], b"\n6732"].concat();
+    let input = [
+        b"\xff\xfe\0\n\x1b[2J\n/\n/as\n".as_slice(),
+        &[b'9'; 20_000],
+        b"\n6732",
+    ]
+    .concat();
     let said = play("play --secret 6732", input).await;
     assert!(
-        said.contains("over 100 characters") && said.contains("Solved in 1 guess") && !said.contains('\x1b'),
+        said.contains("over 100 characters")
+            && said.contains("Solved in 1 guess")
+            && !said.contains('\x1b'),
         "{said}"
     );
-    let (code, said) = Site::on_sqlite().await.run(&["play", "--secret", "1123"], "").await;
+    let (code, said) = Site::on_sqlite()
+        .await
+        .run(&["play", "--secret", "1123"], "")
+        .await;
     assert!(code == 2 && said.contains("1 is repeated"), "{said}");
 }
 
@@ -57,8 +83,15 @@ async fn with_no_token_it_explains_and_plays_and_writes_nothing() {
     let mut site = Site::on_sqlite().await;
     site.env.remove("DISCORD_TOKEN");
     let (code, said) = site.run(&[], "0123\n").await;
-    assert!(code == 0 && said.contains("Reset Token") && said.contains("Bulls: "), "{said}");
-    assert!(said.contains("bullpen setup") && !said.contains(".env.txt") && !site.path("bullpen.db").exists());
+    assert!(
+        code == 0 && said.contains("Reset Token") && said.contains("Bulls: "),
+        "{said}"
+    );
+    assert!(
+        said.contains("bullpen setup")
+            && !said.contains(".env.txt")
+            && !site.path("bullpen.db").exists()
+    );
     std::fs::write(site.path(".env.txt"), "DISCORD_TOKEN=a.b.c").unwrap();
     for args in [&[][..], &["serve"]] {
         assert!(site.run(args, "").await.1.contains("There is a .env.txt"));
@@ -68,30 +101,70 @@ async fn with_no_token_it_explains_and_plays_and_writes_nothing() {
 #[tokio::test]
 async fn kept_games_resume_and_never_reach_a_servers_scores() {
     let site = Site::new().await;
-    let args = ["play", "--secret", "6732", "--database", &site.env["DATABASE_URL"]];
+    let args = [
+        "play",
+        "--secret",
+        "6732",
+        "--database",
+        &site.env["DATABASE_URL"],
+    ];
     site.run(&args, "0123\n").await;
-    assert!(site.run(&args, "6732\n").await.1.contains("Total score: 500"));
+    assert!(
+        site.run(&args, "6732\n")
+            .await
+            .1
+            .contains("Total score: 500")
+    );
     let _bot = site.serve().await;
-    assert!(site.discord.member("Player", GUILDS[0]).run("leaderboard").await.text().contains("Nobody"));
+    assert!(
+        site.discord
+            .member("Player", GUILDS[0])
+            .run("leaderboard")
+            .await
+            .text()
+            .contains("Nobody")
+    );
 }
 
 #[tokio::test]
 async fn the_solver_answers_on_the_command_line() {
-    let figure =
-        async |args, key: &str| serde_json::from_str::<serde_json::Value>(&play(args, "").await).unwrap()[key].clone();
+    let figure = async |args, key: &str| {
+        serde_json::from_str::<serde_json::Value>(&play(args, "").await).unwrap()[key].clone()
+    };
     assert_eq!(figure("simulate --json", "total_guesses").await, 26_274);
-    assert_eq!(figure("prove --mode mastermind --length 2 --symbols 2 --json", "total").await, 8);
-    assert_eq!(Site::on_sqlite().await.run(&["prove", "--length", "8"], "").await.0, 2);
+    assert_eq!(
+        figure(
+            "prove --mode mastermind --length 2 --symbols 2 --json",
+            "total"
+        )
+        .await,
+        8
+    );
+    assert_eq!(
+        Site::on_sqlite()
+            .await
+            .run(&["prove", "--length", "8"], "")
+            .await
+            .0,
+        2
+    );
 }
 
 #[tokio::test]
 async fn yes_and_no_answer_the_question_that_was_asked_last() {
-    let said =
-        play("play --secret 6732", "give up\nn\n6732\n/resetscores\nn\n/botguess\n1 2\n0 0\n/botguess 1234\ny\n0123\n")
-            .await;
+    let said = play(
+        "play --secret 6732",
+        "give up\nn\n6732\n/resetscores\nn\n/botguess\n1 2\n0 0\n/botguess 1234\ny\n0123\n",
+    )
+    .await;
     assert_eq!(said.matches("Nothing changed.").count(), 2, "{said}");
     let (_, after) = said.split_once("No code fits that answer").expect(&said);
-    assert!(after.contains("Found it") && after.contains("Play again? (Y/N)") && after.contains("Bulls: "), "{said}");
+    assert!(
+        after.contains("Found it")
+            && after.contains("Play again? (Y/N)")
+            && after.contains("Bulls: "),
+        "{said}"
+    );
 }
 
 #[tokio::test]
@@ -99,10 +172,15 @@ async fn notes_and_the_guide_work_without_a_keypad() {
     let typed = "/newgame guide\n0123\n/notes 0 1\n/notes 1\n/notes x\n4567\ny\n6732\ny\n/leaderboard\nthis week\n";
     let said = play("play --secret 6732", typed).await;
     assert!(
-        said.contains("Out: 0\nIn: 1\n") && said.contains("like this: /notes 01") && !said.contains("Keypad"),
+        said.contains("Out: 0\nIn: 1\n")
+            && said.contains("like this: /notes 01")
+            && !said.contains("Keypad"),
         "{said}"
     );
-    assert!(said.contains("4567 can't be the secret") && said.contains("Solved in 3"), "{said}");
+    assert!(
+        said.contains("4567 can't be the secret") && said.contains("Solved in 3"),
+        "{said}"
+    );
     assert_eq!(said.matches("The guide is on").count(), 2, "{said}");
     assert!(said.contains("Points · this week"), "{said}");
 }
@@ -112,26 +190,48 @@ async fn notes_and_the_guide_work_without_a_keypad() {
 #[ignore = "needs `script`, for a terminal"]
 async fn a_narrow_terminal_wraps_between_words() {
     let script = r#"{ sleep 1; echo quit; } | TERM=xterm script -qc "stty cols 30 rows 30; $0 play" /dev/null"#;
-    let output = Site::on_sqlite().await.command(&["sh", "-c", script], &[]).output().await.unwrap();
+    let output = Site::on_sqlite()
+        .await
+        .command(&["sh", "-c", script], &[])
+        .output()
+        .await
+        .unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(said.contains("Type a code to guess it, or a\r\n[Button]'s name"), "{said}");
+    assert!(
+        said.contains("Type a code to guess it, or a\r\n[Button]'s name"),
+        "{said}"
+    );
 }
 
 #[tokio::test]
 async fn two_players_and_the_bot_take_turns_on_one_screen() {
-    let setting_up =
-        "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1337\n1357\n/as Bo\n0123\n";
-    let said = play("play", &format!("{setting_up}/as Player\n2468\n/duel bot\nrandom\n0123\n")).await;
+    let setting_up = "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1337\n1357\n/as Bo\n0123\n";
+    let said = play(
+        "play",
+        &format!("{setting_up}/as Player\n2468\n/duel bot\nrandom\n0123\n"),
+    )
+    .await;
     let (before, after) = said.split_once("wins!").expect(&said);
     assert!(
-        !before.contains("1357") && before.contains("   Bo             Player\n 1 0123  0B 2C    2468  4B 0C"),
+        !before.contains("1357")
+            && before.contains("   Bo             Player\n 1 0123  0B 2C    2468  4B 0C"),
         "{said}"
     );
-    assert!(after.contains("Player hid 1357") && after.contains("Fair bot"), "{said}");
+    assert!(
+        after.contains("Player hid 1357") && after.contains("Fair bot"),
+        "{said}"
+    );
 }
 
 #[tokio::test]
 async fn wide_letters_are_read_as_plain_ones() {
-    let said = play("play --secret 6732", "／ａｓ\u{3000}Bo\n／ｎｅｗｇａｍｅ\n０１２３\nＨＩＮＴ\nｙ\n").await;
-    assert!(said.contains("You are now Bo") && said.contains("Best guess"), "{said}");
+    let said = play(
+        "play --secret 6732",
+        "／ａｓ\u{3000}Bo\n／ｎｅｗｇａｍｅ\n０１２３\nＨＩＮＴ\nｙ\n",
+    )
+    .await;
+    assert!(
+        said.contains("You are now Bo") && said.contains("Best guess"),
+        "{said}"
+    );
 }

@@ -47,11 +47,18 @@ impl Site {
         let folder = tempfile::tempdir().unwrap();
         let env = [
             ("DISCORD_TOKEN", TOKEN.into()),
-            ("DATABASE_URL", format!("sqlite:{}", folder.path().join("bullpen.db").display())),
+            (
+                "DATABASE_URL",
+                format!("sqlite:{}", folder.path().join("bullpen.db").display()),
+            ),
             ("HTTP_ADDR", "127.0.0.1:0".into()),
             ("RATE_LIMIT", "0".into()),
         ];
-        Self { discord, env: env.into(), folder }
+        Self {
+            discord,
+            env: env.into(),
+            folder,
+        }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -62,11 +69,18 @@ impl Site {
     pub(crate) fn command(&self, wrapper: &[&str], args: &[&str]) -> Command {
         let words = [wrapper, &[env!("CARGO_BIN_EXE_bullpen")], args].concat();
         let mut command = Command::new(words[0]);
-        let inherited =
-            std::env::vars().filter(|(name, _)| ["PATH", "SYSTEMROOT"].contains(&name.to_uppercase().as_str()));
-        command.args(&words[1..]).env_clear().envs(inherited).envs(&self.env).current_dir(self.folder.path());
+        let inherited = std::env::vars()
+            .filter(|(name, _)| ["PATH", "SYSTEMROOT"].contains(&name.to_uppercase().as_str()));
+        command
+            .args(&words[1..])
+            .env_clear()
+            .envs(inherited)
+            .envs(&self.env)
+            .current_dir(self.folder.path());
         // Last and always, so that no test can reach Discord itself.
-        command.env("DISCORD_API_URL", &self.discord.url).kill_on_drop(true);
+        command
+            .env("DISCORD_API_URL", &self.discord.url)
+            .kill_on_drop(true);
         command
     }
 
@@ -79,14 +93,29 @@ impl Site {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let _ = process.stdin.take().unwrap().write_all(input.as_ref()).await;
-        let output = timeout(PATIENCE, process.wait_with_output()).await.expect("an exit").unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+        let _ = process
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_ref())
+            .await;
+        let output = timeout(PATIENCE, process.wait_with_output())
+            .await
+            .expect("an exit")
+            .unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
     }
 
     pub(crate) fn spawn(&self, wrapper: &[&str]) -> Bot {
         let log = self.path(&format!("log-{}", rand::random::<u32>()));
-        let process = self.command(wrapper, &["serve"]).stderr(fs::File::create(&log).unwrap()).spawn().unwrap();
+        let process = self
+            .command(wrapper, &["serve"])
+            .stderr(fs::File::create(&log).unwrap())
+            .spawn()
+            .unwrap();
         Bot { process, log }
     }
 
@@ -103,35 +132,56 @@ impl Site {
     /// Fills the database as the first release did, with rows of every kind and then these changes.
     pub(crate) async fn fill_as_format_1(&self, changes: &str) {
         let schema = include_str!("../../migrations/0001_schema.sql").into_sql_str();
-        let first =
-            Migrator::with_migrations(vec![Migration::new(1, "schema".into(), MigrationType::Simple, schema, false)]);
+        let first = Migrator::with_migrations(vec![Migration::new(
+            1,
+            "schema".into(),
+            MigrationType::Simple,
+            schema,
+            false,
+        )]);
         if let Some(path) = self.env["DATABASE_URL"].strip_prefix("sqlite:") {
             fs::write(path, "").unwrap();
         }
         first.run(&mut self.database().await).await.unwrap();
-        self.execute(&format!("{}{changes}", include_str!("../fixtures/format-1.sql"))).await;
+        self.execute(&format!(
+            "{}{changes}",
+            include_str!("../fixtures/format-1.sql")
+        ))
+        .await;
     }
 
     pub(crate) async fn database(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
-        AnyConnection::connect(&self.env["DATABASE_URL"]).await.unwrap()
+        AnyConnection::connect(&self.env["DATABASE_URL"])
+            .await
+            .unwrap()
     }
 
     pub(crate) async fn execute(&self, sql: &str) {
         let mut database = self.database().await;
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(sql))
+            .execute(&mut database)
+            .await
+            .unwrap();
         database.close().await.unwrap();
     }
 
     pub(crate) async fn number(&self, sql: &str) -> i64 {
-        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
+        sqlx::query_scalar(AssertSqlSafe(sql))
+            .fetch_one(&mut self.database().await)
+            .await
+            .unwrap()
     }
 }
 
 impl Bot {
     pub(crate) async fn connected(mut self) -> Self {
         until("the bot to connect", async || {
-            assert!(self.process.try_wait().unwrap().is_none(), "the bot ended: {}", self.log());
+            assert!(
+                self.process.try_wait().unwrap().is_none(),
+                "the bot ended: {}",
+                self.log()
+            );
             self.log().contains("connected")
         })
         .await;
@@ -157,11 +207,23 @@ impl Bot {
     }
 
     pub(crate) async fn exit_code(&mut self) -> i32 {
-        timeout(PATIENCE, self.process.wait()).await.expect("an exit").unwrap().code().unwrap()
+        timeout(PATIENCE, self.process.wait())
+            .await
+            .expect("an exit")
+            .unwrap()
+            .code()
+            .unwrap()
     }
 
     pub(crate) fn http_addr(&self) -> String {
-        self.log().split_once("are at http://").unwrap().1.split(['\n', '"']).next().unwrap().into()
+        self.log()
+            .split_once("are at http://")
+            .unwrap()
+            .1
+            .split(['\n', '"'])
+            .next()
+            .unwrap()
+            .into()
     }
 
     pub(crate) async fn get(&self, path: &str) -> (u16, String) {
@@ -171,7 +233,11 @@ impl Bot {
 
 pub(crate) async fn get(address: &str, path: &str) -> (u16, String) {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+    let response = client
+        .get(format!("http://{address}{path}"))
+        .send()
+        .await
+        .unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }
 

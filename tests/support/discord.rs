@@ -115,16 +115,33 @@ pub(super) struct Exchange {
 impl Discord {
     pub(crate) async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let state = State { guilds: GUILDS.into(), identifies_left: 1000, keep_events: true, ..State::default() };
-        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::new(state.into()) };
-        let routes =
-            rest::routes(&discord).route("/gateway", axum::routing::get(gateway::connect)).with_state(discord.clone());
-        tokio::spawn(axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), routes).into_future());
+        let state = State {
+            guilds: GUILDS.into(),
+            identifies_left: 1000,
+            keep_events: true,
+            ..State::default()
+        };
+        let discord = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::new(state.into()),
+        };
+        let routes = rest::routes(&discord)
+            .route("/gateway", axum::routing::get(gateway::connect))
+            .with_state(discord.clone());
+        tokio::spawn(
+            axum::serve(
+                listener.tap_io(|stream| drop(stream.set_nodelay(true))),
+                routes,
+            )
+            .into_future(),
+        );
         discord
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+        self.state
+            .lock()
+            .unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     /// A pause that is measured in the bot's work, so that a slow machine gets as far in it as a quick one.
@@ -140,7 +157,10 @@ impl Discord {
     /// Sends an event to the shard that serves this server, or keeps it for a resume.
     pub(crate) fn dispatch(&self, guild: u64, name: &str, data: &Value) {
         let mut state = self.state();
-        let shard = state.sessions.iter().find(|&(&shard, session)| (guild >> 22) % session.total == shard);
+        let shard = state
+            .sessions
+            .iter()
+            .find(|&(&shard, session)| (guild >> 22) % session.total == shard);
         let shard = *shard.expect("a shard for this server").0;
         state.send(shard, name, data);
     }
@@ -153,11 +173,16 @@ impl Discord {
     }
 
     pub(crate) fn close_with_no_code(&self, shard: u64) {
-        let _ = self.state().sessions[&shard].socket.send(gateway::Outgoing::CloseWithNoCode);
+        let _ = self.state().sessions[&shard]
+            .socket
+            .send(gateway::Outgoing::CloseWithNoCode);
     }
 
     pub(crate) fn forget_sessions(&self) {
-        self.state().sessions.values_mut().for_each(|session| session.id.clear());
+        self.state()
+            .sessions
+            .values_mut()
+            .for_each(|session| session.id.clear());
     }
 
     #[track_caller]
@@ -170,8 +195,13 @@ impl State {
     pub(super) fn send(&mut self, shard: u64, name: &str, data: &Value) {
         let session = self.sessions.get_mut(&shard).unwrap();
         session.sequence += 1;
-        let event = format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, session.sequence);
-        session.events.extend(self.keep_events.then(|| event.clone()));
+        let event = format!(
+            r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#,
+            session.sequence
+        );
+        session
+            .events
+            .extend(self.keep_events.then(|| event.clone()));
         let is_compressed = self.compresses_events || name == "READY";
         let _ = session.socket.send(if is_compressed {
             gateway::compressed(&event)
@@ -184,7 +214,8 @@ impl State {
 /// A new id, greater than every earlier one.
 pub(super) fn snowflake() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
-    let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22;
+    let now =
+        (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22;
     LAST.fetch_max(now, Ordering::Relaxed);
     LAST.fetch_add(1, Ordering::Relaxed)
 }

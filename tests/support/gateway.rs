@@ -26,7 +26,9 @@ pub(super) enum Outgoing {
 
 pub(super) fn compressed(event: &str) -> Outgoing {
     let mut bytes = Vec::new();
-    ZlibEncoder::new(event.as_bytes(), Compression::fast()).read_to_end(&mut bytes).unwrap();
+    ZlibEncoder::new(event.as_bytes(), Compression::fast())
+        .read_to_end(&mut bytes)
+        .unwrap();
     Outgoing::Compressed(bytes)
 }
 
@@ -91,24 +93,49 @@ fn say(payload: Value) -> Outgoing {
     Outgoing::Text(payload.to_string())
 }
 
-fn identify(discord: &Discord, data: &Value, socket: &UnboundedSender<Outgoing>) -> Option<Outgoing> {
+fn identify(
+    discord: &Discord,
+    data: &Value,
+    socket: &UnboundedSender<Outgoing>,
+) -> Option<Outgoing> {
     let mut state = discord.state();
     state.identifies.push(Instant::now());
     state.identifies_left -= 1;
     let is_known = data["token"].as_str().unwrap().trim_start_matches("Bot ") == TOKEN;
     let is_privileged = data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0;
-    if let Some(code) = (!is_known).then_some(4004).or(is_privileged.then_some(4014)).or(state.close_on_identify) {
+    if let Some(code) = (!is_known)
+        .then_some(4004)
+        .or(is_privileged.then_some(4014))
+        .or(state.close_on_identify)
+    {
         return Some(Outgoing::Close(Some(code)));
     }
     let [shard, total] = [0, 1].map(|at| data["shard"][at].as_u64().unwrap());
-    let own: Vec<_> = state.guilds.iter().copied().filter(|guild| (guild >> 22) % total == shard).collect();
-    let guilds: Vec<_> = own.iter().map(|guild| json!({"id": guild.to_string(), "unavailable": true})).collect();
+    let own: Vec<_> = state
+        .guilds
+        .iter()
+        .copied()
+        .filter(|guild| (guild >> 22) % total == shard)
+        .collect();
+    let guilds: Vec<_> = own
+        .iter()
+        .map(|guild| json!({"id": guild.to_string(), "unavailable": true}))
+        .collect();
     let id = snowflake().to_string();
     let ready = json!({
         "v": 10, "user": bot_user(), "guilds": guilds, "session_id": id, "resume_gateway_url": discord.gateway_url(),
         "shard": [shard, total], "application": {"id": APPLICATION, "flags": 0},
     });
-    state.sessions.insert(shard, Session { id, total, sequence: 0, events: Vec::new(), socket: socket.clone() });
+    state.sessions.insert(
+        shard,
+        Session {
+            id,
+            total,
+            sequence: 0,
+            events: Vec::new(),
+            socket: socket.clone(),
+        },
+    );
     state.send(shard, "READY", &ready);
     for guild in own {
         let created = state.layout.guild_create(guild);
@@ -123,12 +150,19 @@ fn resume(discord: &Discord, data: &Value, socket: &UnboundedSender<Outgoing>) -
     if let Some(code) = state.close_on_resume {
         return Some(Outgoing::Close(Some(code)));
     }
-    let Some((&shard, session)) = state.sessions.iter_mut().find(|(_, session)| data["session_id"] == *session.id)
+    let Some((&shard, session)) = state
+        .sessions
+        .iter_mut()
+        .find(|(_, session)| data["session_id"] == *session.id)
     else {
         return Some(say(json!({"op": 9, "d": false})));
     };
     session.socket = socket.clone();
-    for missed in session.events.iter().skip(data["seq"].as_u64().unwrap() as usize) {
+    for missed in session
+        .events
+        .iter()
+        .skip(data["seq"].as_u64().unwrap() as usize)
+    {
         let _ = socket.send(Outgoing::Text(missed.clone()));
     }
     state.send(shard, "RESUMED", &json!({}));

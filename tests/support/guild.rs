@@ -29,8 +29,17 @@ pub(crate) struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        let roles = [(PLAIN_ROLE, 0), (MODERATORS, Member::MANAGE_MESSAGES), (BOTS_ROLE, EMBED_LINKS)];
-        Self { channels: vec![CHANNEL, OTHER_CHANNEL], roles: roles.into(), overwrite: 0, is_told_briefly: false }
+        let roles = [
+            (PLAIN_ROLE, 0),
+            (MODERATORS, Member::MANAGE_MESSAGES),
+            (BOTS_ROLE, EMBED_LINKS),
+        ];
+        Self {
+            channels: vec![CHANNEL, OTHER_CHANNEL],
+            roles: roles.into(),
+            overwrite: 0,
+            is_told_briefly: false,
+        }
     }
 }
 
@@ -52,14 +61,23 @@ impl Layout {
     }
 
     pub(super) fn all_roles(&self, guild: &str) -> Vec<Value> {
-        self.roles.keys().copied().chain([guild]).map(|id| self.role(id)).collect()
+        self.roles
+            .keys()
+            .copied()
+            .chain([guild])
+            .map(|id| self.role(id))
+            .collect()
     }
 
     pub(super) fn guild_create(&self, guild: u64) -> Value {
         let bot = json!({
             "user": bot_user(), "roles": [BOTS_ROLE], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
         });
-        let channels: Vec<_> = self.channels.iter().map(|id| self.channel(guild, id)).collect();
+        let channels: Vec<_> = self
+            .channels
+            .iter()
+            .map(|id| self.channel(guild, id))
+            .collect();
         let roles = self.all_roles(&guild.to_string());
         let mut created = json!({"id": guild.to_string(), "roles": roles, "channels": channels, "members": [bot]});
         if self.is_told_briefly {
@@ -72,12 +90,16 @@ impl Layout {
             "premium_tier": 0, "nsfw_level": 0, "emojis": [], "features": [], "stickers": [], "voice_states": [],
             "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
         });
-        created.as_object_mut().unwrap().extend(rest.as_object().unwrap().clone());
+        created
+            .as_object_mut()
+            .unwrap()
+            .extend(rest.as_object().unwrap().clone());
         created
     }
 
     fn channel(&self, guild: u64, id: &str) -> Value {
-        let overwrite = json!({"id": PLAIN_ROLE, "type": 0, "allow": self.overwrite.to_string(), "deny": "0"});
+        let overwrite =
+            json!({"id": PLAIN_ROLE, "type": 0, "allow": self.overwrite.to_string(), "deny": "0"});
         json!({
             "id": id, "guild_id": guild.to_string(), "type": 0, "name": "games", "position": 0,
             "permission_overwrites": [overwrite],
@@ -90,12 +112,20 @@ impl Discord {
         self.state().layout.channels.retain(|&known| known != id);
         let is_brief = self.state().layout.is_told_briefly;
         let whole = self.state().layout.channel(guild, id);
-        let deleted = if is_brief { json!({"id": id, "guild_id": guild.to_string()}) } else { whole };
+        let deleted = if is_brief {
+            json!({"id": id, "guild_id": guild.to_string()})
+        } else {
+            whole
+        };
         self.dispatch(guild, "CHANNEL_DELETE", &deleted);
     }
 
     pub(crate) fn delete_role(&self, guild: u64, id: &str) {
         self.state().layout.roles.remove(id);
-        self.dispatch(guild, "GUILD_ROLE_DELETE", &json!({"guild_id": guild.to_string(), "role_id": id}));
+        self.dispatch(
+            guild,
+            "GUILD_ROLE_DELETE",
+            &json!({"guild_id": guild.to_string(), "role_id": id}),
+        );
     }
 }

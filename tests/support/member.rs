@@ -86,11 +86,15 @@ impl Member {
     pub(crate) fn send_slash(&self, name: &str, options: Value) -> Pending {
         let mut data = json!({"id": "1", "name": name, "type": 1, "options": []});
         let state = self.discord.state();
-        let command =
-            items(&state.commands).iter().find(|command| command["name"] == name).expect("a registered command");
+        let command = items(&state.commands)
+            .iter()
+            .find(|command| command["name"] == name)
+            .expect("a registered command");
         for (key, mut value) in options.as_object().unwrap().clone() {
-            let declared =
-                items(&command["options"]).iter().find(|option| option["name"] == key).expect("a registered option");
+            let declared = items(&command["options"])
+                .iter()
+                .find(|option| option["name"] == key)
+                .expect("a registered option");
             if value.is_object() {
                 data["resolved"] = json!({"users": {value["id"].as_str().unwrap(): value}});
                 value = value["id"].clone();
@@ -113,7 +117,9 @@ impl Member {
     }
 
     pub(crate) fn send_press(&self, on: &Reply, label: &str) -> Pending {
-        let id = on.button(label).unwrap_or_else(|| panic!("no {label} on: {}", on.text()));
+        let id = on
+            .button(label)
+            .unwrap_or_else(|| panic!("no {label} on: {}", on.text()));
         self.send(3, json!({"custom_id": id, "component_type": 2}), Some(on))
     }
 
@@ -149,7 +155,11 @@ impl Member {
     /// As the leaderboard has them.
     pub(crate) async fn points(&self) -> u64 {
         let board = self.run("leaderboard").await;
-        if board.text().contains("← you") { board.number_after(&format!("{} · ", self.name)) } else { 0 }
+        if board.text().contains("← you") {
+            board.number_after(&format!("{} · ", self.name))
+        } else {
+            0
+        }
     }
 
     pub(crate) fn user(&self) -> Value {
@@ -157,8 +167,11 @@ impl Member {
     }
 
     pub(crate) fn send(&self, kind: u8, data: Value, on: Option<&Reply>) -> Pending {
-        let id = snowflake().saturating_add_signed((self.discord.state().clock_shift * 1000) << 22).to_string();
-        let roles = Vec::from_iter((self.permissions & Self::MANAGE_MESSAGES != 0).then_some(MODERATORS));
+        let id = snowflake()
+            .saturating_add_signed((self.discord.state().clock_shift * 1000) << 22)
+            .to_string();
+        let roles =
+            Vec::from_iter((self.permissions & Self::MANAGE_MESSAGES != 0).then_some(MODERATORS));
         let mut interaction = json!({
             "id": id, "token": format!("interaction-token-{id}"), "application_id": APPLICATION, "type": kind, "version": 1,
             "guild_id": self.guild.to_string(), "channel_id": self.channel, "locale": self.locale, "entitlements": [], "data": data,
@@ -185,8 +198,15 @@ impl Member {
             private: false,
             replies: sender,
         };
-        self.discord.state().exchanges.insert(interaction["token"].as_str().unwrap().into(), exchange);
-        let pending = Pending { discord: self.discord.clone(), interaction, replies };
+        self.discord
+            .state()
+            .exchanges
+            .insert(interaction["token"].as_str().unwrap().into(), exchange);
+        let pending = Pending {
+            discord: self.discord.clone(),
+            interaction,
+            replies,
+        };
         pending.deliver();
         pending
     }
@@ -195,15 +215,24 @@ impl Member {
 impl Pending {
     /// Already done once when it is made.
     pub(crate) fn deliver(&self) {
-        let guild = self.interaction["guild_id"].as_str().unwrap_or("0").parse().unwrap();
-        self.discord.dispatch(guild, "INTERACTION_CREATE", &self.interaction);
+        let guild = self.interaction["guild_id"]
+            .as_str()
+            .unwrap_or("0")
+            .parse()
+            .unwrap();
+        self.discord
+            .dispatch(guild, "INTERACTION_CREATE", &self.interaction);
     }
 
     /// The reply, and after that each follow-up.
     pub(crate) async fn next(&mut self) -> Reply {
         let reply = timeout(PATIENCE, self.replies.recv()).await.ok().flatten();
         reply.unwrap_or_else(|| {
-            panic!("no reply to {}; faults: {:?}", self.interaction["data"], self.discord.state().faults.clone())
+            panic!(
+                "no reply to {}; faults: {:?}",
+                self.interaction["data"],
+                self.discord.state().faults.clone()
+            )
         })
     }
 
@@ -216,7 +245,9 @@ impl Drop for Pending {
     fn drop(&mut self) {
         let mut state = self.discord.state();
         if !state.keep_events {
-            state.exchanges.remove(self.interaction["token"].as_str().unwrap());
+            state
+                .exchanges
+                .remove(self.interaction["token"].as_str().unwrap());
         }
     }
 }
@@ -228,15 +259,21 @@ impl Reply {
     }
 
     pub(crate) fn button(&self, label: &str) -> Option<&Value> {
-        let mut buttons = items(&self.message["components"]).iter().flat_map(|row| items(&row["components"]));
-        buttons.find(|button| button["label"] == label).map(|button| &button["custom_id"])
+        let mut buttons = items(&self.message["components"])
+            .iter()
+            .flat_map(|row| items(&row["components"]));
+        buttons
+            .find(|button| button["label"] == label)
+            .map(|button| &button["custom_id"])
     }
 
     /// The number after the last occurrence of these words.
     #[track_caller]
     pub(crate) fn number_after(&self, words: &str) -> u64 {
         let text = self.text();
-        let (_, rest) = text.rsplit_once(words).unwrap_or_else(|| panic!("no “{words}” in: {text}"));
+        let (_, rest) = text
+            .rsplit_once(words)
+            .unwrap_or_else(|| panic!("no “{words}” in: {text}"));
         rest.chars()
             .take_while(|&c| c.is_ascii_digit() || c == ',')
             .filter(char::is_ascii_digit)

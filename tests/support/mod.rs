@@ -1,6 +1,10 @@
 //! A strict stand-in for Discord on loopback, the real binary, and members who use it.
 
-#![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the tests and the benchmark each use a part"
+)]
 
 mod bot;
 mod discord;
@@ -28,7 +32,9 @@ pub(crate) const GUILDS: [u64; 2] = [1000 << 22, 1001 << 22];
 
 /// SQL that counts `i` from 0, for a statement that makes many rows.
 pub(crate) fn counting_to(end: u64) -> String {
-    format!("WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {end})")
+    format!(
+        "WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {end})"
+    )
 }
 
 /// How long anything may take before a test gives up on it. It measures nothing.

@@ -19,8 +19,13 @@ pub(crate) struct StoredGame {
 /// Those that meet a condition in SQL, oldest first.
 pub(crate) async fn stored_games(database: &mut AnyConnection, condition: &str) -> Vec<StoredGame> {
     let query = format!("SELECT id, state FROM games WHERE {condition} ORDER BY id");
-    let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(query)).fetch_all(database).await.unwrap();
-    rows.into_iter().map(|(id, state)| read(id, &serde_json::from_str(&state).unwrap())).collect()
+    let rows: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(query))
+        .fetch_all(database)
+        .await
+        .unwrap();
+    rows.into_iter()
+        .map(|(id, state)| read(id, &serde_json::from_str(&state).unwrap()))
+        .collect()
 }
 
 fn read(id: i64, state: &Value) -> StoredGame {
@@ -28,10 +33,19 @@ fn read(id: i64, state: &Value) -> StoredGame {
     let board = &game.get("seat").unwrap_or(&game["duel"]["own"])["board"];
     StoredGame {
         id,
-        format: if game["duel"]["level"].is_string() { "bot".into() } else { format.clone() },
+        format: if game["duel"]["level"].is_string() {
+            "bot".into()
+        } else {
+            format.clone()
+        },
         duel: game["duel"]["id"].as_i64(),
         secret: board["secret"].as_str().unwrap().into(),
-        guesses: board["guesses"].as_str().unwrap().split_terminator(' ').map(String::from).collect(),
+        guesses: board["guesses"]
+            .as_str()
+            .unwrap()
+            .split_terminator(' ')
+            .map(String::from)
+            .collect(),
         started: board["started"].as_i64().unwrap(),
         is_won: board["state"]["over"][0] == "won",
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, date_time_ymd};
+use rcgen::{
+    BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, date_time_ymd,
+};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
@@ -28,12 +30,18 @@ impl Certificate {
         Self::valid_from(3000)
     }
 
-    #[expect(deprecated, reason = "rustls discourages ring, but the bot uses it, and it is already built")]
+    #[expect(
+        deprecated,
+        reason = "rustls discourages ring, but the bot uses it, and it is already built"
+    )]
     fn valid_from(year: i32) -> Self {
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-        authority.distinguished_name.push(DnType::CommonName, "A private authority");
-        let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+        authority
+            .distinguished_name
+            .push(DnType::CommonName, "A private authority");
+        let authority =
+            CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
         let key = KeyPair::generate().unwrap();
         let mut own = CertificateParams::new(["127.0.0.1".into()]).unwrap();
         own.not_before = date_time_ymd(year, 1, 1);
@@ -44,7 +52,10 @@ impl Certificate {
             .with_no_client_auth()
             .with_single_cert(chain, PrivatePkcs8KeyDer::from(key.serialize_der()).into())
             .unwrap();
-        Self { acceptor: TlsAcceptor::from(Arc::new(config)), authority: authority.pem() }
+        Self {
+            acceptor: TlsAcceptor::from(Arc::new(config)),
+            authority: authority.pem(),
+        }
     }
 }
 
@@ -59,7 +70,9 @@ impl Discord {
             while let Ok((client, _)) = listener.accept().await {
                 let handshake = acceptor.accept(client);
                 let mut server = TcpStream::connect(&plain).await.unwrap();
-                tokio::spawn(async move { tokio::io::copy_bidirectional(&mut handshake.await?, &mut server).await });
+                tokio::spawn(async move {
+                    tokio::io::copy_bidirectional(&mut handshake.await?, &mut server).await
+                });
             }
         });
         address

@@ -19,7 +19,12 @@ async fn a_board_asks_in_place_and_is_never_left_stale() {
         eve.press(&asked, "Cancel").await.refuses("someone else's");
         let kept = ada.press(&asked, "Cancel").await;
         assert!(kept.is_in_place() && kept.control("Guess").is_some());
-        assert!(ada.press(&asked, "Confirm").await.says(ending).is_in_place());
+        assert!(
+            ada.press(&asked, "Confirm")
+                .await
+                .says(ending)
+                .is_in_place()
+        );
         for label in ["Guess", "Give up", "Keypad"] {
             assert!(ada.press(&board, label).await.says(ending).is_in_place());
         }
@@ -33,14 +38,35 @@ async fn a_game_with_no_guess_gives_way_to_other_options() {
     let world = World::new().await;
     let ada = world.member("Ada");
     ada.say("/newgame mastermind").await;
-    ada.say("/newgame").await.says("already have").says("Mastermind");
+    ada.say("/newgame")
+        .await
+        .says("already have")
+        .says("Mastermind");
     ada.say("/newgame mastermind").await.says("already have");
-    ada.say("/newgame guide").await.says("now on").says("Mastermind");
+    ada.say("/newgame guide")
+        .await
+        .says("now on")
+        .says("Mastermind");
     ada.say("/newgame private").await;
-    assert!(ada.say("/newgame plusminus").await.says("Plusminus").first().private);
+    assert!(
+        ada.say("/newgame plusminus")
+            .await
+            .says("Plusminus")
+            .first()
+            .private
+    );
     assert!(!ada.say("/guess 0000").await.text().contains("nothing"));
-    assert!(!ada.say("/newgame mastermind guide").await.says("already have").text().contains("guide"));
-    ada.say("/newgame classic").await.says("already have").says("Plusminus");
+    assert!(
+        !ada.say("/newgame mastermind guide")
+            .await
+            .says("already have")
+            .text()
+            .contains("guide")
+    );
+    ada.say("/newgame classic")
+        .await
+        .says("already have")
+        .says("Plusminus");
     ada.say("/guess 6732").await.says("first win");
     ada.say("/stats").await.says("1 game · 1 win");
     ada.say("/daily").await;
@@ -56,16 +82,31 @@ async fn nothing_is_ever_said_to_pay_zero() {
         let board = ada.say(&format!("/guess {wrong:?}")).await;
         ada.press(&ada.press(&board, "Hint").await, "Confirm").await;
     }
-    ada.say("/guess 6732").await.says("first win").says("within 10 guesses");
+    ada.say("/guess 6732")
+        .await
+        .says("first win")
+        .says("within 10 guesses");
     ada.say("/stats").await;
     assert!(!ada.win(12).await.text().contains("first win"));
     let said = world.transcript();
-    assert!(!said.contains(" 0 points") && !said.contains("*0 points") && !said.contains("+0"), "{said}");
+    assert!(
+        !said.contains(" 0 points") && !said.contains("*0 points") && !said.contains("+0"),
+        "{said}"
+    );
 
     for start in ["/daily", "/team", "/newgame 5"] {
         ada.say(start).await;
-        ada.say(if start.ends_with('5') { "/guess 01234" } else { "/guess 0123" }).await;
-        assert_eq!(world.transcript().matches("pays no points").count(), 1, "{start}");
+        ada.say(if start.ends_with('5') {
+            "/guess 01234"
+        } else {
+            "/guess 0123"
+        })
+        .await;
+        assert_eq!(
+            world.transcript().matches("pays no points").count(),
+            1,
+            "{start}"
+        );
     }
 }
 
@@ -81,7 +122,10 @@ async fn a_long_team_game_keeps_every_number_feedback_and_name() {
         }
         let board = world.transcript();
         let rows: Vec<_> = board.rsplit("```").nth(1).unwrap().trim().lines().collect();
-        assert!(rows.len() == 50 && rows[48].starts_with("49 ") && rows[48].ends_with("  Ada"), "{board}");
+        assert!(
+            rows.len() == 50 && rows[48].starts_with("49 ") && rows[48].ends_with("  Ada"),
+            "{board}"
+        );
         if rules == Rules::PLUSMINUS {
             assert_snapshot!(rows[..6].join("\n"));
         }

@@ -20,9 +20,19 @@ const STILL_READ: &str = "guess:7 guess-at:7:2 guess-in:9.1772625600000000:7:012
 async fn an_old_button_reaches_the_handler_of_its_name() {
     let world = World::new().await;
     for id in STILL_READ.split_whitespace() {
-        let on = Pressed { message: MessageId(1), is_private: false };
-        let request = world.member("Ada").request(Input::Press { id: id.into(), typed: None, on });
-        assert_eq!(Some(world.app.handle(request).await.name), id.split(':').next());
+        let on = Pressed {
+            message: MessageId(1),
+            is_private: false,
+        };
+        let request = world.member("Ada").request(Input::Press {
+            id: id.into(),
+            typed: None,
+            on,
+        });
+        assert_eq!(
+            Some(world.app.handle(request).await.name),
+            id.split(':').next()
+        );
     }
 }
 
@@ -37,7 +47,15 @@ async fn a_button_that_is_no_longer_read_names_its_command() {
         ("hint-yes:7:2", "Use </hint> instead"),
         ("page:average:plusminus:week:3", "</leaderboard>"),
     ] {
-        assert_eq!(ada.press_id(id, None, false, id).await.refuses(advice).first().lines.len(), 1);
+        assert_eq!(
+            ada.press_id(id, None, false, id)
+                .await
+                .refuses(advice)
+                .first()
+                .lines
+                .len(),
+            1
+        );
     }
     assert_eq!(world.test.count("games").await, 0);
 }
@@ -60,7 +78,9 @@ async fn forged_and_unknown_ids_get_a_private_refusal() {
     ] {
         ada.press_id(id, None, false, id).await.refuses(advice);
     }
-    ada.press_id("table:9:points:classic:all:4294967295", None, false, "").await.says("Nobody is listed");
+    ada.press_id("table:9:points:classic:all:4294967295", None, false, "")
+        .await
+        .says("Nobody is listed");
 }
 
 /// The id as each of the buttons with the most intricate fields would print it.

@@ -18,7 +18,9 @@ async fn a_contest_from_start_to_result() {
     let ada = world.member("Ada");
     let bo = world.member("Bo");
     ada.say("/contest").await.refuses("no contest");
-    ada.say("/contest start:1h").await.refuses("Only a moderator");
+    ada.say("/contest start:1h")
+        .await
+        .refuses("Only a moderator");
     mo.say("/contest games:2").await.refuses("Give start");
     world.transcript();
     let standings = mo.say("/contest start:1h games:2").await;
@@ -29,12 +31,17 @@ async fn a_contest_from_start_to_result() {
     ada.say("/hint").await.refuses("no hints in a contest");
     ada.say("/botguess").await.refuses("contest game first");
     assert!(ada.solve(13).await.control("Next game").is_none());
-    ada.press(&standings, "Join").await.refuses("all your games");
+    ada.press(&standings, "Join")
+        .await
+        .refuses("all your games");
     mo.say("/contest start:1d").await.refuses("open already");
     play(&bo, &standings, &[2]).await;
     bo.press(&standings, "Join").await;
     bo.say("/guess 0123").await;
-    bo.press(&standings, "Join").await.says("game 2 of 2").says("1 0123");
+    bo.press(&standings, "Join")
+        .await
+        .says("game 2 of 2")
+        .says("1 0123");
 
     world.transcript();
     bo.say("/contest").await;
@@ -52,9 +59,12 @@ async fn a_contest_from_start_to_result() {
 async fn everyone_has_secrets_of_their_own_and_a_tie_goes_to_skill_or_is_shared() {
     let world = World::new().await;
     let standings = world.manager("Mo").say("/contest start:15m games:1").await;
-    for (name, guesses) in
-        [("Ada", "0123 0132 6732"), ("Bo", "0123 1245 6732"), ("Cy", "0123 1245 6732"), ("Di", "6732 9876")]
-    {
+    for (name, guesses) in [
+        ("Ada", "0123 0132 6732"),
+        ("Bo", "0123 1245 6732"),
+        ("Cy", "0123 1245 6732"),
+        ("Di", "6732 9876"),
+    ] {
         if name == "Di" {
             world.next_secret("9876");
         }
@@ -66,7 +76,9 @@ async fn everyone_has_secrets_of_their_own_and_a_tie_goes_to_skill_or_is_shared(
     let rows = world.member("Eve").say("/contest").await.rows();
     let places: Vec<_> = rows.iter().map(|row| &row[..5]).collect();
     assert!(
-        places[0] == "#1 Di" && places[3] == "#4 Ad" && places[1..3].iter().all(|it| it.starts_with("#2")),
+        places[0] == "#1 Di"
+            && places[3] == "#4 Ad"
+            && places[1..3].iter().all(|it| it.starts_with("#2")),
         "{rows:?}"
     );
 }
@@ -80,10 +92,18 @@ async fn deleting_gives_no_second_entry_and_a_reset_game_is_played_again() {
     ada.press(&standings, "Join").await;
     mo.say("/resetgame Ada").await;
     ada.press(&standings, "Join").await.says("game 1 of 1");
-    ada.press(&ada.press(&ada.say("/privacy").await, "Delete").await, "Confirm").await;
-    ada.press(&standings, "Join").await.refuses("had your entry");
+    ada.press(
+        &ada.press(&ada.say("/privacy").await, "Delete").await,
+        "Confirm",
+    )
+    .await;
+    ada.press(&standings, "Join")
+        .await
+        .refuses("had your entry");
     world.wait_minutes(24 * 60);
-    ada.press(&mo.say("/contest start:1d").await, "Join").await.says("game 1 of 5");
+    ada.press(&mo.say("/contest start:1d").await, "Join")
+        .await
+        .says("game 1 of 5");
 }
 
 #[tokio::test]
@@ -96,12 +116,20 @@ async fn a_moderator_ends_it_early_and_the_next_starts_from_nothing() {
         assert!(standings.rows().is_empty());
         play(&ada, &standings, &[number]).await;
         ada.press(&standings, "Join").await;
-        ada.press(&standings, "End").await.refuses("Only a moderator");
+        ada.press(&standings, "End")
+            .await
+            .refuses("Only a moderator");
         let asked = mo.press(&standings, "End").await;
-        mo.press(&asked, "Confirm").await.says("Contest result").says(&format!("Ada · {} guesses", number + 22));
+        mo.press(&asked, "Confirm")
+            .await
+            .says("Contest result")
+            .says(&format!("Ada · {} guesses", number + 22));
         mo.press(&asked, "Confirm").await.refuses("is over");
     }
-    mo.say("/settings").await.says("Mo opened a contest").says("Mo ended a contest");
+    mo.say("/settings")
+        .await
+        .says("Mo opened a contest")
+        .says("Mo ended a contest");
     mo.confirm("/resetscores").await;
     mo.say("/contest").await.says("Nobody finished");
     mo.say("/resetscores undo").await;
@@ -109,7 +137,10 @@ async fn a_moderator_ends_it_early_and_the_next_starts_from_nothing() {
 
     let mut in_chat = mo.clone();
     in_chat.place = Place::Chat(ChannelId(9));
-    in_chat.say("/contest start:1h").await.refuses("only in a server");
+    in_chat
+        .say("/contest start:1h")
+        .await
+        .refuses("only in a server");
 }
 
 #[tokio::test]

@@ -34,13 +34,17 @@ async fn go_away(world: &World, since: &Mutex<Option<Timestamp>>, minutes: i64) 
 
 /// The accepter is to move.
 async fn in_turns(challenger: &Member<'_>, accepter: &Member<'_>) -> Seen {
-    let board = accepter.press(&challenger.say("/duel style:turns").await, "Accept").await;
+    let board = accepter
+        .press(&challenger.say("/duel style:turns").await, "Accept")
+        .await;
     challenger.press(&board, "Random").await;
     accepter.press(&board, "Random").await
 }
 
 async fn race_given_up(loser: &Member<'_>, winner: &Member<'_>, guesser: &Member<'_>) -> Seen {
-    winner.press(&loser.say("/duel style:race").await, "Accept").await;
+    winner
+        .press(&loser.say("/duel style:race").await, "Accept")
+        .await;
     loser.say("/duel").await;
     guesser.say("/guess 0123").await;
     let result = loser.confirm("/giveup").await;
@@ -57,15 +61,25 @@ async fn a_deadline_moves_by_the_length_of_an_outage() {
         world.wait_minutes(DAY - 60);
         go_away(&world, &since, 3 * DAY).await;
         world.wait_minutes(idle_minutes);
-        assert_eq!(ada.rows("by:duels").await.iter().filter(|row| row.starts_with("#1 Ada")).count(), winners);
+        assert_eq!(
+            ada.rows("by:duels")
+                .await
+                .iter()
+                .filter(|row| row.starts_with("#1 Ada"))
+                .count(),
+            winners
+        );
     }
 }
 
 #[tokio::test]
 async fn a_day_with_over_two_hours_of_outages_breaks_no_streak() {
-    for (outages, opens, streak) in
-        [(&[119][..], false, 1), (&[61, 61], false, 2), (&[121], true, 2), (&[4 * DAY], false, 2)]
-    {
+    for (outages, opens, streak) in [
+        (&[119][..], false, 1),
+        (&[61, 61], false, 2),
+        (&[121], true, 2),
+        (&[4 * DAY], false, 2),
+    ] {
         let (world, since) = with_outages().await;
         let ada = world.member("Ada");
         daily(&ada, "6732").await;
@@ -80,7 +94,10 @@ async fn a_day_with_over_two_hours_of_outages_breaks_no_streak() {
         }
         world.wait_minutes(DAY);
         daily(&ada, "6732").await;
-        assert!(ada.rows("by:streak").await[0].contains(&format!("· {streak} day")), "{outages:?}");
+        assert!(
+            ada.rows("by:streak").await[0].contains(&format!("· {streak} day")),
+            "{outages:?}"
+        );
         world.assert_totals_match_games().await;
     }
 }
@@ -100,7 +117,9 @@ async fn an_outage_across_midnight_counts_for_each_day_apart() {
 async fn a_race_is_rated_once_its_loser_has_guessed_and_turns_once_anyone_has() {
     let world = World::new().await;
     let [ada, bo] = ["Ada", "Bo"].map(|name| world.member(name));
-    race_given_up(&ada, &bo, &bo).await.says("Unrated, since the loser never guessed");
+    race_given_up(&ada, &bo, &bo)
+        .await
+        .says("Unrated, since the loser never guessed");
     race_given_up(&ada, &bo, &ada).await.says("Ada: 1338");
     in_turns(&ada, &bo).await;
     bo.say("/guess 0123").await;
@@ -115,10 +134,20 @@ async fn the_limit_for_a_pair_is_three_in_any_24_hours_whatever_the_zone() {
         race_given_up(&ada, &bo, &ada).await;
     }
     world.wait_minutes(DAY - 1);
-    world.manager("Boss").say("/settings timezone:Auckland").await;
-    race_given_up(&ada, &bo, &ada).await.says("Unrated: in the last 24 hours");
+    world
+        .manager("Boss")
+        .say("/settings timezone:Auckland")
+        .await;
+    race_given_up(&ada, &bo, &ada)
+        .await
+        .says("Unrated: in the last 24 hours");
     world.wait_minutes(2);
-    assert!(!race_given_up(&ada, &bo, &ada).await.text().contains("Unrated"));
+    assert!(
+        !race_given_up(&ada, &bo, &ada)
+            .await
+            .text()
+            .contains("Unrated")
+    );
 }
 
 #[tokio::test]
@@ -141,8 +170,16 @@ async fn a_moderator_who_blocks_their_rival_gives_the_duel_up() {
     let world = World::new().await;
     let boss = world.manager("Boss");
     in_turns(&boss, &world.member("Eve")).await;
-    boss.press(&boss.press(&boss.say("/inspect Eve").await, "Block").await, "Unblock").await;
-    assert!(boss.rows("by:duels").await[0].starts_with("#1 Eve · 1"), "{:?}", boss.rows("by:duels").await);
+    boss.press(
+        &boss.press(&boss.say("/inspect Eve").await, "Block").await,
+        "Unblock",
+    )
+    .await;
+    assert!(
+        boss.rows("by:duels").await[0].starts_with("#1 Eve · 1"),
+        "{:?}",
+        boss.rows("by:duels").await
+    );
 }
 
 #[tokio::test]
@@ -151,11 +188,22 @@ async fn a_manager_cannot_act_on_an_administrator() {
     let admin = world.member("Admin");
     admin.win(3).await;
     admin.say("/newgame").await;
-    let named = crate::app::Member { person: admin.person.clone(), authority: Authority::Administrator };
+    let named = crate::app::Member {
+        person: admin.person.clone(),
+        authority: Authority::Administrator,
+    };
     let mut boss = world.manager("Boss");
     let ask = async |by: &Member<'_>, name: &str| {
         let options = vec![("player".into(), Value::Player(named.clone()))];
-        world.deliver(by.request(Input::Command { name: name.into(), options }), name).await
+        world
+            .deliver(
+                by.request(Input::Command {
+                    name: name.into(),
+                    options,
+                }),
+                name,
+            )
+            .await
     };
     for command in ["inspect", "resetgame", "resetscores"] {
         let seen = ask(&boss, command).await.says("Only an administrator");
@@ -164,7 +212,9 @@ async fn a_manager_cannot_act_on_an_administrator() {
     boss.authority = Authority::Administrator;
     let inspected = ask(&boss, "inspect").await;
     boss.authority = Authority::Manager;
-    boss.press(&inspected, "Block").await.refuses("Only an administrator");
+    boss.press(&inspected, "Block")
+        .await
+        .refuses("Only an administrator");
 }
 
 #[tokio::test]
@@ -173,16 +223,22 @@ async fn a_turn_is_played_in_the_duels_channel_unless_that_is_outside_the_home()
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| world.member(name));
     let home = std::mem::replace(&mut bo.channel, ChannelId(2));
     ada.channel = bo.channel;
-    let board = bo.press(&ada.say("/duel style:turns").await, "Accept").await;
+    let board = bo
+        .press(&ada.say("/duel style:turns").await, "Accept")
+        .await;
     bo.press(&board, "Random").await;
     ada.channel = home;
-    ada.press(&ada.say("/duel").await, "Random").await.refuses("played in <#2>");
+    ada.press(&ada.say("/duel").await, "Random")
+        .await
+        .refuses("played in <#2>");
     ada.channel = bo.channel;
     ada.press(&board, "Random").await;
 
     bo.channel = home;
     bo.say("/guess 0123").await.refuses("played in <#2>");
-    bo.press(&bo.say("/duel").await, "Guess").await.refuses("played in <#2>");
+    bo.press(&bo.say("/duel").await, "Guess")
+        .await
+        .refuses("played in <#2>");
     world.manager("Boss").say("/settings channel:here").await;
     assert_eq!(bo.say("/guess 0123").await.first().pings, [ada.person.id]);
     ada.say("/guess 0123").await.refuses("played in <#1>");
@@ -215,7 +271,8 @@ async fn a_result_and_a_morning_wait_for_skill_but_only_five_minutes() {
     let ada = world.manager("Ada");
     ada.say("/settings channel:here announce").await;
     daily(&ada, "0123 6732").await;
-    ada.press(&ada.say("/contest start:1h games:1").await, "Join").await;
+    ada.press(&ada.say("/contest start:1h games:1").await, "Join")
+        .await;
     ada.solve(3).await;
     world.test.execute("UPDATE games SET is_unjudged = 1").await;
     world.wait_minutes(DAY);
@@ -234,16 +291,31 @@ async fn a_result_and_a_morning_wait_for_skill_but_only_five_minutes() {
 #[tokio::test]
 async fn games_that_fall_due_together_are_all_settled_before_a_request_sees_them() {
     let world = World::new().await;
-    let standings = world.manager("Boss").say("/contest start:15m games:1").await;
+    let standings = world
+        .manager("Boss")
+        .say("/contest start:15m games:1")
+        .await;
     for number in 0..30 {
-        world.member(&format!("P{number}")).press(&standings, "Join").await;
+        world
+            .member(&format!("P{number}"))
+            .press(&standings, "Join")
+            .await;
     }
     // A row that has nothing to settle must not keep its place busy for ever.
     world.member("Ada").win(2).await;
-    world.test.execute("UPDATE games SET due = 1 WHERE kind = 'solo'").await;
+    world
+        .test
+        .execute("UPDATE games SET due = 1 WHERE kind = 'solo'")
+        .await;
     world.wait_minutes(16);
     world.member("Ada").say("/contest").await;
-    assert_eq!(world.test.count("games WHERE due IS NOT NULL OR ended IS NULL").await, 0);
+    assert_eq!(
+        world
+            .test
+            .count("games WHERE due IS NOT NULL OR ended IS NULL")
+            .await,
+        0
+    );
 }
 
 #[tokio::test]
@@ -266,14 +338,28 @@ async fn settings_given_again_stay_until_they_are_cleared() {
     boss.say(line).await;
     let set = boss.say("/settings").await.text();
     assert_eq!(boss.say(line).await.text(), set);
-    for (setting, shown) in
-        [("channel", "Channel"), ("champion_role", "Champion's role"), ("moderator_role", "Moderator role")]
-    {
-        boss.say(&format!("/settings clear:{setting}")).await.says(&format!("{shown}: none"));
+    for (setting, shown) in [
+        ("channel", "Channel"),
+        ("champion_role", "Champion's role"),
+        ("moderator_role", "Moderator role"),
+    ] {
+        boss.say(&format!("/settings clear:{setting}"))
+            .await
+            .says(&format!("{shown}: none"));
     }
-    let everyone = Value::Role(Role { id: RoleId(SERVER.id()), is_automatic: true, is_powerful: false });
-    let input = Input::Command { name: "settings".into(), options: vec![("moderator_role".into(), everyone)] };
-    world.deliver(boss.request(input), "@everyone").await.refuses("make everyone a moderator");
+    let everyone = Value::Role(Role {
+        id: RoleId(SERVER.id()),
+        is_automatic: true,
+        is_powerful: false,
+    });
+    let input = Input::Command {
+        name: "settings".into(),
+        options: vec![("moderator_role".into(), everyone)],
+    };
+    world
+        .deliver(boss.request(input), "@everyone")
+        .await
+        .refuses("make everyone a moderator");
 }
 
 #[tokio::test]
@@ -283,7 +369,10 @@ async fn help_and_a_players_first_board_say_how_to_see_embeds() {
     let advises = |seen: Seen| seen.first().aside.is_some();
     assert!(advises(ada.say("/help").await) && advises(ada.say("/newgame").await));
     assert!(!advises(ada.say("/guess 0123").await) && !advises(ada.say("/daily").await));
-    assert!(advises(bo.press(&ada.say("/duel Bo").await, "Accept").await), "though a challenge has stored them");
+    assert!(
+        advises(bo.press(&ada.say("/duel Bo").await, "Accept").await),
+        "though a challenge has stored them"
+    );
 }
 
 #[tokio::test]
@@ -294,7 +383,9 @@ async fn an_administrator_who_was_blocked_before_can_unblock_themselves() {
     boss.press(&boss.say("/inspect Owner").await, "Block").await;
     owner.authority = Authority::Administrator;
     owner.say("/newgame").await.refuses("blocked");
-    owner.press(&owner.say("/inspect Owner").await, "Unblock").await;
+    owner
+        .press(&owner.say("/inspect Owner").await, "Unblock")
+        .await;
     owner.win(1).await.says("+1,000 points");
 }
 
@@ -317,7 +408,9 @@ impl Server for TwoChannels {
 
 #[tokio::test]
 async fn a_duel_in_a_thread_that_is_out_of_sight_moves_only_to_its_channel() {
-    let world = World::around(TestStore::new().await, 0, |it| it.servers = Box::new(|_| Some(Arc::new(TwoChannels))));
+    let world = World::around(TestStore::new().await, 0, |it| {
+        it.servers = Box::new(|_| Some(Arc::new(TwoChannels)))
+    });
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| world.member(name));
     for member in [&mut ada, &mut bo] {
         member.channel = ChannelId(7);
@@ -337,9 +430,19 @@ async fn turns_are_agreed_only_where_they_were_offered() {
     let [ada, mut bo] = ["Ada", "Bo"].map(|name| world.member(name));
     ada.say("/duel Bo style:turns").await;
     bo.channel = ChannelId(2);
-    assert!(bo.say("/duel Ada style:turns").await.control("Accept").is_some());
+    assert!(
+        bo.say("/duel Ada style:turns")
+            .await
+            .control("Accept")
+            .is_some()
+    );
     bo.channel = ada.channel;
-    assert!(bo.say("/duel Ada style:turns").await.control("Random").is_some());
+    assert!(
+        bo.say("/duel Ada style:turns")
+            .await
+            .control("Random")
+            .is_some()
+    );
 }
 
 #[tokio::test]
@@ -368,5 +471,7 @@ async fn a_channel_that_is_cleared_and_given_at_once_keeps_its_posts() {
     let world = World::new().await;
     let boss = world.manager("Boss");
     boss.say("/settings channel:here announce").await;
-    boss.say("/settings clear:channel channel:here").await.says("Posts at 08:00: on");
+    boss.say("/settings clear:channel channel:here")
+        .await
+        .says("Posts at 08:00: on");
 }

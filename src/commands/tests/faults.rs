@@ -15,22 +15,30 @@ async fn a_damaged_game_is_named_to_its_player_and_stops_no_other() {
     let others = Vec::from_iter((0..20).map(|it| world.member(&format!("P{it}"))));
     ada.say("/newgame").await;
     world.member("Bo").say("/team").await;
-    world.test.execute(r#"UPDATE games SET state = REPLACE(state, '"guesses":"', '"guesses":"0 1')"#).await;
+    world
+        .test
+        .execute(r#"UPDATE games SET state = REPLACE(state, '"guesses":"', '"guesses":"0 1')"#)
+        .await;
     let refused = async {
         for _ in 0..20 {
             ada.say("/guess 6732").await.refuses("damaged");
         }
     };
     let ((), wins) = tokio::join!(refused, join_all(others.iter().map(|other| other.win(4))));
-    wins.into_iter().for_each(|win| drop(win.says("+100 points")));
+    wins.into_iter()
+        .for_each(|win| drop(win.says("+100 points")));
 
     let boss = world.manager("Boss");
-    boss.press(&boss.say("/resetgame").await, "Confirm").await.says("Boss");
+    boss.press(&boss.say("/resetgame").await, "Confirm")
+        .await
+        .says("Boss");
     ada.press_id("export", None, true, "").await.says("Here is");
     ada.win(1).await.says("+1,000 points");
     ada.say("/team").await;
     ada.solve(1).await;
-    ada.press(&ada.press_id("delete", None, true, "").await, "Confirm").await.says("Your data is deleted");
+    ada.press(&ada.press_id("delete", None, true, "").await, "Confirm")
+        .await
+        .says("Your data is deleted");
 }
 
 #[tokio::test]
@@ -39,7 +47,13 @@ async fn a_duel_with_one_side_damaged_is_void_and_frees_both_players() {
     let ada = world.member("Ada");
     let bo = world.member("Bo");
     bo.press(&ada.say("/duel").await, "Accept").await;
-    world.test.execute(&format!("UPDATE games SET state = 'oops' WHERE player = {}", ada.person.id)).await;
+    world
+        .test
+        .execute(&format!(
+            "UPDATE games SET state = 'oops' WHERE player = {}",
+            ada.person.id
+        ))
+        .await;
     world.wait_minutes(24 * 60);
     bo.say("/guess 0123").await.says("already over");
     ada.press(&bo.say("/duel").await, "Accept").await;
@@ -57,18 +71,33 @@ async fn a_handler_that_loads_nothing_is_still_held_to_its_authority() {
         Topic::Server,
         handler.only_for(Authority::Manager),
     ));
-    world.member("Ada").say("/moo").await.refuses("Manage Server");
+    world
+        .member("Ada")
+        .say("/moo")
+        .await
+        .refuses("Manage Server");
     assert_eq!(world.manager("Boss").say("/moo").await.status, Status::Ok);
 }
 
 #[tokio::test]
 async fn a_damaged_duel_that_falls_due_holds_up_nobody_in_its_place() {
     let world = World::new().await;
-    world.member("Bo").press(&world.member("Ada").say("/duel").await, "Accept").await;
+    world
+        .member("Bo")
+        .press(&world.member("Ada").say("/duel").await, "Accept")
+        .await;
     world.test.execute("UPDATE games SET state = 'oops'").await;
     world.wait_minutes(24 * 60);
     world.member("Cy").win(1).await.says("+1,000 points");
-    assert_eq!(world.test.store.places_with_games_due(world.now()).await.unwrap(), []);
+    assert_eq!(
+        world
+            .test
+            .store
+            .places_with_games_due(world.now())
+            .await
+            .unwrap(),
+        []
+    );
 }
 
 #[tokio::test]
@@ -77,8 +106,14 @@ async fn a_refusal_takes_back_what_was_written_before_it() {
     let ada = world.member("Ada");
     let boss = world.manager("Boss");
     let asked = boss.say("/resetscores").await;
-    world.manager("Other").press(&asked, "Confirm").await.refuses("someone else");
-    boss.press(&asked, "Confirm").await.says("reset the scores of everyone");
+    world
+        .manager("Other")
+        .press(&asked, "Confirm")
+        .await
+        .refuses("someone else");
+    boss.press(&asked, "Confirm")
+        .await
+        .says("reset the scores of everyone");
     ada.say("/guess 0123").await.refuses("no game");
     assert_eq!(world.test.tables_holding(ada.person.id).await, [""; 0]);
 }

@@ -21,12 +21,23 @@ async fn a_struck_game_leaves_every_total_until_it_is_restored() {
     assert_eq!(mo.rows("").await, ["#1 Eve · 200"]);
     eve.say("/stats").await.says("1 game · 1 win");
     mo.press(&struck, "Strike 2").await;
-    assert_eq!([mo.rows("by:daily").await, mo.rows("by:streak").await], [[""; 0]; 2]);
+    assert_eq!(
+        [mo.rows("by:daily").await, mo.rows("by:streak").await],
+        [[""; 0]; 2]
+    );
     for _ in 0..2 {
         mo.press(&struck, "Restore 1").await;
     }
     assert_eq!(mo.rows("").await, ["#1 Eve · 1,200"]);
-    assert_eq!(mo.say("/settings").await.says("Mo struck a game of Eve").text().matches("restored a game").count(), 1);
+    assert_eq!(
+        mo.say("/settings")
+            .await
+            .says("Mo struck a game of Eve")
+            .text()
+            .matches("restored a game")
+            .count(),
+        1
+    );
     world.wait_minutes(15);
     mo.press(&struck, "Block").await.refuses("expired");
     world.assert_totals_match_games().await;
@@ -40,9 +51,23 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
     let ada = world.member("Ada");
     let board = eve.win(1).await;
     eve.press(&ada.say("/duel").await, "Accept").await;
-    let blocked = mo.press(&mo.say("/inspect Eve").await, "Block").await.says("Blocked.");
-    assert_eq!((mo.rows("").await.len(), mo.rows("by:duels").await), (0, vec!["#1 Ada · 1".into()]));
-    for line in ["/newgame", "/guess 0123", "/leaderboard", "/team", "/contest", "/stats", "/botguess"] {
+    let blocked = mo
+        .press(&mo.say("/inspect Eve").await, "Block")
+        .await
+        .says("Blocked.");
+    assert_eq!(
+        (mo.rows("").await.len(), mo.rows("by:duels").await),
+        (0, vec!["#1 Ada · 1".into()])
+    );
+    for line in [
+        "/newgame",
+        "/guess 0123",
+        "/leaderboard",
+        "/team",
+        "/contest",
+        "/stats",
+        "/botguess",
+    ] {
         eve.say(line).await.refuses("blocked");
     }
     eve.press(&board, "Play again").await.refuses("blocked");
@@ -54,11 +79,15 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
     mo.press(&mo.say("/inspect Eve").await, "Block").await;
     let menu = eve.say("/privacy").await;
     eve.press(&menu, "Export").await.says("your data");
-    eve.press(&eve.press(&menu, "Delete").await, "Confirm").await.says("deleted");
+    eve.press(&eve.press(&menu, "Delete").await, "Confirm")
+        .await
+        .says("deleted");
     eve.say("/newgame").await.refuses("blocked");
     assert_eq!(world.test.tables_holding(eve.person.id).await, ["blocks"]);
     let export = eve.press(&menu, "Export").await;
-    let Some(Attachment::File { bytes, .. }) = &export.first().attachment else { panic!("no file") };
+    let Some(Attachment::File { bytes, .. }) = &export.first().attachment else {
+        panic!("no file")
+    };
     assert_eq!(
         serde_json::from_slice::<serde_json::Value>(bytes).unwrap()["blocked_in"][0],
         eve.place.id().to_string()
@@ -71,7 +100,9 @@ async fn a_blocked_player_forfeits_leaves_the_tables_and_stays_blocked_after_del
 async fn a_block_can_be_the_first_thing_that_a_place_stores() {
     let world = World::new().await;
     let mo = world.manager("Mo");
-    mo.press(&mo.say("/inspect Eve").await, "Block").await.says("Blocked.");
+    mo.press(&mo.say("/inspect Eve").await, "Block")
+        .await
+        .says("Blocked.");
     world.member("Eve").say("/newgame").await.refuses("blocked");
 }
 
@@ -109,11 +140,23 @@ async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
     let mut mo = world.member("Mo");
     mo.authority = Authority::Moderator;
     boss.win(1).await;
-    let named = Value::Player(app::Member { person: boss.person.clone(), authority: Authority::Manager });
-    let inspect = Input::Command { name: "inspect".into(), options: vec![("player".into(), named)] };
+    let named = Value::Player(app::Member {
+        person: boss.person.clone(),
+        authority: Authority::Manager,
+    });
+    let inspect = Input::Command {
+        name: "inspect".into(),
+        options: vec![("player".into(), named)],
+    };
     for (member, why) in [(&boss, "their own games"), (&mo, "Only a manager")] {
         assert_eq!(
-            world.deliver(member.request(inspect.clone()), "").await.says(why).says("1 guess").controls().count(),
+            world
+                .deliver(member.request(inspect.clone()), "")
+                .await
+                .says(why)
+                .says("1 guess")
+                .controls()
+                .count(),
             0
         );
     }
@@ -121,7 +164,10 @@ async fn nobody_acts_on_themselves_nor_a_moderator_on_a_manager() {
     let offered = world.deliver(other.request(inspect), "").await;
     let mut demoted = other.clone();
     demoted.authority = Authority::Moderator;
-    demoted.press(&offered, "Block").await.refuses("Only a manager");
+    demoted
+        .press(&offered, "Block")
+        .await
+        .refuses("Only a manager");
     other.press(&offered, "Strike 1").await.says("(struck)");
 }
 
@@ -136,6 +182,11 @@ async fn a_game_cannot_be_buried_under_later_ones() {
     }
     let earlier = mo.press(&mo.say("/inspect Eve").await, "Earlier").await;
     assert!(earlier.is_in_place() && earlier.control("Earlier").is_none());
-    assert!(mo.press(&earlier, "Strike 11").await.control("Restore 11").is_some());
+    assert!(
+        mo.press(&earlier, "Strike 11")
+            .await
+            .control("Restore 11")
+            .is_some()
+    );
     assert_eq!(mo.rows("").await, ["#1 Eve · 10"]);
 }

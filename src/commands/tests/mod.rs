@@ -13,7 +13,10 @@ mod history;
 mod inspect;
 mod keypad;
 mod languages;
-#[allow(dead_code, reason = "shared with the end-to-end tests, which use the rest")]
+#[allow(
+    dead_code,
+    reason = "shared with the end-to-end tests, which use the rest"
+)]
 #[path = "../../../tests/support/limits.rs"]
 mod limits;
 mod model;

@@ -11,15 +11,19 @@ use super::world::{Seen, World, text};
 use crate::app::{Accepts, Command, Input, Member, Pressed, Response, Services, Status, Value};
 use crate::game::formats::Daily;
 use crate::game::{
-    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Person, Place, PlayerId, RequestId, Role, RoleId,
-    Rules,
+    Authority, Board, ChannelId, Code, Ending, Game, GameId, GuildId, Person, Place, PlayerId,
+    RequestId, Role, RoleId, Rules,
 };
 use crate::locales::Language;
 use crate::solver;
 use crate::store::tests::TestStore;
 use crate::views::{Attachment, Message, Span};
 
-const PLACES: [Place; 3] = [Place::Server(GuildId(10)), Place::Chat(ChannelId(11)), Place::Chat(ChannelId(12))];
+const PLACES: [Place; 3] = [
+    Place::Server(GuildId(10)),
+    Place::Chat(ChannelId(11)),
+    Place::Chat(ChannelId(12)),
+];
 const STEPS: usize = 700;
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 
@@ -33,13 +37,26 @@ fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
         (false, true, false) => 4,
         (true, _, false) => 2,
     };
-    let tails = rules.resized(rules.length() - 1, rules.symbols()).unwrap().codes();
-    let pool: Vec<_> = tails.filter(|tail| rules.allows_repeats() || !tail.symbols().contains(&first)).collect();
-    Code::new([first].into_iter().chain(pool[number % pool.len()].symbols().iter().copied()))
+    let tails = rules
+        .resized(rules.length() - 1, rules.symbols())
+        .unwrap()
+        .codes();
+    let pool: Vec<_> = tails
+        .filter(|tail| rules.allows_repeats() || !tail.symbols().contains(&first))
+        .collect();
+    Code::new(
+        [first]
+            .into_iter()
+            .chain(pool[number % pool.len()].symbols().iter().copied()),
+    )
 }
 
 fn named_in(place: usize, person: Person) -> Person {
-    Person { name: format!("{}Of{place}", person.name), username: Some(format!("userOf{place}")), ..person }
+    Person {
+        name: format!("{}Of{place}", person.name),
+        username: Some(format!("userOf{place}")),
+        ..person
+    }
 }
 
 fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input {
@@ -48,9 +65,12 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
     for opt in &command.options {
         let value = match opt.accepts {
             Accepts::Text => Value::Text(["0145", "RGBY", "oops"].choose(rng).unwrap().to_string()),
-            Accepts::Suggested(_) => {
-                Value::Text(["UTC", "Asia/Tokyo", "Pacific/Apia", "US/Hawaii"].choose(rng).unwrap().to_string())
-            }
+            Accepts::Suggested(_) => Value::Text(
+                ["UTC", "Asia/Tokyo", "Pacific/Apia", "US/Hawaii"]
+                    .choose(rng)
+                    .unwrap()
+                    .to_string(),
+            ),
             Accepts::Choice(choices) => Value::Text(choices.choose(rng).unwrap().to_string()),
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
@@ -58,14 +78,20 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
                 person: named_in(place, crate::terminal::person(NAMES.choose(rng).unwrap())),
                 authority: Authority::Player,
             }),
-            Accepts::Role => {
-                Value::Role(Role { id: RoleId(rng.random_range(1..=2)), is_automatic: false, is_powerful: false })
-            }
+            Accepts::Role => Value::Role(Role {
+                id: RoleId(rng.random_range(1..=2)),
+                is_automatic: false,
+                is_powerful: false,
+            }),
             Accepts::Channel => Value::Channel(ChannelId(1)),
         };
-        options.extend((opt.required || rng.random_bool(0.4)).then(|| (opt.name.to_owned(), value)));
+        options
+            .extend((opt.required || rng.random_bool(0.4)).then(|| (opt.name.to_owned(), value)));
     }
-    Input::Command { name: command.listing.name.into(), options }
+    Input::Command {
+        name: command.listing.name.into(),
+        options,
+    }
 }
 
 /// The words of a message, with every code among them in digits or initials.
@@ -73,39 +99,62 @@ fn shown(message: &Message) -> HashSet<String> {
     let mut all = Language::ENGLISH.plain_line(&message.lines.join(&Span::from(" ")))
         + " "
         + &text(&message.clone().in_language(None));
-    all.extend(message.rows.iter().flatten().filter(|_| !message.private).map(|it| format!(" {}", it.id)));
+    all.extend(
+        message
+            .rows
+            .iter()
+            .flatten()
+            .filter(|_| !message.private)
+            .map(|it| format!(" {}", it.id)),
+    );
     if let Some(Attachment::File { bytes, .. }) = &message.attachment {
         all += str::from_utf8(bytes).unwrap();
     }
-    all.split(|c: char| !c.is_alphanumeric()).map(String::from).collect()
+    all.split(|c: char| !c.is_alphanumeric())
+        .map(String::from)
+        .collect()
 }
 
 /// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
-    game.traits().has_hints && solver::hint(game.board().rules(), &game.board().clues()).guess == code
+    game.traits().has_hints
+        && solver::hint(game.board().rules(), &game.board().clues()).guess == code
 }
 
 /// The same for what a review suggests, from a finished game's own clues.
 fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
     let board = game.board();
     let rules = game.board().rules();
-    let is_reviewed =
-        !board.is_playing() && board.guesses().iter().take(10).all(|&it| shown.contains(&rules.spell(it)));
-    is_reviewed && solver::review_board(board).is_some_and(|it| it.steps.iter().any(|it| it.better == Some(code)))
+    let is_reviewed = !board.is_playing()
+        && board
+            .guesses()
+            .iter()
+            .take(10)
+            .all(|&it| shown.contains(&rules.spell(it)));
+    is_reviewed
+        && solver::review_board(board)
+            .is_some_and(|it| it.steps.iter().any(|it| it.better == Some(code)))
 }
 
 /// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race, except in
 /// private to a player who already knows it. A public button's id counts as shown.
 fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
-    let own = || games.values().filter(|game| game.player() == Some(seen.request.person.id));
+    let own = || {
+        games
+            .values()
+            .filter(|game| game.player() == Some(seen.request.person.id))
+    };
     let knows = |code: Code| {
         let saw_it = |board: &Board| {
-            board.guesses().contains(&code) || board.ending() == Some(Ending::Lost) && board.secret() == code
+            board.guesses().contains(&code)
+                || board.ending() == Some(Ending::Lost) && board.secret() == code
         };
         own().map(Game::board).any(saw_it)
     };
     let hid = |code| {
-        own().filter_map(Game::counterpart).any(|it| matches!(it, Game::Turns(_)) && it.board().secret() == code)
+        own()
+            .filter_map(Game::counterpart)
+            .any(|it| matches!(it, Game::Turns(_)) && it.board().secret() == code)
     };
     for message in seen.messages() {
         let shown = shown(message);
@@ -116,19 +165,39 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
             let is_shared = game.kind() == Daily::KIND || is_race && game.score().is_none();
             let board = game.board();
             let rules = game.board().rules();
-            let guesses = board.guesses().iter().copied().filter(|guess| is_shared && guess.symbols()[0] != 0);
+            let guesses = board
+                .guesses()
+                .iter()
+                .copied()
+                .filter(|guess| is_shared && guess.symbols()[0] != 0);
             for code in guesses.chain((is_shared || board.is_playing()).then_some(board.secret())) {
-                let is_shown = shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
+                let is_shown =
+                    shown.contains(&rules.digits(code)) || shown.contains(&rules.spell(code));
                 let may_be = || {
-                    is_for_one && (is_shared && knows(code) || hid(code) || own().any(|own| is_best_guess(own, code)))
+                    is_for_one
+                        && (is_shared && knows(code)
+                            || hid(code)
+                            || own().any(|own| is_best_guess(own, code)))
                 };
                 // A player can carry it to another board when asked which game it was for, and the bot can hit on it.
-                let is_elsewhere =
-                    |it: &Game| it.kind() != game.kind() || it.player() == Some(PlayerId::BOT) && shown.contains("bot");
-                let was_played = || games.values().any(|it| is_elsewhere(it) && it.board().guesses().contains(&code));
-                let is_chance =
-                    || shown.contains("Review") && games.values().any(|it| is_better_guess(it, code, &shown));
-                assert!(!is_shown || may_be() || was_played() || is_chance(), "{code:?} in:\n{}", seen.text());
+                let is_elsewhere = |it: &Game| {
+                    it.kind() != game.kind()
+                        || it.player() == Some(PlayerId::BOT) && shown.contains("bot")
+                };
+                let was_played = || {
+                    games
+                        .values()
+                        .any(|it| is_elsewhere(it) && it.board().guesses().contains(&code))
+                };
+                let is_chance = || {
+                    shown.contains("Review")
+                        && games.values().any(|it| is_better_guess(it, code, &shown))
+                };
+                assert!(
+                    !is_shown || may_be() || was_played() || is_chance(),
+                    "{code:?} in:\n{}",
+                    seen.text()
+                );
             }
         }
     }
@@ -137,8 +206,9 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
 /// Returns the names of the commands and buttons that worked at least once.
 async fn play_at_random(seed: u64) -> HashSet<String> {
     let drawn = AtomicUsize::new(0);
-    let unique_secrets =
-        |it: &mut Services| it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true));
+    let unique_secrets = |it: &mut Services| {
+        it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true))
+    };
     let world = World::around(TestStore::new().await, 0, unique_secrets);
     let rng = &mut StdRng::seed_from_u64(seed);
     let mut buttons = Vec::<(String, Pressed)>::new();
@@ -151,26 +221,62 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
         member.place = PLACES[place];
         // Each place knows them by another name, so that no other can show it by chance.
         member.person = named_in(place, member.person);
-        member.authority = *[Authority::Player, Authority::Moderator, Authority::Manager].choose(rng).unwrap();
+        member.authority = *[Authority::Player, Authority::Moderator, Authority::Manager]
+            .choose(rng)
+            .unwrap();
         member.language = Language::all().nth(step % Language::COUNT).unwrap();
-        world.wait_minutes(*[0, 11, 800].choose_weighted(rng, |&wait| if wait == 0 { 30 } else { 1 }).unwrap());
+        world.wait_minutes(
+            *[0, 11, 800]
+                .choose_weighted(rng, |&wait| if wait == 0 { 30 } else { 1 })
+                .unwrap(),
+        );
 
-        let mut seen = match (rng.random_range(0..11), buttons[buttons.len().saturating_sub(8)..].choose(rng)) {
+        let mut seen = match (
+            rng.random_range(0..11),
+            buttons[buttons.len().saturating_sub(8)..].choose(rng),
+        ) {
             (0..3, _) => {
                 let mut db = world.test.store.read(member.place);
-                let hand = db.situation(member.person.id, member.channel, RequestId(0)).await.unwrap().hand;
-                let Ok(board) = hand.current().map(Game::board) else { continue };
+                let hand = db
+                    .situation(member.person.id, member.channel, RequestId(0))
+                    .await
+                    .unwrap()
+                    .hand;
+                let Ok(board) = hand.current().map(Game::board) else {
+                    continue;
+                };
                 let rules = board.rules();
                 let secret = board.rules().spell(board.secret());
                 wrong_guesses += 1;
                 let wrong = rules.spell(unique_code(rules, wrong_guesses, false));
-                member.say(&format!("/guess {}", if rng.random_bool(0.5) { secret } else { wrong })).await
+                member
+                    .say(&format!(
+                        "/guess {}",
+                        if rng.random_bool(0.5) { secret } else { wrong }
+                    ))
+                    .await
             }
             (3..6, Some((id, on))) => member.press_on(*on, id, None, id).await,
-            (6, Some(_)) => member.press_id(&buttons.choose(rng).unwrap().0, None, false, "an old button").await,
+            (6, Some(_)) => {
+                member
+                    .press_id(
+                        &buttons.choose(rng).unwrap().0,
+                        None,
+                        false,
+                        "an old button",
+                    )
+                    .await
+            }
             // More often than their share, since they take several steps to get anywhere.
             (7, _) => {
-                let openings = ["/duel", "/duel", "/daily", "/newgame guide:true", "/duel turns", "/contest"];
+                let openings = [
+                    "/duel",
+                    "/duel",
+                    "/daily",
+                    "/newgame guide:true",
+                    "/duel turns",
+                    "/contest",
+                ];
                 member.say(openings.choose(rng).unwrap()).await
             }
             // By someone with no games, since nobody else would get far.
@@ -181,15 +287,28 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             // Chance seldom lets a manager get as far as their confirmations. Late, since they undo so much.
             (9, _) if step > STEPS - 100 => {
                 member.authority = Authority::Manager;
-                member.say(["/resetgame", "/resetscores Bo"].choose(rng).unwrap()).await
+                member
+                    .say(["/resetgame", "/resetscores Bo"].choose(rng).unwrap())
+                    .await
             }
-            _ => world.deliver(member.request(random_command(&world.app.commands, place, rng)), "a command").await,
+            _ => {
+                world
+                    .deliver(
+                        member.request(random_command(&world.app.commands, place, rng)),
+                        "a command",
+                    )
+                    .await
+            }
         };
         loop {
             refresh(&world, &mut games).await;
             assert_discreet(&seen, &games);
             let is_foreign = |other| other != place && seen.text().contains(&format!("Of{other}"));
-            assert!(!(0..PLACES.len()).any(is_foreign), "another place's name in:\n{}", seen.text());
+            assert!(
+                !(0..PLACES.len()).any(is_foreign),
+                "another place's name in:\n{}",
+                seen.text()
+            );
             // One of each sort, or keys would crowd out all the rest.
             let offered = buttons.len();
             let mut fresh = Vec::from_iter(seen.controls().map(|(on, it)| (it.id.clone(), on)));
@@ -197,26 +316,55 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             fresh.retain(|(id, _)| !id.starts_with("key:") || id.ends_with(":0"));
             fresh.shuffle(rng);
             let mut sorts = HashSet::new();
-            buttons.extend(fresh.into_iter().filter(|(id, _)| sorts.insert(id.split(':').next().unwrap().to_owned())));
+            buttons.extend(
+                fresh
+                    .into_iter()
+                    .filter(|(id, _)| sorts.insert(id.split(':').next().unwrap().to_owned())),
+            );
             if let (Status::Ok, Input::Command { name, .. } | Input::Press { id: name, .. }) =
                 (seen.status, &seen.request.input)
             {
-                let sort = if matches!(seen.request.input, Input::Command { .. }) { "/" } else { "" };
+                let sort = if matches!(seen.request.input, Input::Command { .. }) {
+                    "/"
+                } else {
+                    ""
+                };
                 worked.insert(format!("{sort}{}", name.split(':').next().unwrap()));
             }
-            let untried = buttons[offered..].iter().find(|(id, _)| !worked.contains(id.split(':').next().unwrap()));
-            let (next, chance) = untried.map_or((buttons[offered..].choose(rng), 0.5), |untried| (Some(untried), 0.9));
+            let untried = buttons[offered..]
+                .iter()
+                .find(|(id, _)| !worked.contains(id.split(':').next().unwrap()));
+            let (next, chance) = untried.map_or((buttons[offered..].choose(rng), 0.5), |untried| {
+                (Some(untried), 0.9)
+            });
             seen = match (&seen.response, next) {
                 (Some(Response::Form(form)), _) if form.is_secret => {
                     let game = &games[&form.id["secret:".len()..].parse().unwrap()];
                     member
-                        .fill(&seen, &game.board().rules().spell((world.app.services.secrets)(game.board().rules())))
+                        .fill(
+                            &seen,
+                            &game
+                                .board()
+                                .rules()
+                                .spell((world.app.services.secrets)(game.board().rules())),
+                        )
                         .await
                 }
                 (Some(Response::Form(_)), _) => member.fill(&seen, "0246").await,
-                (_, Some((id, on))) if rng.random_bool(chance) => member.press_on(*on, id, None, id).await,
+                (_, Some((id, on))) if rng.random_bool(chance) => {
+                    member.press_on(*on, id, None, id).await
+                }
                 _ if seen.control("Enter").is_some() && rng.random_bool(0.3) => {
-                    member.tap(&seen, if seen.control("0").is_some() { "0 2 5 7 Enter" } else { "R O Y G Enter" }).await
+                    member
+                        .tap(
+                            &seen,
+                            if seen.control("0").is_some() {
+                                "0 2 5 7 Enter"
+                            } else {
+                                "R O Y G Enter"
+                            },
+                        )
+                        .await
                 }
                 _ => break,
             };
@@ -239,10 +387,17 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
 
 /// Keeps every game that was ever seen, as it now stands.
 async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
-    let mut were_unsettled: Vec<_> = games.extract_if(|_, game| game.is_unsettled()).map(|(id, _)| id).collect();
+    let mut were_unsettled: Vec<_> = games
+        .extract_if(|_, game| game.is_unsettled())
+        .map(|(id, _)| id)
+        .collect();
     for mut db in PLACES.map(|place| world.test.store.read(place)) {
-        let unsettled =
-            db.unsettled_games().await.unwrap().into_iter().flat_map(|game| [game.counterpart(), Some(game)]);
+        let unsettled = db
+            .unsettled_games()
+            .await
+            .unwrap()
+            .into_iter()
+            .flat_map(|game| [game.counterpart(), Some(game)]);
         games.extend(unsettled.flatten().map(|game| (game.id(), game)));
     }
     were_unsettled.retain(|id| !games.contains_key(id));
@@ -256,9 +411,15 @@ async fn refresh(world: &World, games: &mut HashMap<GameId, Game>) {
 #[tokio::test]
 async fn random_play_keeps_totals_limits_and_secrets() {
     let app = World::new().await.app;
-    let commands = app.commands.iter().map(|command| format!("/{}", command.listing.name));
+    let commands = app
+        .commands
+        .iter()
+        .map(|command| format!("/{}", command.listing.name));
     // Chance seldom fills a page of `/inspect`.
-    let buttons = app.button_names().filter(|name| *name != "inspect").map(String::from);
+    let buttons = app
+        .button_names()
+        .filter(|name| *name != "inspect")
+        .map(String::from);
     let mut untried: Vec<_> = commands.chain(buttons).collect();
     // Any change sends each seed down another path, so it goes on until everything has been reached.
     for seed in 1..=12 {

@@ -13,11 +13,15 @@ async fn moderators_void_games_and_every_action_is_recorded() {
     for line in ["/newgame", "/guess 0123", "/daily"] {
         ada.say(line).await;
     }
-    mo.roles.push(RoleId(crate::terminal::person("Helpers").id.0));
+    mo.roles
+        .push(RoleId(crate::terminal::person("Helpers").id.0));
     world.transcript();
     mo.say("/resetgame Ada").await.refuses("Only a moderator");
-    boss.say("/settings timezone:Atlantis private:true").await.refuses("not a time zone");
-    boss.say("/settings moderator_role:Helpers timezone:america/new york").await;
+    boss.say("/settings timezone:Atlantis private:true")
+        .await
+        .refuses("not a time zone");
+    boss.say("/settings moderator_role:Helpers timezone:america/new york")
+        .await;
     mo.say("/resetgame").await.refuses("Manage Server");
     mo.say("/resetgame Ada").await;
     mo.say("/resetgame Ada").await.refuses("no unfinished game");
@@ -25,10 +29,23 @@ async fn moderators_void_games_and_every_action_is_recorded() {
     boss.say("/settings clear:moderator_role").await;
     assert_snapshot!(world.transcript());
     mo.say("/resetgame Ada").await.refuses("Only a moderator");
-    assert!(ada.say("/guess 6732").await.says("Daily").says("reset this game").first().private);
+    assert!(
+        ada.say("/guess 6732")
+            .await
+            .says("Daily")
+            .says("reset this game")
+            .first()
+            .private
+    );
     ada.say("/guess 6732").await.refuses("no game");
     assert!(ada.rows("").await.is_empty(), "a void game is no loss");
-    assert!(!ada.say("/daily").await.says("reset this game").text().contains("6732"));
+    assert!(
+        !ada.say("/daily")
+            .await
+            .says("reset this game")
+            .text()
+            .contains("6732")
+    );
 }
 
 #[tokio::test]
@@ -61,14 +78,18 @@ async fn resets_are_undone_newest_first_and_keep_what_was_earned_since() {
     let boss = world.manager("Boss");
     ada.win(1).await;
     bo.win(2).await;
-    boss.confirm("/resetscores Ada").await.says("reset the scores of Ada");
+    boss.confirm("/resetscores Ada")
+        .await
+        .says("reset the scores of Ada");
     ada.say("/stats").await.refuses("no statistics");
     ada.win(4).await;
     assert_eq!(boss.rows("").await, ["#1 Bo · 500", "#2 Ada · 100"]);
     boss.confirm("/resetscores").await;
     bo.win(5).await;
     assert_eq!(boss.rows("").await, ["#1 Bo · 50"]);
-    boss.say("/resetscores undo Ada").await.refuses("was everyone's");
+    boss.say("/resetscores undo Ada")
+        .await
+        .refuses("was everyone's");
     boss.say("/resetscores undo").await.says("everyone");
     assert_eq!(boss.rows("").await, ["#1 Bo · 550", "#2 Ada · 100"]);
     boss.say("/resetscores undo").await.says("Ada");
@@ -84,13 +105,23 @@ async fn a_confirm_is_good_once_briefly_and_for_its_manager_only() {
     let expired = boss.say("/resetscores").await;
     boss.press(&used, "Confirm").await;
     boss.win(1).await;
-    boss.press(&used, "Confirm").await.refuses("used or has expired");
-    world.manager("Other").press(&expired, "Confirm").await.refuses("someone else");
+    boss.press(&used, "Confirm")
+        .await
+        .refuses("used or has expired");
+    world
+        .manager("Other")
+        .press(&expired, "Confirm")
+        .await
+        .refuses("someone else");
     world.wait_minutes(15);
-    boss.press(&expired, "Confirm").await.refuses("used or has expired");
+    boss.press(&expired, "Confirm")
+        .await
+        .refuses("used or has expired");
     let asked = boss.say("/resetscores").await;
     boss.authority = Authority::Moderator;
-    boss.press(&asked, "Confirm").await.refuses("Only a manager");
+    boss.press(&asked, "Confirm")
+        .await
+        .refuses("Only a manager");
     assert_eq!(boss.rows("").await, ["#1 Boss · 1,000"]);
 }
 
@@ -98,15 +129,28 @@ async fn a_confirm_is_good_once_briefly_and_for_its_manager_only() {
 async fn zones_are_suggested_by_any_part_of_their_name() {
     let world = World::new().await;
     let suggested = async |typed: &str| {
-        let input = Input::Suggest { name: "settings".into(), option: "timezone".into(), typed: typed.into() };
-        match world.deliver(world.manager("Boss").request(input), typed).await.response.unwrap() {
+        let input = Input::Suggest {
+            name: "settings".into(),
+            option: "timezone".into(),
+            typed: typed.into(),
+        };
+        match world
+            .deliver(world.manager("Boss").request(input), typed)
+            .await
+            .response
+            .unwrap()
+        {
             Response::Choices(choices) => choices,
             other => panic!("{other:?}"),
         }
     };
     assert_eq!(suggested("new y").await, ["America/New_York"]);
     assert_eq!(suggested("").await.len(), 25);
-    assert_eq!(suggested("GMT+2").await, ["UTC+02:00"], "Etc/GMT+2 is two hours behind UTC");
+    assert_eq!(
+        suggested("GMT+2").await,
+        ["UTC+02:00"],
+        "Etc/GMT+2 is two hours behind UTC"
+    );
 }
 
 #[tokio::test]
@@ -121,7 +165,10 @@ async fn a_moderator_cannot_void_a_duel_of_their_own() {
         } else {
             bo.solve(1).await
         };
-        boss.say("/resetgame Bo").await.says("forfeiting").says("Bo wins!");
+        boss.say("/resetgame Bo")
+            .await
+            .says("forfeiting")
+            .says("Bo wins!");
         assert_eq!(boss.rows("by:duels").await, ["#1 Bo · 1", "#2 Boss · 0"]);
     }
 }

@@ -18,24 +18,42 @@ async fn format_1_opens_whole() {
 
     assert_eq!(ada.rows("").await, ["#1 Ada · 700", "#2 Bo · 0"]);
     assert_eq!(ada.rows("by:streak").await, ["#1 Ada · 2 days"]);
-    assert_eq!(ada.rows("by:daily").await, ["#1 Ada · 1 guess", "#2 Bo · not solved"]);
+    assert_eq!(
+        ada.rows("by:daily").await,
+        ["#1 Ada · 1 guess", "#2 Bo · not solved"]
+    );
     assert_eq!(ada.rows("by:duels").await, ["#1 Bo · 1", "#2 Ada · 0"]);
     let settings = ada.say("/settings").await.says("Europe/Oslo").says("<@&");
-    ["reset the games of Cy", "reset the scores of Cy", "restored all scores", "someone changed"]
-        .into_iter()
-        .fold(settings, Seen::says);
+    [
+        "reset the games of Cy",
+        "reset the scores of Cy",
+        "restored all scores",
+        "someone changed",
+    ]
+    .into_iter()
+    .fold(settings, Seen::says);
     gone.say("/daily").await.refuses("used today's attempt");
     di.say("/duel").await.refuses("still waiting");
-    di.say("/team").await.says("Team · Mastermind").says("· Bo").says("· someone");
+    di.say("/team")
+        .await
+        .says("Team · Mastermind")
+        .says("· Bo")
+        .says("· someone");
     ada.say("/newgame").await.says("Plusminus").says("0123");
     ada.solve(1).await.says("2 guesses and 1 hint! +200 points");
     cy.say("/daily").await;
     cy.solve(1).await.says("Solved");
     cy.say("/duel").await.says("Against Bo");
     cy.say("/guess 0123").await.says("Bo wins!");
-    cy.say("/stats Bo").await.says("Duels: 2 won").says("Rating: 1662");
+    cy.say("/stats Bo")
+        .await
+        .says("Duels: 2 won")
+        .says("Rating: 1662");
     ada.say("/resetscores undo").await;
-    assert_eq!(ada.rows("").await, ["#1 Cy · 1,000", "#2 Ada · 900", "#3 Bo · 0"]);
+    assert_eq!(
+        ada.rows("").await,
+        ["#1 Cy · 1,000", "#2 Ada · 900", "#3 Bo · 0"]
+    );
 }
 
 #[tokio::test]
@@ -45,20 +63,42 @@ async fn format_2_opens_whole() {
     world.app.services.recount(SERVER).await.unwrap();
     world.assert_totals_match_games().await;
     world.test.assert_columns_follow_from_states().await;
-    let [ada, bo, cy, mut di, eve, gone] = ["Ada", "Bo", "Cy", "Di", "Eve", "Gone"].map(|name| world.manager(name));
+    let [ada, bo, cy, mut di, eve, gone] =
+        ["Ada", "Bo", "Cy", "Di", "Eve", "Gone"].map(|name| world.manager(name));
 
     assert_eq!(ada.rows("").await, ["#1 Ada · 500"]);
-    assert_eq!(ada.rows("by:daily last-week").await, ["#1 Ada · 1 solved · 3 guesses", "#2 Cy · not solved"]);
-    let settings = ada.say("/settings").await.says("Europe/Oslo").says("<#1>").says("Send Messages");
-    ["struck a game of Ada", "blocked Eve", "reset the scores of Bo"].into_iter().fold(settings, Seen::says);
+    assert_eq!(
+        ada.rows("by:daily last-week").await,
+        ["#1 Ada · 1 solved · 3 guesses", "#2 Cy · not solved"]
+    );
+    let settings = ada
+        .say("/settings")
+        .await
+        .says("Europe/Oslo")
+        .says("<#1>")
+        .says("Send Messages");
+    [
+        "struck a game of Ada",
+        "blocked Eve",
+        "reset the scores of Bo",
+    ]
+    .into_iter()
+    .fold(settings, Seen::says);
     ada.say("/stats").await.says("Rating");
     di.say("/stats").await.says("Easy bot");
     eve.say("/newgame").await.refuses("blocked");
     gone.say("/daily").await.refuses("used today's attempt");
     let contest = cy.say("/contest").await;
-    gone.press(&contest, "Join").await.refuses("have had your entry");
+    gone.press(&contest, "Join")
+        .await
+        .refuses("have had your entry");
     cy.press(&contest, "Join").await.says("1 of 3").says("RRRR");
-    ada.say("/newgame").await.says("Plusminus").says("0123").says("Out: 0").says("In: 1");
+    ada.say("/newgame")
+        .await
+        .says("Plusminus")
+        .says("0123")
+        .says("Out: 0")
+        .says("In: 1");
     ada.say("/duel").await.says("Ada to move");
     ada.solve(1).await.says("Ada wins!");
     bo.say("/team").await.says("· Di").says("Team");

@@ -7,7 +7,10 @@ use crate::game::{Person, PlayerId};
 #[tokio::test]
 async fn ties_share_a_rank_and_the_caller_always_has_a_row() {
     let world = World::new().await;
-    for (number, guesses) in [1, 1, 2, 3, 3, 3, 4, 4, 5, 5, 5, 11].into_iter().enumerate() {
+    for (number, guesses) in [1, 1, 2, 3, 3, 3, 4, 4, 5, 5, 5, 11]
+        .into_iter()
+        .enumerate()
+    {
         world.member(&format!("P{number}")).win(guesses).await;
     }
     let mut elsewhere = world.member("P0");
@@ -18,7 +21,10 @@ async fn ties_share_a_rank_and_the_caller_always_has_a_row() {
     let second_page = last.press(&first_page, "Next").await;
     elsewhere.say("/leaderboard").await;
     assert_snapshot!(world.transcript());
-    assert_eq!(last.press(&second_page, "Previous").await.rows(), first_page.rows());
+    assert_eq!(
+        last.press(&second_page, "Previous").await.rows(),
+        first_page.rows()
+    );
 }
 
 #[tokio::test]
@@ -28,10 +34,20 @@ async fn an_average_needs_five_games_and_quitting_protects_nothing() {
     for guesses in [2, 3, 14] {
         ada.win(guesses).await;
     }
-    for line in ["/newgame", "/giveup", "/newgame", "/guess 0123", "/giveup", "/newgame 5", "/guess 67321"] {
+    for line in [
+        "/newgame",
+        "/giveup",
+        "/newgame",
+        "/guess 0123",
+        "/giveup",
+        "/newgame 5",
+        "/guess 67321",
+    ] {
         ada.say(line).await;
     }
-    ada.say("/leaderboard by:average").await.says("Ada · 6.75 · 1 more game to be ranked");
+    ada.say("/leaderboard by:average")
+        .await
+        .says("Ada · 6.75 · 1 more game to be ranked");
     ada.win(1).await;
     assert_eq!(ada.rows("by:average").await, ["#1 Ada · 5.60"]);
     assert_eq!(ada.rows("by:average mode:mastermind").await, [""; 0]);
@@ -55,7 +71,10 @@ async fn periods_turn_at_local_midnight_across_daylight_saving() {
     ada.win(2).await;
     world.set_time("2026-03-28T23:00Z");
     ada.win(3).await;
-    assert_eq!(totals("2026-03-29T21:59Z").await, ["200", "700", "700", "700"]);
+    assert_eq!(
+        totals("2026-03-29T21:59Z").await,
+        ["200", "700", "700", "700"]
+    );
     assert_eq!(totals("2026-03-29T22:00Z").await, ["", "", "700", "700"]);
     ada.win(4).await;
     assert_eq!(totals("2026-03-31T21:59Z").await, ["", "100", "800", "800"]);
@@ -82,9 +101,15 @@ async fn a_leaderboard_is_turned_by_its_asker_and_copied_for_anyone_else() {
     let ada = world.member("Ada");
     let eve = world.member("Eve");
     ada.win(1).await;
-    let week = ada.press(&ada.say("/leaderboard").await, "This week").await.says("Points · this week");
+    let week = ada
+        .press(&ada.say("/leaderboard").await, "This week")
+        .await
+        .says("Points · this week");
     assert!(week.is_in_place() && week.control("This week").is_none());
-    let copy = eve.press(&week, "Mastermind average").await.says("Mastermind average · this week");
+    let copy = eve
+        .press(&week, "Mastermind average")
+        .await
+        .says("Mastermind average · this week");
     assert!(copy.first().private && !copy.is_in_place());
     let streaks = eve.press(&copy, "Daily streaks").await;
     assert!(streaks.is_in_place() && streaks.control("Today").is_none());
@@ -94,8 +119,16 @@ async fn a_leaderboard_is_turned_by_its_asker_and_copied_for_anyone_else() {
 async fn an_option_that_does_not_apply_is_said_not_to() {
     let world = World::new().await;
     let ada = world.member("Ada");
-    ada.say("/leaderboard by:streak period:week mode:classic").await.says("mode does not").says("period does not");
-    assert!(!ada.say("/leaderboard by:average period:week mode:classic").await.text().contains("does not"));
+    ada.say("/leaderboard by:streak period:week mode:classic")
+        .await
+        .says("mode does not")
+        .says("period does not");
+    assert!(
+        !ada.say("/leaderboard by:average period:week mode:classic")
+            .await
+            .text()
+            .contains("does not")
+    );
 }
 
 #[tokio::test]
@@ -115,6 +148,11 @@ async fn namesakes_are_told_apart_and_a_blank_name_gets_the_username() {
     world.member("Al").say("/daily").await;
     assert_eq!(
         world.member("Eve").rows("").await,
-        ["#1 Sam (@sam.one) · 1,000", "#2 Sam (…0002) · 500", "#3 ghost · 200", "#4 Al · 100"]
+        [
+            "#1 Sam (@sam.one) · 1,000",
+            "#2 Sam (…0002) · 500",
+            "#3 ghost · 200",
+            "#4 Al · 100"
+        ]
     );
 }

@@ -34,9 +34,25 @@ async fn the_other_modes_and_practice() {
     let world = World::new().await;
     let ada = world.member("Ada");
     world.next_secret("0677");
-    let plusminus = ["/newgame plusminus", "/guess 1234", "/guess 6666", "/giveup"];
-    let mastermind = ["/newgame mastermind", "/guess RGBX", "/guess 🔴🔴🟢🔵", "/guess red green green blue"];
-    for line in [plusminus, mastermind, ["/newgame 3 private", "/guess 6732", "/guess 673", "/review"]].concat() {
+    let plusminus = [
+        "/newgame plusminus",
+        "/guess 1234",
+        "/guess 6666",
+        "/giveup",
+    ];
+    let mastermind = [
+        "/newgame mastermind",
+        "/guess RGBX",
+        "/guess 🔴🔴🟢🔵",
+        "/guess red green green blue",
+    ];
+    for line in [
+        plusminus,
+        mastermind,
+        ["/newgame 3 private", "/guess 6732", "/guess 673", "/review"],
+    ]
+    .concat()
+    {
         ada.say(line).await;
     }
     assert_snapshot!(world.transcript());
@@ -55,7 +71,9 @@ async fn a_game_by_buttons_that_strangers_and_old_presses_cannot_harm() {
         eve.press(&board, label).await.refuses("someone else's");
     }
     eve.fill(&form, "6732").await.refuses("someone else's");
-    eve.press(&question, "Confirm").await.refuses("someone else's");
+    eve.press(&question, "Confirm")
+        .await
+        .refuses("someone else's");
     world.transcript();
 
     ada.fill(&form, "0123").await;
@@ -65,8 +83,18 @@ async fn a_game_by_buttons_that_strangers_and_old_presses_cannot_harm() {
     assert_snapshot!(world.transcript());
 
     ada.press(&won, "Play again").await;
-    assert!(ada.fill(&form, "4567").await.says("already over").follow_up().unwrap().private);
-    ada.solve(1).await.says("Solved in 1 guess!").says("All time: 1,500 points");
+    assert!(
+        ada.fill(&form, "4567")
+            .await
+            .says("already over")
+            .follow_up()
+            .unwrap()
+            .private
+    );
+    ada.solve(1)
+        .await
+        .says("Solved in 1 guess!")
+        .says("All time: 1,500 points");
 }
 
 #[tokio::test]
@@ -75,7 +103,13 @@ async fn two_winning_guesses_at_once_pay_once() {
     let ada = world.member("Ada");
     ada.say("/newgame").await;
     let replies = join_all((0..4).map(|_| ada.say("/guess 6732"))).await;
-    assert_eq!(replies.iter().filter(|seen| seen.status == Status::Ok).count(), 1);
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|seen| seen.status == Status::Ok)
+            .count(),
+        1
+    );
     assert_eq!(ada.rows("").await, ["#1 Ada · 1,000"]);
 }
 
@@ -87,7 +121,13 @@ async fn a_request_delivered_twice_acts_once() {
     let won = ada.win(1).await;
     ada.say("/newgame").await;
     for seen in [too_early, won] {
-        assert!(world.deliver(seen.request, "again").await.response.is_none());
+        assert!(
+            world
+                .deliver(seen.request, "again")
+                .await
+                .response
+                .is_none()
+        );
     }
     assert_eq!(ada.rows("").await, ["#1 Ada · 1,000"]);
 }
@@ -110,7 +150,12 @@ async fn a_private_game_stays_private() {
     let world = World::new().await;
     let ada = world.member("Ada");
     ada.say("/newgame private").await;
-    for line in ["/guess 0123", "/newgame private:false", "/giveup", "/review"] {
+    for line in [
+        "/guess 0123",
+        "/newgame private:false",
+        "/giveup",
+        "/review",
+    ] {
         assert!(ada.say(line).await.first().private, "{line}");
     }
     let public = ada.say("/newgame").await;
@@ -149,7 +194,13 @@ async fn help_has_a_page_for_every_command() {
         ada.press(&first, topic).await;
     }
     let pages = world.transcript();
-    assert!(world.app.commands.iter().all(|it| pages.contains(&Language::ENGLISH.plain(&it.listing.about))));
+    assert!(
+        world
+            .app
+            .commands
+            .iter()
+            .all(|it| pages.contains(&Language::ENGLISH.plain(&it.listing.about)))
+    );
     assert_snapshot!(pages);
 }
 
@@ -162,7 +213,10 @@ async fn a_flood_is_refused_for_its_sender_only() {
     for member in [&ada, &ada, &ada, &bo] {
         statuses.push(member.say("/help").await.status);
     }
-    assert_eq!(statuses, [Status::Ok, Status::Ok, Status::Limited, Status::Ok]);
+    assert_eq!(
+        statuses,
+        [Status::Ok, Status::Ok, Status::Limited, Status::Ok]
+    );
     ada.say("/help").await.says("Too fast! Try again in ");
 }
 
@@ -171,9 +225,17 @@ async fn an_old_button_keeps_what_it_promised() {
     let world = World::new().await;
     let ada = world.manager("Ada");
     ada.say("/settings private:true").await;
-    let asked = ada.press(&ada.say("/newgame").await, "Give up").await.says("nothing is counted");
+    let asked = ada
+        .press(&ada.say("/newgame").await, "Give up")
+        .await
+        .says("nothing is counted");
     ada.say("/guess 0123").await;
-    let lost = ada.press(&ada.press(&asked, "Confirm").await.says("counts as 11"), "Confirm").await;
+    let lost = ada
+        .press(
+            &ada.press(&asked, "Confirm").await.says("counts as 11"),
+            "Confirm",
+        )
+        .await;
     ada.say("/settings private:false").await;
     assert!(!ada.press(&lost, "Play again").await.first().private);
 }
@@ -185,7 +247,9 @@ async fn help_lists_only_what_its_reader_can_use() {
     let mut helper = world.member("Bo");
     let mut in_chat = world.member("Cy");
     boss.say("/settings moderator_role:Helpers").await;
-    helper.roles.push(RoleId(crate::terminal::person("Helpers").id.0));
+    helper
+        .roles
+        .push(RoleId(crate::terminal::person("Helpers").id.0));
     in_chat.place = Place::Chat(ChannelId(9));
     for (member, due) in [
         (world.member("Ada"), [false; 3]),
@@ -193,7 +257,14 @@ async fn help_lists_only_what_its_reader_can_use() {
         (boss, [true; 3]),
         (in_chat, [false, false, true]),
     ] {
-        let page = member.say("/help").await.says("</guess> Guess the secret").text();
-        assert_eq!(["/resetgame", "/resetscores", "/settings"].map(|name| page.contains(name)), due);
+        let page = member
+            .say("/help")
+            .await
+            .says("</guess> Guess the secret")
+            .text();
+        assert_eq!(
+            ["/resetgame", "/resetscores", "/settings"].map(|name| page.contains(name)),
+            due
+        );
     }
 }

@@ -23,7 +23,14 @@ async fn a_moderator_may_end_a_team_game_on_the_record() {
     let world = World::new().await;
     world.member("Ada").say("/team").await;
     let boss = world.manager("Boss");
-    assert!(!boss.confirm("/giveup").await.says("The secret was 6732").first().private);
+    assert!(
+        !boss
+            .confirm("/giveup")
+            .await
+            .says("The secret was 6732")
+            .first()
+            .private
+    );
     boss.say("/settings").await.says("Boss ended a team game");
 }
 
@@ -34,7 +41,10 @@ async fn teammates_who_guess_at_once_both_count_in_order() {
     let bo = world.member("Bo");
     ada.say("/team").await;
     let boards = join_all([ada.say("/guess 0123"), bo.say("/guess 4567")]).await;
-    let mut rows: Vec<_> = boards.iter().map(|seen| seen.text().matches('🐂').count()).collect();
+    let mut rows: Vec<_> = boards
+        .iter()
+        .map(|seen| seen.text().matches('🐂').count())
+        .collect();
     rows.sort();
     assert_eq!(rows, [1, 2]);
     ada.say("/team").await.says("· Ada").says("· Bo");
@@ -70,6 +80,9 @@ async fn a_guess_goes_to_the_game_last_opened_and_the_board_says_how_to_switch()
 
     ada.press(&daily, "Open team").await;
     for next in ["Team", "Daily", "Solo", "Duel"] {
-        ada.say("/guess 6732").await.says(&format!("{next} ·")).says("Solved");
+        ada.say("/guess 6732")
+            .await
+            .says(&format!("{next} ·"))
+            .says("Solved");
     }
 }

@@ -12,7 +12,9 @@ use super::limits;
 use crate::app::{App, Input, Pressed, Request, Response, Services, Status};
 use crate::discord::{CommandIds, Style, render};
 use crate::game::formats::Daily;
-use crate::game::{Authority, Channel, ChannelId, GuildId, MessageId, Person, Place, RequestId, RoleId};
+use crate::game::{
+    Authority, Channel, ChannelId, GuildId, MessageId, Person, Place, RequestId, RoleId,
+};
 use crate::locales::Language;
 use crate::store::tests::TestStore;
 use crate::views::{Control, Message};
@@ -21,8 +23,12 @@ use crate::{commands, terminal};
 pub(super) const SERVER: Place = Place::Server(GuildId(100 << 22));
 /// As long as Discord's, for the limits' sake.
 const COMMAND_ID: &str = "1000000000000000000";
-static COMMAND_IDS: LazyLock<CommandIds> =
-    LazyLock::new(|| commands::all().iter().map(|it| (it.listing.name.into(), COMMAND_ID.into())).collect());
+static COMMAND_IDS: LazyLock<CommandIds> = LazyLock::new(|| {
+    commands::all()
+        .iter()
+        .map(|it| (it.listing.name.into(), COMMAND_ID.into()))
+        .collect()
+});
 
 pub(super) struct World {
     pub(super) app: App,
@@ -61,7 +67,11 @@ impl World {
         Self::around(TestStore::new().await, 0, |_| {})
     }
 
-    pub(super) fn around(test: TestStore, rate_limit: u32, adjust: impl FnOnce(&mut Services)) -> Self {
+    pub(super) fn around(
+        test: TestStore,
+        rate_limit: u32,
+        adjust: impl FnOnce(&mut Services),
+    ) -> Self {
         let micros = Arc::new(AtomicI64::new(0));
         let secrets = Arc::new(Mutex::new(VecDeque::new()));
         let clock = micros.clone();
@@ -71,8 +81,20 @@ impl World {
             Timestamp::from_microsecond(clock.fetch_add(1, Relaxed)).unwrap()
         });
         services.secrets = Box::new(move |rules| {
-            let usual = if rules.symbols() == 6 { "RGGBYO" } else { "673215" };
-            rules.read(queue.lock().unwrap().pop_front().unwrap_or(&usual[..rules.length().into()])).unwrap()
+            let usual = if rules.symbols() == 6 {
+                "RGGBYO"
+            } else {
+                "673215"
+            };
+            rules
+                .read(
+                    queue
+                        .lock()
+                        .unwrap()
+                        .pop_front()
+                        .unwrap_or(&usual[..rules.length().into()]),
+                )
+                .unwrap()
         });
         let moves = AtomicI64::new(0);
         services.chance = Box::new(move || moves.fetch_add(1, Relaxed) as u64);
@@ -132,7 +154,10 @@ impl World {
     }
 
     pub(super) fn manager(&self, name: &str) -> Member<'_> {
-        Member { authority: Authority::Manager, ..self.member(name) }
+        Member {
+            authority: Authority::Manager,
+            ..self.member(name)
+        }
     }
 
     /// What has been said since the last call.
@@ -145,11 +170,17 @@ impl World {
         let handled = self.app.handle(request.clone()).await;
         assert_ne!(handled.status, Status::Error, "{request:?}");
         self.app.services.judge_all().await.unwrap();
-        let mut seen = Seen { request, status: handled.status, response: None, follow_ups: Vec::new() };
+        let mut seen = Seen {
+            request,
+            status: handled.status,
+            response: None,
+            follow_ups: Vec::new(),
+        };
         if let Some(reply) = handled.reply {
             seen.response = Some(reply.first);
             seen.follow_ups = reply.follow_ups;
-            seen.follow_ups.extend(stream::iter(reply.more).flatten().collect::<Vec<_>>().await);
+            seen.follow_ups
+                .extend(stream::iter(reply.more).flatten().collect::<Vec<_>>().await);
         }
         let mut said = format!("> {}: {caption}\n", seen.request.person.name);
         let english = Language::ENGLISH;
@@ -164,7 +195,9 @@ impl World {
                     );
                 }
                 let sent = render::form(form, style(english));
-                let clues = sent["components"][1]["content"].as_str().unwrap_or_default();
+                let clues = sent["components"][1]["content"]
+                    .as_str()
+                    .unwrap_or_default();
                 let title = english.plain(&form.title);
                 let label = english.plain(&form.label);
                 writeln!(said, "(form) {title} | {label} \n{clues}\n").unwrap();
@@ -175,15 +208,33 @@ impl World {
         for message in seen.messages() {
             let anywhere = message.clone().in_language(None);
             for sent in Language::all().map(|language| wire_in(&anywhere, language)) {
-                assert_eq!(limits::message_faults(&sent), [""; 0], "{}", limits::text(&sent));
+                assert_eq!(
+                    limits::message_faults(&sent),
+                    [""; 0],
+                    "{}",
+                    limits::text(&sent)
+                );
             }
             let row = |row: &Vec<Control>| {
-                row.iter().filter(|it| it.enabled).map(|it| format!("[{}]", label(it))).collect::<Vec<_>>()
+                row.iter()
+                    .filter(|it| it.enabled)
+                    .map(|it| format!("[{}]", label(it)))
+                    .collect::<Vec<_>>()
             };
-            let buttons: String =
-                message.menus.iter().chain(&message.rows).map(|it| format!("\n{}", row(it).join(" "))).collect();
+            let buttons: String = message
+                .menus
+                .iter()
+                .chain(&message.rows)
+                .map(|it| format!("\n{}", row(it).join(" ")))
+                .collect();
             let audience = if message.private { "private" } else { "public" };
-            writeln!(said, "({audience}, {:?})\n{}{buttons}\n", message.tone, text(message)).unwrap();
+            writeln!(
+                said,
+                "({audience}, {:?})\n{}{buttons}\n",
+                message.tone,
+                text(message)
+            )
+            .unwrap();
         }
         *self.transcript.lock().unwrap() += &said;
         seen
@@ -191,7 +242,10 @@ impl World {
 }
 
 fn style(language: Language) -> Style<'static> {
-    Style { language, commands: &COMMAND_IDS }
+    Style {
+        language,
+        commands: &COMMAND_IDS,
+    }
 }
 
 pub(super) fn wire_in(message: &Message, callers: Language) -> serde_json::Value {
@@ -212,12 +266,22 @@ pub(super) fn text_in(message: &Message, callers: Language) -> String {
 
 impl Member<'_> {
     pub(super) fn request(&self, input: Input) -> Request {
-        let Self { place, channel, authority, language, server_language, .. } = *self;
+        let Self {
+            place,
+            channel,
+            authority,
+            language,
+            server_language,
+            ..
+        } = *self;
         Request {
             id: RequestId(self.world.now().as_microsecond()),
             place,
             bot_is_member: place == SERVER,
-            channel: Channel { id: channel, parent: self.parent },
+            channel: Channel {
+                id: channel,
+                parent: self.parent,
+            },
             is_private_only: false,
             person: self.person.clone(),
             language,
@@ -230,12 +294,20 @@ impl Member<'_> {
     }
 
     pub(super) async fn say(&self, line: &str) -> Seen {
-        self.world.deliver(self.request(terminal::command(&self.world.app.commands, line).unwrap()), line).await
+        self.world
+            .deliver(
+                self.request(terminal::command(&self.world.app.commands, line).unwrap()),
+                line,
+            )
+            .await
     }
 
     pub(super) async fn press(&self, seen: &Seen, label: &str) -> Seen {
-        let (on, control) = seen.control(label).unwrap_or_else(|| panic!("no {label} on: {}", seen.text()));
-        self.press_on(on, &control.id, None, &format!("[{label}]")).await
+        let (on, control) = seen
+            .control(label)
+            .unwrap_or_else(|| panic!("no {label} on: {}", seen.text()));
+        self.press_on(on, &control.id, None, &format!("[{label}]"))
+            .await
     }
 
     /// Presses each of these on the same message, without looking at how it changes.
@@ -248,16 +320,54 @@ impl Member<'_> {
     }
 
     pub(super) async fn fill(&self, seen: &Seen, typed: &str) -> Seen {
-        let Some(Response::Form(form)) = &seen.response else { panic!("not a form: {}", seen.text()) };
-        self.press_on(seen.request.pressed().unwrap(), &form.id, Some(typed.into()), typed).await
+        let Some(Response::Form(form)) = &seen.response else {
+            panic!("not a form: {}", seen.text())
+        };
+        self.press_on(
+            seen.request.pressed().unwrap(),
+            &form.id,
+            Some(typed.into()),
+            typed,
+        )
+        .await
     }
 
-    pub(super) async fn press_id(&self, id: &str, typed: Option<String>, is_private: bool, caption: &str) -> Seen {
-        self.press_on(Pressed { message: MessageId(0), is_private }, id, typed, caption).await
+    pub(super) async fn press_id(
+        &self,
+        id: &str,
+        typed: Option<String>,
+        is_private: bool,
+        caption: &str,
+    ) -> Seen {
+        self.press_on(
+            Pressed {
+                message: MessageId(0),
+                is_private,
+            },
+            id,
+            typed,
+            caption,
+        )
+        .await
     }
 
-    pub(super) async fn press_on(&self, on: Pressed, id: &str, typed: Option<String>, caption: &str) -> Seen {
-        self.world.deliver(self.request(Input::Press { id: id.into(), typed, on }), caption).await
+    pub(super) async fn press_on(
+        &self,
+        on: Pressed,
+        id: &str,
+        typed: Option<String>,
+        caption: &str,
+    ) -> Seen {
+        self.world
+            .deliver(
+                self.request(Input::Press {
+                    id: id.into(),
+                    typed,
+                    on,
+                }),
+                caption,
+            )
+            .await
     }
 
     pub(super) async fn confirm(&self, line: &str) -> Seen {
@@ -285,7 +395,10 @@ impl Member<'_> {
 
 impl Seen {
     pub(super) fn messages(&self) -> impl Iterator<Item = &Message> {
-        self.response.iter().flat_map(Response::message).chain(&self.follow_ups)
+        self.response
+            .iter()
+            .flat_map(Response::message)
+            .chain(&self.follow_ups)
     }
 
     pub(super) fn first(&self) -> &Message {
@@ -299,14 +412,27 @@ impl Seen {
     /// Every button and choice, with the message that it is on.
     pub(super) fn controls(&self) -> impl Iterator<Item = (Pressed, &Control)> {
         self.messages().zip(0..).flat_map(|(message, index)| {
-            let new = Pressed { message: MessageId(self.request.id.0 + index), is_private: message.private };
-            let on = self.request.pressed().filter(|_| index == 0 && self.is_in_place()).unwrap_or(new);
-            message.menus.iter().chain(&message.rows).flatten().map(move |control| (on, control))
+            let new = Pressed {
+                message: MessageId(self.request.id.0 + index),
+                is_private: message.private,
+            };
+            let on = self
+                .request
+                .pressed()
+                .filter(|_| index == 0 && self.is_in_place())
+                .unwrap_or(new);
+            message
+                .menus
+                .iter()
+                .chain(&message.rows)
+                .flatten()
+                .map(move |control| (on, control))
         })
     }
 
     pub(super) fn control(&self, wanted: &str) -> Option<(Pressed, &Control)> {
-        self.controls().find(|(_, control)| label(control) == wanted && control.enabled)
+        self.controls()
+            .find(|(_, control)| label(control) == wanted && control.enabled)
     }
 
     pub(super) fn is_in_place(&self) -> bool {
@@ -323,19 +449,33 @@ impl Seen {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        let rows = self.first().lines.iter().map(|line| Language::ENGLISH.plain_line(line));
-        rows.filter(|row| row.starts_with('#')).map(|row| row.replace(" ← you", "")).collect()
+        let rows = self
+            .first()
+            .lines
+            .iter()
+            .map(|line| Language::ENGLISH.plain_line(line));
+        rows.filter(|row| row.starts_with('#'))
+            .map(|row| row.replace(" ← you", ""))
+            .collect()
     }
 
     #[track_caller]
     pub(super) fn says(self, words: &str) -> Self {
-        assert!(!words.is_empty() && self.text().contains(words), "no “{words}” in:\n{}", self.text());
+        assert!(
+            !words.is_empty() && self.text().contains(words),
+            "no “{words}” in:\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub(super) fn refuses(self, words: &str) -> Self {
-        assert!(self.status == Status::Refused && self.first().private, "not refused:\n{}", self.text());
+        assert!(
+            self.status == Status::Refused && self.first().private,
+            "not refused:\n{}",
+            self.text()
+        );
         self.says(words)
     }
 }

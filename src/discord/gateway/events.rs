@@ -52,27 +52,56 @@ impl Events {
         self.has_resumed.swap(false, Relaxed)
     }
 
-    fn interaction(&self, id: i64, token: String, kind: u8, fields: anyhow::Result<incoming::Interaction>) {
+    fn interaction(
+        &self,
+        id: i64,
+        token: String,
+        kind: u8,
+        fields: anyhow::Result<incoming::Interaction>,
+    ) {
         let is_in = |guild| self.states.is_in(Place::Server(guild)) == Some(true);
         let request = fields.and_then(|fields| {
-            incoming::request(RequestId(id), kind, fields, self.responder.bot_id, &self.responder.guilds, is_in)
+            incoming::request(
+                RequestId(id),
+                kind,
+                fields,
+                self.responder.bot_id,
+                &self.responder.guilds,
+                is_in,
+            )
         });
-        let request = request.inspect_err(|cause| tracing::warn!("an interaction could not be read: {cause}")).ok();
+        let request = request
+            .inspect_err(|cause| tracing::warn!("an interaction could not be read: {cause}"))
+            .ok();
         let is_replay = !self.states.is_up(self.shard);
-        let arrival = Arrival { id: RequestId(id), token, at: Instant::now(), is_replay, request };
+        let arrival = Arrival {
+            id: RequestId(id),
+            token,
+            at: Instant::now(),
+            is_replay,
+            request,
+        };
         self.runtime.spawn(self.responder.clone().answer(arrival));
     }
 
     fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
-        let id = |of: &serde_json::Value| of["id"].as_str()?.parse::<i64>().ok().filter(|&id| id > 0);
+        let id =
+            |of: &serde_json::Value| of["id"].as_str()?.parse::<i64>().ok().filter(|&id| id > 0);
         match (kind.as_str(), id(&value), value["token"].as_str()) {
             ("READY", ..) => {
-                let guilds = value["guilds"].as_array().into_iter().flatten().filter_map(id);
+                let guilds = value["guilds"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(id);
                 self.ready(guilds.collect(), value["resume_gateway_url"].as_str());
             }
             ("GUILD_CREATE", Some(id), _) => self.states.set_membership(GuildId(id), true),
             ("INTERACTION_CREATE", Some(id), Some(token)) => {
-                let kind = value["type"].as_u64().and_then(|kind| kind.try_into().ok()).unwrap_or_default();
+                let kind = value["type"]
+                    .as_u64()
+                    .and_then(|kind| kind.try_into().ok())
+                    .unwrap_or_default();
                 self.interaction(id, token.into(), kind, incoming::reread(&value));
             }
             ("INTERACTION_CREATE", ..) => {
@@ -90,7 +119,9 @@ impl Events {
         }
         let guilds: HashSet<_> = guilds.into_iter().map(GuildId).collect();
         // Those that the bot was removed from between two sessions.
-        let is_left = |guild| self.states.shards.of(Place::Server(guild)) == self.shard && !guilds.contains(&guild);
+        let is_left = |guild| {
+            self.states.shards.of(Place::Server(guild)) == self.shard && !guilds.contains(&guild)
+        };
         self.responder.guilds.remove_all(is_left);
         self.states.came_up(self.shard, Some(guilds));
     }
@@ -99,11 +130,18 @@ impl Events {
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
-        self.responder.guilds.hear(&event, Id(self.responder.bot_id.0));
+        self.responder
+            .guilds
+            .hear(&event, Id(self.responder.bot_id.0));
         match event {
             Event::InteractionCreate(event) => {
                 let it = event.interaction;
-                self.interaction(it.id().into(), it.token().into(), it.kind().into(), incoming::from_parsed(it));
+                self.interaction(
+                    it.id().into(),
+                    it.token().into(),
+                    it.kind().into(),
+                    incoming::from_parsed(it),
+                );
             }
             Event::Ready(event) => {
                 let guilds = event.ready.guilds.iter().map(|guild| guild.id.into());
@@ -114,11 +152,13 @@ impl RawEventHandler for Events {
                 self.has_resumed.store(true, Relaxed);
                 self.states.came_up(self.shard, None);
             }
-            Event::GuildCreate(event) => self.states.set_membership(GuildId(event.guild.id.into()), true),
+            Event::GuildCreate(event) => self
+                .states
+                .set_membership(GuildId(event.guild.id.into()), true),
             // An unavailable server is having an outage, and the bot is still in it.
-            Event::GuildDelete(event) => {
-                self.states.set_membership(GuildId(event.guild.id.into()), event.guild.unavailable)
-            }
+            Event::GuildDelete(event) => self
+                .states
+                .set_membership(GuildId(event.guild.id.into()), event.guild.unavailable),
             Event::Unknown(event) => self.unparsed(event),
             _ => {}
         }

@@ -50,12 +50,23 @@ impl Guilds {
             Event::Unknown(event) => return self.hear_json(&event.kind, &event.value, bot),
             Event::GuildRoleCreate(event) => role(&event.role),
             Event::GuildRoleUpdate(event) => role(&event.role),
-            Event::GuildRoleDelete(event) => (event.guild_id, Change::RoleGone(Id::of(event.role_id))),
+            Event::GuildRoleDelete(event) => {
+                (event.guild_id, Change::RoleGone(Id::of(event.role_id)))
+            }
             Event::ChannelCreate(event) => channel(&event.channel),
             Event::ChannelUpdate(event) => channel(&event.channel),
-            Event::ChannelDelete(event) => (event.channel.guild_id, Change::ChannelGone(Id::of(event.channel.id))),
-            Event::ThreadDelete(event) => (event.thread.guild_id, Change::ChannelGone(Id::of(event.thread.id))),
-            Event::GuildMemberUpdate(event) => (event.guild_id, Change::Member(member(&event.user, &event.roles))),
+            Event::ChannelDelete(event) => (
+                event.channel.guild_id,
+                Change::ChannelGone(Id::of(event.channel.id)),
+            ),
+            Event::ThreadDelete(event) => (
+                event.thread.guild_id,
+                Change::ChannelGone(Id::of(event.thread.id)),
+            ),
+            Event::GuildMemberUpdate(event) => (
+                event.guild_id,
+                Change::Member(member(&event.user, &event.roles)),
+            ),
             _ => return,
         };
         self.apply(Id::of(guild), change, bot);
@@ -63,7 +74,11 @@ impl Guilds {
 
     fn hear_json(&self, kind: &str, json: &Value, bot: Id) {
         let change = match kind {
-            "GUILD_CREATE" => return reread(json).into_iter().for_each(|created| self.create(created, bot)),
+            "GUILD_CREATE" => {
+                return reread(json)
+                    .into_iter()
+                    .for_each(|created| self.create(created, bot));
+            }
             "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => reread(&json["role"]).map(Change::Role),
             "GUILD_ROLE_DELETE" => reread(&json["role_id"]).map(Change::RoleGone),
             "CHANNEL_CREATE" | "CHANNEL_UPDATE" => reread(json).map(Change::Channel),
@@ -78,9 +93,16 @@ impl Guilds {
 
     fn create(&self, created: Created, bot: Id) {
         let mut guild = Guild::new(created.id, bot);
-        let channels = created.channels.into_iter().chain(created.threads).map(Change::Channel);
+        let channels = created
+            .channels
+            .into_iter()
+            .chain(created.threads)
+            .map(Change::Channel);
         let roles = created.roles.into_iter().map(Change::Role);
-        for change in channels.chain(roles).chain(created.members.into_iter().map(Change::Member)) {
+        for change in channels
+            .chain(roles)
+            .chain(created.members.into_iter().map(Change::Member))
+        {
             change.apply(&mut guild, bot);
         }
         self.add(guild);
@@ -110,27 +132,46 @@ fn created(guild: &serenity::all::Guild) -> Created {
         roles: guild.roles.values().map(role).collect(),
         channels: guild.channels.values().map(channel).collect(),
         threads: guild.threads.iter().map(channel).collect(),
-        members: guild.members.values().map(|it| member(&it.user, &it.roles)).collect(),
+        members: guild
+            .members
+            .values()
+            .map(|it| member(&it.user, &it.roles))
+            .collect(),
     }
 }
 
 fn role(role: &serenity::all::Role) -> Role {
-    Role { id: Id::of(role.id), permissions: role.permissions.into() }
+    Role {
+        id: Id::of(role.id),
+        permissions: role.permissions.into(),
+    }
 }
 
 fn member(user: &serenity::all::User, roles: &[serenity::all::RoleId]) -> Member {
-    Member { user: Named { id: Id::of(user.id) }, roles: roles.iter().copied().map(Id::of).collect() }
+    Member {
+        user: Named {
+            id: Id::of(user.id),
+        },
+        roles: roles.iter().copied().map(Id::of).collect(),
+    }
 }
 
 fn channel(channel: &GuildChannel) -> Channel {
-    let overwrites = channel.permission_overwrites.iter().filter_map(|overwrite| {
-        let id = match overwrite.kind {
-            PermissionOverwriteType::Member(member) => Id::of(member),
-            PermissionOverwriteType::Role(role) => Id::of(role),
-            _ => return None,
-        };
-        Some(Overwrite { id, allow: overwrite.allow.into(), deny: overwrite.deny.into() })
-    });
+    let overwrites = channel
+        .permission_overwrites
+        .iter()
+        .filter_map(|overwrite| {
+            let id = match overwrite.kind {
+                PermissionOverwriteType::Member(member) => Id::of(member),
+                PermissionOverwriteType::Role(role) => Id::of(role),
+                _ => return None,
+            };
+            Some(Overwrite {
+                id,
+                allow: overwrite.allow.into(),
+                deny: overwrite.deny.into(),
+            })
+        });
     Channel {
         id: Id::of(channel.id),
         parent_id: channel.parent_id.map(Id::of),

@@ -52,7 +52,11 @@ pub(crate) struct Gateway {
 }
 
 impl Gateway {
-    pub(crate) fn new(responder: Arc<Responder>, states: Arc<ShardStates>, reports: Reports) -> Arc<Self> {
+    pub(crate) fn new(
+        responder: Arc<Responder>,
+        states: Arc<ShardStates>,
+        reports: Reports,
+    ) -> Arc<Self> {
         Arc::new(Self {
             http: Arc::new(Http::new(responder.rest.authorization.expose_secret())),
             responder,
@@ -66,8 +70,13 @@ impl Gateway {
     /// Runs every shard until `stop`, or until a fault that reconnecting would not mend. Either way it then
     /// says goodbye, so that the bot shows as offline and no more interactions arrive.
     pub(crate) async fn run(self: Arc<Self>, stop: impl Future<Output = ()>) -> Result<()> {
-        let mut shards: JoinSet<_> =
-            self.states.shards.own.clone().map(|shard| self.clone().keep_connected(shard)).collect();
+        let mut shards: JoinSet<_> = self
+            .states
+            .shards
+            .own
+            .clone()
+            .map(|shard| self.clone().keep_connected(shard))
+            .collect();
         let ended = tokio::select! {
             () = stop => Ok(()),
             fatal = self.reports.fatal_close() => Err(fatal.into()),
@@ -76,7 +85,10 @@ impl Gateway {
         };
         tracing::info!("stopping");
         self.closing.send_replace(true);
-        let _ = timeout(GOODBYE_TIME, async { while shards.join_next().await.is_some() {} }).await;
+        let _ = timeout(GOODBYE_TIME, async {
+            while shards.join_next().await.is_some() {}
+        })
+        .await;
         ended
     }
 
@@ -102,10 +114,19 @@ impl Gateway {
         drop(queued);
         self.states.went_down(shard);
         let thread = ShardThread::start(shard)?;
-        let info = ShardInfo { id: ShardId(shard), total: self.states.shards.total };
-        let events = Arc::new(Events::new(shard, self.responder.clone(), self.states.clone()));
+        let info = ShardInfo {
+            id: ShardId(shard),
+            total: self.states.shards.total,
+        };
+        let events = Arc::new(Events::new(
+            shard,
+            self.responder.clone(),
+            self.states.clone(),
+        ));
         let ending = self.reports.end_of_session(shard);
-        let (runner, turnstile) = thread.spawn(Runner::start(url, info, self.http.clone(), events.clone())).await?;
+        let (runner, turnstile) = thread
+            .spawn(Runner::start(url, info, self.http.clone(), events.clone()))
+            .await?;
         let goodbye = async {
             let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
             if let Some(messenger) = runner.messenger().await {
@@ -124,7 +145,9 @@ impl Gateway {
 
     fn explain(&self, failure: &str) -> anyhow::Error {
         if failure.contains("UnknownIssuer") {
-            anyhow!("{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE.")
+            anyhow!(
+                "{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE."
+            )
         } else if let Some(advice) = clock_advice(failure) {
             anyhow!("{failure}. {advice}")
         } else {
@@ -146,14 +169,26 @@ impl Gateway {
         loop {
             sleep(Turnstile::POLL).await;
             let is_running = runner.messenger().await.is_some();
-            let patience = if is_running && !events.has_come_up() { READY_TIME } else { HANDSHAKE_TIME };
+            let patience = if is_running && !events.has_come_up() {
+                READY_TIME
+            } else {
+                HANDSHAKE_TIME
+            };
             if *self.closing.borrow() {
                 // The runner takes its own goodbye for a cut, and an empty address leads nowhere.
                 if turnstile.admit(Some(String::new()), || {}).await {
                     return Ok(());
                 }
-            } else if is_running && turnstile.admit(events.resume_url(), || self.states.went_down(shard)).await {
-                unanswered_resumes = if events.take_has_resumed() { 1 } else { unanswered_resumes + 1 };
+            } else if is_running
+                && turnstile
+                    .admit(events.resume_url(), || self.states.went_down(shard))
+                    .await
+            {
+                unanswered_resumes = if events.take_has_resumed() {
+                    1
+                } else {
+                    unanswered_resumes + 1
+                };
                 if unanswered_resumes > MOST_RESUMES {
                     return Err(anyhow!("Discord would not resume the session"));
                 }

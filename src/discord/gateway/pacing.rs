@@ -61,8 +61,16 @@ impl StartLimit {
 }
 
 /// Waits until an identify is within Discord's limits, across all processes. Returns the gateway's URL.
-pub(super) async fn await_identify_turn(responder: &Responder, states: &ShardStates, shard: u32) -> Result<String> {
-    let GatewayInfo { url, session_start_limit: limit, .. } = GatewayInfo::fetch(&responder.rest).await?;
+pub(super) async fn await_identify_turn(
+    responder: &Responder,
+    states: &ShardStates,
+    shard: u32,
+) -> Result<String> {
+    let GatewayInfo {
+        url,
+        session_start_limit: limit,
+        ..
+    } = GatewayInfo::fetch(&responder.rest).await?;
     let wait = limit.wait();
     if !wait.is_zero() {
         states.went_down(shard);
@@ -78,12 +86,18 @@ pub(super) async fn await_identify_turn(responder: &Responder, states: &ShardSta
     let bucket = shard % limit.max_concurrency.max(1);
     loop {
         // By the host's clock, since a process that has just started knows Discord's only to the second.
-        match store.claim_identify(bucket, Timestamp::now, IDENTIFY_GAP).await {
+        match store
+            .claim_identify(bucket, Timestamp::now, IDENTIFY_GAP)
+            .await
+        {
             Ok(true) => return Ok(url),
             Ok(false) => sleep(Duration::from_millis(250)).await,
             // Better to be online and say "try again" than to wait for the database.
             Err(error) => {
-                tracing::warn!(shard, "identifying without regard to other processes, as the database failed: {error}");
+                tracing::warn!(
+                    shard,
+                    "identifying without regard to other processes, as the database failed: {error}"
+                );
                 sleep(IDENTIFY_GAP.unsigned_abs()).await;
                 return Ok(url);
             }
@@ -103,7 +117,11 @@ impl Backoff {
             .with_min_delay(Duration::from_millis(500))
             .with_max_delay(longest)
             .without_max_times();
-        Self { policy, waits: policy.build(), last_used: Instant::now() }
+        Self {
+            policy,
+            waits: policy.build(),
+            last_used: Instant::now(),
+        }
     }
 
     pub(super) fn next(&mut self) -> Duration {
@@ -125,7 +143,10 @@ impl Turnstile {
     pub(super) const POLL: Duration = Duration::from_millis(200);
 
     pub(super) async fn lock(address: Arc<Mutex<String>>) -> Self {
-        Self { held: Some(address.clone().lock_owned().await), address }
+        Self {
+            held: Some(address.clone().lock_owned().await),
+            address,
+        }
     }
 
     /// Lets one waiting connection through, to `url` if given. False if none was waiting.
@@ -162,20 +183,31 @@ mod tests {
         let mut remaining = 1000;
         let mut time_left = Duration::from_secs(86_400);
         loop {
-            let wait = StartLimit { remaining, reset_after: time_left.as_millis() as u64, max_concurrency: 1 }.wait();
+            let wait = StartLimit {
+                remaining,
+                reset_after: time_left.as_millis() as u64,
+                max_concurrency: 1,
+            }
+            .wait();
             time_left = time_left.saturating_sub(wait + Duration::from_millis(1));
             if time_left.is_zero() {
                 break;
             }
             remaining -= 1;
         }
-        assert!((RESERVE..FEW_IDENTIFIES).contains(&remaining), "{remaining} left");
+        assert!(
+            (RESERVE..FEW_IDENTIFIES).contains(&remaining),
+            "{remaining} left"
+        );
     }
 
     #[tokio::test(start_paused = true)]
     async fn back_off_doubles_to_its_limit_and_forgets_after_a_calm() {
         let mut backoff = Backoff::new(Duration::from_secs(3));
-        assert_eq!([(); 5].map(|()| backoff.next().as_millis()), [500, 1000, 2000, 3000, 3000]);
+        assert_eq!(
+            [(); 5].map(|()| backoff.next().as_millis()),
+            [500, 1000, 2000, 3000, 3000]
+        );
         sleep(CALM * 2).await;
         assert_eq!(backoff.next().as_millis(), 500);
     }

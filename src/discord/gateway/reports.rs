@@ -20,8 +20,16 @@ const UPGRADE: &str = "Discord no longer accepts this version. Upgrade Bullpen."
 /// What serenity logs, the close code, and the remedy.
 const CLOSES: [(&str, u16, &str); 6] = [
     ("Sent invalid authentication", WRONG_TOKEN, ""),
-    ("Sent invalid shard data", 4010, "Correct SHARDS, or leave it unset."),
-    ("Shard has too many guilds", 4011, "The bot needs more shards: raise the total in SHARDS, or leave it unset."),
+    (
+        "Sent invalid shard data",
+        4010,
+        "Correct SHARDS, or leave it unset.",
+    ),
+    (
+        "Shard has too many guilds",
+        4011,
+        "The bot needs more shards: raise the total in SHARDS, or leave it unset.",
+    ),
     ("Unknown unclean close 4012", 4012, UPGRADE),
     ("Invalid gateway intents", 4013, UPGRADE),
     ("Disallowed gateway intents", 4014, UPGRADE),
@@ -36,7 +44,10 @@ pub(crate) struct Reports {
 
 impl Reports {
     pub(crate) fn new() -> Self {
-        Self { fatal_close: watch::Sender::default(), endings: broadcast::Sender::new(256) }
+        Self {
+            fatal_close: watch::Sender::default(),
+            endings: broadcast::Sender::new(256),
+        }
     }
 
     /// To be installed with the process's logging.
@@ -49,15 +60,26 @@ impl Reports {
     }
 
     pub(super) async fn fatal_close(&self) -> Fatal {
-        let close = self.fatal_close.subscribe().wait_for(Option::is_some).await.ok().and_then(|close| *close);
+        let close = self
+            .fatal_close
+            .subscribe()
+            .wait_for(Option::is_some)
+            .await
+            .ok()
+            .and_then(|close| *close);
         match close.unwrap_or_default() {
             (WRONG_TOKEN, _) => Fatal::wrong_token(),
-            (code, remedy) => Fatal(format!("Discord closed the gateway with code {code}. {remedy}")),
+            (code, remedy) => Fatal(format!(
+                "Discord closed the gateway with code {code}. {remedy}"
+            )),
         }
     }
 
     /// The next after this call, with its cause if connecting failed.
-    pub(super) fn end_of_session(&self, shard: u32) -> impl Future<Output = Option<String>> + use<> {
+    pub(super) fn end_of_session(
+        &self,
+        shard: u32,
+    ) -> impl Future<Output = Option<String>> + use<> {
         let mut endings = self.endings.subscribe();
         async move {
             loop {
@@ -73,9 +95,15 @@ impl Reports {
 /// The words in an error's debug text.
 fn gist(error: &str) -> String {
     let after = |field, end| Some(error.split_once(field)?.1.split_once(end)?.0);
-    let status = after("Response { status: ", ',').map(|status| format!("it answered with status {status}"));
-    status
-        .unwrap_or_else(|| after("message: \"", '"').or(after("error: ", '}')).unwrap_or(error).trim().replace('"', ""))
+    let status =
+        after("Response { status: ", ',').map(|status| format!("it answered with status {status}"));
+    status.unwrap_or_else(|| {
+        after("message: \"", '"')
+            .or(after("error: ", '}'))
+            .unwrap_or(error)
+            .trim()
+            .replace('"', "")
+    })
 }
 
 impl<S: Subscriber> Layer<S> for Reports {
@@ -84,16 +112,22 @@ impl<S: Subscriber> Layer<S> for Reports {
             let text = format!("{value:?}");
             // What follows the shard's own name, so that no text from the network can match.
             let said = text.split_once("}] ").unwrap_or_default().1;
-            let failure = text.strip_prefix("[Shard Queuer] Err starting shard ").and_then(|it| it.split_once(": "));
+            let failure = text
+                .strip_prefix("[Shard Queuer] Err starting shard ")
+                .and_then(|it| it.split_once(": "));
             if let Some((shard, error)) = failure {
                 let _ = self.endings.send((shard.into(), Some(gist(error))));
             } else if let Some(shard) = text.strip_prefix("Restarting shard ") {
                 let _ = self.endings.send((shard.into(), None));
-            } else if let Some((shard, _)) = text.split_once("ShardId(").and_then(|(_, rest)| rest.split_once(')'))
+            } else if let Some((shard, _)) = text
+                .split_once("ShardId(")
+                .and_then(|(_, rest)| rest.split_once(')'))
                 && said.starts_with(INVALID_SEQUENCE)
             {
                 let _ = self.endings.send((shard.into(), None));
-            } else if let Some(&(_, code, remedy)) = CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase)) {
+            } else if let Some(&(_, code, remedy)) =
+                CLOSES.iter().find(|(phrase, ..)| said.starts_with(phrase))
+            {
                 self.fatal_close.send_replace(Some((code, remedy)));
             }
         });

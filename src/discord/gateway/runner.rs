@@ -6,7 +6,9 @@
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use serenity::all::{GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger};
+use serenity::all::{
+    GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger,
+};
 use serenity::prelude::TypeMap;
 use tokio::sync::{Mutex, RwLock};
 use tokio::time::sleep;
@@ -28,7 +30,12 @@ pub(super) struct Runner {
 impl Runner {
     /// To be run on the shard's own thread. It returns before connecting has succeeded or failed. The turnstile
     /// holds back the runner's resumes, and for ever the manager's attempt to replace it.
-    pub(super) async fn start(url: String, info: ShardInfo, http: Arc<Http>, events: Arc<Events>) -> (Self, Turnstile) {
+    pub(super) async fn start(
+        url: String,
+        info: ShardInfo,
+        http: Arc<Http>,
+        events: Arc<Events>,
+    ) -> (Self, Turnstile) {
         let address = Arc::new(Mutex::new(url));
         let data = Arc::<RwLock<TypeMap>>::default();
         let (manager, _) = ShardManager::new(ShardManagerOptions {
@@ -48,12 +55,24 @@ impl Runner {
         let _ = manager.initialize();
         // Long enough for the manager to read the address once.
         sleep(Duration::from_millis(1)).await;
-        (Self { id: info.id, manager, data: Arc::downgrade(&data) }, Turnstile::lock(address).await)
+        (
+            Self {
+                id: info.id,
+                manager,
+                data: Arc::downgrade(&data),
+            },
+            Turnstile::lock(address).await,
+        )
     }
 
     /// `None` until it has connected, and once it has lost its session.
     pub(super) async fn messenger(&self) -> Option<ShardMessenger> {
-        self.manager.runners.lock().await.get(&self.id).map(|runner| runner.runner_tx.clone())
+        self.manager
+            .runners
+            .lock()
+            .await
+            .get(&self.id)
+            .map(|runner| runner.runner_tx.clone())
     }
 
     /// Returns if it stops without a word, as it does after a spin.

@@ -28,17 +28,25 @@ impl ShardThread {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let (_stop, stopped) = oneshot::channel();
         let handle = runtime.handle().clone();
-        std::thread::Builder::new().name(format!("shard {shard}")).spawn(move || {
-            runtime.block_on(async {
-                let _ = stopped.await;
-                // The session's last events may still be waiting for their turn.
-                sleep(Duration::from_millis(10)).await;
-            });
-        })?;
-        Ok(Self { runtime: handle, _stop })
+        std::thread::Builder::new()
+            .name(format!("shard {shard}"))
+            .spawn(move || {
+                runtime.block_on(async {
+                    let _ = stopped.await;
+                    // The session's last events may still be waiting for their turn.
+                    sleep(Duration::from_millis(10)).await;
+                });
+            })?;
+        Ok(Self {
+            runtime: handle,
+            _stop,
+        })
     }
 
-    pub(super) fn spawn<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> JoinHandle<T> {
+    pub(super) fn spawn<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = T> + Send + 'static,
+    ) -> JoinHandle<T> {
         self.runtime.spawn(work)
     }
 
@@ -47,7 +55,10 @@ impl ShardThread {
     pub(super) async fn end_any_spin(&self, runner: &Runner) -> ! {
         loop {
             if timeout(STALL, self.spawn(async {})).await.is_err() {
-                runner.messenger().await.inspect(|runner| runner.set_status(OnlineStatus::Online));
+                runner
+                    .messenger()
+                    .await
+                    .inspect(|runner| runner.set_status(OnlineStatus::Online));
             } else {
                 sleep(STALL / 2).await;
             }

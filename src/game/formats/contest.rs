@@ -65,7 +65,9 @@ impl Contest {
             Lasting::Day => 24 * 60,
             Lasting::Week => 7 * 24 * 60,
         };
-        let ends = now.saturating_add(SignedDuration::from_mins(minutes)).unwrap_or(Timestamp::MAX);
+        let ends = now
+            .saturating_add(SignedDuration::from_mins(minutes))
+            .unwrap_or(Timestamp::MAX);
         Ok(Self {
             number: last.map_or(1, |last| last.number + 1),
             mode,
@@ -78,13 +80,21 @@ impl Contest {
         now < self.ends
     }
 
-    pub(crate) fn next_game(self, actor: Actor, entry: Entry, board: Board) -> Result<ContestGame, Refusal> {
+    pub(crate) fn next_game(
+        self,
+        actor: Actor,
+        entry: Entry,
+        board: Board,
+    ) -> Result<ContestGame, Refusal> {
         match entry {
             _ if !self.is_open(actor.now) => Err(Refusal::ContestOver),
             Entry::Withdrawn => Err(Refusal::ContestEntryUsed),
             Entry::Played(games) if games >= self.games => Err(Refusal::ContestPlayedOut),
             Entry::Played(games) => Ok(ContestGame {
-                seat: Seat { due: Some(self.ends), ..Seat::new(actor, board) },
+                seat: Seat {
+                    due: Some(self.ends),
+                    ..Seat::new(actor, board)
+                },
                 contest: self.number,
                 round: games + 1,
                 rounds: self.games,
@@ -128,7 +138,12 @@ impl Format for ContestGame {
     }
 
     fn traits(&self) -> Traits {
-        Traits { seen_by: SeenBy::Player, is_competitive: true, is_judged: true, ..Traits::default() }
+        Traits {
+            seen_by: SeenBy::Player,
+            is_competitive: true,
+            is_judged: true,
+            ..Traits::default()
+        }
     }
 
     fn score(&self) -> Option<(Score, Timestamp)> {
@@ -138,7 +153,11 @@ impl Format for ContestGame {
             rounds: self.rounds,
             is_win: board.is_won(),
             cost: board.cost(),
-            skill: if board.is_won() { board.verdicts.skill } else { Skill::UNSOLVED },
+            skill: if board.is_won() {
+                board.verdicts.skill
+            } else {
+                Skill::UNSOLVED
+            },
             was_guessed_in: !board.guesses().is_empty(),
         };
         board.is_played_out().then_some(score).zip(board.ended())

@@ -30,13 +30,19 @@ impl Daily {
     pub(crate) fn new(actor: Actor, calendar: &Calendar, secret: Code) -> Self {
         let mut seat = Seat::new(actor, Board::new(Self::RULES, secret, actor.now));
         seat.due = Some(calendar.next_daily(actor.now));
-        Self { seat, day: calendar.daily(actor.now), is_late: false }
+        Self {
+            seat,
+            day: calendar.daily(actor.now),
+            is_late: false,
+        }
     }
 
     /// Whether opening today's would give this one up while it can still keep a streak alive.
     pub(crate) fn is_worth_finishing(&self, calendar: &Calendar, now: Timestamp) -> bool {
         let today = calendar.daily(now);
-        self.seat.board.is_playing() && self.day != today && self.day >= calendar.streak_reach(today)
+        self.seat.board.is_playing()
+            && self.day != today
+            && self.day >= calendar.streak_reach(today)
     }
 
     /// Ends it, to make way for a later day's.
@@ -81,7 +87,10 @@ impl Format for Daily {
             None if self.is_late => DailyResult::Overdue,
             None => return None,
         };
-        Some((Score::Daily(self.day, result), board.ended().unwrap_or(board.started())))
+        Some((
+            Score::Daily(self.day, result),
+            board.ended().unwrap_or(board.started()),
+        ))
     }
 
     fn keeps_its_secret(&self, today: Day) -> bool {

@@ -108,7 +108,9 @@ impl Duel {
     }
 
     pub(crate) fn fate(&self, Seat { player, board, .. }: &Seat) -> Fate {
-        let outruns = |other: &&Seat| other.board.is_won() && other.board.guesses().len() <= board.guesses().len();
+        let outruns = |other: &&Seat| {
+            other.board.is_won() && other.board.guesses().len() <= board.guesses().len()
+        };
         match board.ending() {
             Some(Ending::Won) => Fate::Solved,
             Some(Ending::Lost) if board.guesses_left() == 0 => Fate::OutOfGuesses,
@@ -129,7 +131,10 @@ impl Duel {
         Some(Self {
             own: self.rival.clone()?,
             rival: Some(self.own.clone()),
-            decision: self.decision.map(|it| Decision { result: it.result.opposite(), ..it }),
+            decision: self.decision.map(|it| Decision {
+                result: it.result.opposite(),
+                ..it
+            }),
             ..*self
         })
     }
@@ -143,7 +148,9 @@ impl Duel {
 
     /// Both players, and when it was decided, if two people brought it to a result.
     pub(crate) fn to_rate(&self) -> Option<([PlayerId; 2], Timestamp)> {
-        let decision = self.decision.filter(|it| it.result != GameResult::Void && self.level.is_none())?;
+        let decision = self
+            .decision
+            .filter(|it| it.result != GameResult::Void && self.level.is_none())?;
         Some(([self.own.player, self.rival.as_ref()?.player], decision.at))
     }
 
@@ -178,7 +185,9 @@ impl Duel {
 
     /// The result for `own`, as soon as the boards make it certain. Fewer guesses wins, and giving up loses.
     pub(super) fn result_on_the_boards(&self) -> Option<GameResult> {
-        let Some(rival) = &self.rival else { return Some(GameResult::Void) };
+        let Some(rival) = &self.rival else {
+            return Some(GameResult::Void);
+        };
         // The fewest guesses in which a board is solved, or can still be.
         let at_best = |board: &Board| board.guesses().len() + usize::from(!board.is_won());
         let comparison = at_best(&self.own.board).cmp(&at_best(&rival.board));
@@ -202,13 +211,19 @@ impl Duel {
     pub(super) fn reset(&mut self, moderator: PlayerId, now: Timestamp) {
         if self.own.player == moderator {
             self.forfeit(now);
-        } else if let Some(rival) = self.rival.as_mut().filter(|rival| rival.player == moderator) {
+        } else if let Some(rival) = self
+            .rival
+            .as_mut()
+            .filter(|rival| rival.player == moderator)
+        {
             rival.board.end(Ending::Lost, now);
             self.decide(GameResult::Won, now);
         } else {
             self.decide(GameResult::Void, now);
             // The reset is announced, which is enough for a player with no more guesses to make.
-            self.seats_mut().filter(|seat| seat.board.is_won()).for_each(|seat| seat.is_untold = false);
+            self.seats_mut()
+                .filter(|seat| seat.board.is_won())
+                .for_each(|seat| seat.is_untold = false);
         }
     }
 

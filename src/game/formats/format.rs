@@ -88,7 +88,11 @@ pub(crate) trait Format: Send + Sync {
     }
 
     /// Before a move that is made `here`. `stand_in` gives the channel in which play can go on for another, if any.
-    fn come_to(&mut self, _here: Channel, _stand_in: &dyn Fn(Channel) -> Option<ChannelId>) -> Result<(), Refusal> {
+    fn come_to(
+        &mut self,
+        _here: Channel,
+        _stand_in: &dyn Fn(Channel) -> Option<ChannelId>,
+    ) -> Result<(), Refusal> {
         Ok(())
     }
 

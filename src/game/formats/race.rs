@@ -82,7 +82,10 @@ impl Format for Race {
     fn tell(&mut self, may_announce: bool) -> Option<Audience> {
         let duel = &mut self.duel;
         let result = duel.result().filter(|_| duel.own.is_untold)?;
-        let has_lapsed = duel.in_order().iter().any(|seat| duel.fate(seat) == Fate::OutOfTime);
+        let has_lapsed = duel
+            .in_order()
+            .iter()
+            .any(|seat| duel.fate(seat) == Fate::OutOfTime);
         duel.own.is_untold = false;
         let rival = duel.rival.as_mut().filter(|_| result != GameResult::Void)?;
         if !rival.is_untold {
@@ -108,6 +111,9 @@ impl Format for Race {
     /// A loser who never guessed may not have seen the duel. One who did cannot escape by giving up early.
     fn was_contested(&self) -> bool {
         let winner = self.duel.winner();
-        self.duel.in_order().iter().all(|seat| Some(seat.player) == winner || !seat.board.guesses().is_empty())
+        self.duel
+            .in_order()
+            .iter()
+            .all(|seat| Some(seat.player) == winner || !seat.board.guesses().is_empty())
     }
 }

@@ -46,10 +46,18 @@ impl Format for Solo {
 
     fn traits(&self) -> Traits {
         Traits {
-            seen_by: if self.is_private { SeenBy::Player } else { SeenBy::Anyone },
+            seen_by: if self.is_private {
+                SeenBy::Player
+            } else {
+                SeenBy::Anyone
+            },
             has_hints: self.pays(),
             has_guide: self.has_guide,
-            giving_up: if self.counts() { GivingUp::CountsAsLoss } else { GivingUp::IsFree },
+            giving_up: if self.counts() {
+                GivingUp::CountsAsLoss
+            } else {
+                GivingUp::IsFree
+            },
             ..Traits::default()
         }
     }
@@ -61,12 +69,27 @@ impl Format for Solo {
         }
         let mode = board.rules().mode()?;
         let is_win = board.is_won();
-        let points = if is_win { mode.points(board.steps()) } else { 0 };
-        Some((Score::Points { mode, is_win, cost: board.cost(), points }, board.ended()?))
+        let points = if is_win {
+            mode.points(board.steps())
+        } else {
+            0
+        };
+        Some((
+            Score::Points {
+                mode,
+                is_win,
+                cost: board.cost(),
+                points,
+            },
+            board.ended()?,
+        ))
     }
 
     fn prize(&self) -> u32 {
         let board = &self.seat.board;
-        board.rules().mode().map_or(0, |mode| mode.points(board.steps() + 1))
+        board
+            .rules()
+            .mode()
+            .map_or(0, |mode| mode.points(board.steps() + 1))
     }
 }

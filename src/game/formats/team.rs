@@ -39,9 +39,17 @@ impl Team {
 
     /// `guesses` has a bit for each that the actor has just made.
     fn join(&mut self, actor: Actor, guesses: u64) {
-        let earlier = self.mates.iter().find(|mate| mate.player == actor.player).map_or(0, |mate| mate.guesses);
+        let earlier = self
+            .mates
+            .iter()
+            .find(|mate| mate.player == actor.player)
+            .map_or(0, |mate| mate.guesses);
         self.mates.retain(|mate| mate.player != actor.player);
-        self.mates.push(Teammate { player: actor.player, guesses: earlier | guesses, opened: actor.request });
+        self.mates.push(Teammate {
+            player: actor.player,
+            guesses: earlier | guesses,
+            opened: actor.request,
+        });
     }
 }
 
@@ -55,19 +63,30 @@ impl Format for Team {
     }
 
     fn traits(&self) -> Traits {
-        Traits { seen_by: SeenBy::Sharers(self.language), is_communal: true, ..Traits::default() }
+        Traits {
+            seen_by: SeenBy::Sharers(self.language),
+            is_communal: true,
+            ..Traits::default()
+        }
     }
 
     fn score(&self) -> Option<(Score, Timestamp)> {
         let board = &self.seat.board;
         let guesses = board.guesses().len() as u32;
-        board.is_won().then_some(Score::SharedWin { guesses }).zip(board.ended())
+        board
+            .is_won()
+            .then_some(Score::SharedWin { guesses })
+            .zip(board.ended())
     }
 
     /// A chat has no moderator to end a game that its starter has left.
     fn check_may_be_ended_by(&self, actor: Actor) -> Result<(), Refusal> {
         let is_in_its_channel = self.channel == Some(actor.channel.id);
-        let needs = if is_in_its_channel { Authority::ChannelModerator } else { Authority::Moderator };
+        let needs = if is_in_its_channel {
+            Authority::ChannelModerator
+        } else {
+            Authority::Moderator
+        };
         if self.seat.player == actor.player || actor.authority >= needs || actor.is_in_chat {
             Ok(())
         } else {

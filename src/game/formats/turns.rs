@@ -40,7 +40,10 @@ impl Turns {
 
     pub(in crate::game) fn new(mut duel: Duel, accepter: Actor) -> Self {
         duel.allow(Self::TIME_TO_CHOOSE, accepter.now);
-        Self { channel: duel.level.is_none().then_some(accepter.channel), duel }
+        Self {
+            channel: duel.level.is_none().then_some(accepter.channel),
+            duel,
+        }
     }
 
     pub(crate) fn has_chosen(seat: &Seat) -> bool {
@@ -62,12 +65,20 @@ impl Turns {
     /// The secret that its own player has hidden.
     pub(crate) fn own_secret(&self) -> Result<Code, Refusal> {
         let rival = self.duel.rival.as_ref().ok_or(Refusal::RivalErased)?;
-        if Self::has_chosen(&self.duel.own) { Ok(rival.board.secret()) } else { Err(Refusal::NoSecretYet) }
+        if Self::has_chosen(&self.duel.own) {
+            Ok(rival.board.secret())
+        } else {
+            Err(Refusal::NoSecretYet)
+        }
     }
 
     pub(crate) fn check_may_choose(&self) -> Result<(), Refusal> {
         let own = &self.duel.own;
-        if self.is_choosing() && !Self::has_chosen(own) { Ok(()) } else { Err(Refusal::SecretChosen(own.id)) }
+        if self.is_choosing() && !Self::has_chosen(own) {
+            Ok(())
+        } else {
+            Err(Refusal::SecretChosen(own.id))
+        }
     }
 
     /// With no secret given, they keep the random one that the duel began with.
@@ -90,10 +101,16 @@ impl Turns {
     /// Until both secrets are chosen, any end is this. Nobody has given up, so nobody is shown a secret.
     fn call_off(&mut self, at: Timestamp) {
         for seat in self.duel.seats_mut() {
-            seat.board = Board::new(seat.board.rules(), seat.board.secret(), seat.board.started());
+            seat.board = Board::new(
+                seat.board.rules(),
+                seat.board.secret(),
+                seat.board.started(),
+            );
         }
         self.duel.decide(GameResult::Void, at);
-        self.duel.seats_mut().for_each(|seat| seat.is_untold = false);
+        self.duel
+            .seats_mut()
+            .for_each(|seat| seat.is_untold = false);
     }
 
     fn result(&self, has_lapsed: bool) -> Option<GameResult> {
@@ -122,10 +139,18 @@ impl Format for Turns {
     fn traits(&self) -> Traits {
         let duel = &self.duel;
         Traits {
-            seen_by: if duel.level.is_some() { SeenBy::Anyone } else { SeenBy::Sharers(duel.language) },
+            seen_by: if duel.level.is_some() {
+                SeenBy::Anyone
+            } else {
+                SeenBy::Sharers(duel.language)
+            },
             is_competitive: true,
             could_spoil: duel.is_running(),
-            giving_up: if self.is_choosing() { GivingUp::IsFree } else { GivingUp::IsFinal },
+            giving_up: if self.is_choosing() {
+                GivingUp::IsFree
+            } else {
+                GivingUp::IsFinal
+            },
             ..Traits::default()
         }
     }
@@ -136,18 +161,28 @@ impl Format for Turns {
 
     fn check_turn(&self) -> Result<(), Refusal> {
         match self.mover() {
-            _ if self.is_choosing() => Err(Refusal::StillChoosing { is_own: !Self::has_chosen(&self.duel.own) }),
+            _ if self.is_choosing() => Err(Refusal::StillChoosing {
+                is_own: !Self::has_chosen(&self.duel.own),
+            }),
             Some(mover) if mover.id != self.duel.own.id => Err(Refusal::NotYourTurn),
             _ => Ok(()),
         }
     }
 
     /// A move is made only where the rival will see it. If that is nowhere, this channel becomes the duel's.
-    fn come_to(&mut self, here: Channel, stand_in: &dyn Fn(Channel) -> Option<ChannelId>) -> Result<(), Refusal> {
+    fn come_to(
+        &mut self,
+        here: Channel,
+        stand_in: &dyn Fn(Channel) -> Option<ChannelId>,
+    ) -> Result<(), Refusal> {
         if self.duel.level.is_some() || self.channel() == Some(here.id) {
             return Ok(());
         }
-        if let Some(channel) = self.channel.and_then(stand_in).filter(|&channel| channel != here.id) {
+        if let Some(channel) = self
+            .channel
+            .and_then(stand_in)
+            .filter(|&channel| channel != here.id)
+        {
             return Err(Refusal::TurnElsewhere(channel));
         }
         self.channel = Some(here);
@@ -207,10 +242,16 @@ impl Format for Turns {
         if !self.duel.is_running() || self.is_choosing() {
             return None;
         }
-        self.duel.in_order().into_iter().min_by_key(|seat| seat.board.guesses().len())
+        self.duel
+            .in_order()
+            .into_iter()
+            .min_by_key(|seat| seat.board.guesses().len())
     }
 
     fn was_contested(&self) -> bool {
-        self.duel.in_order().iter().any(|seat| !seat.board.guesses().is_empty())
+        self.duel
+            .in_order()
+            .iter()
+            .any(|seat| !seat.board.guesses().is_empty())
     }
 }

@@ -13,7 +13,11 @@ pub(crate) struct Access {
 }
 
 impl Access {
-    pub(crate) const ANYONE: Self = Self { needs: Authority::Player, in_chats: true, when_blocked: false };
+    pub(crate) const ANYONE: Self = Self {
+        needs: Authority::Player,
+        in_chats: true,
+        when_blocked: false,
+    };
 
     /// An administrator who is blocked can still moderate.
     pub(crate) fn is_open_when_blocked(self, authority: Authority) -> bool {
@@ -23,7 +27,9 @@ impl Access {
     pub(crate) fn check(self, place: Place, authority: Authority) -> Result<(), Refusal> {
         match place {
             Place::Chat(_) if !self.in_chats => Err(Refusal::OnlyInServers),
-            Place::Server(_) | Place::Terminal if authority < self.needs => Err(Refusal::OnlyFor(self.needs)),
+            Place::Server(_) | Place::Terminal if authority < self.needs => {
+                Err(Refusal::OnlyFor(self.needs))
+            }
             _ => Ok(()),
         }
     }
@@ -31,6 +37,10 @@ impl Access {
 
 impl Actor {
     pub(crate) fn check_is(self, needs: Authority) -> Result<(), Refusal> {
-        if self.authority >= needs { Ok(()) } else { Err(Refusal::OnlyFor(needs)) }
+        if self.authority >= needs {
+            Ok(())
+        } else {
+            Err(Refusal::OnlyFor(needs))
+        }
     }
 }

@@ -35,7 +35,10 @@ impl Day {
     pub(crate) const EPOCH: Self = Self(date(1970, 1, 1));
 
     pub(crate) fn plus(self, days: i32) -> Self {
-        Self(self.0.saturating_add(SignedDuration::from_hours(24 * i64::from(days))))
+        Self(
+            self.0
+                .saturating_add(SignedDuration::from_hours(24 * i64::from(days))),
+        )
     }
 
     pub(crate) fn since(self, earlier: Self) -> i64 {
@@ -56,7 +59,10 @@ pub(crate) struct Zone {
 
 impl Default for Zone {
     fn default() -> Self {
-        Self { name: "UTC".into(), rules: TimeZone::UTC }
+        Self {
+            name: "UTC".into(),
+            rules: TimeZone::UTC,
+        }
     }
 }
 
@@ -67,7 +73,10 @@ impl Zone {
             Some(offset) => DateTimeParser::new().parse_time_zone(offset).ok()?,
             None => TimeZone::get(name).ok()?,
         };
-        Some(Self { name: name.into(), rules })
+        Some(Self {
+            name: name.into(),
+            rules,
+        })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -121,7 +130,11 @@ impl Calendar {
     pub(crate) fn daily(&self, now: Timestamp) -> Day {
         let today = self.day(now);
         // A grace day that is further ahead was written by a wrong clock.
-        self.grace_days.iter().copied().filter(|&day| day <= today.plus(Self::WIDEST_GAP)).fold(today, Day::max)
+        self.grace_days
+            .iter()
+            .copied()
+            .filter(|&day| day <= today.plus(Self::WIDEST_GAP))
+            .fold(today, Day::max)
     }
 
     /// When the daily after the current one opens.
@@ -140,13 +153,18 @@ impl Calendar {
 
     pub(crate) fn next_morning(&self, now: Timestamp) -> Timestamp {
         let day = self.day(now).plus(self.morning_of(now).is_some().into());
-        self.zone.rules.to_timestamp(day.0.to_datetime(Self::MORNING)).unwrap_or(Timestamp::MAX)
+        self.zone
+            .rules
+            .to_timestamp(day.0.to_datetime(Self::MORNING))
+            .unwrap_or(Timestamp::MAX)
     }
 
     /// How many of these days, latest first, lead up to `today` without a gap.
     pub(crate) fn streak_until(&self, today: Day, days: &[Day]) -> usize {
         let earlier = days.iter().copied().filter(|&day| day < today);
-        let follows = |later: &mut Day, day| (day >= self.streak_reach(std::mem::replace(later, day))).then_some(());
+        let follows = |later: &mut Day, day| {
+            (day >= self.streak_reach(std::mem::replace(later, day))).then_some(())
+        };
         earlier.scan(today, follows).count()
     }
 
@@ -163,13 +181,19 @@ impl Calendar {
         let cut_short = self.daily(now);
         self.zone = zone;
         let today = self.day(now);
-        let skipped = (1..).map(|days| cut_short.plus(days)).take_while(|&day| day < today);
-        self.grace_days.extend([cut_short].into_iter().chain(skipped));
+        let skipped = (1..)
+            .map(|days| cut_short.plus(days))
+            .take_while(|&day| day < today);
+        self.grace_days
+            .extend([cut_short].into_iter().chain(skipped));
         self.grace_days.dedup();
     }
 
     pub(in crate::game) fn dawn(&self, day: Day) -> Timestamp {
-        self.zone.rules.to_timestamp(day.0.into()).unwrap_or(Timestamp::MAX)
+        self.zone
+            .rules
+            .to_timestamp(day.0.into())
+            .unwrap_or(Timestamp::MAX)
     }
 
     pub(in crate::game) fn day(&self, time: Timestamp) -> Day {

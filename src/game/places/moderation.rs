@@ -65,8 +65,12 @@ impl ModeratorAction {
 
     pub(crate) fn target(&self) -> Option<PlayerId> {
         match self {
-            Self::ResetGames(whom) | Self::ResetScores(whom) | Self::UndoScores(whom) => whom.player(),
-            Self::Strike(whom) | Self::Restore(whom) | Self::Block(whom) | Self::Unblock(whom) => whom.player(),
+            Self::ResetGames(whom) | Self::ResetScores(whom) | Self::UndoScores(whom) => {
+                whom.player()
+            }
+            Self::Strike(whom) | Self::Restore(whom) | Self::Block(whom) | Self::Unblock(whom) => {
+                whom.player()
+            }
             Self::EndTeamGame | Self::StartContest | Self::EndContest | Self::Settings(_) => None,
         }
     }
@@ -83,13 +87,20 @@ pub(crate) struct LogEntry {
 
 impl LogEntry {
     pub(crate) fn new(actor: Actor, action: ModeratorAction) -> Self {
-        Self { id: actor.request, actor: Some(actor.player), action, at: actor.now }
+        Self {
+            id: actor.request,
+            actor: Some(actor.player),
+            action,
+            at: actor.now,
+        }
     }
 
     /// Whose scores come back if this reset is undone. `asked` is the player whom the manager named.
     pub(crate) fn undoing_for(&self, asked: Option<PlayerId>) -> Result<Whom, Refusal> {
         match self.action {
-            ModeratorAction::ResetScores(Whom::Everyone) if asked.is_some() => Err(Refusal::ResetWasEveryones),
+            ModeratorAction::ResetScores(Whom::Everyone) if asked.is_some() => {
+                Err(Refusal::ResetWasEveryones)
+            }
             ModeratorAction::ResetScores(whom) => Ok(whom),
             _ => Err(Refusal::NothingToUndo),
         }
@@ -116,7 +127,11 @@ impl Suspect {
 
     /// An administrator may lift their own block, since nobody else may be able to.
     pub(crate) fn check_may_be_unblocked_by(self, moderator: Actor) -> Result<(), Refusal> {
-        if moderator.authority == Authority::Administrator { Ok(()) } else { self.check_answers_to(moderator) }
+        if moderator.authority == Authority::Administrator {
+            Ok(())
+        } else {
+            self.check_answers_to(moderator)
+        }
     }
 }
 
@@ -124,7 +139,11 @@ impl Actor {
     /// Whether they may reset the games or scores of someone with this authority.
     pub(crate) fn check_may_reset(self, theirs: Authority) -> Result<(), Refusal> {
         let is_outranked = theirs == Authority::Administrator && self.authority < theirs;
-        if is_outranked { Err(Refusal::ActsOnAdministrator) } else { Ok(()) }
+        if is_outranked {
+            Err(Refusal::ActsOnAdministrator)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -149,7 +168,10 @@ impl FromStr for Suspect {
             (_, Some(player)) => (player, Authority::Manager),
             _ => (text, Authority::Player),
         };
-        Ok(Self { player: player.parse().map_err(drop)?, authority })
+        Ok(Self {
+            player: player.parse().map_err(drop)?,
+            authority,
+        })
     }
 }
 
@@ -186,6 +208,9 @@ impl FromStr for Ticket {
     fn from_str(text: &str) -> Result<Self, ()> {
         let (player, issued) = text.split_once('.').ok_or(())?;
         let issued = Timestamp::from_microsecond(issued.parse().map_err(drop)?).map_err(drop)?;
-        Ok(Self { player: player.parse().map_err(drop)?, issued })
+        Ok(Self {
+            player: player.parse().map_err(drop)?,
+            issued,
+        })
     }
 }

@@ -33,8 +33,15 @@ impl Person {
     /// A name that would show as nothing gives way to the username.
     pub(crate) fn new(id: PlayerId, name: &str, username: Option<&str>) -> Self {
         let username = username.and_then(legible);
-        let name = legible(name).or(username.clone()).unwrap_or(Self::NAMELESS.into());
-        Self { id, name, username, is_bot: false }
+        let name = legible(name)
+            .or(username.clone())
+            .unwrap_or(Self::NAMELESS.into());
+        Self {
+            id,
+            name,
+            username,
+            is_bot: false,
+        }
     }
 }
 
@@ -43,21 +50,38 @@ fn legible(name: &str) -> Option<String> {
     // Symbols to Unicode, but drawn as nothing.
     const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
     // Among these are the direction overrides, which would let a name rearrange the text around it.
-    let is_unseen =
-        |c: char| c.is_control() || !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
+    let is_unseen = |c: char| {
+        c.is_control()
+            || !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+    };
     // Emoji and some scripts are built with these.
-    let shapes_others = |c| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}');
-    let kept: String = name.chars().filter(|&c| !is_unseen(c) || shapes_others(c)).collect();
+    let shapes_others = |c| {
+        matches!(
+            c,
+            '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}'
+        )
+    };
+    let kept: String = name
+        .chars()
+        .filter(|&c| !is_unseen(c) || shapes_others(c))
+        .collect();
     let kept = start_that_fits(&kept, |start| start.chars().count() <= Person::MAX_NAME);
     let words = kept.split(|c: char| c.is_whitespace() || BLANKS.contains(&c));
-    let words: Vec<_> = words.filter(|word| word.chars().any(|c| !is_unseen(c) && c.width() != Some(0))).collect();
+    let words: Vec<_> = words
+        .filter(|word| word.chars().any(|c| !is_unseen(c) && c.width() != Some(0)))
+        .collect();
     (!words.is_empty()).then(|| words.join(" "))
 }
 
 /// The longest start of a text that fits, cut between graphemes so that no flag or emoji is left in halves.
 pub(crate) fn start_that_fits(text: &str, fits: impl Fn(&str) -> bool) -> &str {
-    let starts = text.grapheme_indices(true).map(|(at, grapheme)| &text[..at + grapheme.len()]);
-    starts.take_while(|start| fits(start)).last().unwrap_or_default()
+    let starts = text
+        .grapheme_indices(true)
+        .map(|(at, grapheme)| &text[..at + grapheme.len()]);
+    starts
+        .take_while(|start| fits(start))
+        .last()
+        .unwrap_or_default()
 }
 
 /// Each may do all that the one before may.

@@ -52,7 +52,14 @@ impl Retention {
     const DAYS_WITHOUT_PLAY: i32 = 366;
 
     pub(crate) fn new(is_member: bool, now: Timestamp) -> Self {
-        Self { membership: if is_member { Membership::Member } else { Membership::Guest }, played: now }
+        Self {
+            membership: if is_member {
+                Membership::Member
+            } else {
+                Membership::Guest
+            },
+            played: now,
+        }
     }
 
     /// Absence is a removal only from a server that the bot was in.
@@ -68,7 +75,10 @@ impl Retention {
     /// `None` if nothing needs storing, so that most moves write nothing here.
     pub(crate) fn after_play(self, now: Timestamp) -> Option<Self> {
         let is_news = self.countdown().is_some() || now.duration_since(self.played).abs() >= DAY;
-        is_news.then_some(Self { played: now, ..self })
+        is_news.then_some(Self {
+            played: now,
+            ..self
+        })
     }
 
     pub(crate) fn has_expired(self, now: Timestamp) -> bool {

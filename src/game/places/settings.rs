@@ -50,7 +50,9 @@ pub(crate) struct Asked {
 }
 
 /// The settings that name something in the server, which can also be deleted there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Clearable {
     Channel,
@@ -82,23 +84,46 @@ pub(crate) enum Setting {
 impl Settings {
     /// A member's authority, from what their permissions alone grant and from their roles.
     pub(crate) fn authority(&self, granted: Authority, roles: &[RoleId]) -> Authority {
-        let has_role = self.moderator_role.is_some_and(|role| roles.contains(&role));
-        if has_role { granted.max(Authority::Moderator) } else { granted }
+        let has_role = self
+            .moderator_role
+            .is_some_and(|role| roles.contains(&role));
+        if has_role {
+            granted.max(Authority::Moderator)
+        } else {
+            granted
+        }
     }
 
     /// The home channel, for someone who is in neither it nor one of its threads.
     pub(crate) fn home_away_from(&self, channel: Channel) -> Option<ChannelId> {
-        self.channel.filter(|&home| home != channel.id && Some(home) != channel.parent)
+        self.channel
+            .filter(|&home| home != channel.id && Some(home) != channel.parent)
     }
 
     /// Those whose channel or role has been deleted.
     pub(crate) fn deleted_in(&self, server: &dyn Server) -> Vec<Clearable> {
         let is_gone = [
-            (Clearable::Channel, self.channel.is_some_and(|channel| !server.has_channel(channel))),
-            (Clearable::ChampionRole, self.champion_role.is_some_and(|role| !server.has_role(role))),
-            (Clearable::ModeratorRole, self.moderator_role.is_some_and(|role| !server.has_role(role))),
+            (
+                Clearable::Channel,
+                self.channel
+                    .is_some_and(|channel| !server.has_channel(channel)),
+            ),
+            (
+                Clearable::ChampionRole,
+                self.champion_role
+                    .is_some_and(|role| !server.has_role(role)),
+            ),
+            (
+                Clearable::ModeratorRole,
+                self.moderator_role
+                    .is_some_and(|role| !server.has_role(role)),
+            ),
         ];
-        is_gone.into_iter().filter(|&(_, is_gone)| is_gone).map(|(setting, _)| setting).collect()
+        is_gone
+            .into_iter()
+            .filter(|&(_, is_gone)| is_gone)
+            .map(|(setting, _)| setting)
+            .collect()
     }
 
     pub(crate) fn without(mut self, cleared: impl IntoIterator<Item = Clearable>) -> Self {
@@ -131,8 +156,26 @@ impl Settings {
         may_manage_roles: bool,
         now: Timestamp,
     ) -> Result<(Self, Vec<Change>), Refusal> {
-        let Asked { zone, language, channel, announce, champion_role, private, moderator_role, clear } = asked;
-        if place.is_chat() && (channel, announce, champion_role, private, moderator_role, clear) != Default::default() {
+        let Asked {
+            zone,
+            language,
+            channel,
+            announce,
+            champion_role,
+            private,
+            moderator_role,
+            clear,
+        } = asked;
+        if place.is_chat()
+            && (
+                channel,
+                announce,
+                champion_role,
+                private,
+                moderator_role,
+                clear,
+            ) != Default::default()
+        {
             return Err(Refusal::NotAChatsSetting);
         }
         // A channel that is cleared and given at once is only moved, so the posts go on.
@@ -148,9 +191,13 @@ impl Settings {
             ..kept
         };
         match champion_role {
-            _ if new.announce && new.channel.is_none() => return Err(Refusal::AnnounceNeedsChannel),
+            _ if new.announce && new.channel.is_none() => {
+                return Err(Refusal::AnnounceNeedsChannel);
+            }
             // @everyone has its server's id.
-            _ if new.moderator_role == Some(RoleId(place.id())) => return Err(Refusal::EveryoneAsModerator),
+            _ if new.moderator_role == Some(RoleId(place.id())) => {
+                return Err(Refusal::EveryoneAsModerator);
+            }
             Some(_) if !may_manage_roles => return Err(Refusal::NeedsManageRoles),
             Some(role) if role.is_automatic => return Err(Refusal::RoleIsAutomatic),
             Some(role) if role.is_powerful => return Err(Refusal::RoleIsPowerful),
@@ -165,25 +212,54 @@ impl Settings {
             new.calendar.move_to(zone, now);
         }
         let others = [
-            (Setting::Language, new.language != self.language, new.language.is_some()),
-            (Setting::Channel, new.channel != self.channel, new.channel.is_some()),
-            (Setting::Announce, new.announce != self.announce, new.announce),
-            (Setting::ChampionRole, new.champion_role != self.champion_role, new.champion_role.is_some()),
+            (
+                Setting::Language,
+                new.language != self.language,
+                new.language.is_some(),
+            ),
+            (
+                Setting::Channel,
+                new.channel != self.channel,
+                new.channel.is_some(),
+            ),
+            (
+                Setting::Announce,
+                new.announce != self.announce,
+                new.announce,
+            ),
+            (
+                Setting::ChampionRole,
+                new.champion_role != self.champion_role,
+                new.champion_role.is_some(),
+            ),
             (Setting::Private, new.private != self.private, new.private),
-            (Setting::ModeratorRole, new.moderator_role != self.moderator_role, new.moderator_role.is_some()),
+            (
+                Setting::ModeratorRole,
+                new.moderator_role != self.moderator_role,
+                new.moderator_role.is_some(),
+            ),
         ];
         changes.extend(
-            others.into_iter().filter(|&(_, differs, _)| differs).map(|(it, _, is_on)| Change::Other(it, is_on)),
+            others
+                .into_iter()
+                .filter(|&(_, differs, _)| differs)
+                .map(|(it, _, is_on)| Change::Other(it, is_on)),
         );
         Ok((new, changes))
     }
 
     /// The next morning, if a change from `before` sets or moves it. `planned` is the one that is stored.
-    pub(crate) fn next_morning(&self, before: &Self, planned: Option<Timestamp>, now: Timestamp) -> Option<Timestamp> {
+    pub(crate) fn next_morning(
+        &self,
+        before: &Self,
+        planned: Option<Timestamp>,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
         match planned {
             // The new zone's morning may be past already, and must not be skipped.
             Some(_) => (self.calendar.zone != before.calendar.zone).then_some(now),
-            None => (self.announce || self.champion_role.is_some()).then(|| self.calendar.next_morning(now)),
+            None => (self.announce || self.champion_role.is_some())
+                .then(|| self.calendar.next_morning(now)),
         }
     }
 }

@@ -34,7 +34,10 @@ impl Code {
 
     /// Symbols past [`Self::MAX_LENGTH`] are left out.
     pub(crate) fn new(symbols: impl IntoIterator<Item = u8>) -> Self {
-        let mut code = Self { symbols: [0; Self::MAX_LENGTH], length: 0 };
+        let mut code = Self {
+            symbols: [0; Self::MAX_LENGTH],
+            length: 0,
+        };
         for (place, symbol) in code.symbols.iter_mut().zip(symbols) {
             *place = symbol;
             code.length += 1;
@@ -49,13 +52,17 @@ impl Code {
     /// The first symbol that occurs twice.
     pub(crate) fn repeat(&self) -> Option<u8> {
         let symbols = self.symbols();
-        (1..symbols.len()).find(|&at| symbols[..at].contains(&symbols[at])).map(|at| symbols[at])
+        (1..symbols.len())
+            .find(|&at| symbols[..at].contains(&symbols[at]))
+            .map(|at| symbols[at])
     }
 }
 
 // Not `Display`: how a code is written depends on its rules.
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.symbols().iter().try_for_each(|symbol| write!(f, "{symbol}"))
+        self.symbols()
+            .iter()
+            .try_for_each(|symbol| write!(f, "{symbol}"))
     }
 }

@@ -23,26 +23,46 @@ struct Row {
 const MODES: &[Row] = &[
     Row {
         name: "classic",
-        rules: Rules { length: 4, alphabet: Alphabet::Digits, symbols: 10, repeats: false, scoring: Scoring::Bulls },
+        rules: Rules {
+            length: 4,
+            alphabet: Alphabet::Digits,
+            symbols: 10,
+            repeats: false,
+            scoring: Scoring::Bulls,
+        },
         percent_paid: 100,
         example: "6732 0123 6723",
     },
     Row {
         name: "plusminus",
-        rules: Rules { length: 4, alphabet: Alphabet::Digits, symbols: 10, repeats: true, scoring: Scoring::Pluses },
+        rules: Rules {
+            length: 4,
+            alphabet: Alphabet::Digits,
+            symbols: 10,
+            repeats: true,
+            scoring: Scoring::Pluses,
+        },
         percent_paid: 100,
         example: "0677 6666",
     },
     Row {
         name: "mastermind",
-        rules: Rules { length: 4, alphabet: Alphabet::Colours, symbols: 6, repeats: true, scoring: Scoring::Bulls },
+        rules: Rules {
+            length: 4,
+            alphabet: Alphabet::Colours,
+            symbols: 6,
+            repeats: true,
+            scoring: Scoring::Bulls,
+        },
         percent_paid: 50,
         example: "RGGB RRBY",
     },
 ];
 
 /// A row of the table.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub(crate) struct Mode(usize);
 
 impl Mode {
@@ -73,11 +93,17 @@ impl Mode {
     /// Its rules at another of the lengths that people can play.
     pub(crate) fn at_length(self, length: u8) -> Option<Rules> {
         let rules = self.rules();
-        rules.resized(length, rules.symbols).filter(|_| Rules::LENGTHS.contains(&length))
+        rules
+            .resized(length, rules.symbols)
+            .filter(|_| Rules::LENGTHS.contains(&length))
     }
 
     pub(crate) fn example(self) -> Vec<Code> {
-        MODES[self.0].example.split(' ').flat_map(|typed| self.rules().read(typed)).collect()
+        MODES[self.0]
+            .example
+            .split(' ')
+            .flat_map(|typed| self.rules().read(typed))
+            .collect()
     }
 
     pub(in crate::game) fn percent_paid(self) -> u32 {
@@ -131,6 +157,8 @@ impl FromStr for Mode {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::all().find(|mode| mode.name() == name).ok_or("no mode has that name")
+        Self::all()
+            .find(|mode| mode.name() == name)
+            .ok_or("no mode has that name")
     }
 }

@@ -50,8 +50,13 @@ impl Rules {
     /// The same rules at another size, if that has a code, and no more than ten symbols.
     pub(crate) fn resized(self, length: u8, symbols: u8) -> Option<Self> {
         let fewest = if self.repeats { 1 } else { length };
-        let fits = (1..=Code::MAX_LENGTH).contains(&length.into()) && (fewest..=10).contains(&symbols);
-        fits.then_some(Self { length, symbols, ..self })
+        let fits =
+            (1..=Code::MAX_LENGTH).contains(&length.into()) && (fewest..=10).contains(&symbols);
+        fits.then_some(Self {
+            length,
+            symbols,
+            ..self
+        })
     }
 
     pub(crate) fn length(self) -> u8 {
@@ -83,7 +88,10 @@ impl Rules {
     }
 
     pub(crate) fn win(self) -> Feedback {
-        Feedback { exact: self.length, near: 0 }
+        Feedback {
+            exact: self.length,
+            near: 0,
+        }
     }
 
     pub(crate) fn score(self, secret: Code, guess: Code) -> Feedback {
@@ -104,11 +112,17 @@ impl Rules {
                 }
             }
         }
-        Feedback { exact, near: present - exact }
+        Feedback {
+            exact,
+            near: present - exact,
+        }
     }
 
     pub(crate) fn clue(self, secret: Code, guess: Code) -> Clue {
-        Clue { guess, feedback: self.score(secret, guess) }
+        Clue {
+            guess,
+            feedback: self.score(secret, guess),
+        }
     }
 
     /// Whether `code` could be the secret that gave this clue.
@@ -118,7 +132,9 @@ impl Rules {
 
     /// Every code, lowest first.
     pub(crate) fn codes(self) -> impl Iterator<Item = Code> {
-        (0..self.rows()).map(move |number| self.row(number)).filter(move |&code| self.admits(code))
+        (0..self.rows())
+            .map(move |number| self.row(number))
+            .filter(move |&code| self.admits(code))
     }
 
     /// Uniform over [`Self::codes`].
@@ -133,20 +149,31 @@ impl Rules {
 
     /// The code in digits, with colours from 1. This is how it is stored and exported.
     pub(crate) fn digits(self, code: Code) -> String {
-        code.symbols().iter().map(|symbol| char::from(self.first_digit() + symbol)).collect()
+        code.symbols()
+            .iter()
+            .map(|symbol| char::from(self.first_digit() + symbol))
+            .collect()
     }
 
     /// Exactly what [`Self::digits`] writes, and nothing else. What people type goes to [`Self::read`].
     pub(crate) fn code_of(self, digits: &[u8]) -> Option<Code> {
-        let code = Code::new(digits.iter().map(|digit| digit.wrapping_sub(self.first_digit())));
+        let code = Code::new(
+            digits
+                .iter()
+                .map(|digit| digit.wrapping_sub(self.first_digit())),
+        );
         let is_in_range = code.symbols().iter().all(|&symbol| symbol < self.symbols);
-        (digits.len() == usize::from(self.length) && is_in_range && self.admits(code)).then_some(code)
+        (digits.len() == usize::from(self.length) && is_in_range && self.admits(code))
+            .then_some(code)
     }
 
     /// The code as a player would say it: digits, or the colours' initials.
     pub(crate) fn spell(self, code: Code) -> String {
         if self.has_colours() && usize::from(self.symbols) <= COLOURS.len() {
-            code.symbols().iter().map(|&symbol| COLOURS[usize::from(symbol)].initial).collect()
+            code.symbols()
+                .iter()
+                .map(|&symbol| COLOURS[usize::from(symbol)].initial)
+                .collect()
         } else {
             self.digits(code)
         }
@@ -167,6 +194,10 @@ impl Rules {
 
     fn row(self, number: u32) -> Code {
         let base = u32::from(self.symbols);
-        Code::new((0..self.length).rev().map(|place| (number / base.pow(place.into()) % base) as u8))
+        Code::new(
+            (0..self.length)
+                .rev()
+                .map(|place| (number / base.pow(place.into()) % base) as u8),
+        )
     }
 }

@@ -19,7 +19,11 @@ impl fmt::Display for Rules {
         }
         let repeating = if self.repeats { "-repeating" } else { "" };
         let pluses = if self.has_pluses() { "-pluses" } else { "" };
-        write!(f, "{}-of-{}-{}{repeating}{pluses}", self.length, self.symbols, self.alphabet)
+        write!(
+            f,
+            "{}-of-{}-{}{repeating}{pluses}",
+            self.length, self.symbols, self.alphabet
+        )
     }
 }
 
@@ -27,13 +31,19 @@ impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(text: &str) -> Result<Self, UnknownRules> {
-        text.parse().ok().map(Mode::rules).or_else(|| spelt_out(text)).ok_or(UnknownRules)
+        text.parse()
+            .ok()
+            .map(Mode::rules)
+            .or_else(|| spelt_out(text))
+            .ok_or(UnknownRules)
     }
 }
 
 fn spelt_out(text: &str) -> Option<Rules> {
     let words: Vec<_> = text.split('-').collect();
-    let [length, "of", symbols, alphabet, ref rest @ ..] = words[..] else { return None };
+    let [length, "of", symbols, alphabet, ref rest @ ..] = words[..] else {
+        return None;
+    };
     let (repeats, scoring) = match rest {
         [] => (false, Scoring::Bulls),
         ["pluses"] => (false, Scoring::Pluses),
@@ -41,6 +51,12 @@ fn spelt_out(text: &str) -> Option<Rules> {
         ["repeating", "pluses"] => (true, Scoring::Pluses),
         _ => return None,
     };
-    let smallest = Rules { length: 1, alphabet: alphabet.parse().ok()?, symbols: 1, repeats, scoring };
+    let smallest = Rules {
+        length: 1,
+        alphabet: alphabet.parse().ok()?,
+        symbols: 1,
+        repeats,
+        scoring,
+    };
     smallest.resized(length.parse().ok()?, symbols.parse().ok()?)
 }

@@ -13,8 +13,21 @@ use super::rule_set::{Alphabet, Rules};
 pub(crate) const MAX_TYPED: usize = 100;
 
 const KEYCAP: char = '\u{20e3}';
-const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const HAN_DIGITS: [&str; 10] = ["〇零○◯", "一幺", "二", "三", "四", "五", "六", "七", "八", "九"];
+const NUMBERS: [&str; 10] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+];
+const HAN_DIGITS: [&str; 10] = [
+    "〇零○◯",
+    "一幺",
+    "二",
+    "三",
+    "四",
+    "五",
+    "六",
+    "七",
+    "八",
+    "九",
+];
 /// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text, a Japanese keyboard's dash.
 const FILLERS: [&str; 7] = ["guess", "code", "large", "circle", "square", "heart", "ー"];
 
@@ -52,7 +65,10 @@ impl Rules {
         for (index, &token) in tokens.iter().enumerate() {
             let is_alone = tokens.len() == 1;
             if is_alone || !self.is_filler(&tokens, index, symbols.len()) {
-                symbols.extend(self.read_token(token).ok_or_else(|| self.stray_in(token, is_alone))?);
+                symbols.extend(
+                    self.read_token(token)
+                        .ok_or_else(|| self.stray_in(token, is_alone))?,
+                );
             }
         }
         Ok(symbols)
@@ -64,13 +80,21 @@ impl Rules {
         if !token.contains(char::is_alphabetic) {
             return false;
         }
-        let Some(language) = language_of_and(token) else { return FILLERS.contains(&token.to_lowercase().as_str()) };
+        let Some(language) = language_of_and(token) else {
+            return FILLERS.contains(&token.to_lowercase().as_str());
+        };
         match tokens {
-            _ if self.read_token(token).is_none_or(|symbols| symbols.is_empty()) => true,
+            _ if self
+                .read_token(token)
+                .is_none_or(|symbols| symbols.is_empty()) =>
+            {
+                true
+            }
             // Spanish's "and" is also yellow's initial, so it counts only where it reads as the end of a list.
             [.., before, _, _] if index + 2 == tokens.len() => {
                 let is_initial = before.len() == 1 && before.starts_with(char::is_alphabetic);
-                is_colour_in(language, before) || read + 1 == usize::from(self.length()) && token == "y" && !is_initial
+                is_colour_in(language, before)
+                    || read + 1 == usize::from(self.length()) && token == "y" && !is_initial
             }
             _ => false,
         }
@@ -78,7 +102,10 @@ impl Rules {
 
     /// A symbol, a number's name, or colours run together.
     fn read_token(self, token: &str) -> Option<Vec<u8>> {
-        let first = match NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(token)) {
+        let first = match NUMBERS
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(token))
+        {
             Some(number) => char::from(b'0' + number as u8),
             None => token.chars().next()?,
         };
@@ -91,8 +118,11 @@ impl Rules {
     /// Initials, and the scripts that have no spaces, are blamed from where they stop making sense.
     fn stray_in(self, token: &str, is_alone: bool) -> BadCode {
         let mut starts = token.char_indices().rev().map(|(at, _)| at);
-        let unread = &token[starts.find(|&at| self.read_token(&token[..at]).is_some()).unwrap_or_default()..];
-        let are_initials = is_alone && token.is_ascii() && token.len() <= usize::from(self.length());
+        let unread = &token[starts
+            .find(|&at| self.read_token(&token[..at]).is_some())
+            .unwrap_or_default()..];
+        let are_initials =
+            is_alone && token.is_ascii() && token.len() <= usize::from(self.length());
         BadCode::Stray(match self.alphabet {
             Alphabet::Colours if are_initials => unread[..1].into(),
             Alphabet::Colours if token.starts_with(|c: char| c.width() == Some(2)) => unread.into(),
@@ -104,7 +134,10 @@ impl Rules {
         let digit = c.to_digit(10).map(|digit| digit as u8);
         let symbol = match (self.alphabet, digit) {
             (Alphabet::Colours, Some(digit)) => digit.checked_sub(1)?,
-            (Alphabet::Colours, None) => COLOURS.iter().position(|colour| colour.emoji.contains(&c))? as u8,
+            (Alphabet::Colours, None) => COLOURS
+                .iter()
+                .position(|colour| colour.emoji.contains(&c))?
+                as u8,
             (_, digit) => digit?,
         };
         (symbol < self.symbols()).then_some(symbol)
@@ -115,7 +148,9 @@ impl Rules {
 fn tokens(mut rest: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        let word_end = rest.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(rest.len());
+        let word_end = rest
+            .find(|c: char| !c.is_alphabetic() && !is_accent(c))
+            .unwrap_or(rest.len());
         let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
         tokens.extend((token != " ").then_some(token));
         rest = after;
@@ -132,7 +167,10 @@ fn simplify(c: char) -> Option<char> {
         return None;
     }
     let mut folded = ComposingNormalizer::new_nfkc().normalize_iter([c].into_iter());
-    let c = folded.next().filter(|_| folded.next().is_none()).unwrap_or(c);
+    let c = folded
+        .next()
+        .filter(|_| folded.next().is_none())
+        .unwrap_or(c);
     if let Some(digit) = HAN_DIGITS.iter().position(|forms| forms.contains(c)) {
         return char::from_digit(digit as u32, 10);
     }
@@ -140,7 +178,10 @@ fn simplify(c: char) -> Option<char> {
     let is_digit = |point: u32| categories.get32(point) == GeneralCategory::DecimalNumber;
     if is_digit(c.into()) {
         // Unicode keeps each script's digits together and in order, from zero.
-        let before = (0..u32::from(c)).rev().take_while(|&point| is_digit(point)).count();
+        let before = (0..u32::from(c))
+            .rev()
+            .take_while(|&point| is_digit(point))
+            .count();
         return char::from_digit(before as u32 % 10, 10);
     }
     let separates = c.is_whitespace()

@@ -29,7 +29,9 @@ pub(crate) enum Period {
 
 /// Months, weeks and days each take turns in two slots. So a player's totals for one outlast the next, and no
 /// more are stored however many pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Slot {
     All,
@@ -43,7 +45,8 @@ pub(crate) enum Slot {
 
 impl Period {
     /// Those that a game counts in when it is played.
-    pub(in crate::game) const CURRENT: [Self; 4] = [Self::All, Self::Month, Self::Week, Self::Today];
+    pub(in crate::game) const CURRENT: [Self; 4] =
+        [Self::All, Self::Month, Self::Week, Self::Today];
 
     /// Its first day, as seen on `today`.
     pub(crate) fn start(self, today: Day) -> Day {
@@ -65,8 +68,13 @@ impl Period {
     pub(in crate::game) fn slot(self, start: Day) -> Slot {
         let (slots, number) = match self {
             Self::All => return Slot::All,
-            Self::Month | Self::LastMonth => ([Slot::Month0, Slot::Month1], i64::from(start.0.month()) - 1),
-            Self::Week | Self::LastWeek => ([Slot::Week0, Slot::Week1], start.since(Day::EPOCH).div_euclid(7)),
+            Self::Month | Self::LastMonth => {
+                ([Slot::Month0, Slot::Month1], i64::from(start.0.month()) - 1)
+            }
+            Self::Week | Self::LastWeek => (
+                [Slot::Week0, Slot::Week1],
+                start.since(Day::EPOCH).div_euclid(7),
+            ),
             Self::Today | Self::Yesterday => ([Slot::Day0, Slot::Day1], start.since(Day::EPOCH)),
         };
         slots[number.rem_euclid(2) as usize]

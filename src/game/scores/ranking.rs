@@ -52,7 +52,11 @@ impl By {
 
     /// For when none is given.
     pub(crate) fn usual_period(self) -> Period {
-        if self == Self::Daily { Period::Today } else { Period::All }
+        if self == Self::Daily {
+            Period::Today
+        } else {
+            Period::All
+        }
     }
 
     pub(crate) fn track(self, mode: Mode) -> Track {
@@ -69,7 +73,9 @@ impl By {
 }
 
 /// What is being totalled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Track {
     Points,
@@ -88,11 +94,17 @@ pub(crate) enum Track {
 impl Track {
     /// As it is stored. An average goes by its mode's name.
     pub(crate) fn name(self) -> &'static str {
-        if let Self::Average(mode) = self { mode.name() } else { self.into() }
+        if let Self::Average(mode) = self {
+            mode.name()
+        } else {
+            self.into()
+        }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        name.parse().ok().or_else(|| name.parse().ok().map(Self::Average))
+        name.parse()
+            .ok()
+            .or_else(|| name.parse().ok().map(Self::Average))
     }
 
     /// Streaks and ratings have no periods, whichever is asked for.
@@ -100,11 +112,23 @@ impl Track {
         match self {
             Self::Streak => {
                 let days = calendar.streak_reach(calendar.daily(now))..=calendar.daily(now);
-                Scope { ranking: Ranking { track: self, slot: Slot::All }, days }
+                Scope {
+                    ranking: Ranking {
+                        track: self,
+                        slot: Slot::All,
+                    },
+                    days,
+                }
             }
             Self::Rating => {
                 let today = calendar.day(now);
-                Scope { ranking: Ranking { track: self, slot: Slot::All }, days: today.plus(-DAYS_LISTED)..=today }
+                Scope {
+                    ranking: Ranking {
+                        track: self,
+                        slot: Slot::All,
+                    },
+                    days: today.plus(-DAYS_LISTED)..=today,
+                }
             }
             Self::BestStreak => Scope::of(self, Period::All, Day::EPOCH),
             Self::Daily | Self::Skill => Scope::of(self, period, calendar.daily(now)),
@@ -130,7 +154,13 @@ pub(crate) struct Scope {
 impl Scope {
     fn of(track: Track, period: Period, today: Day) -> Self {
         let start = period.start(today);
-        Self { ranking: Ranking { track, slot: period.slot(start) }, days: start..=start }
+        Self {
+            ranking: Ranking {
+                track,
+                slot: period.slot(start),
+            },
+            days: start..=start,
+        }
     }
 
     pub(crate) fn of_contest(number: u32) -> Self {

@@ -79,7 +79,12 @@ impl Rating {
         self.rivals.iter().all(Option::is_some)
     }
 
-    pub(in crate::game) fn against(self, rival: Self, result: GameResult, first_meeting: GameId) -> Rated {
+    pub(in crate::game) fn against(
+        self,
+        rival: Self,
+        result: GameResult,
+        first_meeting: GameId,
+    ) -> Rated {
         let facing = Rated {
             rival: first_meeting,
             rivals_value: rival.value,
@@ -88,7 +93,11 @@ impl Rating {
             change: 0,
         };
         let after = self.after(result, facing);
-        Rated { points: after.points(), change: after.change, ..facing }
+        Rated {
+            points: after.points(),
+            change: after.change,
+            ..facing
+        }
     }
 
     pub(in crate::game) fn after(self, result: GameResult, rated: Rated) -> Self {
@@ -97,24 +106,54 @@ impl Rating {
             GameResult::Lost => Outcomes::LOSS,
             GameResult::Draw | GameResult::Void => Outcomes::DRAW,
         };
-        let rival = Self { value: rated.rivals_value, deviation: rated.rivals_deviation, ..Self::default() };
-        let after = Self::of(glicko2(&self.glicko(), &rival.glicko(), &outcome, &Glicko2Config::new()).0);
+        let rival = Self {
+            value: rated.rivals_value,
+            deviation: rated.rivals_deviation,
+            ..Self::default()
+        };
+        let after = Self::of(
+            glicko2(
+                &self.glicko(),
+                &rival.glicko(),
+                &outcome,
+                &Glicko2Config::new(),
+            )
+            .0,
+        );
         let mut rivals = self.rivals;
-        if let Some(place) = rivals.iter_mut().find(|place| place.is_none_or(|known| known == rated.rival)) {
+        if let Some(place) = rivals
+            .iter_mut()
+            .find(|place| place.is_none_or(|known| known == rated.rival))
+        {
             *place = Some(rated.rival);
         }
-        Self { change: after.points() - self.points(), rivals, ..after }
+        Self {
+            change: after.points() - self.points(),
+            rivals,
+            ..after
+        }
     }
 
     fn of(it: Glicko2Rating) -> Self {
         let [value, deviation, volatility] =
             [it.rating, it.deviation, it.volatility].map(|it| (it * PARTS).round() as i64);
-        Self { value, deviation, volatility, change: 0, rivals: Default::default() }
+        Self {
+            value,
+            deviation,
+            volatility,
+            change: 0,
+            rivals: Default::default(),
+        }
     }
 
     fn glicko(self) -> Glicko2Rating {
-        let [rating, deviation, volatility] = [self.value, self.deviation, self.volatility].map(|it| it as f64 / PARTS);
-        Glicko2Rating { rating, deviation, volatility }
+        let [rating, deviation, volatility] =
+            [self.value, self.deviation, self.volatility].map(|it| it as f64 / PARTS);
+        Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        }
     }
 }
 
@@ -124,8 +163,15 @@ const MALFORMED: &str = "these are not the numbers of a rating";
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.value, self.deviation, self.volatility, self.change)?;
-        self.rivals.iter().flatten().try_for_each(|rival| write!(f, " {rival}"))
+        write!(
+            f,
+            "{} {} {} {}",
+            self.value, self.deviation, self.volatility, self.change
+        )?;
+        self.rivals
+            .iter()
+            .flatten()
+            .try_for_each(|rival| write!(f, " {rival}"))
     }
 }
 
@@ -133,7 +179,14 @@ impl FromStr for Rating {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let [value, deviation @ (1..), volatility @ (1..), change, ref rivals @ ..] = numbers(text)?[..] else {
+        let [
+            value,
+            deviation @ (1..),
+            volatility @ (1..),
+            change,
+            ref rivals @ ..,
+        ] = numbers(text)?[..]
+        else {
             return Err(MALFORMED);
         };
         Ok(Self {
@@ -148,7 +201,11 @@ impl FromStr for Rating {
 
 impl fmt::Display for Rated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {} {}", self.rival, self.rivals_value, self.rivals_deviation, self.points, self.change)
+        write!(
+            f,
+            "{} {} {} {} {}",
+            self.rival, self.rivals_value, self.rivals_deviation, self.points, self.change
+        )
     }
 }
 
@@ -156,11 +213,21 @@ impl FromStr for Rated {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let [rival, rivals_value, rivals_deviation, points, change] = numbers(text)?[..] else { return Err(MALFORMED) };
-        Ok(Self { rival: GameId(rival), rivals_value, rivals_deviation, points, change })
+        let [rival, rivals_value, rivals_deviation, points, change] = numbers(text)?[..] else {
+            return Err(MALFORMED);
+        };
+        Ok(Self {
+            rival: GameId(rival),
+            rivals_value,
+            rivals_deviation,
+            points,
+            change,
+        })
     }
 }
 
 fn numbers(text: &str) -> Result<Vec<i64>, &'static str> {
-    text.split(' ').map(|number| number.parse().or(Err(MALFORMED))).collect()
+    text.split(' ')
+        .map(|number| number.parse().or(Err(MALFORMED)))
+        .collect()
 }

@@ -48,7 +48,11 @@ impl Score {
             Self::Points { is_win, .. } | Self::Contest { is_win, .. } => is_win,
             Self::SharedWin { .. } => true,
         };
-        if is_win { GameResult::Won } else { GameResult::Lost }
+        if is_win {
+            GameResult::Won
+        } else {
+            GameResult::Lost
+        }
     }
 
     pub(crate) fn is_rated(self) -> bool {
@@ -75,7 +79,16 @@ pub(crate) enum DailyResult {
 impl DailyResult {
     /// Its guesses and Skill, if it was solved on its own day.
     pub(crate) fn on_its_day(self) -> Option<(u32, Skill)> {
-        if let Self::Solved { guesses, skill, is_late: false } = self { Some((guesses, skill)) } else { None }
+        if let Self::Solved {
+            guesses,
+            skill,
+            is_late: false,
+        } = self
+        {
+            Some((guesses, skill))
+        } else {
+            None
+        }
     }
 }
 

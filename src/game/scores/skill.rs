@@ -18,6 +18,10 @@ impl Skill {
     pub(crate) const UNSOLVED: Self = Self::Of(0);
 
     pub(crate) fn mark(self) -> Option<u8> {
-        if let Self::Of(mark) = self { Some(mark) } else { None }
+        if let Self::Of(mark) = self {
+            Some(mark)
+        } else {
+            None
+        }
     }
 }

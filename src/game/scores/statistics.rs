@@ -37,7 +37,9 @@ pub(crate) struct Record {
 impl Statistics {
     pub(crate) fn add(&mut self, score: Score, times: i64) {
         match score {
-            Score::Points { mode, is_win, cost, .. } => {
+            Score::Points {
+                mode, is_win, cost, ..
+            } => {
                 let record = self.solo.entry(mode).or_default();
                 *record.costs.entry(cost).or_default() += times;
                 if is_win {
@@ -46,12 +48,15 @@ impl Statistics {
                 }
             }
             Score::Duel(result, _) => self.duels.add(result, times),
-            Score::BotDuel(level, result) => self.against_bot.entry(level).or_default().add(result, times),
+            Score::BotDuel(level, result) => self
+                .against_bot
+                .entry(level)
+                .or_default()
+                .add(result, times),
             Score::Daily(_, result) => {
-                result
-                    .on_its_day()
-                    .into_iter()
-                    .for_each(|(guesses, _)| *self.dailies.costs.entry(guesses).or_default() += times);
+                result.on_its_day().into_iter().for_each(|(guesses, _)| {
+                    *self.dailies.costs.entry(guesses).or_default() += times
+                });
             }
             Score::Contest { .. } | Score::SharedWin { .. } => {}
         }
@@ -59,7 +64,8 @@ impl Statistics {
 
     /// For a channel's board. `own_guesses` has a bit for each guess that was the player's.
     pub(crate) fn add_shared(&mut self, score: Score, own_guesses: u64) {
-        if let (Score::SharedWin { guesses }, Some(last_own)) = (score, own_guesses.checked_ilog2()) {
+        if let (Score::SharedWin { guesses }, Some(last_own)) = (score, own_guesses.checked_ilog2())
+        {
             self.team_wins += 1;
             self.team_finds += i64::from(last_own + 1 == guesses);
         }
@@ -81,6 +87,10 @@ impl Record {
     }
 
     pub(crate) fn average(&self) -> f64 {
-        self.costs.iter().map(|(&cost, games)| i64::from(cost) * games).sum::<i64>() as f64 / self.games() as f64
+        self.costs
+            .iter()
+            .map(|(&cost, games)| i64::from(cost) * games)
+            .sum::<i64>() as f64
+            / self.games() as f64
     }
 }

@@ -13,26 +13,44 @@ use super::score::{DailyResult, Score};
 use super::skill::Skill;
 use crate::game::places::calendar::{Calendar, Day};
 
-const STREAK: Ranking = Ranking { track: Track::Streak, slot: Slot::All };
-const BEST_STREAK: Ranking = Ranking { track: Track::BestStreak, slot: Slot::All };
-const RATING: Ranking = Ranking { track: Track::Rating, slot: Slot::All };
+const STREAK: Ranking = Ranking {
+    track: Track::Streak,
+    slot: Slot::All,
+};
+const BEST_STREAK: Ranking = Ranking {
+    track: Track::BestStreak,
+    slot: Slot::All,
+};
+const RATING: Ranking = Ranking {
+    track: Track::Rating,
+    slot: Slot::All,
+};
 
 impl Total {
     /// The sort key, lowest first, or `None` for a player who is not listed. Means are scaled to stay whole
     /// numbers, so that both databases agree on ties.
     pub(crate) fn sort_key(self, track: Track) -> Option<i64> {
-        let Self { games, total, solved, judged, .. } = self;
+        let Self {
+            games,
+            total,
+            solved,
+            judged,
+            ..
+        } = self;
         let lack_of_skill = 100_000 - self.skill * 1000 / judged.max(1);
         match track {
             Track::Points | Track::Duels => Some(-total),
             Track::Streak | Track::BestStreak => (total > 0).then_some(-total),
             Track::Daily => Some((-solved * 10_000_000 + total) * 1_000_000 + lack_of_skill),
             Track::Skill => (judged >= DAILIES_FOR_SKILL).then_some(lack_of_skill),
-            Track::Contest => {
-                (solved > 0).then_some((total - games * i64::from(LOSS_COST)) * 1_000_000 + lack_of_skill)
+            Track::Contest => (solved > 0)
+                .then_some((total - games * i64::from(LOSS_COST)) * 1_000_000 + lack_of_skill),
+            Track::Rating => {
+                (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total)
             }
-            Track::Rating => (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total),
-            Track::Average(_) => (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games),
+            Track::Average(_) => {
+                (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
+            }
         }
     }
 
@@ -55,7 +73,11 @@ impl Total {
         if self.games >= rounds.into() {
             return;
         }
-        self.judged = if self.games == 0 { rounds.into() } else { self.judged } - i64::from(skill.mark().is_none());
+        self.judged = if self.games == 0 {
+            rounds.into()
+        } else {
+            self.judged
+        } - i64::from(skill.mark().is_none());
         self.skill += skill.mark().map_or(0, i64::from);
         self.solved += i64::from(was_guessed_in);
         self.add(cost);
@@ -71,31 +93,54 @@ impl Totals {
     pub(crate) fn add(&mut self, score: Score, at: Timestamp, calendar: &Calendar, now: Timestamp) {
         let days = [calendar.day(at), calendar.day(now)];
         match score {
-            Score::Points { mode, cost, points, .. } => {
+            Score::Points {
+                mode, cost, points, ..
+            } => {
                 self.count(Track::Points, &Period::CURRENT, days, |row| row.add(points));
-                self.count(Track::Average(mode), &Period::CURRENT, days, |row| row.add(cost));
+                self.count(Track::Average(mode), &Period::CURRENT, days, |row| {
+                    row.add(cost)
+                });
             }
             Score::Duel(GameResult::Void, _) | Score::BotDuel(..) | Score::SharedWin { .. } => {}
             Score::Duel(result, rated) => {
-                self.count(Track::Duels, &Period::CURRENT, days, |row| row.add((result == GameResult::Won).into()));
-                if let Some(rating) = rated.map(|rated| self.rating().unwrap_or_default().after(result, rated)) {
+                self.count(Track::Duels, &Period::CURRENT, days, |row| {
+                    row.add((result == GameResult::Won).into())
+                });
+                if let Some(rating) =
+                    rated.map(|rated| self.rating().unwrap_or_default().after(result, rated))
+                {
                     let row = self.0.entry(RATING).or_default();
                     let start = calendar.day(at);
-                    *row = Total { start, games: row.games + 1, total: rating.points(), rating: Some(rating), ..*row };
+                    *row = Total {
+                        start,
+                        games: row.games + 1,
+                        total: rating.points(),
+                        rating: Some(rating),
+                        ..*row
+                    };
                 }
             }
             Score::Daily(day, result) => {
                 let today = calendar.daily(now);
                 if result != DailyResult::Void {
                     for track in [Track::Daily, Track::Skill] {
-                        self.count(track, &Period::CURRENT, [day, today], |row| row.add_daily(result.on_its_day()));
+                        self.count(track, &Period::CURRENT, [day, today], |row| {
+                            row.add_daily(result.on_its_day())
+                        });
                     }
                 }
                 if day <= today {
                     self.extend_streak(day, result, calendar);
                 }
             }
-            Score::Contest { number, rounds, cost, skill, was_guessed_in, .. } => {
+            Score::Contest {
+                number,
+                rounds,
+                cost,
+                skill,
+                was_guessed_in,
+                ..
+            } => {
                 let days = [contest_day(number); 2];
                 self.count(Track::Contest, &[Period::Today], days, |row| {
                     row.add_contest_game(rounds, cost, skill, was_guessed_in)
@@ -109,14 +154,29 @@ impl Totals {
     }
 
     /// Nothing after today's period is believed: only a wrong clock can have dated it.
-    fn count(&mut self, track: Track, periods: &[Period], [day, today]: [Day; 2], add: impl Fn(&mut Total)) {
+    fn count(
+        &mut self,
+        track: Track,
+        periods: &[Period],
+        [day, today]: [Day; 2],
+        add: impl Fn(&mut Total),
+    ) {
         for period in periods {
             let start = period.start(day);
             let current = period.start(today);
             if start <= current {
-                let row = self.0.entry(Ranking { track, slot: period.slot(start) }).or_default();
+                let row = self
+                    .0
+                    .entry(Ranking {
+                        track,
+                        slot: period.slot(start),
+                    })
+                    .or_default();
                 if start > row.start || row.start > current {
-                    *row = Total { start, ..Total::default() };
+                    *row = Total {
+                        start,
+                        ..Total::default()
+                    };
                 }
                 if start == row.start {
                     add(row);
@@ -135,11 +195,25 @@ impl Totals {
             DailyResult::Unsolved if !calendar.outages.spared(day) => 0,
             // A daily that a moderator voided or an outage cut into is no loss, so the streak passes over its day.
             DailyResult::Unsolved | DailyResult::Void => {
-                self.0.extend(is_unbroken.then_some((STREAK, Total { start: day, ..before })));
+                self.0.extend(is_unbroken.then_some((
+                    STREAK,
+                    Total {
+                        start: day,
+                        ..before
+                    },
+                )));
                 return;
             }
         };
-        self.0.insert(STREAK, Total { start: day, games: before.games + 1, total: length, ..before });
+        self.0.insert(
+            STREAK,
+            Total {
+                start: day,
+                games: before.games + 1,
+                total: length,
+                ..before
+            },
+        );
         let best = self.0.entry(BEST_STREAK).or_default();
         best.games += i64::from(length > 0);
         best.total = best.total.max(length);

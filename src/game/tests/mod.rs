@@ -10,15 +10,30 @@ mod turns;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::game::formats::{Daily, Solo};
-use crate::game::{Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat};
+use crate::game::{
+    Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat,
+};
 
 /// For tests in any folder.
 impl Rules {
-    pub(crate) const CLASSIC: Self =
-        Self { length: 4, alphabet: Alphabet::Digits, symbols: 10, repeats: false, scoring: Scoring::Bulls };
-    pub(crate) const PLUSMINUS: Self = Self { repeats: true, scoring: Scoring::Pluses, ..Self::CLASSIC };
-    pub(crate) const MASTERMIND: Self =
-        Self { alphabet: Alphabet::Colours, symbols: 6, repeats: true, ..Self::CLASSIC };
+    pub(crate) const CLASSIC: Self = Self {
+        length: 4,
+        alphabet: Alphabet::Digits,
+        symbols: 10,
+        repeats: false,
+        scoring: Scoring::Bulls,
+    };
+    pub(crate) const PLUSMINUS: Self = Self {
+        repeats: true,
+        scoring: Scoring::Pluses,
+        ..Self::CLASSIC
+    };
+    pub(crate) const MASTERMIND: Self = Self {
+        alphabet: Alphabet::Colours,
+        symbols: 6,
+        repeats: true,
+        ..Self::CLASSIC
+    };
 }
 
 /// This many minutes after noon on Wednesday 4 March 2026.
@@ -29,7 +44,10 @@ fn minute(minutes: i64) -> Timestamp {
 fn actor(player: i64, minutes: i64) -> Actor {
     let request = RequestId(1000 + minutes * 10 + player);
     Actor {
-        channel: super::Channel { id: super::ChannelId(1), parent: None },
+        channel: super::Channel {
+            id: super::ChannelId(1),
+            parent: None,
+        },
         player: PlayerId(player),
         authority: Authority::Player,
         is_in_chat: false,
@@ -46,10 +64,17 @@ fn classic(digits: &str) -> Code {
 /// Player 1's game after these guesses.
 fn play(rules: Rules, secret: &str, guesses: &str) -> Game {
     let board = Board::new(rules, rules.read(secret).unwrap(), minute(0));
-    let guess = |game: Game, typed| game.after_guess(actor(1, 0), rules.read(typed).unwrap()).unwrap();
+    let guess = |game: Game, typed| {
+        game.after_guess(actor(1, 0), rules.read(typed).unwrap())
+            .unwrap()
+    };
     guesses.split_whitespace().fold(solo(board), guess)
 }
 
 fn solo(board: Board) -> Game {
-    Game::Solo(Solo { seat: Seat::new(actor(1, 0), board), is_private: false, has_guide: true })
+    Game::Solo(Solo {
+        seat: Seat::new(actor(1, 0), board),
+        is_private: false,
+        has_guide: true,
+    })
 }

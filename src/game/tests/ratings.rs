@@ -5,8 +5,12 @@ use rand::{RngExt, SeedableRng};
 use crate::game::{GameId, GameResult, Rating};
 
 fn after_duel(ratings: [Rating; 2], result: GameResult) -> [Rating; 2] {
-    let step = |own: Rating, rival, result| own.after(result, own.against(rival, result, GameId(1)));
-    [step(ratings[0], ratings[1], result), step(ratings[1], ratings[0], result.opposite())]
+    let step =
+        |own: Rating, rival, result| own.after(result, own.against(rival, result, GameId(1)));
+    [
+        step(ratings[0], ratings[1], result),
+        step(ratings[1], ratings[0], result.opposite()),
+    ]
 }
 
 #[test]
@@ -26,12 +30,17 @@ fn ratings_recover_the_order_of_players_of_known_strength() {
         for _ in 0..500 {
             let pair = index::sample(rng, RATES.len(), 2);
             let [one, other] = [pair.index(0), pair.index(1)];
-            let [own, theirs] = [one, other].map(|player| (4..).find(|_| rng.random_bool(RATES[player])));
-            let result =
-                [GameResult::Won, GameResult::Draw, GameResult::Lost][(own.cmp(&theirs) as isize + 1) as usize];
+            let [own, theirs] =
+                [one, other].map(|player| (4..).find(|_| rng.random_bool(RATES[player])));
+            let result = [GameResult::Won, GameResult::Draw, GameResult::Lost]
+                [(own.cmp(&theirs) as isize + 1) as usize];
             [ratings[one], ratings[other]] = after_duel([ratings[one], ratings[other]], result);
         }
-        assert!(ratings.is_sorted_by_key(|it| it.points()), "seed {seed}: {:?}", ratings.map(Rating::points));
+        assert!(
+            ratings.is_sorted_by_key(|it| it.points()),
+            "seed {seed}: {:?}",
+            ratings.map(Rating::points)
+        );
         assert!(ratings.iter().all(|it| it.to_string().parse() == Ok(*it)));
     }
 }

@@ -10,11 +10,19 @@ use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Scoring, Tr
 use crate::locales::Language;
 
 fn counts(game: &Game) -> Vec<(u8, u8)> {
-    game.board().clues().iter().map(|clue| (clue.feedback.exact, clue.feedback.near)).collect()
+    game.board()
+        .clues()
+        .iter()
+        .map(|clue| (clue.feedback.exact, clue.feedback.near))
+        .collect()
 }
 
 fn marks(game: &Game) -> Vec<String> {
-    game.board().clues().iter().map(|clue| clue.feedback.marks()).collect()
+    game.board()
+        .clues()
+        .iter()
+        .map(|clue| clue.feedback.marks())
+        .collect()
 }
 
 #[test]
@@ -23,21 +31,43 @@ fn the_sample_games_get_their_feedback() {
     assert_eq!(counts(&classic), [(0, 2), (0, 2), (2, 0), (2, 2), (4, 0)]);
     assert_eq!((classic.board().is_won(), classic.points()), (true, 50));
 
-    assert_eq!(marks(&play(Rules::PLUSMINUS, "0677", "6500 7670 6666 1234")), ["---", "++--", "+---", ""]);
+    assert_eq!(
+        marks(&play(Rules::PLUSMINUS, "0677", "6500 7670 6666 1234")),
+        ["---", "++--", "+---", ""]
+    );
 
-    let long = play(Rules::PLUSMINUS, "8442", "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442");
-    assert_eq!(marks(&long), ["--", "-", "", "", "+---", "+---", "", "", "----", "+---", "++++"]);
+    let long = play(
+        Rules::PLUSMINUS,
+        "8442",
+        "1234 5678 9999 0000 2222 4848 3333 1111 4288 2848 8442",
+    );
+    assert_eq!(
+        marks(&long),
+        [
+            "--", "-", "", "", "+---", "+---", "", "", "----", "+---", "++++"
+        ]
+    );
     assert_eq!(
         long.score().unwrap().0,
-        Score::Points { mode: Rules::PLUSMINUS.family(), is_win: true, cost: 11, points: 0 }
+        Score::Points {
+            mode: Rules::PLUSMINUS.family(),
+            is_win: true,
+            cost: 11,
+            points: 0
+        }
     );
 }
 
 #[test]
 fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
-    assert_eq!(counts(&play(Rules::MASTERMIND, "RGGB", "RRRR GRRR GGGG BGGR")), [(1, 0), (0, 2), (2, 0), (2, 2)]);
     assert_eq!(
-        (1..=11).map(|steps| Rules::MASTERMIND.family().points(steps)).collect::<Vec<_>>(),
+        counts(&play(Rules::MASTERMIND, "RGGB", "RRRR GRRR GGGG BGGR")),
+        [(1, 0), (0, 2), (2, 0), (2, 2)]
+    );
+    assert_eq!(
+        (1..=11)
+            .map(|steps| Rules::MASTERMIND.family().points(steps))
+            .collect::<Vec<_>>(),
         [500, 250, 100, 50, 25, 10, 5, 3, 1, 1, 0]
     );
 }
@@ -46,8 +76,18 @@ fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
 fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
     assert_eq!(play(Rules::CLASSIC, "6732", "").with_hint().prize(), 1000);
     let helped = play(Rules::CLASSIC, "6732", "0123").with_hint().with_hint();
-    let won = helped.after_guess(actor(1, 0), helped.board().secret()).unwrap();
-    assert_eq!(won.score().unwrap().0, Score::Points { mode: Mode::USUAL, is_win: true, cost: 3, points: 200 });
+    let won = helped
+        .after_guess(actor(1, 0), helped.board().secret())
+        .unwrap();
+    assert_eq!(
+        won.score().unwrap().0,
+        Score::Points {
+            mode: Mode::USUAL,
+            is_win: true,
+            cost: 3,
+            points: 200
+        }
+    );
 }
 
 #[test]
@@ -59,9 +99,15 @@ fn secrets_are_uniform_over_the_modes_codes() {
     let rules = Rules::CLASSIC.resized(2, 4).unwrap();
     let mut rng = StdRng::seed_from_u64(1);
     let drawn: Vec<_> = (0..12_000).map(|_| rules.random(&mut rng)).collect();
-    let times: Vec<_> = rules.codes().map(|code| drawn.iter().filter(|&&secret| secret == code).count()).collect();
+    let times: Vec<_> = rules
+        .codes()
+        .map(|code| drawn.iter().filter(|&&secret| secret == code).count())
+        .collect();
     assert_eq!(times.iter().sum::<usize>(), drawn.len());
-    assert!(times.iter().all(|times| (880..1120).contains(times)), "{times:?}");
+    assert!(
+        times.iter().all(|times| (880..1120).contains(times)),
+        "{times:?}"
+    );
 }
 
 #[test]
@@ -136,9 +182,16 @@ fn codes_are_read_as_people_type_them() {
         "빨강 빨강 초록과 파랑",
         ":red_circle::red_circle::green_circle::blue_circle:",
     ];
-    for (rules, forms, code) in [(Rules::CLASSIC, &digits[..], "0123"), (Rules::MASTERMIND, &pegs[..], "1145")] {
+    for (rules, forms, code) in [
+        (Rules::CLASSIC, &digits[..], "0123"),
+        (Rules::MASTERMIND, &pegs[..], "1145"),
+    ] {
         for typed in forms {
-            assert_eq!(rules.read(typed).map(|code| rules.digits(code)), Ok(code.into()), "{typed}");
+            assert_eq!(
+                rules.read(typed).map(|code| rules.digits(code)),
+                Ok(code.into()),
+                "{typed}"
+            );
         }
     }
 }
@@ -178,16 +231,29 @@ fn no_colours_name_means_another_in_any_language() {
     let read = |typed: &str| Rules::MASTERMIND.read_symbols(typed);
     for language in Language::all() {
         let symbols: BTreeSet<_> = words_of(language).map(|word| word.symbol).collect();
-        assert!(symbols.into_iter().eq([None].into_iter().chain((0..6).map(Some))), "{}", language.locale().tag);
+        assert!(
+            symbols
+                .into_iter()
+                .eq([None].into_iter().chain((0..6).map(Some))),
+            "{}",
+            language.locale().tag
+        );
     }
-    assert_eq!([read("rojo y y azul"), read("red y blue red")], [Ok(vec![0, 2, 2, 4]), Ok(vec![0, 2, 4, 0])]);
+    assert_eq!(
+        [read("rojo y y azul"), read("red y blue red")],
+        [Ok(vec![0, 2, 2, 4]), Ok(vec![0, 2, 4, 0])]
+    );
     // In pairs, since one language's names can be typed with nothing between them.
     let names_in = |language| words_of(language).filter_map(|it| Some((it.letters, it.symbol?)));
     for language in Language::all() {
         for (first, one) in names_in(language) {
             assert_eq!(read(&first), Ok(vec![one]), "{first}");
             for (second, other) in names_in(language) {
-                assert_eq!(read(&format!("{first}{second}")), Ok(vec![one, other]), "{first}{second}");
+                assert_eq!(
+                    read(&format!("{first}{second}")),
+                    Ok(vec![one, other]),
+                    "{first}{second}"
+                );
             }
         }
     }
@@ -198,36 +264,78 @@ fn every_mode_is_one_that_the_rest_of_the_bot_can_show() {
     for mode in Mode::all() {
         let rules = mode.rules();
         assert_eq!(rules.mode(), Some(mode), "another mode has its rules");
-        assert_eq!(mode.at_length(rules.length()), Some(rules), "its length is not one that people can play");
-        assert_eq!(rules.symbols(), if rules.has_colours() { 6 } else { 10 }, "the words describe no other");
-        assert!(!(rules.has_colours() && rules.has_pluses()), "the legend of pluses speaks of digits");
-        assert!(mode.example().len() >= 2, "its example needs a secret and a guess");
-        assert!(mode.name().bytes().all(|it| it.is_ascii_lowercase()), "its name goes in ids and messages");
-        assert_eq!(Track::named(mode.name()), Some(Track::Average(mode)), "a leaderboard has its name");
+        assert_eq!(
+            mode.at_length(rules.length()),
+            Some(rules),
+            "its length is not one that people can play"
+        );
+        assert_eq!(
+            rules.symbols(),
+            if rules.has_colours() { 6 } else { 10 },
+            "the words describe no other"
+        );
+        assert!(
+            !(rules.has_colours() && rules.has_pluses()),
+            "the legend of pluses speaks of digits"
+        );
+        assert!(
+            mode.example().len() >= 2,
+            "its example needs a secret and a guess"
+        );
+        assert!(
+            mode.name().bytes().all(|it| it.is_ascii_lowercase()),
+            "its name goes in ids and messages"
+        );
+        assert_eq!(
+            Track::named(mode.name()),
+            Some(Track::Average(mode)),
+            "a leaderboard has its name"
+        );
     }
 }
 
 #[test]
 fn rules_have_one_text_form() {
-    for text in
-        ["classic", "mastermind", "7-of-10-digits", "8-of-6-colours-repeating", "2-of-3-digits-repeating-pluses"]
-    {
-        assert_eq!(text.parse().map(|rules: Rules| rules.to_string()), Ok(text.into()));
+    for text in [
+        "classic",
+        "mastermind",
+        "7-of-10-digits",
+        "8-of-6-colours-repeating",
+        "2-of-3-digits-repeating-pluses",
+    ] {
+        assert_eq!(
+            text.parse().map(|rules: Rules| rules.to_string()),
+            Ok(text.into())
+        );
     }
-    assert_eq!("4-of-10-digits-repeating-pluses".parse(), Ok(Rules::PLUSMINUS));
-    for text in ["", "Classic", "4-of-3-digits", "9-of-10-digits", "4-of-11-digits", "4-of-6-colours-", "4-of-6"] {
+    assert_eq!(
+        "4-of-10-digits-repeating-pluses".parse(),
+        Ok(Rules::PLUSMINUS)
+    );
+    for text in [
+        "",
+        "Classic",
+        "4-of-3-digits",
+        "9-of-10-digits",
+        "4-of-11-digits",
+        "4-of-6-colours-",
+        "4-of-6",
+    ] {
         assert!(text.parse::<Rules>().is_err(), "{text}");
     }
 }
 
 fn any_game() -> impl Strategy<Value = (Rules, Code, Code)> {
-    (prop::sample::select(Vec::from_iter(Mode::all())), Rules::LENGTHS, any::<u64>()).prop_map(
-        |(mode, length, seed)| {
+    (
+        prop::sample::select(Vec::from_iter(Mode::all())),
+        Rules::LENGTHS,
+        any::<u64>(),
+    )
+        .prop_map(|(mode, length, seed)| {
             let rules = mode.at_length(length).unwrap();
             let mut rng = StdRng::seed_from_u64(seed);
             (rules, rules.random(&mut rng), rules.random(&mut rng))
-        },
-    )
+        })
 }
 
 proptest! {

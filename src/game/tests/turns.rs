@@ -7,19 +7,29 @@ use crate::game::formats::{Daily, Turns};
 use crate::game::{Game, PlayerId, Refusal, Style};
 
 fn choose(game: &Game, player: i64, minutes: i64, secret: &str) -> Result<Game, Refusal> {
-    let Game::Turns(mut turns) = seen_by(game, player) else { unreachable!() };
+    let Game::Turns(mut turns) = seen_by(game, player) else {
+        unreachable!()
+    };
     turns.choose(actor(player, minutes), Some(classic(secret)))?;
     Ok(Game::Turns(turns))
 }
 
 /// Player 2 moves first, and is after 1357. Player 1 is after 2468.
 fn under_way() -> Game {
-    choose(&choose(&begun(Style::Turns), 1, 1, "1357").unwrap(), 2, 2, "2468").unwrap()
+    choose(
+        &choose(&begun(Style::Turns), 1, 1, "1357").unwrap(),
+        2,
+        2,
+        "2468",
+    )
+    .unwrap()
 }
 
 fn played(moves: &str) -> Game {
     let turns = moves.split_whitespace().zip([2, 1].into_iter().cycle());
-    turns.fold(under_way(), |game, (guess, player)| after(game, player, 10, guess))
+    turns.fold(under_way(), |game, (guess, player)| {
+        after(game, player, 10, guess)
+    })
 }
 
 #[test]
@@ -33,38 +43,77 @@ fn both_get_the_same_number_of_turns() {
     ] {
         assert_eq!(result(&played(moves), 2), for_first, "{moves}");
     }
-    let misses: Vec<_> =
-        Daily::RULES.codes().take(Turns::MOST).flat_map(|code| [code; 2]).map(|it| format!("{it:?}")).collect();
+    let misses: Vec<_> = Daily::RULES
+        .codes()
+        .take(Turns::MOST)
+        .flat_map(|code| [code; 2])
+        .map(|it| format!("{it:?}"))
+        .collect();
     assert_eq!(result(&played(&misses[..29].join(" ")), 2), None);
     assert_eq!(result(&played(&misses.join(" ")), 2), Some(Draw));
-    assert_eq!(result(&played(&(misses[..28].join(" ") + " 1357 9876")), 2), Some(Won));
+    assert_eq!(
+        result(&played(&(misses[..28].join(" ") + " 1357 9876")), 2),
+        Some(Won)
+    );
 }
 
 #[test]
 fn a_secret_is_chosen_once_and_before_any_guess() {
     let half = choose(&begun(Style::Turns), 2, 1, "2468").unwrap();
-    assert_eq!(choose(&half, 2, 2, "0123"), Err(Refusal::SecretChosen(half.id())));
-    assert_eq!(half.after_guess(actor(2, 2), classic("0123")), Err(Refusal::StillChoosing { is_own: false }));
-    assert_eq!(seen_by(&half, 1).opened_by(actor(1, 2)).mover(), None, "looking is not choosing");
-    assert_eq!(seen_by(&under_way(), 1).after_guess(actor(1, 3), classic("0123")), Err(Refusal::NotYourTurn));
+    assert_eq!(
+        choose(&half, 2, 2, "0123"),
+        Err(Refusal::SecretChosen(half.id()))
+    );
+    assert_eq!(
+        half.after_guess(actor(2, 2), classic("0123")),
+        Err(Refusal::StillChoosing { is_own: false })
+    );
+    assert_eq!(
+        seen_by(&half, 1).opened_by(actor(1, 2)).mover(),
+        None,
+        "looking is not choosing"
+    );
+    assert_eq!(
+        seen_by(&under_way(), 1).after_guess(actor(1, 3), classic("0123")),
+        Err(Refusal::NotYourTurn)
+    );
 }
 
 #[test]
 fn any_end_before_both_have_chosen_is_void() {
     let half = choose(&begun(Style::Turns), 2, 1, "2468").unwrap();
     assert_eq!(result(&half.clone().settled(minute(59)), 2), None);
-    let ends = [half.given_up(actor(2, 5)).unwrap(), half.abandoned(minute(5)), half.reset_by(actor(2, 5)).unwrap()];
+    let ends = [
+        half.given_up(actor(2, 5)).unwrap(),
+        half.abandoned(minute(5)),
+        half.reset_by(actor(2, 5)).unwrap(),
+    ];
     for ended in ends.into_iter().chain([half.settled(minute(60))]) {
-        assert_eq!((result(&ended, 2), ended.board().is_played_out()), (Some(Void), false));
+        assert_eq!(
+            (result(&ended, 2), ended.board().is_played_out()),
+            (Some(Void), false)
+        );
     }
 }
 
 #[test]
 fn a_day_without_a_move_loses() {
-    for (moves, since, for_first) in [("", 2, Lost), ("0123", 10, Won), ("1357", 10, Won), ("0123 0123", 10, Lost)] {
-        assert_eq!(result(&played(moves).settled(minute(since + DAY - 1)), 2), None);
+    for (moves, since, for_first) in [
+        ("", 2, Lost),
+        ("0123", 10, Won),
+        ("1357", 10, Won),
+        ("0123 0123", 10, Lost),
+    ] {
+        assert_eq!(
+            result(&played(moves).settled(minute(since + DAY - 1)), 2),
+            None
+        );
         let lapsed = played(moves).settled(minute(9 * DAY));
-        assert_eq!((result(&lapsed, 2), lapsed.score().unwrap().1), (Some(for_first), minute(since + DAY)), "{moves}");
+        assert_eq!(
+            (result(&lapsed, 2), lapsed.score().unwrap().1),
+            (Some(for_first), minute(since + DAY)),
+            "{moves}"
+        );
     }
 }
 

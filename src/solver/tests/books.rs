@@ -29,14 +29,21 @@ fn the_optimal_books_take_the_fewest_guesses() {
 
 #[test]
 fn the_points_books_earn_the_most_points() {
-    let points = MODES.map(|rules| replay(rules, Strategy::Points).into_iter().map(full_points).sum::<u32>());
+    let points = MODES.map(|rules| {
+        replay(rules, Strategy::Points)
+            .into_iter()
+            .map(full_points)
+            .sum::<u32>()
+    });
     assert_eq!(points, [246_300, 116_870, 402_145]);
 }
 
 #[test]
 fn the_perfect_distribution_counts_the_optimal_games() {
     let games = replay(Rules::CLASSIC, Strategy::Optimal);
-    let counted: Vec<u32> = (1..=7).map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32).collect();
+    let counted: Vec<u32> = (1..=7)
+        .map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32)
+        .collect();
     assert_eq!(perfect_distribution(Rules::CLASSIC), counted);
 }
 
@@ -48,7 +55,10 @@ fn the_simple_strategy_reaches_its_known_totals() {
 #[test]
 fn knuth_wins_mastermind_in_five() {
     let games = replay(Rules::MASTERMIND, Strategy::Knuth);
-    assert_eq!((games.iter().sum::<usize>(), games.iter().max()), (5_801, Some(&5)));
+    assert_eq!(
+        (games.iter().sum::<usize>(), games.iter().max()),
+        (5_801, Some(&5))
+    );
 }
 
 #[test]
@@ -82,7 +92,10 @@ fn slow_the_best_opening_in_each_book_gives_the_optimum() {
             let rest = start.outcomes(guess).into_iter().map(|next| {
                 let best = next.best();
                 assert!(best.exact, "{:?}", next.clues);
-                assert!(openings::look_up(rules, &next.clues).is_none_or(|booked| booked.total == best.total));
+                assert!(
+                    openings::look_up(rules, &next.clues)
+                        .is_none_or(|booked| booked.total == best.total)
+                );
                 best.total
             });
             start.set.len() as u32 + rest.sum::<u32>()
@@ -95,9 +108,15 @@ fn slow_the_best_opening_in_each_book_gives_the_optimum() {
 fn every_mode_fits_the_coach_and_the_large_ones_have_books() {
     for mode in crate::game::Mode::all() {
         let codes = mode.rules().codes().count();
-        assert!(codes <= crate::solver::table::MAX_CODES, "{mode} is too large for the coach");
+        assert!(
+            codes <= crate::solver::table::MAX_CODES,
+            "{mode} is too large for the coach"
+        );
         let has_books = Book::Optimal.bytes(mode.rules()).is_some();
-        assert!(has_books || codes <= 1500, "{mode} is too large to solve while a player waits");
+        assert!(
+            has_books || codes <= 1500,
+            "{mode} is too large to solve while a player waits"
+        );
     }
 }
 
@@ -105,7 +124,10 @@ fn every_mode_fits_the_coach_and_the_large_ones_have_books() {
 fn rules_without_books_are_solved_when_first_asked() {
     let rules = Rules::CLASSIC.resized(3, 5).unwrap();
     let proved = crate::solver::prove(rules, crate::solver::Objective::Guesses, &|| {}).unwrap();
-    assert_eq!(replay(rules, Strategy::Optimal).iter().sum::<usize>(), proved as usize);
+    assert_eq!(
+        replay(rules, Strategy::Optimal).iter().sum::<usize>(),
+        proved as usize
+    );
     assert_eq!(replay(rules, Strategy::Duel).len(), 60);
     assert!(crate::solver::hint(rules, &[]).exact);
 }

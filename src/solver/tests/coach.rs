@@ -10,7 +10,10 @@ use crate::solver::search::Search;
 use crate::solver::{Review, Verdict, hint};
 
 fn clues(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Clue> {
-    guesses.iter().map(|guess| rules.clue(code(secret), code(guess))).collect()
+    guesses
+        .iter()
+        .map(|guess| rules.clue(code(secret), code(guess)))
+        .collect()
 }
 
 fn classic(secret: &str, guesses: &[&str]) -> Review {
@@ -19,15 +22,31 @@ fn classic(secret: &str, guesses: &[&str]) -> Review {
 
 fn follow_hints(rules: Rules, secret: Code) -> Vec<Clue> {
     play(rules, secret, |clues, fitting| {
-        let Hint { left, guess, fits, exact } = hint(rules, clues);
-        assert_eq!((left, fits, exact), (fitting.len(), fitting.contains(&guess), true));
+        let Hint {
+            left,
+            guess,
+            fits,
+            exact,
+        } = hint(rules, clues);
+        assert_eq!(
+            (left, fits, exact),
+            (fitting.len(), fitting.contains(&guess), true)
+        );
         guess
     })
 }
 
 fn assert_faultless(review: &Review) {
-    assert!(review.steps.iter().all(|step| step.verdict == Verdict::Best && step.exact && step.better.is_none()));
-    assert!(review.skill == Some(100) || review.steps.len() == 1, "{review:?}");
+    assert!(
+        review
+            .steps
+            .iter()
+            .all(|step| step.verdict == Verdict::Best && step.exact && step.better.is_none())
+    );
+    assert!(
+        review.skill == Some(100) || review.steps.len() == 1,
+        "{review:?}"
+    );
 }
 
 #[test]
@@ -43,10 +62,22 @@ fn perfect_play_has_full_skill_whatever_its_luck() {
 #[ignore = "slow unless optimised"]
 fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
     for (rules, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
-        let games = rules.codes().map(|secret| review(rules, &follow_hints(rules, secret)));
+        let games = rules
+            .codes()
+            .map(|secret| review(rules, &follow_hints(rules, secret)));
         let reviews: Vec<Review> = games.inspect(assert_faultless).collect();
-        assert_eq!(reviews.iter().map(|review| review.steps.len()).sum::<usize>(), optimum);
-        let luck = reviews.iter().map(|review| f64::from(review.luck)).sum::<f64>() / reviews.len() as f64;
+        assert_eq!(
+            reviews
+                .iter()
+                .map(|review| review.steps.len())
+                .sum::<usize>(),
+            optimum
+        );
+        let luck = reviews
+            .iter()
+            .map(|review| f64::from(review.luck))
+            .sum::<f64>()
+            / reviews.len() as f64;
         assert!((luck - 50.0).abs() < 0.6, "{rules}: {luck}");
     }
 }
@@ -56,9 +87,19 @@ fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
 fn slow_poor_play_is_not_called_bad_luck() {
     let rules = Rules::MASTERMIND;
     let mut rng = seeded();
-    let games = rules.codes().map(|secret| play(rules, secret, |_, fitting| fitting[0]));
-    let reviews: Vec<Review> = games.map(|clues| review(rules, &clues)).sample(&mut rng, 400);
-    let mean = |of: fn(&Review) -> u8| reviews.iter().map(|review| f64::from(of(review))).sum::<f64>() / 400.0;
+    let games = rules
+        .codes()
+        .map(|secret| play(rules, secret, |_, fitting| fitting[0]));
+    let reviews: Vec<Review> = games
+        .map(|clues| review(rules, &clues))
+        .sample(&mut rng, 400);
+    let mean = |of: fn(&Review) -> u8| {
+        reviews
+            .iter()
+            .map(|review| f64::from(of(review)))
+            .sum::<f64>()
+            / 400.0
+    };
     assert!((45.0..55.0).contains(&mean(|review| review.luck)));
     assert!(mean(|review| review.skill.unwrap()) < 80.0);
 }
@@ -73,9 +114,17 @@ fn slow_advice_from_the_books_holds_under_any_names() {
             let secret = rules.random(&mut rng);
             let clues = [(); 2].map(|()| rules.clue(secret, rules.random(&mut rng)));
             let played = &clues[usize::from(rules == Rules::MASTERMIND)..];
-            let position = played.iter().fold(Position::start(rules), |position, &clue| position.after(clue));
+            let position = played
+                .iter()
+                .fold(Position::start(rules), |position, &clue| {
+                    position.after(clue)
+                });
             let best = position.best();
-            let rest: u32 = position.outcomes(best.guess).iter().map(|next| next.searched(&search).total).sum();
+            let rest: u32 = position
+                .outcomes(best.guess)
+                .iter()
+                .map(|next| next.searched(&search).total)
+                .sum();
             assert_eq!(best.total, position.searched(&search).total, "{played:?}");
             assert_eq!(best.total, position.set.len() as u32 + rest, "{played:?}");
         }
@@ -86,7 +135,10 @@ fn slow_advice_from_the_books_holds_under_any_names() {
 fn a_guess_that_can_teach_nothing_is_a_blunder() {
     // The first guess rules out its four digits.
     let step = classic("6789", &["0123", "3210"]).steps[1];
-    assert_eq!((step.before, step.after, step.loss, step.exact), (360, 360, 1.0, true));
+    assert_eq!(
+        (step.before, step.after, step.loss, step.exact),
+        (360, 360, 1.0, true)
+    );
     assert_eq!((step.verdict, step.ignored), (Verdict::Blunder, Some(0)));
     assert!(step.better.is_some());
 }
@@ -97,45 +149,79 @@ fn a_guess_that_cannot_be_the_secret_can_be_best() {
     let advice = hint(Rules::CLASSIC, &opening);
     assert_eq!((advice.left, advice.fits), (24, false));
     // Not the hint itself, but the same with two unused digits swapped.
-    let twin = Code::new(advice.guess.symbols().iter().map(|&digit| if digit > 3 { 13 - digit } else { digit }));
+    let twin = Code::new(
+        advice
+            .guess
+            .symbols()
+            .iter()
+            .map(|&digit| if digit > 3 { 13 - digit } else { digit }),
+    );
     assert_ne!(twin, advice.guess);
-    let step = review(Rules::CLASSIC, &[opening[0], Rules::CLASSIC.clue(code("0129"), twin)]).steps[1];
-    assert_eq!((step.verdict, step.loss, step.exact, step.ignored), (Verdict::Best, 0.0, true, None));
+    let step = review(
+        Rules::CLASSIC,
+        &[opening[0], Rules::CLASSIC.clue(code("0129"), twin)],
+    )
+    .steps[1];
+    assert_eq!(
+        (step.verdict, step.loss, step.exact, step.ignored),
+        (Verdict::Best, 0.0, true, None)
+    );
 }
 
 #[test]
 fn telling_two_codes_apart_without_trying_either_loses_half_a_guess() {
     let game = clues(Rules::CLASSIC, "0132", &["0123", "0456", "4563", "4536"]);
     let rules = Rules::CLASSIC;
-    let fitting: Vec<Code> = rules.codes().filter(|&it| game[..3].iter().all(|&clue| rules.fits(it, clue))).collect();
+    let fitting: Vec<Code> = rules
+        .codes()
+        .filter(|&it| game[..3].iter().all(|&clue| rules.fits(it, clue)))
+        .collect();
     assert_eq!(fitting, [code("0132"), code("0321")]);
     let step = review(Rules::CLASSIC, &game).steps[3];
-    assert_eq!((step.loss, step.verdict, step.better), (0.5, Verdict::Mistake, Some(code("0132"))));
+    assert_eq!(
+        (step.loss, step.verdict, step.better),
+        (0.5, Verdict::Mistake, Some(code("0132")))
+    );
 }
 
 #[test]
 fn a_first_guess_win_is_all_luck() {
     let review = classic("4071", &["4071"]);
-    assert_eq!((review.skill, review.luck, review.steps[0].verdict), (None, 100, Verdict::Best));
+    assert_eq!(
+        (review.skill, review.luck, review.steps[0].verdict),
+        (None, 100, Verdict::Best)
+    );
 }
 
 #[test]
 fn a_long_game_is_reviewed_to_its_tenth_guess() {
     let rules = Rules::CLASSIC;
-    let game: Vec<Clue> = rules.codes().take(50).map(|guess| rules.clue(code("0132"), guess)).collect();
+    let game: Vec<Clue> = rules
+        .codes()
+        .take(50)
+        .map(|guess| rules.clue(code("0132"), guess))
+        .collect();
     assert_eq!(review(Rules::CLASSIC, &game).steps.len(), 10);
 }
 
 #[test]
 fn the_same_game_always_gets_the_same_review() {
     let mut rng = seeded();
-    let game = play(Rules::MASTERMIND, code("3041"), |_, fitting| *fitting.choose(&mut rng).unwrap());
-    assert_eq!(review(Rules::MASTERMIND, &game), review(Rules::MASTERMIND, &game));
+    let game = play(Rules::MASTERMIND, code("3041"), |_, fitting| {
+        *fitting.choose(&mut rng).unwrap()
+    });
+    assert_eq!(
+        review(Rules::MASTERMIND, &game),
+        review(Rules::MASTERMIND, &game)
+    );
 }
 
 #[test]
 fn impossible_clues_do_not_panic() {
-    let impossible = Clue { guess: code("0123"), feedback: Feedback { exact: 3, near: 1 } };
+    let impossible = Clue {
+        guess: code("0123"),
+        feedback: Feedback { exact: 3, near: 1 },
+    };
     assert_eq!(hint(Rules::CLASSIC, &[impossible]).left, 5040);
     assert_eq!(review(Rules::CLASSIC, &[]).steps, []);
 }

@@ -12,7 +12,9 @@ use crate::solver::{Book, Strategy, books, bots_guess, duelling};
 
 fn wins(rules: Rules, strategy: Strategy) -> Vec<u32> {
     let games = replay(rules, strategy);
-    (1..=*games.iter().max().unwrap()).map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32).collect()
+    (1..=*games.iter().max().unwrap())
+        .map(|guesses| games.iter().filter(|&&it| it == guesses).count() as u32)
+        .collect()
 }
 
 /// In percent, over every pair of secrets.
@@ -24,7 +26,10 @@ fn guesses_taken(level: Level, rules: Rules, secret: Code, rng: &mut impl rand::
     let mut clues = Vec::<Clue>::new();
     while clues.last().is_none_or(|clue| clue.guess != secret) {
         let guess = bots_guess(level, rules, &clues, rng).unwrap();
-        assert!(rules.code_of(rules.digits(guess).as_bytes()).is_some() && clues.iter().all(|it| it.guess != guess));
+        assert!(
+            rules.code_of(rules.digits(guess).as_bytes()).is_some()
+                && clues.iter().all(|it| it.guess != guess)
+        );
         assert!(level != Level::Fair || clues.iter().all(|&clue| rules.fits(guess, clue)));
         clues.push(rules.clue(secret, guess));
     }
@@ -33,19 +38,37 @@ fn guesses_taken(level: Level, rules: Rules, secret: Code, rng: &mut impl rand::
 
 fn average(level: Level, rules: Rules, games: usize, secret: Option<Code>) -> f64 {
     let rng = &mut seeded();
-    let mut game = |_| guesses_taken(level, rules, secret.unwrap_or_else(|| rules.random(rng)), rng);
+    let mut game = |_| {
+        guesses_taken(
+            level,
+            rules,
+            secret.unwrap_or_else(|| rules.random(rng)),
+            rng,
+        )
+    };
     (0..games).map(&mut game).sum::<usize>() as f64 / games as f64
 }
 
 #[test]
 fn a_score_counts_two_for_a_win_and_one_for_a_draw() {
-    assert_eq!([duelling::score(&[1, 2], &[0, 2, 1]), duelling::score(&[0, 2, 1], &[1, 2])], [14, 4]);
+    assert_eq!(
+        [
+            duelling::score(&[1, 2], &[0, 2, 1]),
+            duelling::score(&[0, 2, 1], &[1, 2])
+        ],
+        [14, 4]
+    );
 }
 
 #[test]
 fn the_duel_books_find_every_secret_and_beat_the_optimal_ones() {
     let totals = MODES.map(|rules| {
-        assert!(share(&wins(rules, Strategy::Duel), &wins(rules, Strategy::Optimal)) > 50.0);
+        assert!(
+            share(
+                &wins(rules, Strategy::Duel),
+                &wins(rules, Strategy::Optimal)
+            ) > 50.0
+        );
         replay(rules, Strategy::Duel).into_iter().sum::<usize>()
     });
     assert_eq!(totals, [26_306, 5_630, 54_323]);
@@ -55,14 +78,21 @@ fn the_duel_books_find_every_secret_and_beat_the_optimal_ones() {
 fn no_classic_secret_exploits_the_perfect_bot() {
     for secret in ["0123", "9876", "6732"] {
         let average = average(Level::Perfect, Rules::CLASSIC, 1000, Some(code(secret)));
-        assert!((average - 26_306.0 / 5040.0).abs() < 0.1, "{secret}: {average}");
+        assert!(
+            (average - 26_306.0 / 5040.0).abs() < 0.1,
+            "{secret}: {average}"
+        );
     }
 }
 
 #[test]
 fn every_level_finds_the_secret_in_every_mode() {
     for rules in MODES {
-        assert!([Level::Easy, Level::Fair, Level::Perfect].iter().all(|&level| average(level, rules, 2, None) < 15.0));
+        assert!(
+            [Level::Easy, Level::Fair, Level::Perfect]
+                .iter()
+                .all(|&level| average(level, rules, 2, None) < 15.0)
+        );
     }
 }
 
@@ -70,7 +100,10 @@ fn every_level_finds_the_secret_in_every_mode() {
 #[ignore = "slow unless optimised"]
 fn slow_in_classic_duel_beats_all_our_other_strategies() {
     let own = wins(Rules::CLASSIC, Strategy::Duel);
-    for &rival in Strategy::value_variants().iter().filter(|&&it| it != Strategy::Duel) {
+    for &rival in Strategy::value_variants()
+        .iter()
+        .filter(|&&it| it != Strategy::Duel)
+    {
         assert!(share(&own, &wins(Rules::CLASSIC, rival)) > 50.0, "{rival}");
     }
 }
@@ -79,21 +112,33 @@ fn slow_in_classic_duel_beats_all_our_other_strategies() {
 fn assert_unbeatable(rules: Rules) {
     let table = Table::of(rules);
     let wins = books::tree(rules, Book::Duel).distribution();
-    let least_given_away = Search::unlimited(table, &|| ()).best(&table.everything(), Tolls::against(&wins)).cost;
-    assert_eq!(least_given_away as usize, table.codes.len().pow(2), "{rules}");
+    let least_given_away = Search::unlimited(table, &|| ())
+        .best(&table.everything(), Tolls::against(&wins))
+        .cost;
+    assert_eq!(
+        least_given_away as usize,
+        table.codes.len().pow(2),
+        "{rules}"
+    );
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_no_strategy_scores_over_half_against_duel() {
-    [Rules::CLASSIC, Rules::MASTERMIND].into_iter().for_each(assert_unbeatable);
+    [Rules::CLASSIC, Rules::MASTERMIND]
+        .into_iter()
+        .for_each(assert_unbeatable);
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_the_easy_bot_averages_seven_or_more() {
-    let [easy, fair] = [Level::Easy, Level::Fair].map(|level| average(level, Rules::CLASSIC, 1000, None));
-    assert!((7.0..10.0).contains(&easy) && (5.3..5.6).contains(&fair), "{easy} and {fair}");
+    let [easy, fair] =
+        [Level::Easy, Level::Fair].map(|level| average(level, Rules::CLASSIC, 1000, None));
+    assert!(
+        (7.0..10.0).contains(&easy) && (5.3..5.6).contains(&fair),
+        "{easy} and {fair}"
+    );
 }
 
 #[test]
@@ -101,9 +146,15 @@ fn slow_the_easy_bot_averages_seven_or_more() {
 fn measure_duels() {
     for rules in MODES {
         let own = wins(rules, Strategy::Duel);
-        let shares = Strategy::value_variants().iter().map(|&it| format!("{it} {:.2}%", share(&own, &wins(rules, it))));
-        let averages = [Level::Easy, Level::Fair, Level::Perfect].map(|level| average(level, rules, 10_000, None));
-        println!("{rules}: {own:?} against {}; levels {averages:.2?}", shares.collect::<Vec<_>>().join(", "));
+        let shares = Strategy::value_variants()
+            .iter()
+            .map(|&it| format!("{it} {:.2}%", share(&own, &wins(rules, it))));
+        let averages = [Level::Easy, Level::Fair, Level::Perfect]
+            .map(|level| average(level, rules, 10_000, None));
+        println!(
+            "{rules}: {own:?} against {}; levels {averages:.2?}",
+            shares.collect::<Vec<_>>().join(", ")
+        );
         if rules != Rules::CLASSIC {
             let patterns = ["0000", "0001", "0011", "0012", "0123"]
                 .map(|it| average(Level::Perfect, rules, 10_000, Some(code(it))));

@@ -12,10 +12,16 @@ use crate::solver::table::{Id, Table};
 fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
-    let older = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    let older = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+    ];
     #[cfg(not(target_arch = "x86_64"))]
     let older = [None];
-    [best, Level::baseline()].into_iter().chain(older.into_iter().flatten()).collect()
+    [best, Level::baseline()]
+        .into_iter()
+        .chain(older.into_iter().flatten())
+        .collect()
 }
 
 fn plain_reply(table: &Table, secret: Id, guess: Id) -> u8 {
@@ -26,18 +32,36 @@ fn plain_reply(table: &Table, secret: Id, guess: Id) -> u8 {
 fn assert_kernels_agree(table: &Table, set: &[Id]) {
     let plain: Vec<Vec<u16>> = (table.everything().into_iter())
         .map(|guess| {
-            let replies: Vec<u8> = set.iter().map(|&secret| plain_reply(table, secret, guess)).collect();
-            assert!(table.replies_to(guess, set).eq(replies.iter().copied()), "{:?}, guess {guess}", table.rules);
-            table.replies.iter().map(|wanted| replies.iter().filter(|&it| it == wanted).count() as u16).collect()
+            let replies: Vec<u8> = set
+                .iter()
+                .map(|&secret| plain_reply(table, secret, guess))
+                .collect();
+            assert!(
+                table.replies_to(guess, set).eq(replies.iter().copied()),
+                "{:?}, guess {guess}",
+                table.rules
+            );
+            table
+                .replies
+                .iter()
+                .map(|wanted| replies.iter().filter(|&it| it == wanted).count() as u16)
+                .collect()
         })
         .collect();
-    let groups = plain.iter().map(|sizes| sizes.iter().filter(|&&size| size > 0).count() as u8);
-    let splitting: Vec<(Id, u8)> = (0..).zip(groups).filter(|&(_, groups)| groups >= 2).collect();
+    let groups = plain
+        .iter()
+        .map(|sizes| sizes.iter().filter(|&&size| size > 0).count() as u8);
+    let splitting: Vec<(Id, u8)> = (0..)
+        .zip(groups)
+        .filter(|&(_, groups)| groups >= 2)
+        .collect();
 
     for level in levels() {
         let mut tallied: Vec<Vec<u16>> = Vec::new();
         tally(level, table, set, |guesses, sizes| {
-            tallied.extend((0..guesses.len()).map(|lane| sizes.iter().map(|sizes| sizes[lane]).collect()));
+            tallied.extend(
+                (0..guesses.len()).map(|lane| sizes.iter().map(|sizes| sizes[lane]).collect()),
+            );
         });
         assert!(tallied == plain, "tally, {:?}, {level:?}", table.rules);
         let mut sifted = Vec::new();
@@ -53,7 +77,11 @@ fn assert_kernels_agree(table: &Table, set: &[Id]) {
 fn every_instruction_set_agrees_with_the_plain_scorer() {
     let repeating = [(1, 3), (3, 4), (4, 5), (5, 3), (8, 2)];
     for rules in MODES {
-        let sizes: &[_] = if rules == Rules::CLASSIC { &[(1, 3), (3, 5), (4, 6), (5, 5)] } else { &repeating };
+        let sizes: &[_] = if rules == Rules::CLASSIC {
+            &[(1, 3), (3, 5), (4, 6), (5, 5)]
+        } else {
+            &repeating
+        };
         for &(length, symbols) in sizes {
             let table = table(rules, length, symbols);
             let mut set = table.everything().into_iter().sample(&mut seeded(), 24);
@@ -67,11 +95,16 @@ fn every_instruction_set_agrees_with_the_plain_scorer() {
 fn a_group_may_outgrow_a_byte() {
     let table = table(Rules::MASTERMIND, 4, 5);
     let mut without_the_first_colour = 0;
-    tally(Level::new(), &table, &table.everything(), |guesses, sizes| {
-        if guesses.start == 0 {
-            without_the_first_colour = sizes[0][0];
-        }
-    });
+    tally(
+        Level::new(),
+        &table,
+        &table.everything(),
+        |guesses, sizes| {
+            if guesses.start == 0 {
+                without_the_first_colour = sizes[0][0];
+            }
+        },
+    );
     assert_eq!(without_the_first_colour, 4 * 4 * 4 * 4);
 }
 

@@ -14,13 +14,22 @@ use crate::solver::search::Search;
 fn sensible_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
     let mut rng = seeded();
     let secrets: Vec<Code> = (0..games).map(|_| rules.random(&mut rng)).collect();
-    secrets.into_iter().map(|secret| play(rules, secret, |_, fitting| *fitting.choose(&mut rng).unwrap())).collect()
+    secrets
+        .into_iter()
+        .map(|secret| {
+            play(rules, secret, |_, fitting| {
+                *fitting.choose(&mut rng).unwrap()
+            })
+        })
+        .collect()
 }
 
 /// Each guess is any code at all.
 fn random_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
     let mut rng = seeded();
-    (0..games).map(|_| play(rules, rules.random(&mut rng), |_, _| rules.random(&mut rng))).collect()
+    (0..games)
+        .map(|_| play(rules, rules.random(&mut rng), |_, _| rules.random(&mut rng)))
+        .collect()
 }
 
 /// Each guess is the one of 200 that rules out the fewest codes, but some, so every position is large and new.
@@ -29,8 +38,16 @@ fn foolish_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
     let game = |_| {
         let secret = rules.random(&mut rng);
         play(rules, secret, |_, fitting| {
-            let left = |guess| fitting.iter().filter(|&&it| rules.fits(it, rules.clue(secret, guess))).count();
-            (0..200).map(|_| rules.random(&mut rng)).max_by_key(|&guess| left(guess) % fitting.len()).unwrap()
+            let left = |guess| {
+                fitting
+                    .iter()
+                    .filter(|&&it| rules.fits(it, rules.clue(secret, guess)))
+                    .count()
+            };
+            (0..200)
+                .map(|_| rules.random(&mut rng))
+                .max_by_key(|&guess| left(guess) % fitting.len())
+                .unwrap()
         })
     };
     (0..games).map(game).collect()
@@ -44,22 +61,46 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 
 fn spread(mut values: Vec<f64>) -> String {
     values.sort_by(f64::total_cmp);
-    let [median, p99, most] = [50, 99, 100].map(|percent| values[(values.len() - 1) * percent / 100]);
+    let [median, p99, most] =
+        [50, 99, 100].map(|percent| values[(values.len() - 1) * percent / 100]);
     let mean = values.iter().sum::<f64>() / values.len() as f64;
-    format!("mean {mean:.3}, median {median:.3}, p99 {p99:.3}, most {most:.3}, of {}", values.len())
+    format!(
+        "mean {mean:.3}, median {median:.3}, p99 {p99:.3}, most {most:.3}, of {}",
+        values.len()
+    )
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn measure_exact_share() {
     for (rules, games) in MODES.into_iter().zip([1000, 1000, 200]) {
-        let reviews: Vec<_> = sensible_games(rules, games).iter().map(|game| review(rules, game)).collect();
-        let exact = reviews.iter().filter(|review| review.steps.iter().all(|step| step.exact)).count();
+        let reviews: Vec<_> = sensible_games(rules, games)
+            .iter()
+            .map(|game| review(rules, game))
+            .collect();
+        let exact = reviews
+            .iter()
+            .filter(|review| review.steps.iter().all(|step| step.exact))
+            .count();
         let steps = || reviews.iter().flat_map(|review| &review.steps);
         let exact_steps = steps().filter(|step| step.exact).count();
-        println!("{rules}: exact in {exact} of {games} games, and {exact_steps} of {} guesses", steps().count());
-        println!("  skill {}", spread(reviews.iter().filter_map(|review| review.skill.map(f64::from)).collect()));
-        println!("  luck {}", spread(reviews.iter().map(|review| review.luck.into()).collect()));
+        println!(
+            "{rules}: exact in {exact} of {games} games, and {exact_steps} of {} guesses",
+            steps().count()
+        );
+        println!(
+            "  skill {}",
+            spread(
+                reviews
+                    .iter()
+                    .filter_map(|review| review.skill.map(f64::from))
+                    .collect()
+            )
+        );
+        println!(
+            "  luck {}",
+            spread(reviews.iter().map(|review| review.luck.into()).collect())
+        );
         assert!(rules != Rules::CLASSIC || exact * 100 >= games * 95);
     }
 }
@@ -77,8 +118,13 @@ fn measure_estimate_error() {
             for step in review(rules, &game).steps {
                 if !step.exact && step.before <= LARGEST {
                     let outcomes = position.outcomes(step.clue.guess);
-                    let total = step.before as u32 + outcomes.iter().map(|it| it.searched(&search).total).sum::<u32>();
-                    let loss = f64::from(total - position.searched(&search).total) / step.before as f64;
+                    let total = step.before as u32
+                        + outcomes
+                            .iter()
+                            .map(|it| it.searched(&search).total)
+                            .sum::<u32>();
+                    let loss =
+                        f64::from(total - position.searched(&search).total) / step.before as f64;
                     errors.push((step.loss - loss).abs());
                 }
                 position = position.after(step.clue);
@@ -92,13 +138,31 @@ fn measure_estimate_error() {
 #[ignore = "a measurement"]
 fn measure_latency() {
     for rules in MODES {
-        println!("{rules}: first hint {:.1} ms", milliseconds(|| hint(rules, &[])));
-        let kinds = [sensible_games(rules, 200), random_games(rules, 200), foolish_games(rules, 30)];
+        println!(
+            "{rules}: first hint {:.1} ms",
+            milliseconds(|| hint(rules, &[]))
+        );
+        let kinds = [
+            sensible_games(rules, 200),
+            random_games(rules, 200),
+            foolish_games(rules, 30),
+        ];
         for (kind, games) in ["sensible", "random", "foolish"].into_iter().zip(kinds) {
-            let positions = games.iter().flat_map(|game| (0..game.len()).map(|made| &game[..made]));
-            let hints = positions.map(|clues| milliseconds(|| hint(rules, clues))).collect();
-            let reviews = games.iter().map(|game| milliseconds(|| review(rules, game))).collect();
-            println!("  {kind} hint, ms: {}\n  {kind} review, ms: {}", spread(hints), spread(reviews));
+            let positions = games
+                .iter()
+                .flat_map(|game| (0..game.len()).map(|made| &game[..made]));
+            let hints = positions
+                .map(|clues| milliseconds(|| hint(rules, clues)))
+                .collect();
+            let reviews = games
+                .iter()
+                .map(|game| milliseconds(|| review(rules, game)))
+                .collect();
+            println!(
+                "  {kind} hint, ms: {}\n  {kind} review, ms: {}",
+                spread(hints),
+                spread(reviews)
+            );
         }
     }
 }

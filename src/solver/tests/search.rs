@@ -30,17 +30,31 @@ impl BruteForce {
     fn best(&mut self, set: Vec<Code>, turn: usize) -> i64 {
         let win = (self.prize)(turn);
         let key = (set, turn);
-        if let Some(score) = self.seen.get(&key).copied().or((key.0.len() == 1).then_some(win)) {
+        if let Some(score) = self
+            .seen
+            .get(&key)
+            .copied()
+            .or((key.0.len() == 1).then_some(win))
+        {
             return score;
         }
         let rules = self.rules;
         let scores = rules.codes().filter_map(|guess| {
             let mut groups: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
             for &secret in &key.0 {
-                groups.entry(rules.score(secret, guess)).or_default().push(secret);
+                groups
+                    .entry(rules.score(secret, guess))
+                    .or_default()
+                    .push(secret);
             }
             let teaches = groups.len() > 1;
-            let score = |(feedback, group)| if feedback == rules.win() { win } else { self.best(group, turn + 1) };
+            let score = |(feedback, group)| {
+                if feedback == rules.win() {
+                    win
+                } else {
+                    self.best(group, turn + 1)
+                }
+            };
             teaches.then(|| groups.into_iter().map(score).sum())
         });
         let best = scores.max().unwrap();
@@ -54,14 +68,27 @@ fn assert_matches_brute_force(table: &Table, set: &[Id]) {
     const RIVAL: [u32; 4] = [1, 2, 9, 30];
     let objectives: [(Tolls, Prize); 3] = [
         (Tolls::new(Objective::Guesses), |turn| -(turn as i64)),
-        (Tolls::new(Objective::Points), |turn| i64::from(full_points(turn)) - 1000),
+        (Tolls::new(Objective::Points), |turn| {
+            i64::from(full_points(turn)) - 1000
+        }),
         (Tolls::against(&RIVAL), |turn| {
-            -i64::from(RIVAL.iter().take(turn - 1).chain(RIVAL.iter().take(turn)).sum::<u32>())
+            -i64::from(
+                RIVAL
+                    .iter()
+                    .take(turn - 1)
+                    .chain(RIVAL.iter().take(turn))
+                    .sum::<u32>(),
+            )
         }),
     ];
     for (tolls, prize) in objectives {
         let codes: Vec<Code> = set.iter().map(|&id| table.code(id)).collect();
-        let best = BruteForce { rules: table.rules, prize, seen: HashMap::new() }.best(codes.clone(), 1);
+        let best = BruteForce {
+            rules: table.rules,
+            prize,
+            seen: HashMap::new(),
+        }
+        .best(codes.clone(), 1);
         assert_eq!(
             i64::from(Search::unlimited(table, &|| ()).best(set, tolls).cost),
             -best,
@@ -73,7 +100,10 @@ fn assert_matches_brute_force(table: &Table, set: &[Id]) {
 
 fn assert_sizes_match_brute_force(sizes: &[(u8, u8)]) {
     for rules in MODES {
-        for rules in sizes.iter().filter_map(|&(length, symbols)| rules.resized(length, symbols)) {
+        for rules in sizes
+            .iter()
+            .filter_map(|&(length, symbols)| rules.resized(length, symbols))
+        {
             let table = Table::checked(rules).unwrap();
             assert_matches_brute_force(&table, &table.everything());
         }
@@ -86,7 +116,16 @@ fn proved(rules: Rules, length: u8, symbols: u8, objective: Objective) -> Result
 
 #[test]
 fn tiny_games_match_brute_force() {
-    assert_sizes_match_brute_force(&[(1, 1), (3, 1), (1, 6), (2, 2), (2, 4), (3, 3), (4, 2), (5, 2)]);
+    assert_sizes_match_brute_force(&[
+        (1, 1),
+        (3, 1),
+        (1, 6),
+        (2, 2),
+        (2, 4),
+        (3, 3),
+        (4, 2),
+        (5, 2),
+    ]);
 }
 
 #[test]
@@ -94,7 +133,11 @@ fn tiny_games_match_brute_force() {
 fn slow_small_games_and_lopsided_sets_match_brute_force() {
     assert_sizes_match_brute_force(&[(1, 10), (2, 5), (3, 4), (4, 3), (6, 2)]);
     let mut rng = seeded();
-    for table in [table(Rules::CLASSIC, 3, 5), table(Rules::MASTERMIND, 3, 4), table(Rules::PLUSMINUS, 3, 4)] {
+    for table in [
+        table(Rules::CLASSIC, 3, 5),
+        table(Rules::MASTERMIND, 3, 4),
+        table(Rules::PLUSMINUS, 3, 4),
+    ] {
         for _ in 0..8 {
             let size = rng.random_range(3..55);
             let mut set = table.everything().into_iter().sample(&mut rng, size);
@@ -113,16 +156,28 @@ fn slow_proofs_reach_the_known_totals() {
         [Ok(11_228), Ok(20_471)]
     );
     assert_eq!(proved(Rules::CLASSIC, 3, 10, Objective::Guesses), Ok(3_575));
-    assert_eq!(OBJECTIVES.map(|it| proved(Rules::CLASSIC, 4, 10, it)), [Ok(26_274), Ok(246_300)]);
-    assert_eq!(OBJECTIVES.map(|it| proved(Rules::MASTERMIND, 4, 6, it)), [Ok(5_625), Ok(116_870)]);
+    assert_eq!(
+        OBJECTIVES.map(|it| proved(Rules::CLASSIC, 4, 10, it)),
+        [Ok(26_274), Ok(246_300)]
+    );
+    assert_eq!(
+        OBJECTIVES.map(|it| proved(Rules::MASTERMIND, 4, 6, it)),
+        [Ok(5_625), Ok(116_870)]
+    );
 }
 
 #[test]
 fn threads_change_neither_the_cost_nor_the_guess() {
     let table = table(Rules::MASTERMIND, 4, 4);
     let [alone, together] = [1, 4].map(|threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Search::unlimited(&table, &|| ()).best(&table.everything(), Tolls::new(Objective::Guesses)))
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        pool.install(|| {
+            Search::unlimited(&table, &|| ())
+                .best(&table.everything(), Tolls::new(Objective::Guesses))
+        })
     });
     assert_eq!(alone, together);
     assert_eq!(alone.cost, 905);
@@ -134,14 +189,23 @@ fn a_spent_budget_gives_a_near_answer_and_says_so() {
     for work in [0, 5_000, 20_000] {
         let search = Search::budgeted(&table, work);
         let best = search.best(&table.everything(), Tolls::new(Objective::Guesses));
-        assert!(!search.is_exact() && (905..930).contains(&best.cost), "{best:?} with {work}");
+        assert!(
+            !search.is_exact() && (905..930).contains(&best.cost),
+            "{best:?} with {work}"
+        );
     }
 }
 
 #[test]
 fn oversized_rules_are_refused() {
-    assert_eq!(proved(Rules::CLASSIC, 5, 10, Objective::Guesses), Err(TooLarge { codes: 30_240 }));
-    assert_eq!(proved(Rules::PLUSMINUS, 8, 10, Objective::Points), Err(TooLarge { codes: 100_000_000 }));
+    assert_eq!(
+        proved(Rules::CLASSIC, 5, 10, Objective::Guesses),
+        Err(TooLarge { codes: 30_240 })
+    );
+    assert_eq!(
+        proved(Rules::PLUSMINUS, 8, 10, Objective::Points),
+        Err(TooLarge { codes: 100_000_000 })
+    );
 }
 
 #[test]
@@ -149,7 +213,11 @@ fn symmetry_leaves_one_classic_opening_and_twenty_second_guesses() {
     let table = Table::of(Rules::CLASSIC);
     let left = |set: &[Id]| {
         let symmetry = Symmetry::of(table, set);
-        table.codes.iter().filter(|&&guess| symmetry.is_lowest(guess)).count()
+        table
+            .codes
+            .iter()
+            .filter(|&&guess| symmetry.is_lowest(guess))
+            .count()
     };
     let everything = table.everything();
     let mut store = Vec::new();

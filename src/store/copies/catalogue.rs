@@ -34,22 +34,49 @@ pub(in crate::store) async fn tables(format: i64) -> Result<Vec<Table>> {
     let mut model = connect::to_write(&location).await?;
     migrate(&mut model, &location, &up_to(format)).await?;
     let mut left: Vec<(Table, Vec<String>)> = Vec::new();
-    for name in model.column::<String>(sql!("SELECT name FROM sqlite_schema WHERE type = 'table'"), "name").await? {
+    for name in model
+        .column::<String>(
+            sql!("SELECT name FROM sqlite_schema WHERE type = 'table'"),
+            "name",
+        )
+        .await?
+    {
         let mut columns = Vec::new();
-        for row in model.all(sql!("SELECT name, type FROM pragma_table_info($1)", name)).await? {
-            let null = if row.get::<String>("type")? == "TEXT" { Value::Text(None) } else { Value::Number(None) };
-            columns.push(Column { name: row.get("name")?, null });
+        for row in model
+            .all(sql!("SELECT name, type FROM pragma_table_info($1)", name))
+            .await?
+        {
+            let null = if row.get::<String>("type")? == "TEXT" {
+                Value::Text(None)
+            } else {
+                Value::Number(None)
+            };
+            columns.push(Column {
+                name: row.get("name")?,
+                null,
+            });
         }
-        let parents = model.column(sql!(r#"SELECT "table" FROM pragma_foreign_key_list($1)"#, name), "table").await?;
+        let parents = model
+            .column(
+                sql!(r#"SELECT "table" FROM pragma_foreign_key_list($1)"#, name),
+                "table",
+            )
+            .await?;
         left.push((Table { name, columns }, parents));
     }
     model.close().await?;
 
     let mut ordered: Vec<Table> = Vec::new();
-    while let Some(next) = left.iter().position(|(_, parents)| parents.iter().all(|it| is_among(it, &ordered))) {
+    while let Some(next) = left
+        .iter()
+        .position(|(_, parents)| parents.iter().all(|it| is_among(it, &ordered)))
+    {
         ordered.push(left.remove(next).0);
     }
-    anyhow::ensure!(left.is_empty(), "the tables of format {format} refer to each other in a circle");
+    anyhow::ensure!(
+        left.is_empty(),
+        "the tables of format {format} refer to each other in a circle"
+    );
     Ok(ordered)
 }
 

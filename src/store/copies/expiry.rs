@@ -26,7 +26,9 @@ impl Storage {
                     self.redate(&copy, occasion, now)?;
                     false
                 }
-                Some(_) => age.abs() >= DAY * DAYS_FOR_OTHERS && (copy.made < verified || is_misdated),
+                Some(_) => {
+                    age.abs() >= DAY * DAYS_FOR_OTHERS && (copy.made < verified || is_misdated)
+                }
             };
             // A log has gone already if its copy was given another date.
             if is_expired && copy.path.exists() {
@@ -40,14 +42,26 @@ impl Storage {
     /// A copy that a wrong clock named is of unknown age, so its time begins now.
     fn redate(&self, copy: &OwnCopy, occasion: Occasion, now: Timestamp) -> io::Result<()> {
         let mut made = now;
-        while copy.path.with_file_name(self.copy_name(occasion, made)).exists() {
+        while copy
+            .path
+            .with_file_name(self.copy_name(occasion, made))
+            .exists()
+        {
             made += SignedDuration::from_micros(1);
         }
         let renamed = copy.path.with_file_name(self.copy_name(occasion, made));
-        for suffix in [""].into_iter().chain(COMPANIONS).filter(|suffix| beside(&copy.path, suffix).exists()) {
+        for suffix in [""]
+            .into_iter()
+            .chain(COMPANIONS)
+            .filter(|suffix| beside(&copy.path, suffix).exists())
+        {
             fs::rename(beside(&copy.path, suffix), beside(&renamed, suffix))?;
         }
-        tracing::info!("{} was dated by a wrong clock, and is now {}", copy.path.display(), renamed.display());
+        tracing::info!(
+            "{} was dated by a wrong clock, and is now {}",
+            copy.path.display(),
+            renamed.display()
+        );
         Ok(())
     }
 }

@@ -17,9 +17,18 @@ impl Storage {
         if matches!(database, Location::Memory(_)) || has_tables(database).await? {
             return Ok(());
         }
-        let files = [self.file().with_file_name(DEFAULT_FILE), DEFAULT_FILE.into()];
-        let Some(best) =
-            most_recently_played(files.iter().cloned().map(|file| (file, true)).chain(self.backups())).await
+        let files = [
+            self.file().with_file_name(DEFAULT_FILE),
+            DEFAULT_FILE.into(),
+        ];
+        let Some(best) = most_recently_played(
+            files
+                .iter()
+                .cloned()
+                .map(|file| (file, true))
+                .chain(self.backups()),
+        )
+        .await
         else {
             return Ok(());
         };
@@ -47,12 +56,21 @@ impl Storage {
 
     /// Each with whether it is the bot's own. The daily ones come first.
     fn backups(&self) -> Vec<(PathBuf, bool)> {
-        let mut own: Vec<_> = self.own_copies().into_iter().filter(|copy| copy.is_whole).collect();
+        let mut own: Vec<_> = self
+            .own_copies()
+            .into_iter()
+            .filter(|copy| copy.is_whole)
+            .collect();
         own.sort_by_key(|copy| copy.occasion.is_some());
         let folders = self.backup_dir().into_iter().chain([self.default_dir()]);
         let others = folders.flat_map(|folder| files_in(&folder));
-        let others = others.filter(|file| file.extension().is_some_and(|it| it == "db") && !is_same(file, self.file()));
-        own.into_iter().map(|copy| (copy.path, true)).chain(others.map(|file| (file, false))).collect()
+        let others = others.filter(|file| {
+            file.extension().is_some_and(|it| it == "db") && !is_same(file, self.file())
+        });
+        own.into_iter()
+            .map(|copy| (copy.path, true))
+            .chain(others.map(|file| (file, false)))
+            .collect()
     }
 }
 

@@ -37,26 +37,47 @@ impl Handover {
         if !file.is_file() {
             return Self::default();
         }
-        let Ok(mut connection) = connect::to_read(&Location::File(file.into())).await else { return Self::default() };
-        let erasures = rows(&mut connection, erasures::ALL, erasures::read).await.ok();
+        let Ok(mut connection) = connect::to_read(&Location::File(file.into())).await else {
+            return Self::default();
+        };
+        let erasures = rows(&mut connection, erasures::ALL, erasures::read)
+            .await
+            .ok();
         let sent = Sent::read(&mut connection).await.ok();
         let _ = connection.close().await;
-        Self { summary: Summary::of_file(file).await.unwrap_or_default(), erasures, sent }
+        Self {
+            summary: Summary::of_file(file).await.unwrap_or_default(),
+            erasures,
+            sent,
+        }
     }
 }
 
 impl Sent {
     async fn read(connection: &mut Connection) -> error::Result<Self> {
         let greeted = "SELECT id, greeted FROM places WHERE greeted IS NOT NULL";
-        let closed = "SELECT place, MAX(number) AS number FROM contests WHERE is_closed = 1 GROUP BY place";
+        let closed =
+            "SELECT place, MAX(number) AS number FROM contests WHERE is_closed = 1 GROUP BY place";
         let waiting = "SELECT place, target, subject, tried FROM outbox";
         let holders = "SELECT place, role, player FROM role_holders";
-        let read_waiting =
-            |row: Row| Ok((row.get("place")?, row.get("target")?, row.get("subject")?, row.maybe("tried")?));
+        let read_waiting = |row: Row| {
+            Ok((
+                row.get("place")?,
+                row.get("target")?,
+                row.get("subject")?,
+                row.maybe("tried")?,
+            ))
+        };
         let read_holder = |row: Row| Ok((row.get("place")?, row.get("role")?, row.get("player")?));
         Ok(Self {
-            greeted: rows(connection, greeted, |row| Ok((row.get("id")?, row.get("greeted")?))).await?,
-            closed_contests: rows(connection, closed, |row| Ok((row.get("place")?, row.get("number")?))).await?,
+            greeted: rows(connection, greeted, |row| {
+                Ok((row.get("id")?, row.get("greeted")?))
+            })
+            .await?,
+            closed_contests: rows(connection, closed, |row| {
+                Ok((row.get("place")?, row.get("number")?))
+            })
+            .await?,
             waiting: rows(connection, waiting, read_waiting).await?,
             role_holders: rows(connection, holders, read_holder).await?,
         })
@@ -68,7 +89,12 @@ async fn rows<T>(
     query: &'static str,
     read: impl Fn(Row) -> error::Result<T>,
 ) -> error::Result<Vec<T>> {
-    connection.all(sql!(query)).await?.into_iter().map(read).collect()
+    connection
+        .all(sql!(query))
+        .await?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 impl Store {
@@ -80,15 +106,26 @@ impl Store {
             tx.queue(sql!(update, *place, *day));
         }
         for (place, number) in &sent.closed_contests {
-            tx.queue(sql!("UPDATE contests SET is_closed = 1 WHERE place = $1 AND number <= $2", *place, *number));
+            tx.queue(sql!(
+                "UPDATE contests SET is_closed = 1 WHERE place = $1 AND number <= $2",
+                *place,
+                *number
+            ));
         }
-        let posts = sql!("SELECT place, target, subject FROM outbox WHERE kind IN ('morning', 'contest')");
+        let posts =
+            sql!("SELECT place, target, subject FROM outbox WHERE kind IN ('morning', 'contest')");
         for (place, target, subject) in tx.all(posts, read_key).await? {
             let is_it = |it: &&(i64, i64, i64, _)| (it.0, it.1, it.2) == (place, target, subject);
             let key = "WHERE place = $1 AND target = $2 AND subject = $3";
             tx.queue(match sent.waiting.iter().find(is_it) {
                 Some((.., tried)) => {
-                    sql!(format!("UPDATE outbox SET tried = $4 {key}"), place, target, subject, *tried)
+                    sql!(
+                        format!("UPDATE outbox SET tried = $4 {key}"),
+                        place,
+                        target,
+                        subject,
+                        *tried
+                    )
                 }
                 None => sql!(format!("DELETE FROM outbox {key}"), place, target, subject),
             });
@@ -114,8 +151,13 @@ impl Store {
             tx.commit().await?;
         }
         let mut tx = self.write_nowhere().await?;
-        tx.queue(sql!("UPDATE contests SET is_closed = 1 WHERE ends <= $1", now));
-        tx.queue(sql!("DELETE FROM outbox WHERE kind IN ('morning', 'contest')"));
+        tx.queue(sql!(
+            "UPDATE contests SET is_closed = 1 WHERE ends <= $1",
+            now
+        ));
+        tx.queue(sql!(
+            "DELETE FROM outbox WHERE kind IN ('morning', 'contest')"
+        ));
         Ok(tx.commit().await?)
     }
 }

@@ -50,8 +50,15 @@ pub(crate) enum Gap {
 
 /// The database that is to be replaced, which no bot can open meanwhile.
 enum Target {
-    Sqlite { real: PathBuf, _lock: File },
-    Postgres { location: Location, format: Option<i64>, connection: Connection },
+    Sqlite {
+        real: PathBuf,
+        _lock: File,
+    },
+    Postgres {
+        location: Location,
+        format: Option<i64>,
+        connection: Connection,
+    },
 }
 
 /// A file that is deleted, with its log, unless it has been moved into place.
@@ -91,12 +98,23 @@ impl Restore {
             Some(erasures) if is_continued => (erasures, None),
             some => lists_in_copies(storage, own, some.unwrap_or_default()).await,
         };
-        let is_old = store.last_activity().await?.is_some_and(|last| now.duration_since(last) > erasures::KEPT_FOR);
+        let is_old = store
+            .last_activity()
+            .await?
+            .is_some_and(|last| now.duration_since(last) > erasures::KEPT_FOR);
         if own.origin.is_none() || gap.is_none() && is_old {
             gap = Some(Gap::BeforeList);
         }
         let to_erase = store.erased_since(&erasures).await?;
-        Ok(Self { store, to_erase, gap, erasures, staged, target, kept })
+        Ok(Self {
+            store,
+            to_erase,
+            gap,
+            erasures,
+            staged,
+            target,
+            kept,
+        })
     }
 
     /// Returns where the database that it replaces is kept, if there was one.
@@ -107,11 +125,19 @@ impl Restore {
         drop(self.store);
         match self.target {
             Target::Sqlite { real, _lock } => swap_files(&self.staged.0, &real, &self.kept)?,
-            Target::Postgres { location, format, mut connection } => {
+            Target::Postgres {
+                location,
+                format,
+                mut connection,
+            } => {
                 let mut source = connect::to_read(&Location::File(self.staged.0.clone())).await?;
-                replace_contents((&mut source, latest(&MIGRATOR)), (&mut connection, format), &location)
-                    .await
-                    .context("nothing was restored")?;
+                replace_contents(
+                    (&mut source, latest(&MIGRATOR)),
+                    (&mut connection, format),
+                    &location,
+                )
+                .await
+                .context("nothing was restored")?;
                 source.close().await?;
                 connection.close().await?;
             }
@@ -124,13 +150,18 @@ async fn verify(from: &Path) -> Result<()> {
     ensure!(from.is_file(), "there is no file at {}.", from.display());
     let backup = Location::File(from.into());
     if let Err(error) = File::open(from) {
-        bail!("nothing was restored: {backup} cannot be read: {error}. Give it to the user who runs this.");
+        bail!(
+            "nothing was restored: {backup} cannot be read: {error}. Give it to the user who runs this."
+        );
     }
     match format_of(&backup, &MIGRATOR).await {
         Ok(Some(_)) => Ok(()),
         Ok(None) => bail!("nothing was restored: {backup} is empty."),
         // Its own advice, to restore a backup, would be no help here.
-        Err(error) => bail!("nothing was restored: {}.", error.to_string().split(". ").next().unwrap_or_default()),
+        Err(error) => bail!(
+            "nothing was restored: {}.",
+            error.to_string().split(". ").next().unwrap_or_default()
+        ),
     }
 }
 
@@ -141,7 +172,12 @@ async fn lists_in_copies(
     mut erasures: Vec<Erasure>,
 ) -> (Vec<Erasure>, Option<Gap>) {
     let mut gap = Gap::NoList;
-    for copy in storage.own_copies().into_iter().filter(|copy| copy.is_whole).rev() {
+    for copy in storage
+        .own_copies()
+        .into_iter()
+        .filter(|copy| copy.is_whole)
+        .rev()
+    {
         let found = Handover::from_file(&copy.path).await;
         if found.erasures.is_some() && found.summary.shares_origin_with(restored) {
             gap = Gap::After(copy.path);
@@ -153,7 +189,14 @@ async fn lists_in_copies(
 
 fn swap_files(staged: &Path, real: &Path, kept: &Path) -> Result<()> {
     // The lock's owner is the database's, or else the folder's.
-    copy_owner(&if real.exists() { real.into() } else { beside(real, ".lock") }, staged);
+    copy_owner(
+        &if real.exists() {
+            real.into()
+        } else {
+            beside(real, ".lock")
+        },
+        staged,
+    );
     // The log goes with the old file: it may hold its last commits, and would corrupt the new one.
     for suffix in ["", "-wal", "-shm"] {
         let old = beside(real, suffix);
@@ -167,18 +210,32 @@ fn swap_files(staged: &Path, real: &Path, kept: &Path) -> Result<()> {
 impl Target {
     async fn lock(database: &Location) -> Result<Self> {
         match database {
-            Location::Memory(_) => bail!(Fatal("DATABASE_URL names a database in memory, which has no file.".into())),
+            Location::Memory(_) => bail!(Fatal(
+                "DATABASE_URL names a database in memory, which has no file.".into()
+            )),
             Location::File(path) => {
                 refuse_if_mounted_alone(path)?;
-                ensure!(!path.is_dir(), Fatal(format!("{database} is a folder, where the database's file should be.")));
-                Ok(Self::Sqlite { real: followed(path), _lock: lock_file(path, Use::Sole)? })
+                ensure!(
+                    !path.is_dir(),
+                    Fatal(format!(
+                        "{database} is a folder, where the database's file should be."
+                    ))
+                );
+                Ok(Self::Sqlite {
+                    real: followed(path),
+                    _lock: lock_file(path, Use::Sole)?,
+                })
             }
             Location::Postgres(_) => {
                 let format = format_of(database, &MIGRATOR).await?;
                 check_server(database).await?;
                 let mut connection = connect::to_write(database).await?;
                 lock_session(&mut connection, database, Use::Sole).await?;
-                Ok(Self::Postgres { location: database.clone(), format, connection })
+                Ok(Self::Postgres {
+                    location: database.clone(),
+                    format,
+                    connection,
+                })
             }
         }
     }

@@ -23,7 +23,11 @@ const POSTGRES_SIZE: &str =
 /// Refuses a folder that a copy of the database would leave too full. Returns the bytes that are free there.
 pub(crate) async fn check_room_for(database: &Location, folder: &Path) -> Result<u64> {
     let mut connection = connect::to_read(database).await?;
-    let query = if database.is_postgres() { POSTGRES_SIZE } else { SQLITE_SIZE };
+    let query = if database.is_postgres() {
+        POSTGRES_SIZE
+    } else {
+        SQLITE_SIZE
+    };
     let size: Vec<u64> = connection.column(sql!(query), "size").await?;
     connection.close().await?;
     check_room(folder, size.iter().sum())

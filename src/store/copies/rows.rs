@@ -35,7 +35,9 @@ pub(super) async fn begin_snapshot(source: &mut Connection) -> error::Result<()>
     match source {
         Connection::Sqlite(_) => source.execute("BEGIN").await,
         Connection::Postgres(_) => {
-            source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+            source
+                .execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                .await?;
             source.execute(UNHURRIED).await
         }
     }
@@ -64,24 +66,49 @@ pub(super) async fn copy_rows(
         while let Some(row) = rows.try_next().await? {
             arrived.add(&row);
         }
-        ensure!(sent == arrived, "{} did not read back as it was written, so nothing was copied.", table.name);
+        ensure!(
+            sent == arrived,
+            "{} did not read back as it was written, so nothing was copied.",
+            table.name
+        );
         counts.push((table.name.clone(), sent.rows));
     }
     Ok(counts)
 }
 
 fn column_list(table: &Table) -> String {
-    table.columns.iter().map(|column| column.name.as_str()).collect::<Vec<_>>().join(", ")
+    table
+        .columns
+        .iter()
+        .map(|column| column.name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
-fn rows_of<'a>(connection: &'a mut Connection, table: &'a Table) -> BoxStream<'a, error::Result<Vec<Value>>> {
+fn rows_of<'a>(
+    connection: &'a mut Connection,
+    table: &'a Table,
+) -> BoxStream<'a, error::Result<Vec<Value>>> {
     let query = AssertSqlSafe(format!("SELECT {} FROM {}", column_list(table), table.name));
     let rows = match connection {
-        Connection::Sqlite(connection) => sqlx::query(query).fetch(connection).map_ok(Row::from).boxed(),
-        Connection::Postgres(connection) => sqlx::query(query).fetch(connection).map_ok(Row::from).boxed(),
+        Connection::Sqlite(connection) => sqlx::query(query)
+            .fetch(connection)
+            .map_ok(Row::from)
+            .boxed(),
+        Connection::Postgres(connection) => sqlx::query(query)
+            .fetch(connection)
+            .map_ok(Row::from)
+            .boxed(),
     };
     // A NULL keeps its column's type, since PostgreSQL holds a statement to the types that it first had.
-    let values = |row: Row| table.columns.iter().enumerate().map(|(at, it)| row.value_like(at, &it.null)).collect();
+    let values = |row: Row| {
+        table
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(at, it)| row.value_like(at, &it.null))
+            .collect()
+    };
     rows.map(move |row| values(row?)).boxed()
 }
 
@@ -91,8 +118,21 @@ fn insert(target: &Connection, table: &Table, rows: Vec<Vec<Value>>) -> Statemen
         Connection::Sqlite(_) => "?".to_owned(),
         Connection::Postgres(_) => format!("${number}"),
     };
-    let placeholders: Vec<_> = (1..=rows.len() * table.columns.len()).map(placeholder).collect();
-    let tuples: Vec<_> = placeholders.chunks(table.columns.len()).map(|row| format!("({})", row.join(", "))).collect();
-    let text = format!("INSERT INTO {} ({}) VALUES {}", table.name, column_list(table), tuples.join(", "));
-    Statement { text: text.into(), values: rows.into_iter().flatten().collect() }
+    let placeholders: Vec<_> = (1..=rows.len() * table.columns.len())
+        .map(placeholder)
+        .collect();
+    let tuples: Vec<_> = placeholders
+        .chunks(table.columns.len())
+        .map(|row| format!("({})", row.join(", ")))
+        .collect();
+    let text = format!(
+        "INSERT INTO {} ({}) VALUES {}",
+        table.name,
+        column_list(table),
+        tuples.join(", ")
+    );
+    Statement {
+        text: text.into(),
+        values: rows.into_iter().flatten().collect(),
+    }
 }

@@ -73,12 +73,18 @@ impl Storage {
     }
 
     pub(crate) fn daily_backup(&self, now: Timestamp) -> Option<PathBuf> {
-        Some(self.backup_dir()?.join(format!("{}-{}", self.daily_stem(), now.strftime(DAY_STAMP))))
+        Some(
+            self.backup_dir()?
+                .join(format!("{}-{}", self.daily_stem(), now.strftime(DAY_STAMP))),
+        )
     }
 
     /// Every file with one of the bot's own names, the newest first.
     pub(crate) fn own_copies(&self) -> Vec<OwnCopy> {
-        let files = self.folders().into_iter().flat_map(|folder| files_in(&folder));
+        let files = self
+            .folders()
+            .into_iter()
+            .flat_map(|folder| files_in(&folder));
         let mut copies: Vec<_> = files.filter_map(|path| self.recognise(path)).collect();
         copies.sort_by_key(|copy| std::cmp::Reverse(copy.made));
         copies
@@ -97,12 +103,17 @@ impl Storage {
     }
 
     pub(in crate::store) fn copy_name(&self, occasion: Occasion, now: Timestamp) -> String {
-        format!("{}.{occasion}-{}", self.file_name(), now.strftime("%Y%m%d-%H%M%S%.6f"))
+        format!(
+            "{}.{occasion}-{}",
+            self.file_name(),
+            now.strftime("%Y%m%d-%H%M%S%.6f")
+        )
     }
 
     /// Where the copy before an upgrade stays until that has succeeded. There is none of PostgreSQL with backups off.
     pub(in crate::store) fn pending_upgrade_copy(&self) -> Option<PathBuf> {
-        let beside_file = matches!(self.database, Location::File(_)).then(|| folder_of(self.file()).into());
+        let beside_file =
+            matches!(self.database, Location::File(_)).then(|| folder_of(self.file()).into());
         let name = format!("{}.{}-pending", self.file_name(), Occasion::BeforeUpgrade);
         Some(self.backup_dir().or(beside_file)?.join(name))
     }
@@ -113,7 +124,10 @@ impl Storage {
             return;
         }
         let real = followed(self.file());
-        let database = [""].into_iter().chain(COMPANIONS).map(|suffix| beside(&real, suffix));
+        let database = [""]
+            .into_iter()
+            .chain(COMPANIONS)
+            .map(|suffix| beside(&real, suffix));
         for file in database.chain(self.own_copies().into_iter().map(|copy| copy.path)) {
             if let Err(error) = hide_from_others(&file) {
                 tracing::warn!(
@@ -125,14 +139,23 @@ impl Storage {
     }
 
     fn file_name(&self) -> String {
-        self.file().file_name().unwrap_or_default().to_string_lossy().into()
+        self.file()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
     }
 
     /// Databases in one folder share its `backups`, so there each goes by its own name.
     fn daily_stem(&self) -> String {
         match self.backups {
             BackupDir::At(_) => DEFAULT_STEM.into(),
-            BackupDir::Default | BackupDir::Off => self.file().file_stem().unwrap_or_default().to_string_lossy().into(),
+            BackupDir::Default | BackupDir::Off => self
+                .file()
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
         }
     }
 
@@ -152,26 +175,46 @@ impl Storage {
     fn recognise(&self, path: PathBuf) -> Option<OwnCopy> {
         let full_name = path.file_name()?.to_str()?;
         let mut name = full_name;
-        while let Some(shorter) = COMPANIONS.iter().find_map(|suffix| name.strip_suffix(suffix)) {
+        while let Some(shorter) = COMPANIONS
+            .iter()
+            .find_map(|suffix| name.strip_suffix(suffix))
+        {
             name = shorter;
         }
         let (occasion, made) = match self.read_daily_name(name) {
             // Elsewhere, such a file is one that the owner put there.
-            Some(day) if is_same(folder_of(&path), &self.backup_dir().unwrap_or_else(|| self.default_dir())) => {
+            Some(day)
+                if is_same(
+                    folder_of(&path),
+                    &self.backup_dir().unwrap_or_else(|| self.default_dir()),
+                ) =>
+            {
                 (None, day.into())
             }
-            _ => self.read_copy_name(name).map(|(occasion, made)| (Some(occasion), made))?,
+            _ => self
+                .read_copy_name(name)
+                .map(|(occasion, made)| (Some(occasion), made))?,
         };
         let is_whole = name == full_name && occasion != Some(Occasion::Restoring);
-        Some(OwnCopy { made: Offset::UTC.to_timestamp(made).ok()?, occasion, is_whole, path })
+        Some(OwnCopy {
+            made: Offset::UTC.to_timestamp(made).ok()?,
+            occasion,
+            is_whole,
+            path,
+        })
     }
 
     fn read_daily_name(&self, name: &str) -> Option<Date> {
         // The default name is this database's too, unless one beside it is so called.
         let is_default_free = !self.file().with_file_name(DEFAULT_FILE).exists();
         let under_default = || name.strip_prefix(DEFAULT_STEM).filter(|_| is_default_free);
-        let stamp = name.strip_prefix(&self.daily_stem()).or_else(under_default)?.strip_prefix('-')?;
-        Date::strptime(DAY_STAMP, stamp).ok().filter(|day| day.strftime(DAY_STAMP).to_string() == stamp)
+        let stamp = name
+            .strip_prefix(&self.daily_stem())
+            .or_else(under_default)?
+            .strip_prefix('-')?;
+        Date::strptime(DAY_STAMP, stamp)
+            .ok()
+            .filter(|day| day.strftime(DAY_STAMP).to_string() == stamp)
     }
 
     fn read_copy_name(&self, name: &str) -> Option<(Occasion, DateTime)> {
@@ -185,9 +228,15 @@ impl Storage {
 
 pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+    entries
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .collect()
 }
 
 pub(super) fn is_same(one: &Path, other: &Path) -> bool {
-    one == other || one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    one == other
+        || one
+            .canonicalize()
+            .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

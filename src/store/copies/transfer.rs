@@ -17,19 +17,33 @@ use crate::store::engine::use_lock::{Use, lock_file, lock_file_if_any, lock_sess
 pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(String, u64)>> {
     let format = format_of(from, &MIGRATOR).await?;
     let format = format.with_context(|| format!("there is no Bullpen database at {from}."))?;
-    let _source_file = if let Location::File(path) = from { lock_file_if_any(path)? } else { None };
+    let _source_file = if let Location::File(path) = from {
+        lock_file_if_any(path)?
+    } else {
+        None
+    };
     let mut source = connect::to_read(from).await?;
     lock_session(&mut source, from, Use::Sole).await?;
 
-    let _target_file = if let Location::File(path) = to { Some(lock_file(path, Use::Sole)?) } else { None };
+    let _target_file = if let Location::File(path) = to {
+        Some(lock_file(path, Use::Sole)?)
+    } else {
+        None
+    };
     let old_format = format_of(to, &MIGRATOR).await?;
     check_server(to).await?;
     let mut target = connect::to_write(to).await?;
     lock_session(&mut target, to, Use::Sole).await?;
     if let Some(old_format) = old_format {
         let places = if old_format == 1 { "guilds" } else { "places" };
-        let is_empty = target.all(sql!(format!("SELECT 1 FROM {places} LIMIT 1"))).await?.is_empty();
-        ensure!(is_empty, "the database at {to} is not empty, so nothing was copied. Transfer into a new one.");
+        let is_empty = target
+            .all(sql!(format!("SELECT 1 FROM {places} LIMIT 1")))
+            .await?
+            .is_empty();
+        ensure!(
+            is_empty,
+            "the database at {to} is not empty, so nothing was copied. Transfer into a new one."
+        );
     }
 
     let counts = replace_contents((&mut source, format), (&mut target, old_format), to).await?;
@@ -51,8 +65,14 @@ pub(super) async fn replace_contents(
         let old = tables(old_format).await?;
         if old_format == format && location.is_postgres() {
             // The tables stay, and with them any grants and views that the owner has made.
-            let names: Vec<_> = old.iter().filter(|table| table.is_lasting()).map(|it| it.name.as_str()).collect();
-            target.all(sql!(format!("TRUNCATE {}", names.join(", ")))).await?;
+            let names: Vec<_> = old
+                .iter()
+                .filter(|table| table.is_lasting())
+                .map(|it| it.name.as_str())
+                .collect();
+            target
+                .all(sql!(format!("TRUNCATE {}", names.join(", "))))
+                .await?;
         } else {
             for Table { name, .. } in old.iter().rev() {
                 target.all(sql!(format!("DROP TABLE {name}"))).await?;

@@ -58,7 +58,9 @@ fn sqlite_code(error: &Error) -> u32 {
 
 /// Explains a failure to connect.
 pub(in crate::store) fn explain(error: Error, location: &Location) -> anyhow::Error {
-    let Error::Database(cause) = &error else { return anyhow!("could not read {location}: {error}") };
+    let Error::Database(cause) = &error else {
+        return anyhow!("could not read {location}: {error}");
+    };
     if let Location::File(path) = location {
         return match sqlite_code(&error) {
             CORRUPT | NOT_A_DATABASE => damaged(location).into(),
@@ -75,16 +77,26 @@ pub(in crate::store) fn explain(error: Error, location: &Location) -> anyhow::Er
         return Fatal(format!("could not use {location}: {said}")).into();
     }
     if code.is_empty() && (said.contains("certificate") || matches!(**cause, sqlx::Error::Tls(_))) {
-        let cure = TRUST_CURES.iter().find(|(word, _)| said.contains(word)).map_or(USUAL_TRUST_CURE, |(_, cure)| cure);
-        return Fatal(format!("could not trust {location}, so no password was sent: {said}. {cure}")).into();
+        let cure = TRUST_CURES
+            .iter()
+            .find(|(word, _)| said.contains(word))
+            .map_or(USUAL_TRUST_CURE, |(_, cure)| cure);
+        return Fatal(format!(
+            "could not trust {location}, so no password was sent: {said}. {cure}"
+        ))
+        .into();
     }
     let is_setting = matches!(**cause, sqlx::Error::Configuration(_));
     if is_setting || code.starts_with(REFUSED_LOGIN) || code.starts_with(NO_SUCH_DATABASE) {
-        return Fatal(format!("could not use {location}: {said}. Check the user, password, database and sslmode."))
-            .into();
+        return Fatal(format!(
+            "could not use {location}: {said}. Check the user, password, database and sslmode."
+        ))
+        .into();
     }
     if code == TOO_MANY_CONNECTIONS {
-        return anyhow!("could not use {location}: {said}. Close some of its other connections, or raise the limit.");
+        return anyhow!(
+            "could not use {location}: {said}. Close some of its other connections, or raise the limit."
+        );
     }
     anyhow!("could not reach {location}: {said}. Check that PostgreSQL is running there.")
 }

@@ -11,8 +11,7 @@ use super::location::Location;
 use super::sql::{Column, Row, Sink, Statement};
 
 /// For a transaction on PostgreSQL that takes as long as a large table does, whatever limits its user has.
-pub(in crate::store) const UNHURRIED: &str =
-    "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+pub(in crate::store) const UNHURRIED: &str = "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
 /// A key in two parts can be no place's.
 const ALONE: &str = "SELECT pg_advisory_xact_lock(1651862636, 2)";
 
@@ -52,13 +51,23 @@ impl Connection {
 
     pub(in crate::store) async fn all(&mut self, statement: Statement) -> Result<Vec<Row>> {
         let mut rows = Vec::new();
-        self.run(statement, &mut |row| rows.push(row)).await.map_err(|(error, _)| error)?;
+        self.run(statement, &mut |row| rows.push(row))
+            .await
+            .map_err(|(error, _)| error)?;
         Ok(rows)
     }
 
     /// One column of every row.
-    pub(in crate::store) async fn column<T: Column>(&mut self, query: Statement, name: &'static str) -> Result<Vec<T>> {
-        self.all(query).await?.iter().map(|row| row.get(name)).collect()
+    pub(in crate::store) async fn column<T: Column>(
+        &mut self,
+        query: Statement,
+        name: &'static str,
+    ) -> Result<Vec<T>> {
+        self.all(query)
+            .await?
+            .iter()
+            .map(|row| row.get(name))
+            .collect()
     }
 
     /// Begins a transaction that changes the schema, once no other process is in one.
@@ -70,7 +79,9 @@ impl Connection {
         }
         loop {
             match self.execute("BEGIN IMMEDIATE").await {
-                Err(error) if is_busy(&error, location) => tracing::info!("waiting for another user of {location}"),
+                Err(error) if is_busy(&error, location) => {
+                    tracing::info!("waiting for another user of {location}")
+                }
                 begun => return begun,
             }
         }
@@ -88,8 +99,11 @@ impl Pool {
     pub(in crate::store) async fn run(&self, statement: Statement, sink: Sink<'_>) -> Result<()> {
         let ran = match self {
             Self::Sqlite(pair) => {
-                let mut free = tokio::select! { biased; it = pair[0].lock() => it, it = pair[1].lock() => it };
-                statement.run(free.as_mut().ok_or(Error::CutOff)?, sink).await
+                let mut free =
+                    tokio::select! { biased; it = pair[0].lock() => it, it = pair[1].lock() => it };
+                statement
+                    .run(free.as_mut().ok_or(Error::CutOff)?, sink)
+                    .await
             }
             Self::Postgres(pool) => statement.run(pool, sink).await,
         };

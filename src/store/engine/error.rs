@@ -11,8 +11,7 @@ pub(in crate::store) const PATIENCE: Duration = Duration::from_secs(20);
 const POOLER_CURE: &str = ". That comes of a pooler in transaction mode, which hands one client's prepared statements to \
     another. Set its pool_mode to session, use the provider's session port, or connect directly.";
 
-const POOL_CURE: &str =
-    ". PostgreSQL is out of reach, has no connection to spare, or is read-only, as after a failover.";
+const POOL_CURE: &str = ". PostgreSQL is out of reach, has no connection to spare, or is read-only, as after a failover.";
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -39,13 +38,23 @@ impl Error {
         let is_cut = matches!(self, Self::Database(cause) if matches!(**cause, sqlx::Error::Io(_)));
         // A failed connection, a server that is shutting down, and one that is read-only. SQLite's codes are shorter.
         let code = self.code();
-        is_cut || code.len() == 5 && ["08", "57P", "25006"].iter().any(|class| code.starts_with(class))
+        is_cut
+            || code.len() == 5
+                && ["08", "57P", "25006"]
+                    .iter()
+                    .any(|class| code.starts_with(class))
     }
 
     /// The database's own code for it, or nothing.
     pub(super) fn code(&self) -> String {
-        let Self::Database(error) = self else { return String::new() };
-        error.as_database_error().and_then(|error| error.code()).unwrap_or_default().into()
+        let Self::Database(error) = self else {
+            return String::new();
+        };
+        error
+            .as_database_error()
+            .and_then(|error| error.code())
+            .unwrap_or_default()
+            .into()
     }
 }
 
@@ -65,9 +74,14 @@ fn cure(error: &sqlx::Error) -> &'static str {
 
 /// PostgreSQL's codes for a prepared statement that exists already, and for one that has gone.
 pub(super) fn is_from_pooler(error: &sqlx::Error) -> bool {
-    error.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == "42P05" || code == "26000")
+    error
+        .as_database_error()
+        .and_then(|error| error.code())
+        .is_some_and(|code| code == "42P05" || code == "26000")
 }
 
 pub(in crate::store) async fn patiently<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    timeout(PATIENCE, work).await.unwrap_or(Err(Error::TimedOut(PATIENCE)))
+    timeout(PATIENCE, work)
+        .await
+        .unwrap_or(Err(Error::TimedOut(PATIENCE)))
 }

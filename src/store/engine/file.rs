@@ -47,7 +47,10 @@ impl OpenFiles {
     pub(in crate::store) fn at(path: &Path) -> Self {
         // SQLite keeps its log beside the file that a link leads to.
         let real = followed(path);
-        Self { path: path.into(), identities: [identity(&real), identity(&beside(&real, "-wal"))] }
+        Self {
+            path: path.into(),
+            identities: [identity(&real), identity(&beside(&real, "-wal"))],
+        }
     }
 
     pub(in crate::store) fn size(&self) -> u64 {
@@ -56,12 +59,17 @@ impl OpenFiles {
 
     /// Whether the log holds anything, from this process or another.
     pub(in crate::store) fn has_log(&self) -> bool {
-        beside(&followed(&self.path), "-wal").metadata().is_ok_and(|log| log.len() > 0)
+        beside(&followed(&self.path), "-wal")
+            .metadata()
+            .is_ok_and(|log| log.len() > 0)
     }
 
     pub(in crate::store) fn are_in_place(&self) -> bool {
         let found = Self::at(&self.path).identities;
-        self.identities.iter().zip(found).all(|(opened, found)| opened.is_none() || *opened == found)
+        self.identities
+            .iter()
+            .zip(found)
+            .all(|(opened, found)| opened.is_none() || *opened == found)
     }
 }
 

@@ -34,8 +34,13 @@ pub(crate) async fn inspect(location: &Location) -> Result<bool> {
 }
 
 /// The last migration applied to a database that is sound and that this version can use.
-pub(in crate::store) async fn format_of(location: &Location, migrator: &Migrator) -> Result<Option<i64>> {
-    let Some(mut database) = Inspector::of(location).await? else { return Ok(None) };
+pub(in crate::store) async fn format_of(
+    location: &Location,
+    migrator: &Migrator,
+) -> Result<Option<i64>> {
+    let Some(mut database) = Inspector::of(location).await? else {
+        return Ok(None);
+    };
     database.check_sound().await?;
     let tables = database.tables().await?;
     let has = |table: &str| tables.iter().any(|name| name == table);
@@ -45,7 +50,9 @@ pub(in crate::store) async fn format_of(location: &Location, migrator: &Migrator
         database.check_may_create().await?;
         Vec::new()
     } else {
-        bail!(Fatal(format!("{location} is another program's database. Give Bullpen one of its own.")));
+        bail!(Fatal(format!(
+            "{location} is another program's database. Give Bullpen one of its own."
+        )));
     };
     database.connection.close().await?;
     let format = checksums.len() as i64;
@@ -56,7 +63,9 @@ pub(in crate::store) async fn format_of(location: &Location, migrator: &Migrator
         )));
     }
     let mut applied = migrator.iter().zip(&checksums);
-    if let Some((edited, _)) = applied.find(|(ours, stored)| hex::encode(&ours.checksum) != **stored) {
+    if let Some((edited, _)) =
+        applied.find(|(ours, stored)| hex::encode(&ours.checksum) != **stored)
+    {
         bail!(Fatal(format!(
             "{location} was made by a Bullpen whose migration {} differs from this one's. \
              Build with that file as it was, including its line endings, and make changes in a new one.",
@@ -72,9 +81,18 @@ pub(in crate::store) async fn check_server(location: &Location) -> Result<()> {
     if !location.is_postgres() {
         return Ok(());
     }
-    let mut server = Inspector { location, connection: connect::to_read(location).await? };
-    let encoding = server.found("SELECT current_setting('server_encoding') AS found").await?.concat();
-    let is_read_only = server.found("SELECT current_setting('transaction_read_only') AS found").await? == ["on"];
+    let mut server = Inspector {
+        location,
+        connection: connect::to_read(location).await?,
+    };
+    let encoding = server
+        .found("SELECT current_setting('server_encoding') AS found")
+        .await?
+        .concat();
+    let is_read_only = server
+        .found("SELECT current_setting('transaction_read_only') AS found")
+        .await?
+        == ["on"];
     server.connection.close().await?;
     if encoding != "UTF8" {
         bail!(Fatal(format!(
@@ -91,7 +109,9 @@ pub(in crate::store) async fn check_server(location: &Location) -> Result<()> {
 
 /// Whether a database has any table but sqlx's own. It is quick, since nothing is verified.
 pub(in crate::store) async fn has_tables(location: &Location) -> Result<bool> {
-    let Some(mut database) = Inspector::of(location).await? else { return Ok(false) };
+    let Some(mut database) = Inspector::of(location).await? else {
+        return Ok(false);
+    };
     let tables = database.tables().await?;
     database.connection.close().await?;
     Ok(tables.iter().any(|name| name != "_sqlx_migrations"))
@@ -109,12 +129,16 @@ pub(crate) struct Summary {
 impl Summary {
     /// Empty for whatever is not a Bullpen database.
     pub(crate) async fn of(location: &Location) -> Result<Self> {
-        let Some(mut database) = Inspector::of(location).await? else { return Ok(Self::default()) };
+        let Some(mut database) = Inspector::of(location).await? else {
+            return Ok(Self::default());
+        };
         let tables = database.tables().await?;
         let has = |table: &str| tables.iter().any(|name| name == table);
         let mut summary = Self::default();
         if has("guilds") && has("games") {
-            summary.newest_game = database.number("SELECT id AS found FROM games ORDER BY id DESC LIMIT 1").await?;
+            summary.newest_game = database
+                .number("SELECT id AS found FROM games ORDER BY id DESC LIMIT 1")
+                .await?;
         }
         if has("guilds") && has("origin") {
             summary.origin = database.number("SELECT id AS found FROM origin").await?;
@@ -138,7 +162,9 @@ impl Summary {
 
 /// Whether SQLite finds every page of a file in order.
 pub(in crate::store) async fn check_sound(location: &Location) -> Result<()> {
-    let Some(mut database) = Inspector::of(location).await? else { bail!("there is no file at {location}") };
+    let Some(mut database) = Inspector::of(location).await? else {
+        bail!("there is no file at {location}")
+    };
     database.check_sound().await?;
     Ok(database.connection.close().await?)
 }
@@ -152,26 +178,42 @@ impl<'a> Inspector<'a> {
                 return Ok(None);
             }
         }
-        Ok(Some(Self { location, connection: connect::to_read(location).await? }))
+        Ok(Some(Self {
+            location,
+            connection: connect::to_read(location).await?,
+        }))
     }
 
     async fn found(&mut self, query: &'static str) -> Result<Vec<String>> {
-        self.connection.column(sql!(query), "found").await.map_err(|error| explain(error, self.location))
+        self.connection
+            .column(sql!(query), "found")
+            .await
+            .map_err(|error| explain(error, self.location))
     }
 
     async fn number(&mut self, query: &'static str) -> Result<Option<i64>> {
-        let mut found =
-            self.connection.column(sql!(query), "found").await.map_err(|error| explain(error, self.location))?;
+        let mut found = self
+            .connection
+            .column(sql!(query), "found")
+            .await
+            .map_err(|error| explain(error, self.location))?;
         Ok(found.pop())
     }
 
     async fn tables(&mut self) -> Result<Vec<String>> {
-        self.found(if self.location.is_postgres() { POSTGRES_TABLES } else { SQLITE_TABLES }).await
+        self.found(if self.location.is_postgres() {
+            POSTGRES_TABLES
+        } else {
+            SQLITE_TABLES
+        })
+        .await
     }
 
     async fn checksums(&mut self) -> Result<Vec<String>> {
         self.found(match self.location.is_postgres() {
-            true => "SELECT encode(checksum, 'hex') AS found FROM _sqlx_migrations ORDER BY version",
+            true => {
+                "SELECT encode(checksum, 'hex') AS found FROM _sqlx_migrations ORDER BY version"
+            }
             false => "SELECT lower(hex(checksum)) AS found FROM _sqlx_migrations ORDER BY version",
         })
         .await

@@ -41,7 +41,13 @@ impl FromStr for Location {
         match url.split_once(':') {
             Some(("sqlite", rest)) => {
                 // Options such as `?mode=rwc` are common in other programs' URLs. Bullpen sets its own.
-                match rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default() {
+                match rest
+                    .strip_prefix("//")
+                    .unwrap_or(rest)
+                    .split('?')
+                    .next()
+                    .unwrap_or_default()
+                {
                     "" => Err(BadLocation::NoFile),
                     ":memory:" => Ok(Self::memory()),
                     path => Self::file(Path::new(path)),
@@ -65,8 +71,11 @@ impl Location {
 
     /// Advice on each part of the URL that has no effect.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        let Self::Postgres(url) = self else { return Vec::new() };
-        let warning = |name| format!("`{name}` in the URL of {url} is ignored: only libpq supports it");
+        let Self::Postgres(url) = self else {
+            return Vec::new();
+        };
+        let warning =
+            |name| format!("`{name}` in the URL of {url} is ignored: only libpq supports it");
         url.ignored.iter().map(warning).collect()
     }
 
@@ -85,7 +94,11 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Memory(_) => f.write_str("memory"),
-            Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
+            Self::File(path) => std::path::absolute(path)
+                .as_ref()
+                .unwrap_or(path)
+                .display()
+                .fmt(f),
             Self::Postgres(url) => url.fmt(f),
         }
     }

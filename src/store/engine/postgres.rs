@@ -24,24 +24,41 @@ pub(in crate::store) struct PostgresTx {
 
 impl Writer {
     pub(in crate::store) fn new(pool: PgPool) -> Self {
-        Self { pool, places: Arc::default() }
+        Self {
+            pool,
+            places: Arc::default(),
+        }
     }
 
     pub(in crate::store) async fn begin(&self, place: i64) -> Result<PostgresTx> {
         patiently(async {
             let _place = self.places.wait(place).await;
             let begin = format!("BEGIN; SELECT pg_advisory_xact_lock({place}); SAVEPOINT turn");
-            Ok(PostgresTx { transaction: self.pool.begin_with(AssertSqlSafe(begin)).await?, must_undo: false, _place })
+            Ok(PostgresTx {
+                transaction: self.pool.begin_with(AssertSqlSafe(begin)).await?,
+                must_undo: false,
+                _place,
+            })
         })
         .await
     }
 }
 
 impl PostgresTx {
-    pub(in crate::store) async fn run(&mut self, statements: Vec<Statement>, sink: Sink<'_>) -> Result<()> {
+    pub(in crate::store) async fn run(
+        &mut self,
+        statements: Vec<Statement>,
+        sink: Sink<'_>,
+    ) -> Result<()> {
         let undo = std::mem::take(&mut self.must_undo).then(|| sql!("ROLLBACK TO turn"));
         for statement in undo.into_iter().chain(statements) {
-            patiently(async { statement.run(&mut *self.transaction, sink).await.map_err(|(error, _)| error) }).await?;
+            patiently(async {
+                statement
+                    .run(&mut *self.transaction, sink)
+                    .await
+                    .map_err(|(error, _)| error)
+            })
+            .await?;
         }
         Ok(())
     }

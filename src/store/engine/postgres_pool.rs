@@ -36,7 +36,12 @@ const LIMIT: &str = "SELECT CAST(LEAST(
 struct LastFailure(Arc<Mutex<Option<Instant>>>);
 
 pub(super) async fn open(url: &PostgresUrl, first: &mut Connection) -> Result<PgPool> {
-    let allowed = first.all(sql!(LIMIT)).await?.first().map(|row| row.get::<u32>("allowed")).transpose()?;
+    let allowed = first
+        .all(sql!(LIMIT))
+        .await?
+        .first()
+        .map(|row| row.get::<u32>("allowed"))
+        .transpose()?;
     // Under half, which leaves room for a second process and a backup.
     let size = (allowed.unwrap_or_default().saturating_sub(1) / 2).clamp(1, MOST_CONNECTIONS);
     let on_taking = LastFailure::default();
@@ -49,19 +54,27 @@ pub(super) async fn open(url: &PostgresUrl, first: &mut Connection) -> Result<Pg
         .after_connect(|connection, _| Box::pin(set_up(connection)))
         // sqlx's own tests would wait for ever on a connection that has gone silent, as in a failover.
         .test_before_acquire(false)
-        .before_acquire(move |connection, about| Box::pin(on_taking.clone().test(about, check_writable(connection))))
-        .after_release(move |connection, about| Box::pin(on_returning.clone().test(about, connection.ping())));
+        .before_acquire(move |connection, about| {
+            Box::pin(on_taking.clone().test(about, check_writable(connection)))
+        })
+        .after_release(move |connection, about| {
+            Box::pin(on_returning.clone().test(about, connection.ping()))
+        });
     Ok(options.connect_lazy_with(url.options.clone()))
 }
 
 async fn set_up(connection: &mut PgConnection) -> sqlx::Result<()> {
     let script = format!("{SESSION}; SELECT pg_advisory_lock_shared({IN_USE})");
-    sqlx::raw_sql(sqlx::AssertSqlSafe(script)).execute(&mut *connection).await?;
+    sqlx::raw_sql(sqlx::AssertSqlSafe(script))
+        .execute(&mut *connection)
+        .await?;
     check_writable(connection).await
 }
 
 async fn check_writable(connection: &mut PgConnection) -> sqlx::Result<()> {
-    let answer = sqlx::raw_sql("SHOW transaction_read_only").fetch_one(connection).await?;
+    let answer = sqlx::raw_sql("SHOW transaction_read_only")
+        .fetch_one(connection)
+        .await?;
     match answer.try_get(0)? {
         "off" => Ok(()),
         _ => Err(sqlx::Error::Protocol("the server is read-only".into())),
@@ -77,7 +90,9 @@ impl LastFailure {
     ) -> sqlx::Result<bool> {
         let last = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if last().is_some_and(|failed| connection.age > failed.elapsed()) {
-            return Err(sqlx::Error::Protocol("it is older than one that failed".into()));
+            return Err(sqlx::Error::Protocol(
+                "it is older than one that failed".into(),
+            ));
         }
         let answer = timeout(ANSWER_TIME, question).await;
         let answer = answer.unwrap_or_else(|late| Err(std::io::Error::from(late).into()));

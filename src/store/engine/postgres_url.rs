@@ -81,9 +81,13 @@ pub(crate) struct PostgresUrl {
 /// Never holds a value from the URL, which may be part of a password.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadUrl {
-    #[error("it is not a valid URL; in a password, write # as %23, / as %2F, ? as %3F and @ as %40")]
+    #[error(
+        "it is not a valid URL; in a password, write # as %23, / as %2F, ? as %3F and @ as %40"
+    )]
     Shape,
-    #[error("it names several hosts, and Bullpen takes one. Give a name or a proxy that leads to the primary")]
+    #[error(
+        "it names several hosts, and Bullpen takes one. Give a name or a proxy that leads to the primary"
+    )]
     SeveralHosts,
     #[error("`{0}` is not a parameter of PostgreSQL. Correct it, or take it out")]
     Unknown(String),
@@ -103,16 +107,22 @@ impl FromStr for PostgresUrl {
         let given: Vec<_> = url.query_pairs().into_owned().collect();
         url.set_query(None);
 
-        let mut mode = variable("PGSSLMODE").map(|mode| mode.parse().map_err(|_| BadUrl::Mode)).transpose()?;
+        let mut mode = variable("PGSSLMODE")
+            .map(|mode| mode.parse().map_err(|_| BadUrl::Mode))
+            .transpose()?;
         let mut has_authority = variable("PGSSLROOTCERT").is_some();
         let mut wants_public_authority = false;
         let mut address = variable("PGHOSTADDR");
         let mut ignored = Vec::new();
         for (name, mut value) in given {
             match name.as_str() {
-                "host" | "hostaddr" | "port" if value.contains(',') => return Err(BadUrl::SeveralHosts),
+                "host" | "hostaddr" | "port" if value.contains(',') => {
+                    return Err(BadUrl::SeveralHosts);
+                }
                 "hostaddr" => address = Some(value.clone()),
-                name if MODES.contains(&name) => mode = Some(value.parse().map_err(|_| BadUrl::Mode)?),
+                name if MODES.contains(&name) => {
+                    mode = Some(value.parse().map_err(|_| BadUrl::Mode)?)
+                }
                 // libpq's word for the public authorities.
                 "sslrootcert" if value == "system" => {
                     wants_public_authority = true;
@@ -143,7 +153,10 @@ impl FromStr for PostgresUrl {
             None => PgSslMode::VerifyFull,
         };
         // A stock PgBouncer refuses a client that asks for `extra_float_digits`, and no float is stored.
-        let options = options.ssl_mode(mode).extra_float_digits(None).disable_statement_logging();
+        let options = options
+            .ssl_mode(mode)
+            .extra_float_digits(None)
+            .disable_statement_logging();
         Ok(Self { options, ignored })
     }
 }
@@ -165,12 +178,14 @@ fn parse(text: &str) -> Result<Url, BadUrl> {
     }
     let has_host = !host.is_empty() && !host.starts_with(':');
     let stand_in = if has_host { "" } else { "localhost" };
-    let mut url = Url::parse(&format!("postgres://{user}{stand_in}{host}{tail}")).map_err(|_| BadUrl::Shape)?;
+    let mut url = Url::parse(&format!("postgres://{user}{stand_in}{host}{tail}"))
+        .map_err(|_| BadUrl::Shape)?;
     if url.fragment().is_some() {
         return Err(BadUrl::Shape);
     }
     if !has_host && !url.query_pairs().any(|(name, _)| name == "host") {
-        url.query_pairs_mut().append_pair("host", PgConnectOptions::new_without_pgpass().get_host());
+        url.query_pairs_mut()
+            .append_pair("host", PgConnectOptions::new_without_pgpass().get_host());
     }
     Ok(url)
 }
@@ -179,7 +194,9 @@ fn parse(text: &str) -> Result<Url, BadUrl> {
 fn has_spilled_password(tail: &str) -> bool {
     let (path, query) = tail.split_once('?').unwrap_or((tail, ""));
     let is_spilled = |parameter: &str| match parameter.split_once('=') {
-        Some((name, _)) => parameter.contains('@') && !PLAIN.contains(&name) && !name.starts_with("ssl"),
+        Some((name, _)) => {
+            parameter.contains('@') && !PLAIN.contains(&name) && !name.starts_with("ssl")
+        }
         None => !parameter.is_empty(),
     };
     path.contains('@') || query.split('&').any(is_spilled)
@@ -206,7 +223,10 @@ fn is_nearby(host: &str) -> bool {
 
 fn socket(options: &PgConnectOptions) -> Option<PathBuf> {
     let host = options.get_host();
-    options.get_socket().cloned().or_else(|| host.starts_with('/').then(|| host.into()))
+    options
+        .get_socket()
+        .cloned()
+        .or_else(|| host.starts_with('/').then(|| host.into()))
 }
 
 /// Safe to log.
@@ -216,7 +236,11 @@ impl fmt::Display for PostgresUrl {
         let database = self.options.get_database().unwrap_or_default();
         match socket(&self.options) {
             Some(folder) => write!(f, "postgres://:{port}/{database}?host={}", folder.display()),
-            None => write!(f, "postgres://{}:{port}/{database}", self.options.get_host()),
+            None => write!(
+                f,
+                "postgres://{}:{port}/{database}",
+                self.options.get_host()
+            ),
         }
     }
 }
@@ -246,7 +270,10 @@ mod tests {
             ("localhost/b?host=db.example.com", "VerifyFull"),
             ("localhost/b?hostaddr=10.0.0.5", "VerifyFull"),
             ("postgres/b?sslrootcert=Cargo.toml", "VerifyFull"),
-            ("postgres/b?sslrootcert=system&sslmode=require", "VerifyFull"),
+            (
+                "postgres/b?sslrootcert=system&sslmode=require",
+                "VerifyFull",
+            ),
             ("localhost/b", "Prefer"),
             ("127.0.0.2/b", "Prefer"),
             ("[::1]:5433/b", "Prefer"),
@@ -254,9 +281,16 @@ mod tests {
             ("/b?host=/run/postgresql&sslmode=require", "Disable"),
             ("db.example.com/b?sslmode=disable", "Disable"),
             ("db.example.com/b?sslmode=require", "Require"),
-            ("db.example.com/b?sslmode=require&sslrootcert=Cargo.toml", "VerifyCa"),
+            (
+                "db.example.com/b?sslmode=require&sslrootcert=Cargo.toml",
+                "VerifyCa",
+            ),
         ] {
-            assert_eq!(format!("{:?}", read(rest).unwrap().options.get_ssl_mode()), mode, "{rest}");
+            assert_eq!(
+                format!("{:?}", read(rest).unwrap().options.get_ssl_mode()),
+                mode,
+                "{rest}"
+            );
         }
     }
 
@@ -270,7 +304,11 @@ mod tests {
             "?dbname=games&host=/run/pg&port=5433&user=me",
         ] {
             let url = read(rest).unwrap();
-            assert_eq!(format!("{url:?}"), "postgres://:5433/games?host=/run/pg", "{rest}");
+            assert_eq!(
+                format!("{url:?}"),
+                "postgres://:5433/games?host=/run/pg",
+                "{rest}"
+            );
             assert_eq!(url.options.get_username(), "me");
         }
     }
@@ -281,7 +319,10 @@ mod tests {
             ("db/b?sslmod=verify-full", BadUrl::Unknown("sslmod".into())),
             ("db/b?sslmode=verify_full", BadUrl::Mode),
             ("db/b?port=many", BadUrl::Value),
-            ("db/b?sslrootcert=/no/such.pem", BadUrl::File("sslrootcert".into(), std::io::ErrorKind::NotFound)),
+            (
+                "db/b?sslrootcert=/no/such.pem",
+                BadUrl::File("sslrootcert".into(), std::io::ErrorKind::NotFound),
+            ),
             ("me:a,b@one:5432,two:5432/b", BadUrl::SeveralHosts),
             ("/b?host=one,two", BadUrl::SeveralHosts),
             ("me:12?hunter=2@db/b", BadUrl::Shape),

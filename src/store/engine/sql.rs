@@ -6,8 +6,8 @@ use futures_util::TryStreamExt;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
-    AssertSqlSafe, ColumnIndex, Database, Decode, Either, Encode, Executor, IntoArguments, Postgres, Row as _, Sqlite,
-    Type,
+    AssertSqlSafe, ColumnIndex, Database, Decode, Either, Encode, Executor, IntoArguments,
+    Postgres, Row as _, Sqlite, Type,
 };
 
 use super::error::{Error, Result};
@@ -96,7 +96,9 @@ impl Row {
     /// For a column that may be NULL.
     pub(in crate::store) fn maybe<T: Column>(&self, column: &'static str) -> Result<Option<T>> {
         let stored = self.primitive(column).map_err(|_| Error::Damaged(column))?;
-        stored.map(|stored| T::load(stored).ok_or(Error::Damaged(column))).transpose()
+        stored
+            .map(|stored| T::load(stored).ok_or(Error::Damaged(column)))
+            .transpose()
     }
 
     /// The column at this position as it is stored, which is of the same type as `model`.
@@ -114,7 +116,10 @@ impl Row {
             Self::Sqlite(row) => row.len(),
             Self::Postgres(row) => row.len(),
         };
-        let value = |at| self.value_like(at, &Value::Number(None)).or_else(|_| self.value_like(at, &Value::Text(None)));
+        let value = |at| {
+            self.value_like(at, &Value::Number(None))
+                .or_else(|_| self.value_like(at, &Value::Text(None)))
+        };
         (0..count).map(value).collect()
     }
 
@@ -148,7 +153,8 @@ impl Statement {
         let mut pieces = more.text.split('$');
         text.extend([joint, pieces.next().unwrap_or_default()]);
         for piece in pieces {
-            let (number, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
+            let (number, rest) =
+                piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
             let renumbered = number.parse::<usize>().unwrap_or_default() + self.values.len();
             text.extend(["$", &renumbered.to_string(), rest]);
         }
@@ -167,13 +173,23 @@ impl Statement {
         for<'q> Option<i64>: Encode<'q, Db> + Type<Db>,
         for<'q> Option<String>: Encode<'q, Db> + Type<Db>,
     {
-        let query = self.values.into_iter().fold(sqlx::query(AssertSqlSafe(self.text)), |query, value| match value {
-            Value::Number(number) => query.bind(number),
-            Value::Text(text) => query.bind(text),
-        });
+        let query =
+            self.values
+                .into_iter()
+                .fold(
+                    sqlx::query(AssertSqlSafe(self.text)),
+                    |query, value| match value {
+                        Value::Number(number) => query.bind(number),
+                        Value::Text(text) => query.bind(text),
+                    },
+                );
         let mut steps = on.fetch_many(query);
         let mut finished = 0;
-        while let Some(step) = steps.try_next().await.map_err(|error| (error.into(), finished))? {
+        while let Some(step) = steps
+            .try_next()
+            .await
+            .map_err(|error| (error.into(), finished))?
+        {
             match step {
                 Either::Left(_) => finished += 1,
                 Either::Right(row) => sink(row.into()),

@@ -54,7 +54,11 @@ pub(in crate::store) struct SqliteTx {
 
 impl Writer {
     pub(in crate::store) fn new(connection: Connection) -> Self {
-        Self(Arc::new(Mutex::new(Shared { connection: Some(connection), batch: None, last_was_shared: false })))
+        Self(Arc::new(Mutex::new(Shared {
+            connection: Some(connection),
+            batch: None,
+            last_was_shared: false,
+        })))
     }
 
     /// Only this wait has a time limit. A turn that has begun runs to its end, so its outcome is known.
@@ -62,17 +66,26 @@ impl Writer {
         let mut shared = patiently(async { Ok(self.0.clone().lock_owned().await) }).await?;
         shared.abandon_if_cut_off().await;
         if shared.batch.is_none() {
-            shared.batch = Some(Batch { outcome: watch::Sender::new(None), latest: Latest::Nothing });
+            shared.batch = Some(Batch {
+                outcome: watch::Sender::new(None),
+                latest: Latest::Nothing,
+            });
             tokio::spawn(self.clone().commit_in_turn(shared.last_was_shared));
         }
-        Ok(SqliteTx { shared, has_savepoint: false })
+        Ok(SqliteTx {
+            shared,
+            has_savepoint: false,
+        })
     }
 
     /// Runs statements that cannot be part of a transaction. Afterwards none is open, and foreign keys are on.
     pub(in crate::store) async fn run_alone(&self, statement: Statement) -> Result<()> {
         let mut shared = self.0.lock().await;
         shared.commit().await;
-        let ran = shared.run(statement, &mut |_| {}).await.map_err(|(error, _)| error);
+        let ran = shared
+            .run(statement, &mut |_| {})
+            .await
+            .map_err(|(error, _)| error);
         shared.end_batch(ran.clone()).await;
         ran.and(shared.execute("PRAGMA foreign_keys = ON").await)
     }
@@ -85,9 +98,18 @@ impl Writer {
         shared.execute("PRAGMA busy_timeout = 0").await?;
         let mut is_folded = false;
         let mut read = |row: Row| is_folded = row.get("busy").is_ok_and(|is_busy: bool| !is_busy);
-        let ran = shared.run(sql!("PRAGMA wal_checkpoint(TRUNCATE)"), &mut read).await;
-        let restored = shared.run(sql!(format!("PRAGMA busy_timeout = {}", BUSY_TIME.as_millis())), &mut |_| {}).await;
-        ran.and(restored).map(|()| is_folded).map_err(|(error, _)| error)
+        let ran = shared
+            .run(sql!("PRAGMA wal_checkpoint(TRUNCATE)"), &mut read)
+            .await;
+        let restored = shared
+            .run(
+                sql!(format!("PRAGMA busy_timeout = {}", BUSY_TIME.as_millis())),
+                &mut |_| {},
+            )
+            .await;
+        ran.and(restored)
+            .map(|()| is_folded)
+            .map_err(|(error, _)| error)
     }
 
     pub(in crate::store) async fn close(&self) {
@@ -120,7 +142,11 @@ impl Shared {
     }
 
     async fn abandon_if_cut_off(&mut self) {
-        if self.batch.as_ref().is_some_and(|batch| batch.latest == Latest::Unknown) {
+        if self
+            .batch
+            .as_ref()
+            .is_some_and(|batch| batch.latest == Latest::Unknown)
+        {
             self.end_batch(Err(Error::CutOff)).await;
         }
     }
@@ -137,20 +163,37 @@ impl Shared {
     }
 
     async fn execute(&mut self, text: &'static str) -> Result<()> {
-        self.run(sql!(text), &mut |_| {}).await.map_err(|(error, _)| error)
+        self.run(sql!(text), &mut |_| {})
+            .await
+            .map_err(|(error, _)| error)
     }
 
-    async fn run(&mut self, script: Statement, sink: Sink<'_>) -> std::result::Result<(), (Error, usize)> {
-        self.connection.as_mut().ok_or((Error::CutOff, 0))?.run(script, sink).await
+    async fn run(
+        &mut self,
+        script: Statement,
+        sink: Sink<'_>,
+    ) -> std::result::Result<(), (Error, usize)> {
+        self.connection
+            .as_mut()
+            .ok_or((Error::CutOff, 0))?
+            .run(script, sink)
+            .await
     }
 
     fn set_latest(&mut self, latest: Latest) -> Result<Latest> {
-        Ok(std::mem::replace(&mut self.batch.as_mut().ok_or(Error::CutOff)?.latest, latest))
+        Ok(std::mem::replace(
+            &mut self.batch.as_mut().ok_or(Error::CutOff)?.latest,
+            latest,
+        ))
     }
 }
 
 impl SqliteTx {
-    pub(in crate::store) async fn run(&mut self, statements: Vec<Statement>, sink: Sink<'_>) -> Result<()> {
+    pub(in crate::store) async fn run(
+        &mut self,
+        statements: Vec<Statement>,
+        sink: Sink<'_>,
+    ) -> Result<()> {
         let opening: &[_] = match self.shared.set_latest(Latest::Unknown)? {
             Latest::Unknown => return Err(Error::CutOff),
             _ if self.has_savepoint => &[],
@@ -160,7 +203,9 @@ impl SqliteTx {
             Latest::Undo => &[UNDO],
         };
         let mut script = sql!(opening.join(";"));
-        statements.into_iter().for_each(|statement| script.append(";", statement));
+        statements
+            .into_iter()
+            .for_each(|statement| script.append(";", statement));
         let ran = self.shared.run(script, sink).await;
         // After some errors, such as a full disk, SQLite has rolled back the whole transaction.
         if let Err((cause, finished)) = &ran
@@ -182,9 +227,19 @@ impl SqliteTx {
         if self.has_savepoint && self.shared.set_latest(Latest::Keep)? == Latest::Unknown {
             self.shared.set_latest(Latest::Unknown)?;
         }
-        let mut outcome = self.shared.batch.as_ref().ok_or(Error::CutOff)?.outcome.subscribe();
+        let mut outcome = self
+            .shared
+            .batch
+            .as_ref()
+            .ok_or(Error::CutOff)?
+            .outcome
+            .subscribe();
         drop(self);
-        let outcome = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
+        let outcome = outcome
+            .wait_for(Option::is_some)
+            .await
+            .ok()
+            .and_then(|outcome| outcome.clone());
         outcome.unwrap_or(Err(Error::CutOff))
     }
 }

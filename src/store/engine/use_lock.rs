@@ -16,7 +16,8 @@ use crate::fault::{check_folder, unwritable};
 use crate::paths::{beside, copy_owner, create_folder, folder_of, followed, nearest_existing};
 
 /// A bot of any version, with the lock or not, asks about its places every few seconds.
-const POLLING: &str = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
+const POLLING: &str =
+    "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
     AND query ~ '(FROM|JOIN) places (WHERE|ON)' AND state_change > now() - INTERVAL '30 seconds'";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +35,9 @@ pub(in crate::store) fn lock_file(database: &Path, wanted: Use) -> Result<File> 
     let name = beside(&real, ".lock");
     // One that another user made can still be locked, by opening it to read.
     let file = File::create_new(&name).inspect(|_| copy_owner(&nearest_existing(&real), &name));
-    let file = file.or_else(|_| File::options().write(true).open(&name)).or_else(|_| File::open(&name));
+    let file = file
+        .or_else(|_| File::options().write(true).open(&name))
+        .or_else(|_| File::open(&name));
     let file = file.map_err(|error| unwritable(&name, &error))?;
     lock(file, database, wanted)
 }
@@ -46,7 +49,11 @@ pub(in crate::store) fn lock_file_if_any(database: &Path) -> Result<Option<File>
 }
 
 fn lock(file: File, database: &Path, wanted: Use) -> Result<File> {
-    let locked = if wanted == Use::Sole { file.try_lock() } else { file.try_lock_shared() };
+    let locked = if wanted == Use::Sole {
+        file.try_lock()
+    } else {
+        file.try_lock_shared()
+    };
     // Some network file systems have no locks, and the bot can do without this one.
     let is_free = !matches!(locked, Err(TryLockError::WouldBlock));
     check(is_free, &Location::File(database.into()))?;
@@ -64,11 +71,18 @@ pub(in crate::store) async fn lock_session(
     }
     let query = match wanted {
         Use::Shared => format!("SELECT 1 WHERE pg_try_advisory_lock_shared({IN_USE})"),
-        Use::Sole => format!("SELECT 1 WHERE NOT EXISTS ({POLLING}) AND pg_try_advisory_lock({IN_USE})"),
+        Use::Sole => {
+            format!("SELECT 1 WHERE NOT EXISTS ({POLLING}) AND pg_try_advisory_lock({IN_USE})")
+        }
     };
     // A connection that has just closed takes a moment to leave the server.
     for _ in 0..10 {
-        if !connection.all(sql!(query.clone())).await.map_err(|error| explain(error, database))?.is_empty() {
+        if !connection
+            .all(sql!(query.clone()))
+            .await
+            .map_err(|error| explain(error, database))?
+            .is_empty()
+        {
             return Ok(());
         }
         sleep(Duration::from_millis(100)).await;
@@ -77,6 +91,9 @@ pub(in crate::store) async fn lock_session(
 }
 
 fn check(is_free: bool, database: &Location) -> Result<()> {
-    ensure!(is_free, "{database} is in use by another Bullpen. Stop that one first.");
+    ensure!(
+        is_free,
+        "{database} is in use by another Bullpen. Stop that one first."
+    );
     Ok(())
 }

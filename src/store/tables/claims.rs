@@ -9,14 +9,19 @@ use crate::store::engine::sql::sql;
 
 impl Reader {
     pub(crate) async fn is_claimed(&mut self, request: RequestId) -> Result<bool> {
-        self.exists(sql!("SELECT 1 FROM seen WHERE id = $1", request)).await
+        self.exists(sql!("SELECT 1 FROM seen WHERE id = $1", request))
+            .await
     }
 }
 
 impl Tx {
     /// Notes that the request has been acted on.
     pub(crate) fn claim(&mut self, request: RequestId, now: Timestamp) {
-        self.queue(sql!("INSERT INTO seen (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING", request, now));
+        self.queue(sql!(
+            "INSERT INTO seen (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            request,
+            now
+        ));
     }
 
     /// Uses the ticket up, and says whether it had been used before.
@@ -41,7 +46,9 @@ impl Store {
         // ABS, so that a clock which was set back cannot block a start for hours.
         let claim = "INSERT INTO identifies (bucket, at) VALUES ($1, $2) ON CONFLICT (bucket)
                      DO UPDATE SET at = excluded.at WHERE ABS(excluded.at - identifies.at) >= $3 RETURNING bucket";
-        let won = tx.exists(sql!(claim, bucket, now(), gap.as_micros() as i64)).await?;
+        let won = tx
+            .exists(sql!(claim, bucket, now(), gap.as_micros() as i64))
+            .await?;
         tx.commit().await.map(|()| won)
     }
 }

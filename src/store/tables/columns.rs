@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use crate::game::{
-    ChannelId, Day, Game, GameId, GameResult, Mode, PlayerId, Rating, RequestId, RoleId, Score, Slot, Style, Track,
+    ChannelId, Day, Game, GameId, GameResult, Mode, PlayerId, Rating, RequestId, RoleId, Score,
+    Slot, Style, Track,
 };
 use crate::locales::Language;
 use crate::outbox::Failure;

@@ -24,11 +24,25 @@ pub(in crate::store) const RECORD: &str = concat!(
 
 impl Reader {
     /// The player's results against another, since their scores were last reset.
-    pub(crate) async fn record_against(&mut self, player: PlayerId, rival: PlayerId) -> Result<Tally> {
-        let query = sql!(RECORD, self.place, player, rival, self.counted_since(player).await?);
+    pub(crate) async fn record_against(
+        &mut self,
+        player: PlayerId,
+        rival: PlayerId,
+    ) -> Result<Tally> {
+        let query = sql!(
+            RECORD,
+            self.place,
+            player,
+            rival,
+            self.counted_since(player).await?
+        );
         let mut tally = Tally::default();
-        let results = self.all(query, |row| Ok((row.get("result")?, row.get("games")?))).await?;
-        results.into_iter().for_each(|(result, games)| tally.add(result, games));
+        let results = self
+            .all(query, |row| Ok((row.get("result")?, row.get("games")?)))
+            .await?;
+        results
+            .into_iter()
+            .for_each(|(result, games)| tally.add(result, games));
         Ok(tally)
     }
 
@@ -38,9 +52,20 @@ impl Reader {
     }
 
     /// As they stand at one time. `None` unless the two have a duel stored.
-    pub(crate) async fn meetings(&mut self, [player, rival]: [PlayerId; 2], at: Timestamp) -> Result<Option<Meetings>> {
-        let first = sql!(concat!("SELECT MIN(own.pair) AS first", meetings!()), self.place, player, rival);
-        let Some(first) = self.first(first, |row| row.maybe("first")).await?.flatten() else { return Ok(None) };
+    pub(crate) async fn meetings(
+        &mut self,
+        [player, rival]: [PlayerId; 2],
+        at: Timestamp,
+    ) -> Result<Option<Meetings>> {
+        let first = sql!(
+            concat!("SELECT MIN(own.pair) AS first", meetings!()),
+            self.place,
+            player,
+            rival
+        );
+        let Some(first) = self.first(first, |row| row.maybe("first")).await?.flatten() else {
+            return Ok(None);
+        };
         let lately = concat!("SELECT own.score", meetings!(), " AND own.scored > $4");
         let lately = sql!(lately, self.place, player, rival, at - Meetings::DAY);
         let scores: Vec<Score> = self.all(lately, |row| row.get("score")).await?;

@@ -15,7 +15,12 @@ const SEEN_LIFE: SignedDuration = SignedDuration::from_hours(1);
 
 impl Tx {
     /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give them afresh.
-    pub(crate) async fn erase_player(&mut self, player: PlayerId, today: Day, now: Timestamp) -> Result<()> {
+    pub(crate) async fn erase_player(
+        &mut self,
+        player: PlayerId,
+        today: Day,
+        now: Timestamp,
+    ) -> Result<()> {
         self.has_erased.store(true, Relaxed);
         self.leave_marks(player, today, now).await?;
         for erase in [
@@ -56,9 +61,16 @@ impl Store {
         ] {
             let expired = format!("SELECT {key} FROM {table} WHERE at <= $1");
             // A little in each transaction, so that no player waits for it.
-            while self.read_everywhere().exists(sql!(format!("{expired} LIMIT 1"), now - life)).await? {
+            while self
+                .read_everywhere()
+                .exists(sql!(format!("{expired} LIMIT 1"), now - life))
+                .await?
+            {
                 let mut tx = self.write_nowhere().await?;
-                tx.queue(sql!(format!("DELETE FROM {table} WHERE {key} IN ({expired} LIMIT 2000)"), now - life));
+                tx.queue(sql!(
+                    format!("DELETE FROM {table} WHERE {key} IN ({expired} LIMIT 2000)"),
+                    now - life
+                ));
                 tx.commit().await?;
             }
         }

@@ -21,7 +21,11 @@ pub(in crate::store) struct Erasure {
 }
 
 pub(in crate::store) fn read(row: Row) -> Result<Erasure> {
-    Ok(Erasure { digest: row.get("digest")?, salt: row.get("salt")?, at: row.get("at")? })
+    Ok(Erasure {
+        digest: row.get("digest")?,
+        salt: row.get("salt")?,
+        at: row.get("at")?,
+    })
 }
 
 fn digest(salt: &str, player: PlayerId) -> String {
@@ -31,10 +35,19 @@ fn digest(salt: &str, player: PlayerId) -> String {
 impl Store {
     pub(crate) async fn note_erasure(&self, player: PlayerId, at: Timestamp) -> Result<()> {
         // One salt serves the whole list, so that a restore hashes each player once.
-        let in_use =
-            self.read_everywhere().first(sql!("SELECT salt FROM erasures LIMIT 1"), |row| row.get("salt")).await?;
+        let in_use = self
+            .read_everywhere()
+            .first(sql!("SELECT salt FROM erasures LIMIT 1"), |row| {
+                row.get("salt")
+            })
+            .await?;
         let salt = in_use.unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()));
-        self.add_erasures(&[Erasure { digest: digest(&salt, player), salt, at }]).await
+        self.add_erasures(&[Erasure {
+            digest: digest(&salt, player),
+            salt,
+            at,
+        }])
+        .await
     }
 
     pub(in crate::store) async fn add_erasures(&self, erasures: &[Erasure]) -> Result<()> {
@@ -49,24 +62,50 @@ impl Store {
 
     /// The players here whom a later list names. One who deleted their data before this copy was made, and then came
     /// back, is on its own list too, and stays.
-    pub(in crate::store) async fn erased_since(&self, later: &[Erasure]) -> Result<Vec<(PlayerId, Timestamp)>> {
+    pub(in crate::store) async fn erased_since(
+        &self,
+        later: &[Erasure],
+    ) -> Result<Vec<(PlayerId, Timestamp)>> {
         let mut db = self.read_everywhere();
-        let own: HashMap<_, _> = db.all(sql!(ALL), read).await?.into_iter().map(|it| (it.digest, it.at)).collect();
+        let own: HashMap<_, _> = db
+            .all(sql!(ALL), read)
+            .await?
+            .into_iter()
+            .map(|it| (it.digest, it.at))
+            .collect();
         let forgotten = self.last_activity().await?.map(|last| last - KEPT_FOR);
         let is_new = |it: &&Erasure| Some(it.at) > own.get(&it.digest).copied().max(forgotten);
-        let new: HashMap<_, _> = later.iter().filter(is_new).map(|it| (&it.digest, it.at)).collect();
+        let new: HashMap<_, _> = later
+            .iter()
+            .filter(is_new)
+            .map(|it| (&it.digest, it.at))
+            .collect();
         let salts: BTreeSet<_> = later.iter().filter(is_new).map(|it| &it.salt).collect();
 
-        let players: Vec<PlayerId> =
-            db.all(sql!("SELECT DISTINCT player FROM players"), |row| row.get("player")).await?;
-        let erased_at = |player| salts.iter().find_map(|salt| new.get(&digest(salt, player)).copied());
-        Ok(players.into_iter().filter_map(|player| Some((player, erased_at(player)?))).collect())
+        let players: Vec<PlayerId> = db
+            .all(sql!("SELECT DISTINCT player FROM players"), |row| {
+                row.get("player")
+            })
+            .await?;
+        let erased_at = |player| {
+            salts
+                .iter()
+                .find_map(|salt| new.get(&digest(salt, player)).copied())
+        };
+        Ok(players
+            .into_iter()
+            .filter_map(|player| Some((player, erased_at(player)?)))
+            .collect())
     }
 
     /// The last time at which a bot is known to have been using this database.
     pub(in crate::store) async fn last_activity(&self) -> Result<Option<Timestamp>> {
         let query = "SELECT MAX(at) AS at FROM (SELECT at FROM seen UNION ALL SELECT at FROM uptime
                      UNION ALL SELECT played FROM places) AS times";
-        Ok(self.read_everywhere().first(sql!(query), |row| row.maybe("at")).await?.flatten())
+        Ok(self
+            .read_everywhere()
+            .first(sql!(query), |row| row.maybe("at"))
+            .await?
+            .flatten())
     }
 }

@@ -16,7 +16,12 @@ pub(super) use game_columns;
 
 /// A damaged row is logged and left out, so that it stops no other game. A game comes without its rival or mates.
 pub(in crate::store) fn read_unless_damaged(row: &Row) -> Option<Game> {
-    let log = |error: &Error| tracing::error!(game = row.get::<i64>("id").ok(), "a game is left out: {error}");
+    let log = |error: &Error| {
+        tracing::error!(
+            game = row.get::<i64>("id").ok(),
+            "a game is left out: {error}"
+        )
+    };
     read(row).inspect_err(log).ok()
 }
 
@@ -38,7 +43,12 @@ pub(in crate::store) fn columns(game: &Game) -> Vec<(&'static str, Value)> {
         ("kind", game.kind().name().value()),
         ("is_communal", is_communal.value()),
         ("in_hand", game.is_in_hand().value()),
-        ("channel", game.channel().filter(|_| is_communal && game.is_unsettled()).value()),
+        (
+            "channel",
+            game.channel()
+                .filter(|_| is_communal && game.is_unsettled())
+                .value(),
+        ),
         ("day", game.day().value()),
         ("pair", game.duel().map(|duel| duel.id).value()),
         ("contest", game.contest().value()),
@@ -55,11 +65,24 @@ pub(in crate::store) fn columns(game: &Game) -> Vec<(&'static str, Value)> {
 
 pub(super) fn insert(place: i64, game: &Game) -> Statement {
     let player = Some(game.seat().player).filter(|&player| player != PlayerId::BOT);
-    let whose = [("id", game.id().value()), ("place", place.value()), ("player", player.value())];
+    let whose = [
+        ("id", game.id().value()),
+        ("place", place.value()),
+        ("player", player.value()),
+    ];
     let (names, values): (Vec<_>, Vec<_>) = whose.into_iter().chain(columns(game)).unzip();
-    let placeholders: Vec<_> = (1..=values.len()).map(|number| format!("${number}")).collect();
-    let text = format!("INSERT INTO games ({}) VALUES ({})", names.join(", "), placeholders.join(", "));
-    Statement { text: text.into(), values }
+    let placeholders: Vec<_> = (1..=values.len())
+        .map(|number| format!("${number}"))
+        .collect();
+    let text = format!(
+        "INSERT INTO games ({}) VALUES ({})",
+        names.join(", "),
+        placeholders.join(", ")
+    );
+    Statement {
+        text: text.into(),
+        values,
+    }
 }
 
 /// Sets only the columns that differ, so most moves touch no index. `None` if none do.
@@ -67,8 +90,18 @@ pub(super) fn update(before: &Game, after: &Game) -> Option<Statement> {
     let mut update = Statement::default();
     for ((name, new), (_, old)) in columns(after).into_iter().zip(columns(before)) {
         if new != old {
-            let joint = if update.values.is_empty() { "UPDATE games SET " } else { ", " };
-            update.append(joint, Statement { text: format!("{name} = $1").into(), values: vec![new] });
+            let joint = if update.values.is_empty() {
+                "UPDATE games SET "
+            } else {
+                ", "
+            };
+            update.append(
+                joint,
+                Statement {
+                    text: format!("{name} = $1").into(),
+                    values: vec![new],
+                },
+            );
         }
     }
     if update.values.is_empty() {

@@ -14,8 +14,10 @@ macro_rules! select_games {
     };
 }
 
-pub(in crate::store) const HAND: &str = select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
-pub(in crate::store) const DAILY: &str = select_games!("WHERE place = $1 AND player = $2 AND day = $3");
+pub(in crate::store) const HAND: &str =
+    select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
+pub(in crate::store) const DAILY: &str =
+    select_games!("WHERE place = $1 AND player = $2 AND day = $3");
 pub(in crate::store) const UNSETTLED: &str = concat!(
     select_games!("WHERE place = $1 AND in_hand = 1 AND pair IS NULL UNION ALL "),
     select_games!("WHERE place = $1 AND due IS NOT NULL AND pair <> id UNION ALL "),
@@ -24,7 +26,14 @@ pub(in crate::store) const UNSETTLED: &str = concat!(
 
 impl Reader {
     pub(crate) async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
-        Ok(self.games(sql!(select_games!("WHERE id = $2 AND place = $1"), self.place, id)).await?.pop())
+        Ok(self
+            .games(sql!(
+                select_games!("WHERE id = $2 AND place = $1"),
+                self.place,
+                id
+            ))
+            .await?
+            .pop())
     }
 
     /// A player's own games, without any channel's.
@@ -35,7 +44,9 @@ impl Reader {
 
     /// Their hand, and any duel that they have finished their side of and left.
     pub(crate) async fn games_of(&mut self, player: PlayerId) -> Result<Vec<Game>> {
-        let query = select_games!("WHERE place = $1 AND due IS NOT NULL AND player + 0 = $2 AND in_hand = 0");
+        let query = select_games!(
+            "WHERE place = $1 AND due IS NOT NULL AND player + 0 = $2 AND in_hand = 0"
+        );
         let left = self.games(sql!(query, self.place, player)).await?;
         Ok([self.hand(player).await?.games(), &left].concat())
     }
@@ -48,14 +59,25 @@ impl Reader {
 
     /// The boards that have fallen due, earliest first.
     pub(crate) async fn due_boards(&mut self, now: Timestamp, most: u32) -> Result<Vec<GameId>> {
-        let query = "SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, pair LIMIT $3";
-        self.all(sql!(query, self.place, now, most), |row| row.get("id")).await
+        let query =
+            "SELECT id FROM games WHERE place = $1 AND due <= $2 ORDER BY due, pair LIMIT $3";
+        self.all(sql!(query, self.place, now, most), |row| row.get("id"))
+            .await
     }
 
     /// The duel that came of a challenge, as this player has it if they are in it.
-    pub(crate) async fn duel(&mut self, challenge: GameId, player: PlayerId) -> Result<Option<Game>> {
-        let query = select_games!("WHERE pair = $2 AND place + 0 = $1 ORDER BY player = $3 DESC NULLS LAST LIMIT 1");
-        Ok(self.games(sql!(query, self.place, challenge, player)).await?.pop())
+    pub(crate) async fn duel(
+        &mut self,
+        challenge: GameId,
+        player: PlayerId,
+    ) -> Result<Option<Game>> {
+        let query = select_games!(
+            "WHERE pair = $2 AND place + 0 = $1 ORDER BY player = $3 DESC NULLS LAST LIMIT 1"
+        );
+        Ok(self
+            .games(sql!(query, self.place, challenge, player))
+            .await?
+            .pop())
     }
 
     pub(crate) async fn daily(&mut self, player: PlayerId, day: Day) -> Result<Option<Game>> {
@@ -77,19 +99,32 @@ impl Reader {
     }
 
     /// Their own last few games that count, or would if they were not struck. Newest first.
-    pub(crate) async fn last_counted(&mut self, player: PlayerId, most: u32, skip: u32) -> Result<Vec<Game>> {
+    pub(crate) async fn last_counted(
+        &mut self,
+        player: PlayerId,
+        most: u32,
+        skip: u32,
+    ) -> Result<Vec<Game>> {
         let query = select_games!(
             "WHERE place = $1 AND player = $2 AND ended IS NOT NULL
              AND result IS NOT NULL AND is_communal = 0
              ORDER BY ended DESC, id DESC LIMIT $3 OFFSET $4"
         );
-        self.games(sql!(query, self.place, player, most, skip)).await
+        self.games(sql!(query, self.place, player, most, skip))
+            .await
     }
 
-    pub(crate) async fn has_won_another(&mut self, player: PlayerId, kind: Kind, but: GameId) -> Result<bool> {
-        let query = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = $4
+    pub(crate) async fn has_won_another(
+        &mut self,
+        player: PlayerId,
+        kind: Kind,
+        but: GameId,
+    ) -> Result<bool> {
+        let query =
+            "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND id <> $3 AND kind = $4
                      AND result = 'won' LIMIT 1";
-        self.exists(sql!(query, self.place, player, but, kind.name())).await
+        self.exists(sql!(query, self.place, player, but, kind.name()))
+            .await
     }
 
     /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
@@ -115,30 +150,51 @@ impl Reader {
         let read = |row: Row| {
             let mut game = game_row::read_unless_damaged(&row);
             if let (Some(game), Some(guesses)) = (&mut game, row.maybe("mate_guesses")?) {
-                game.set_mates(vec![Teammate { player, guesses, opened: row.get("mate_opened")? }]);
+                game.set_mates(vec![Teammate {
+                    player,
+                    guesses,
+                    opened: row.get("mate_opened")?,
+                }]);
             }
             Ok((row.get("id")?, game))
         };
-        let page = self.all(sql!(query, self.place, player, after, most), read).await?;
+        let page = self
+            .all(sql!(query, self.place, player, after, most), read)
+            .await?;
         let last = page.get(most as usize - 1).map(|&(id, _)| id);
-        Ok((page.into_iter().filter_map(|(_, game)| game).collect(), last))
+        Ok((
+            page.into_iter().filter_map(|(_, game)| game).collect(),
+            last,
+        ))
     }
 
     async fn games(&mut self, query: Statement) -> Result<Vec<Game>> {
-        let games = self.all(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
-        self.with_company(games.into_iter().flatten().collect()).await
+        let games = self
+            .all(query, |row| Ok(game_row::read_unless_damaged(&row)))
+            .await?;
+        self.with_company(games.into_iter().flatten().collect())
+            .await
     }
 
     /// Adds what other rows hold: a rival's seat, or those who have joined a channel's board.
     pub(super) async fn with_company(&mut self, mut games: Vec<Game>) -> Result<Vec<Game>> {
         for game in &mut games {
             if let Some(duel) = game.duel_mut() {
-                let query = sql!(select_games!("WHERE pair = $1 AND id <> $2"), duel.id, duel.own.id);
-                let theirs = self.first(query, |row| Ok(game_row::read_unless_damaged(&row))).await?;
+                let query = sql!(
+                    select_games!("WHERE pair = $1 AND id <> $2"),
+                    duel.id,
+                    duel.own.id
+                );
+                let theirs = self
+                    .first(query, |row| Ok(game_row::read_unless_damaged(&row)))
+                    .await?;
                 duel.rival = theirs.flatten().map(|theirs| theirs.seat().clone());
             }
             if game.traits().is_communal {
-                let query = sql!("SELECT player, guesses, opened FROM teammates WHERE game = $1", game.id());
+                let query = sql!(
+                    "SELECT player, guesses, opened FROM teammates WHERE game = $1",
+                    game.id()
+                );
                 game.set_mates(self.all(query, read_mate).await?);
             }
         }
@@ -147,5 +203,9 @@ impl Reader {
 }
 
 fn read_mate(row: Row) -> Result<Teammate> {
-    Ok(Teammate { player: row.get("player")?, guesses: row.get("guesses")?, opened: row.get("opened")? })
+    Ok(Teammate {
+        player: row.get("player")?,
+        guesses: row.get("guesses")?,
+        opened: row.get("opened")?,
+    })
 }

@@ -31,16 +31,27 @@ impl Mark {
 }
 
 impl Reader {
-    pub(super) async fn has_mark(&mut self, player: PlayerId, mark: Mark, now: Timestamp) -> Result<bool> {
+    pub(super) async fn has_mark(
+        &mut self,
+        player: PlayerId,
+        mark: Mark,
+        now: Timestamp,
+    ) -> Result<bool> {
         let (kind, subject) = mark.kind_and_subject();
         let query = "SELECT 1 FROM marks WHERE place = $1 AND player = $2 AND kind = $3 AND subject = $4 AND at > $5";
-        self.exists(sql!(query, self.place, player, kind, subject, now)).await
+        self.exists(sql!(query, self.place, player, kind, subject, now))
+            .await
     }
 }
 
 impl Tx {
     /// While their games are still there to be read.
-    pub(super) async fn leave_marks(&mut self, player: PlayerId, today: Day, now: Timestamp) -> Result<()> {
+    pub(super) async fn leave_marks(
+        &mut self,
+        player: PlayerId,
+        today: Day,
+        now: Timestamp,
+    ) -> Result<()> {
         let attempt = "SELECT 1 FROM games WHERE place = $1 AND player = $2 AND day = $3";
         let attempt = sql!(attempt, self.place, player, today);
         if self.exists(attempt).await? {
@@ -50,13 +61,22 @@ impl Tx {
         let lately = "SELECT score FROM games WHERE place = $1 AND player = $2 AND scored > $3";
         let lately = sql!(lately, self.place, player, now - Meetings::TIME_UNRATED);
         // A damaged score must not stop a deletion.
-        let are_rated = self.all(lately, |row| Ok(row.get("score").is_ok_and(Score::is_rated))).await?;
+        let are_rated = self
+            .all(lately, |row| {
+                Ok(row.get("score").is_ok_and(Score::is_rated))
+            })
+            .await?;
         if are_rated.contains(&true) {
             self.save_mark(player, Mark::Rated, now + Meetings::TIME_UNRATED);
         }
 
-        if let Some(contest) = self.contest(None).await?.filter(|contest| contest.is_open(now)) {
-            let entry = "SELECT 1 FROM games WHERE place = $1 AND contest = $2 AND player = $3 LIMIT 1";
+        if let Some(contest) = self
+            .contest(None)
+            .await?
+            .filter(|contest| contest.is_open(now))
+        {
+            let entry =
+                "SELECT 1 FROM games WHERE place = $1 AND contest = $2 AND player = $3 LIMIT 1";
             let entry = sql!(entry, self.place, contest.number, player);
             if self.exists(entry).await? {
                 self.save_mark(player, Mark::Entry(contest.number), contest.ends);

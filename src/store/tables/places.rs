@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::{Activity, Calendar, ChannelId, Day, GuildId, Membership, Outages, Place, Retention, Settings, Zone};
+use crate::game::{
+    Activity, Calendar, ChannelId, Day, GuildId, Membership, Outages, Place, Retention, Settings,
+    Zone,
+};
 use crate::locales::Language;
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
@@ -36,11 +39,19 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
     let calendar = Calendar {
         // A zone that a later time-zone database drops must not lock its place out.
         zone: Zone::named(&row.get::<String>("zone")?).unwrap_or_default(),
-        grace_days: grace_days.split(' ').flat_map(str::parse).flat_map(Day::load).collect(),
+        grace_days: grace_days
+            .split(' ')
+            .flat_map(str::parse)
+            .flat_map(Day::load)
+            .collect(),
         outages: Outages {
             until: row.get("outages_until")?,
             time_that_day: SignedDuration::from_micros(row.get("outage_time")?),
-            days: row.get::<String>("outage_days")?.split(' ').filter_map(read_run).collect(),
+            days: row
+                .get::<String>("outage_days")?
+                .split(' ')
+                .filter_map(read_run)
+                .collect(),
         },
     };
     Ok(Settings {
@@ -66,42 +77,73 @@ pub(super) fn read_retention(row: &Row) -> Result<Retention> {
         None if row.get("is_member")? => Membership::Member,
         None => Membership::Guest,
     };
-    Ok(Retention { membership, played: row.get("played")? })
+    Ok(Retention {
+        membership,
+        played: row.get("played")?,
+    })
 }
 
 impl Store {
     pub(crate) async fn places(&self) -> Result<Vec<(Place, Retention)>> {
         let query = sql!("SELECT id, kind, is_member, removed, played FROM places");
-        self.read_everywhere().all(query, |row| Ok((read_place(&row)?, read_retention(&row)?))).await
+        self.read_everywhere()
+            .all(query, |row| Ok((read_place(&row)?, read_retention(&row)?)))
+            .await
     }
 
     pub(crate) async fn places_with_games_due(&self, now: Timestamp) -> Result<Vec<Place>> {
-        let query = sql!("SELECT id, kind FROM places WHERE id IN (SELECT place FROM games WHERE due <= $1)", now);
-        self.read_everywhere().all(query, |row| read_place(&row)).await
+        let query = sql!(
+            "SELECT id, kind FROM places WHERE id IN (SELECT place FROM games WHERE due <= $1)",
+            now
+        );
+        self.read_everywhere()
+            .all(query, |row| read_place(&row))
+            .await
     }
 
     /// Those whose recount was interrupted, or is under way.
     pub(crate) async fn places_with_stale_totals(&self) -> Result<Vec<Place>> {
-        let query = sql!("SELECT id, kind FROM places WHERE id IN (SELECT place FROM players WHERE stale = 1)");
-        self.read_everywhere().all(query, |row| read_place(&row)).await
+        let query = sql!(
+            "SELECT id, kind FROM places WHERE id IN (SELECT place FROM players WHERE stale = 1)"
+        );
+        self.read_everywhere()
+            .all(query, |row| read_place(&row))
+            .await
     }
 }
 
 impl Reader {
     pub(crate) async fn settings(&mut self) -> Result<Settings> {
         let query = concat!("SELECT ", settings_columns!(), " FROM places WHERE id = $1");
-        Ok(self.first(sql!(query, self.place), |row| read_settings(&row)).await?.unwrap_or_default())
+        Ok(self
+            .first(sql!(query, self.place), |row| read_settings(&row))
+            .await?
+            .unwrap_or_default())
     }
 
     pub(crate) async fn activity(&mut self, since: Timestamp) -> Result<Activity> {
         let query = "SELECT COUNT(DISTINCT player) AS players, COUNT(*) AS games FROM games
                      WHERE place = $1 AND player IN (SELECT player FROM players WHERE place = $1) AND ended >= $2";
-        let read = |row: Row| Ok(Activity { players: row.get("players")?, games: row.get("games")? });
-        Ok(self.first(sql!(query, self.place, since), read).await?.unwrap_or(Activity { players: 0, games: 0 }))
+        let read = |row: Row| {
+            Ok(Activity {
+                players: row.get("players")?,
+                games: row.get("games")?,
+            })
+        };
+        Ok(self
+            .first(sql!(query, self.place, since), read)
+            .await?
+            .unwrap_or(Activity {
+                players: 0,
+                games: 0,
+            }))
     }
 
     pub(crate) async fn retention(&mut self) -> Result<Option<Retention>> {
-        let query = sql!("SELECT is_member, removed, played FROM places WHERE id = $1", self.place);
+        let query = sql!(
+            "SELECT is_member, removed, played FROM places WHERE id = $1",
+            self.place
+        );
         self.first(query, |row| read_retention(&row)).await
     }
 }
@@ -116,20 +158,42 @@ impl Tx {
     }
 
     pub(crate) fn save_retention(&mut self, Retention { membership, played }: Retention) {
-        let removed = if let Membership::Removed(at) = membership { Some(at) } else { None };
+        let removed = if let Membership::Removed(at) = membership {
+            Some(at)
+        } else {
+            None
+        };
         let update = "UPDATE places SET is_member = $2, removed = $3, played = $4 WHERE id = $1";
-        self.queue(sql!(update, self.place, membership == Membership::Member, removed, played));
+        self.queue(sql!(
+            update,
+            self.place,
+            membership == Membership::Member,
+            removed,
+            played
+        ));
     }
 
     pub(crate) fn save_server_language(&mut self, language: Language) {
-        self.queue(sql!("UPDATE places SET server_language = $2 WHERE id = $1", self.place, language));
+        self.queue(sql!(
+            "UPDATE places SET server_language = $2 WHERE id = $1",
+            self.place,
+            language
+        ));
     }
 
     pub(crate) fn save_settings(&mut self, settings: &Settings) {
-        let grace_days: Vec<_> = settings.calendar.grace_days.iter().map(|day| day.store().to_string()).collect();
+        let grace_days: Vec<_> = settings
+            .calendar
+            .grace_days
+            .iter()
+            .map(|day| day.store().to_string())
+            .collect();
         let outages = &settings.calendar.outages;
-        let runs: Vec<_> =
-            outages.days.iter().map(|run| format!("{}-{}", run.start().store(), run.end().store())).collect();
+        let runs: Vec<_> = outages
+            .days
+            .iter()
+            .map(|run| format!("{}-{}", run.start().store(), run.end().store()))
+            .collect();
         self.queue(sql!(
             "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5, home = $6, announce = $7,
              champion_role = $8, language = $9, outages_until = CASE WHEN outages_until < $10 THEN $10 ELSE outages_until END,

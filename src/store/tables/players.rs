@@ -10,37 +10,58 @@ use crate::store::engine::sql::{Bind, Row, Statement, sql};
 /// `None` for a player who is not stored.
 pub(super) fn read_person(id: PlayerId, row: &Row) -> Result<Option<Person>> {
     let username = row.maybe("username")?;
-    Ok(row.maybe("name")?.map(|name| Person { id, name, username, is_bot: false }))
+    Ok(row.maybe("name")?.map(|name| Person {
+        id,
+        name,
+        username,
+        is_bot: false,
+    }))
 }
 
 pub(super) fn read_keypads(row: &Row) -> Result<Keypads> {
     let chosen = row.maybe("digit_keypad")?.zip(row.maybe("colour_keypad")?);
-    Ok(chosen.map_or_else(Keypads::default, |(digits, colours)| Keypads { digits, colours }))
+    Ok(
+        chosen.map_or_else(Keypads::default, |(digits, colours)| Keypads {
+            digits,
+            colours,
+        }),
+    )
 }
 
 impl Store {
     /// The places that hold anything about this player.
     pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>> {
-        let query =
-            sql!("SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 ORDER BY id", player);
-        self.read_everywhere().all(query, |row| read_place(&row)).await
+        let query = sql!(
+            "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 ORDER BY id",
+            player
+        );
+        self.read_everywhere()
+            .all(query, |row| read_place(&row))
+            .await
     }
 
     /// The places, by id, that have blocked them, and those that have made them a champion. Both outlast their data.
     pub(crate) async fn blocks_and_roles(&self, player: PlayerId) -> Result<[Vec<i64>; 2]> {
-        let places =
-            async |query: &'static str| self.read_everywhere().all(sql!(query, player), |row| row.get("place")).await;
+        let places = async |query: &'static str| {
+            self.read_everywhere()
+                .all(sql!(query, player), |row| row.get("place"))
+                .await
+        };
         Ok([
             places("SELECT place FROM blocks WHERE player = $1 ORDER BY place").await?,
-            places("SELECT DISTINCT place FROM role_holders WHERE player = $1 ORDER BY place").await?,
+            places("SELECT DISTINCT place FROM role_holders WHERE player = $1 ORDER BY place")
+                .await?,
         ])
     }
 
     /// Those where they are in the middle of a game.
     pub(crate) async fn places_playing_in(&self, player: PlayerId) -> Result<Vec<Place>> {
-        let query = "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 AND EXISTS
+        let query =
+            "SELECT id, kind FROM players JOIN places ON id = place WHERE player = $1 AND EXISTS
                      (SELECT 1 FROM games WHERE place = places.id AND player = $1 AND in_hand = 1)";
-        self.read_everywhere().all(sql!(query, player), |row| read_place(&row)).await
+        self.read_everywhere()
+            .all(sql!(query, player), |row| read_place(&row))
+            .await
     }
 }
 
@@ -48,7 +69,10 @@ impl Reader {
     pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Option<(Person, Keypads)>> {
         let query = "SELECT name, username, digit_keypad, colour_keypad FROM players WHERE place = $1 AND player = $2";
         let read = |row: Row| Ok(read_person(id, &row)?.zip(Some(read_keypads(&row)?)));
-        Ok(self.first(sql!(query, self.place, id), read).await?.flatten())
+        Ok(self
+            .first(sql!(query, self.place, id), read)
+            .await?
+            .flatten())
     }
 
     pub(crate) async fn name(&mut self, player: PlayerId) -> Result<Option<String>> {
@@ -56,9 +80,18 @@ impl Reader {
     }
 
     pub(crate) async fn names(&mut self, players: &[PlayerId]) -> Result<Names> {
-        let query = sql!("SELECT player, name FROM players WHERE place = $1 AND player", self.place);
-        let Some(query) = among(query, players) else { return Ok(Names::new()) };
-        Ok(self.all(query, |row| Ok((row.get("player")?, row.get("name")?))).await?.into_iter().collect())
+        let query = sql!(
+            "SELECT player, name FROM players WHERE place = $1 AND player",
+            self.place
+        );
+        let Some(query) = among(query, players) else {
+            return Ok(Names::new());
+        };
+        Ok(self
+            .all(query, |row| Ok((row.get("player")?, row.get("name")?)))
+            .await?
+            .into_iter()
+            .collect())
     }
 
     /// Those of these players who share their name with someone else who has a score in the place.
@@ -66,8 +99,15 @@ impl Reader {
         let query = "SELECT player, name, username FROM players AS own WHERE place = $1 AND EXISTS
                      (SELECT 1 FROM players AS other WHERE place = $1 AND name = own.name AND player <> own.player
                       AND EXISTS (SELECT 1 FROM totals WHERE player = other.player AND place = $1)) AND player";
-        let Some(query) = among(sql!(query, self.place), players) else { return Ok(Vec::new()) };
-        Ok(self.all(query, |row| read_person(row.get("player")?, &row)).await?.into_iter().flatten().collect())
+        let Some(query) = among(sql!(query, self.place), players) else {
+            return Ok(Vec::new());
+        };
+        Ok(self
+            .all(query, |row| read_person(row.get("player")?, &row))
+            .await?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 }
 
@@ -75,7 +115,8 @@ impl Reader {
 fn among(mut query: Statement, items: &[impl Bind + Copy]) -> Option<Statement> {
     let (&first, rest) = items.split_first()?;
     query.append(" IN (", sql!("$1", first));
-    rest.iter().for_each(|&item| query.append(", ", sql!("$1", item)));
+    rest.iter()
+        .for_each(|&item| query.append(", ", sql!("$1", item)));
     query.append(")", sql!(""));
     Some(query)
 }
@@ -94,7 +135,11 @@ impl Tx {
     }
 
     pub(crate) fn save_has_had_board(&mut self, player: PlayerId) {
-        self.queue(sql!("UPDATE players SET has_had_board = 1 WHERE place = $1 AND player = $2", self.place, player));
+        self.queue(sql!(
+            "UPDATE players SET has_had_board = 1 WHERE place = $1 AND player = $2",
+            self.place,
+            player
+        ));
     }
 
     pub(crate) fn save_keypads(&mut self, player: PlayerId, Keypads { digits, colours }: Keypads) {

@@ -28,10 +28,15 @@ macro_rules! standings {
     };
 }
 
-pub(in crate::store) const PAGE: &str = standings!(" AND score IS NOT NULL ORDER BY score, player LIMIT $6 OFFSET $7");
+pub(in crate::store) const PAGE: &str =
+    standings!(" AND score IS NOT NULL ORDER BY score, player LIMIT $6 OFFSET $7");
 pub(in crate::store) const STANDING: &str = standings!(" AND player = $6");
 const TOP: &str = standings!(concat!(" AND score = (SELECT MIN(score)", current!(), ")"));
-pub(in crate::store) const LISTED: &str = concat!("SELECT COUNT(*) AS listed", current!(), " AND score IS NOT NULL");
+pub(in crate::store) const LISTED: &str = concat!(
+    "SELECT COUNT(*) AS listed",
+    current!(),
+    " AND score IS NOT NULL"
+);
 
 pub(crate) struct Leaderboard<'a> {
     db: &'a mut Reader,
@@ -46,17 +51,43 @@ impl Reader {
 
 impl Leaderboard<'_> {
     pub(crate) async fn listed(&mut self) -> Result<u32> {
-        Ok(self.db.first(self.query(LISTED, &[]), |row| row.get("listed")).await?.unwrap_or_default())
+        Ok(self
+            .db
+            .first(self.query(LISTED, &[]), |row| row.get("listed"))
+            .await?
+            .unwrap_or_default())
     }
 
-    pub(crate) async fn rows(&mut self, most: u32, skip: u32, viewer: Option<PlayerId>) -> Result<LeaderboardRows> {
-        let rows = self.db.all(self.query(PAGE, &[most.into(), skip.into()]), read).await?;
+    pub(crate) async fn rows(
+        &mut self,
+        most: u32,
+        skip: u32,
+        viewer: Option<PlayerId>,
+    ) -> Result<LeaderboardRows> {
+        let rows = self
+            .db
+            .all(self.query(PAGE, &[most.into(), skip.into()]), read)
+            .await?;
         let own = match viewer.filter(|&viewer| rows.iter().all(|row| row.player != viewer)) {
             Some(viewer) => self.standing(viewer).await?,
             None => None,
         };
-        let namesakes = self.db.namesakes(&rows.iter().chain(&own).map(|row| row.player).collect::<Vec<_>>()).await?;
-        Ok(LeaderboardRows { rows, viewer, own, namesakes })
+        let namesakes = self
+            .db
+            .namesakes(
+                &rows
+                    .iter()
+                    .chain(&own)
+                    .map(|row| row.player)
+                    .collect::<Vec<_>>(),
+            )
+            .await?;
+        Ok(LeaderboardRows {
+            rows,
+            viewer,
+            own,
+            namesakes,
+        })
     }
 
     pub(crate) async fn standing(&mut self, player: PlayerId) -> Result<Option<Standing>> {
@@ -69,7 +100,11 @@ impl Leaderboard<'_> {
     }
 
     /// In one day's table, all but a player who took this many guesses.
-    pub(crate) async fn others(&mut self, player: PlayerId, guesses: i64) -> Result<Option<OtherPlayers>> {
+    pub(crate) async fn others(
+        &mut self,
+        player: PlayerId,
+        guesses: i64,
+    ) -> Result<Option<OtherPlayers>> {
         let query = concat!(
             "SELECT COUNT(*) AS players, CAST(SUM(solved) AS BIGINT) AS solved, CAST(SUM(total) AS BIGINT) AS guesses,
              COUNT(CASE WHEN solved = 0 OR total > $7 THEN 1 END) AS behind",
@@ -84,11 +119,16 @@ impl Leaderboard<'_> {
                 behind: row.get("behind")?,
             })
         };
-        self.db.first(self.query(query, &[player.0, guesses]), read).await
+        self.db
+            .first(self.query(query, &[player.0, guesses]), read)
+            .await
     }
 
     fn query(&self, text: &'static str, more: &[i64]) -> Statement {
-        let Scope { ranking: Ranking { track, slot }, ref days } = self.scope;
+        let Scope {
+            ranking: Ranking { track, slot },
+            ref days,
+        } = self.scope;
         let mut query = sql!(text, self.db.place, track, slot, *days.start(), *days.end());
         query.values.extend(more.iter().map(Bind::value));
         query

@@ -48,25 +48,43 @@ impl Tx {
 
     /// Keeps a board that cannot be read, but out of the way of new games and of the scheduler.
     pub(crate) fn set_aside(&mut self, board: GameId) {
-        self.queue(sql!("UPDATE games SET in_hand = 0, channel = NULL, due = NULL WHERE id = $1", board));
+        self.queue(sql!(
+            "UPDATE games SET in_hand = 0, channel = NULL, due = NULL WHERE id = $1",
+            board
+        ));
     }
 
     /// For a board that has nothing to settle, so that it cannot stay due for ever.
     pub(crate) fn clear_deadline_if_past(&mut self, board: GameId, now: Timestamp) {
-        self.queue(sql!("UPDATE games SET due = NULL WHERE id = $1 AND due <= $2", board, now));
+        self.queue(sql!(
+            "UPDATE games SET due = NULL WHERE id = $1 AND due <= $2",
+            board,
+            now
+        ));
     }
 
-    async fn save_seat(&mut self, before: &Game, after: &Game, calendar: &Calendar, now: Timestamp) -> Result<()> {
-        let Some(update) = game_row::update(before, after) else { return Ok(()) };
+    async fn save_seat(
+        &mut self,
+        before: &Game,
+        after: &Game,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Result<()> {
+        let Some(update) = game_row::update(before, after) else {
+            return Ok(());
+        };
         self.queue(update);
-        let Some(player) = after.player().filter(|&player| player != PlayerId::BOT) else { return Ok(()) };
+        let Some(player) = after.player().filter(|&player| player != PlayerId::BOT) else {
+            return Ok(());
+        };
         let is_struck = |game: &Game| game.board().verdicts.is_struck;
         match (before.score(), after.score()) {
             (old, new) if old == new && is_struck(before) == is_struck(after) => Ok(()),
             // One that is dated earlier than now may be from before a reset.
             (None, Some((_, at))) if at < now && at <= self.counted_since(player).await? => Ok(()),
             (None, Some((score, at))) => {
-                self.change_totals(player, |totals| totals.add(score, at, calendar, now)).await
+                self.change_totals(player, |totals| totals.add(score, at, calendar, now))
+                    .await
             }
             _ => self.recount_player(player, calendar, now).await,
         }

@@ -59,7 +59,9 @@ impl Reader {
         channel: ChannelId,
         request: RequestId,
     ) -> Result<Situation> {
-        let rows = self.all(sql!(SITUATION, self.place, player, channel, request), Ok).await?;
+        let rows = self
+            .all(sql!(SITUATION, self.place, player, channel, request), Ok)
+            .await?;
         let mut games = Vec::new();
         let mut damaged = Vec::new();
         let mut has_lost_own = false;

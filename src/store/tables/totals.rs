@@ -17,14 +17,19 @@ macro_rules! counted {
     };
 }
 
-pub(in crate::store) const SCORES: &str = concat!("SELECT score, scored", counted!(), " ORDER BY scored, pair");
+pub(in crate::store) const SCORES: &str =
+    concat!("SELECT score, scored", counted!(), " ORDER BY scored, pair");
 
 impl Reader {
     pub(crate) async fn statistics(&mut self, player: PlayerId) -> Result<Statistics> {
         let since = self.counted_since(player).await?;
         let mut statistics = Statistics::default();
 
-        let own = concat!("SELECT score, COUNT(*) AS games", counted!(), " GROUP BY score");
+        let own = concat!(
+            "SELECT score, COUNT(*) AS games",
+            counted!(),
+            " GROUP BY score"
+        );
         let read = |row: Row| Ok((row.get("score")?, row.get("games")?));
         for (score, games) in self.all(sql!(own, self.place, player, since), read).await? {
             statistics.add(score, games);
@@ -33,14 +38,24 @@ impl Reader {
         let shared = "SELECT score, guesses FROM teammates AS mate JOIN games ON id = game
                       WHERE mate.place = $1 AND mate.player = $2 AND scored > $3";
         let read = |row: Row| Ok((row.get("score")?, row.get("guesses")?));
-        for (score, own_guesses) in self.all(sql!(shared, self.place, player, since), read).await? {
+        for (score, own_guesses) in self
+            .all(sql!(shared, self.place, player, since), read)
+            .await?
+        {
             statistics.add_shared(score, own_guesses);
         }
         Ok(statistics)
     }
 
-    async fn scores_since(&mut self, player: PlayerId, since: Timestamp) -> Result<Vec<(Score, Timestamp)>> {
-        self.all(sql!(SCORES, self.place, player, since), |row| Ok((row.get("score")?, row.get("scored")?))).await
+    async fn scores_since(
+        &mut self,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<(Score, Timestamp)>> {
+        self.all(sql!(SCORES, self.place, player, since), |row| {
+            Ok((row.get("score")?, row.get("scored")?))
+        })
+        .await
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
@@ -55,9 +70,20 @@ impl Reader {
                 judged: row.get("judged")?,
                 rating: row.maybe("rating")?,
             };
-            Ok((Ranking { track: row.get("track")?, slot: row.get("slot")? }, total))
+            Ok((
+                Ranking {
+                    track: row.get("track")?,
+                    slot: row.get("slot")?,
+                },
+                total,
+            ))
         };
-        Ok(Totals(self.all(sql!(query, self.place, player), read).await?.into_iter().collect()))
+        Ok(Totals(
+            self.all(sql!(query, self.place, player), read)
+                .await?
+                .into_iter()
+                .collect(),
+        ))
     }
 
     /// The player's totals from their scores alone.
@@ -79,16 +105,23 @@ impl Reader {
 impl Tx {
     /// Leaves one player's totals, or everyone's, to be rebuilt by [`Store::recount`].
     pub(crate) fn mark_stale(&mut self, player: Option<PlayerId>) {
-        let update = "UPDATE players SET stale = 1 WHERE place = $1 AND player = COALESCE($2, player)";
+        let update =
+            "UPDATE players SET stale = 1 WHERE place = $1 AND player = COALESCE($2, player)";
         self.queue(sql!(update, self.place, player));
         self.has_stale_totals = true;
     }
 
-    pub(super) async fn change_totals(&mut self, player: PlayerId, change: impl FnOnce(&mut Totals)) -> Result<()> {
+    pub(super) async fn change_totals(
+        &mut self,
+        player: PlayerId,
+        change: impl FnOnce(&mut Totals),
+    ) -> Result<()> {
         let before = self.totals(player).await?;
         let mut changed = before.clone();
         change(&mut changed);
-        changed.0.retain(|ranking, total| before.0.get(ranking) != Some(total));
+        changed
+            .0
+            .retain(|ranking, total| before.0.get(ranking) != Some(total));
         self.save_totals(player, changed);
         Ok(())
     }
@@ -101,7 +134,15 @@ impl Tx {
             "INSERT INTO totals (place, player, track, slot, start, games, total, solved, skill, judged, rating, score)"
         );
         for (index, (Ranking { track, slot }, row)) in totals.0.into_iter().enumerate() {
-            let Total { start, games, total, solved, skill, judged, rating } = row;
+            let Total {
+                start,
+                games,
+                total,
+                solved,
+                skill,
+                judged,
+                rating,
+            } = row;
             let score = row.sort_key(track);
             let row = sql!(
                 "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
@@ -128,10 +169,19 @@ impl Tx {
         self.queue(insert);
     }
 
-    pub(super) async fn recount_player(&mut self, player: PlayerId, calendar: &Calendar, now: Timestamp) -> Result<()> {
+    pub(super) async fn recount_player(
+        &mut self,
+        player: PlayerId,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Result<()> {
         match self.fold(player, calendar, now).await {
             Ok(totals) => {
-                self.queue(sql!("DELETE FROM totals WHERE player = $2 AND place = $1", self.place, player));
+                self.queue(sql!(
+                    "DELETE FROM totals WHERE player = $2 AND place = $1",
+                    self.place,
+                    player
+                ));
                 self.save_totals(player, totals);
             }
             Err(error @ Error::Damaged(_)) => {
@@ -139,7 +189,11 @@ impl Tx {
             }
             Err(error) => return Err(error),
         }
-        self.queue(sql!("UPDATE players SET stale = 0 WHERE player = $2 AND place = $1", self.place, player));
+        self.queue(sql!(
+            "UPDATE players SET stale = 0 WHERE player = $2 AND place = $1",
+            self.place,
+            player
+        ));
         Ok(())
     }
 

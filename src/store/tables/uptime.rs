@@ -20,8 +20,16 @@ pub(crate) struct WellNote {
 
 impl Store {
     pub(crate) async fn well_notes(&self) -> Result<Vec<WellNote>> {
-        let read = |row: Row| Ok(WellNote { shard: row.get("shard")?, shards: row.get("shards")?, at: row.get("at")? });
-        self.read_everywhere().all(sql!("SELECT shard, shards, at FROM uptime"), read).await
+        let read = |row: Row| {
+            Ok(WellNote {
+                shard: row.get("shard")?,
+                shards: row.get("shards")?,
+                at: row.get("at")?,
+            })
+        };
+        self.read_everywhere()
+            .all(sql!("SELECT shard, shards, at FROM uptime"), read)
+            .await
     }
 
     pub(crate) async fn save_well_notes(&self, notes: &[WellNote]) -> Result<()> {
@@ -38,7 +46,9 @@ impl Store {
     pub(crate) async fn places_hurt_by_outages(&self) -> Result<Vec<Place>> {
         let query = "SELECT id, kind FROM places WHERE EXISTS (SELECT 1 FROM dailies WHERE place = places.id)
                      OR id IN (SELECT place FROM games WHERE due IS NOT NULL AND pair IS NOT NULL)";
-        self.read_everywhere().all(sql!(query), |row| read_place(&row)).await
+        self.read_everywhere()
+            .all(sql!(query), |row| read_place(&row))
+            .await
     }
 }
 
@@ -46,7 +56,12 @@ impl Tx {
     /// Gives every duel that was under way the time that the outage took.
     pub(crate) fn extend_duels(&mut self, outage: Outage) {
         let update = "UPDATE games SET due = due + $3 WHERE place = $1 AND due > $2 AND pair + 0 IS NOT NULL";
-        self.queue(sql!(update, self.place, outage.began, outage.length().as_micros() as i64));
+        self.queue(sql!(
+            update,
+            self.place,
+            outage.began,
+            outage.length().as_micros() as i64
+        ));
     }
 
     /// For days on which a lost daily turns out to break no streak.

@@ -13,7 +13,8 @@ pub(in crate::store) const UNJUDGED: &str = concat!(
     " FROM games WHERE is_unjudged = 1 ORDER BY ended DESC LIMIT $1"
 );
 
-pub(in crate::store) const HAS_UNJUDGED: &str = "SELECT 1 FROM games WHERE place = $1 AND is_unjudged = 1 LIMIT 1";
+pub(in crate::store) const HAS_UNJUDGED: &str =
+    "SELECT 1 FROM games WHERE place = $1 AND is_unjudged = 1 LIMIT 1";
 
 /// A solved game that awaits its Skill.
 pub(crate) struct Unjudged {
@@ -28,7 +29,11 @@ impl Store {
     pub(crate) async fn unjudged(&self, most: u32) -> Result<Vec<Unjudged>> {
         let read = |row: Row| {
             let place = place_of(&row.get::<String>("place_kind")?, row.get("place")?)?;
-            Ok(Unjudged { place, id: row.get("id")?, game: game_row::read_unless_damaged(&row) })
+            Ok(Unjudged {
+                place,
+                id: row.get("id")?,
+                game: game_row::read_unless_damaged(&row),
+            })
         };
         self.read_everywhere().all(sql!(UNJUDGED, most), read).await
     }
@@ -40,7 +45,12 @@ impl Reader {
     }
 
     pub(crate) async fn is_blocked(&mut self, player: PlayerId) -> Result<bool> {
-        self.exists(sql!("SELECT 1 FROM blocks WHERE place = $1 AND player = $2", self.place, player)).await
+        self.exists(sql!(
+            "SELECT 1 FROM blocks WHERE place = $1 AND player = $2",
+            self.place,
+            player
+        ))
+        .await
     }
 }
 

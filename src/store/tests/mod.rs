@@ -20,8 +20,10 @@ use super::{BackupDir, Location, Storage, Store, Tx};
 use crate::game::{GuildId, Person, Place, PlayerId, Retention};
 
 const PLACE: Place = Place::Server(GuildId(77));
-const FIXTURES: [&str; 2] =
-    [include_str!("../../../tests/fixtures/format-1.sql"), include_str!("../../../tests/fixtures/format-2.sql")];
+const FIXTURES: [&str; 2] = [
+    include_str!("../../../tests/fixtures/format-1.sql"),
+    include_str!("../../../tests/fixtures/format-2.sql"),
+];
 
 /// A new SQLite file, or a new database on the server in `TEST_POSTGRES_URL`.
 pub(crate) struct TestStore {
@@ -41,7 +43,11 @@ impl TestStore {
     }
 
     async fn open((location, _folder): (Location, TempDir)) -> Self {
-        Self { store: open(&location).await.unwrap(), location, _folder }
+        Self {
+            store: open(&location).await.unwrap(),
+            location,
+            _folder,
+        }
     }
 
     pub(crate) async fn execute(&self, script: &str) {
@@ -53,17 +59,28 @@ impl TestStore {
         for (place, _) in self.store.places().await.unwrap() {
             let mut db = self.store.read(place);
             let calendar = db.settings().await.unwrap().calendar;
-            let players =
-                db.all(sql!("SELECT player FROM players WHERE place = $1", place.id()), |row| row.get("player"));
+            let players = db.all(
+                sql!("SELECT player FROM players WHERE place = $1", place.id()),
+                |row| row.get("player"),
+            );
             for player in players.await.unwrap() {
-                assert_eq!(db.totals(player).await.unwrap(), db.fold(player, &calendar, now).await.unwrap());
+                assert_eq!(
+                    db.totals(player).await.unwrap(),
+                    db.fold(player, &calendar, now).await.unwrap()
+                );
             }
         }
     }
 
     /// Asserts that every game can be read, and that its row is what saving it afresh would give.
     pub(crate) async fn assert_columns_follow_from_states(&self) {
-        for row in self.store.read(PLACE).all(sql!("SELECT * FROM games"), Ok).await.unwrap() {
+        for row in self
+            .store
+            .read(PLACE)
+            .all(sql!("SELECT * FROM games"), Ok)
+            .await
+            .unwrap()
+        {
             let game = game_row::read_unless_damaged(&row).expect("a game that can be read");
             for (name, due) in game_row::columns(&game) {
                 let stored = match due {
@@ -95,7 +112,11 @@ impl TestStore {
     }
 
     async fn rows(&self, query: &str) -> Vec<Vec<Value>> {
-        self.store.read(PLACE).all(sql!(query.to_owned()), |row: Row| row.values()).await.unwrap()
+        self.store
+            .read(PLACE)
+            .all(sql!(query.to_owned()), |row: Row| row.values())
+            .await
+            .unwrap()
     }
 }
 
@@ -106,7 +127,11 @@ async fn open(location: &Location) -> anyhow::Result<Store> {
 
 async fn lasting_tables() -> Vec<String> {
     let tables = tables(latest(&MIGRATOR)).await.unwrap();
-    tables.into_iter().filter(Table::is_lasting).map(|table| table.name).collect()
+    tables
+        .into_iter()
+        .filter(Table::is_lasting)
+        .map(|table| table.name)
+        .collect()
 }
 
 async fn empty_database() -> (Location, TempDir) {
@@ -124,7 +149,9 @@ async fn empty_database() -> (Location, TempDir) {
 async fn database_of_format(format: usize, changes: &str) -> (Location, TempDir) {
     let (location, folder) = empty_database().await;
     let mut connection = connect::to_write(&location).await.unwrap();
-    migrate(&mut connection, &location, &up_to(format as i64)).await.unwrap();
+    migrate(&mut connection, &location, &up_to(format as i64))
+        .await
+        .unwrap();
     connection.close().await.unwrap();
     execute(&location, &[FIXTURES[format - 1], changes].concat()).await;
     (location, folder)

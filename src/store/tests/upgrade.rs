@@ -19,7 +19,11 @@ fn fixture_time() -> Timestamp {
 #[test]
 fn released_migrations_are_unchanged() {
     assert_eq!(
-        MIGRATOR.iter().take(2).map(|it| hex::encode(&it.checksum[..8])).collect::<Vec<_>>(),
+        MIGRATOR
+            .iter()
+            .take(2)
+            .map(|it| hex::encode(&it.checksum[..8]))
+            .collect::<Vec<_>>(),
         ["6367d8d111baaff1", "33575f3209c2dfa1"]
     );
 }
@@ -51,7 +55,12 @@ async fn play_after_a_released_mark_stops_its_countdown() {
     assert!(marked("UPDATE guilds SET left_at = 1772800000000000").await);
     // Only the id of the last guess shows when an unfinished game was played.
     let guessed_later = "UPDATE games SET touched = (1772900000000 - 1420070400000) * 4194304 WHERE mode = 'plusminus'";
-    assert!(!marked(&format!("UPDATE guilds SET left_at = 1772800000000000; {guessed_later}")).await);
+    assert!(
+        !marked(&format!(
+            "UPDATE guilds SET left_at = 1772800000000000; {guessed_later}"
+        ))
+        .await
+    );
 }
 
 #[tokio::test]
@@ -62,10 +71,19 @@ async fn a_duel_that_was_dated_when_someone_looked_gets_its_own_dates_back() {
          UPDATE games SET touched = (1772625700000 - 1420070400000) * 4194304 WHERE id = 1772625600000076",
     )
     .await;
-    let winner = test.store.read(SERVER).game(GameId(1_772_625_600_000_076)).await.unwrap().unwrap();
+    let winner = test
+        .store
+        .read(SERVER)
+        .game(GameId(1_772_625_600_000_076))
+        .await
+        .unwrap()
+        .unwrap();
     assert_eq!(winner.score().unwrap().1, winner.board().started() + DAY);
     assert_eq!(winner.board().ended().unwrap().as_second(), 1_772_625_700);
-    assert_eq!(test.store.places_with_stale_totals().await.unwrap(), [SERVER]);
+    assert_eq!(
+        test.store.places_with_stale_totals().await.unwrap(),
+        [SERVER]
+    );
 }
 
 #[tokio::test]
@@ -76,9 +94,23 @@ async fn a_game_that_ended_in_its_players_absence_is_still_untold() {
          UPDATE games SET slot = player WHERE id = 1772625600000072",
     )
     .await;
-    for (player, untold) in [(9_928_711_199_296, [true, false]), (107_461_271_869, [false, true])] {
-        let hand = test.store.read(SERVER).hand(PlayerId(player)).await.unwrap();
-        assert_eq!(hand.games().iter().map(|game| game.seat().is_untold).collect::<Vec<_>>(), untold);
+    for (player, untold) in [
+        (9_928_711_199_296, [true, false]),
+        (107_461_271_869, [false, true]),
+    ] {
+        let hand = test
+            .store
+            .read(SERVER)
+            .hand(PlayerId(player))
+            .await
+            .unwrap();
+        assert_eq!(
+            hand.games()
+                .iter()
+                .map(|game| game.seat().is_untold)
+                .collect::<Vec<_>>(),
+            untold
+        );
     }
 }
 
@@ -94,8 +126,21 @@ async fn what_a_host_clock_dated_a_year_ahead_gets_the_time_in_its_id() {
     );
     let test = TestStore::of_format(1, &changes).await;
     let mut db = test.store.read(SERVER);
-    assert_eq!(db.game(GameId(game)).await.unwrap().unwrap().score().unwrap().1.as_second(), 1_772_712_000);
-    assert_eq!(db.latest_reset(None).await.unwrap().unwrap().at.as_second(), 1_772_712_001);
+    assert_eq!(
+        db.game(GameId(game))
+            .await
+            .unwrap()
+            .unwrap()
+            .score()
+            .unwrap()
+            .1
+            .as_second(),
+        1_772_712_000
+    );
+    assert_eq!(
+        db.latest_reset(None).await.unwrap().unwrap().at.as_second(),
+        1_772_712_001
+    );
 }
 
 #[tokio::test]
@@ -104,18 +149,38 @@ async fn a_daily_from_format_1_is_late_where_that_is_certain() {
     for (zone, ended, next_opened, is_late) in [
         ("UTC", "2026-03-04T23:59Z", "2026-03-05T12:00Z", false),
         ("UTC", "2026-03-05T00:01Z", "2026-03-05T12:00Z", true),
-        ("America/Denver", "2026-03-05T06:00Z", "2026-03-05T12:00Z", false),
-        ("America/Denver", "2026-03-05T12:01Z", "2026-03-05T20:00Z", true),
+        (
+            "America/Denver",
+            "2026-03-05T06:00Z",
+            "2026-03-05T12:00Z",
+            false,
+        ),
+        (
+            "America/Denver",
+            "2026-03-05T12:01Z",
+            "2026-03-05T20:00Z",
+            true,
+        ),
         ("Asia/Tokyo", "2026-03-04T17:00Z", "2026-03-04T16:00Z", true),
     ] {
-        let [ended, next_opened] = [ended, next_opened].map(|it| it.parse::<Timestamp>().unwrap().as_microsecond());
+        let [ended, next_opened] =
+            [ended, next_opened].map(|it| it.parse::<Timestamp>().unwrap().as_microsecond());
         let changes = format!(
             "UPDATE guilds SET zone = '{zone}'; UPDATE games SET ended = {ended} WHERE id = 1772625600000060;
              UPDATE games SET started = {next_opened} WHERE round = 20517"
         );
         let test = TestStore::of_format(1, &changes).await;
-        let game = test.store.read(SERVER).game(GameId(1_772_625_600_000_060)).await.unwrap().unwrap();
-        assert!(matches!(game, Game::Daily(daily) if daily.is_late == is_late), "{zone} {ended}");
+        let game = test
+            .store
+            .read(SERVER)
+            .game(GameId(1_772_625_600_000_060))
+            .await
+            .unwrap()
+            .unwrap();
+        assert!(
+            matches!(game, Game::Daily(daily) if daily.is_late == is_late),
+            "{zone} {ended}"
+        );
         test.assert_columns_follow_from_states().await;
     }
 }
@@ -125,8 +190,22 @@ async fn a_damaged_game_is_carried_through_an_upgrade_and_stops_nothing() {
     let damage = "UPDATE games SET secret = 'a\"b' WHERE kind = 'solo'; UPDATE games SET day = NULL, duel = NULL";
     let test = TestStore::of_format(2, damage).await;
     assert_eq!(test.count("games").await, 22);
-    assert!(test.store.read(SERVER).game(GameId(1_772_625_600_000_022)).await.unwrap().is_none());
-    assert!(test.store.read(SERVER).game(GameId(1_772_625_600_000_078)).await.unwrap().is_some());
+    assert!(
+        test.store
+            .read(SERVER)
+            .game(GameId(1_772_625_600_000_022))
+            .await
+            .unwrap()
+            .is_none()
+    );
+    assert!(
+        test.store
+            .read(SERVER)
+            .game(GameId(1_772_625_600_000_078))
+            .await
+            .unwrap()
+            .is_some()
+    );
 }
 
 #[tokio::test]
@@ -138,7 +217,13 @@ async fn transfer_takes_either_format_there_and_back_and_never_into_a_used_datab
     let (target, target_folder) = empty_database().await;
     open(&target).await.unwrap().close().await;
     assert_eq!(rows(transfer(&file, &target).await.unwrap()), 62);
-    assert!(transfer(&file, &target).await.unwrap_err().to_string().contains("not empty"));
+    assert!(
+        transfer(&file, &target)
+            .await
+            .unwrap_err()
+            .to_string()
+            .contains("not empty")
+    );
 
     let target = TestStore::open((target, target_folder)).await;
     target.store.recount(SERVER, fixture_time).await.unwrap();
@@ -153,7 +238,13 @@ async fn format_2_has_rows_in_every_table_and_transfers_whole() {
     let (source, _source_folder) = database_of_format(2, "").await;
     let (target, _target_folder) = empty_database().await;
     let counts = transfer(&source, &target).await.unwrap();
-    assert!(counts.len() == 18 && counts.iter().all(|(table, rows)| *rows > 0 || table == "guilds"), "{counts:?}");
+    assert!(
+        counts.len() == 18
+            && counts
+                .iter()
+                .all(|(table, rows)| *rows > 0 || table == "guilds"),
+        "{counts:?}"
+    );
 }
 
 /// PostgreSQL keeps the types that a statement first had, and a NULL has to be given one.
@@ -167,5 +258,10 @@ async fn a_column_that_is_null_in_some_rows_and_text_in_others_transfers_whole()
         INSERT INTO players (place, player, name, username) SELECT 1, i, 'A', CASE WHEN i > 300 THEN 'a' END FROM n";
     super::execute(&source, players).await;
     let (target, _target_folder) = empty_database().await;
-    assert!(transfer(&source, &target).await.unwrap().contains(&("players".into(), 600)));
+    assert!(
+        transfer(&source, &target)
+            .await
+            .unwrap()
+            .contains(&("players".into(), 600))
+    );
 }

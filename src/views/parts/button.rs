@@ -37,7 +37,13 @@ pub(crate) trait Button: Sized {
     fn from_id(id: &str) -> Option<Self>;
 
     fn labelled(&self, label: Phrase, tone: Tone) -> Control {
-        Control { id: self.id(), label, tone, enabled: true, peg: None }
+        Control {
+            id: self.id(),
+            label,
+            tone,
+            enabled: true,
+            peg: None,
+        }
     }
 }
 

@@ -31,7 +31,9 @@ impl Catalogue {
     /// `None` if the language lacks the message.
     pub(super) fn format(&self, key: &str, args: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(key)?.value()?;
-        let text = self.bundle.format_pattern(pattern, Some(args), &mut Vec::new());
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(args), &mut Vec::new());
         Some(text.replace(THOUSANDS, self.language.locale().thousands))
     }
 }

@@ -10,7 +10,8 @@ use crate::game::{Code, Feedback, Rules};
 use crate::locales::Language;
 
 /// Each is parsed when its language is first spoken.
-static CATALOGUES: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+static CATALOGUES: [OnceLock<Catalogue>; Language::COUNT] =
+    [const { OnceLock::new() }; Language::COUNT];
 
 /// In a formatted message, this is on both sides of the name of an argument that is made of spans.
 const SLOT: char = '\0';
@@ -22,14 +23,19 @@ impl Language {
             let catalogue = CATALOGUES[language.index()].get_or_init(|| Catalogue::of(language));
             format(catalogue, phrase)
         };
-        let text = words_in(self).or_else(|| words_in(Self::ENGLISH)).unwrap_or_default();
+        let text = words_in(self)
+            .or_else(|| words_in(Self::ENGLISH))
+            .unwrap_or_default();
         let argument = |name: &str| match phrase.args.iter().find(|(given, _)| *given == name) {
             Some((_, Arg::Spans(spans))) => spans.clone(),
             _ => Line::new(),
         };
         let words = |text: &str| alternating(text.split(SLOT), |text| vec![text.into()], argument);
-        let coded = |text: &str| alternating(text.split('`'), words, |text| vec![Span::Mono(words(text))]);
-        alternating(text.split("**"), coded, |text| vec![Span::Strong(coded(text))])
+        let coded =
+            |text: &str| alternating(text.split('`'), words, |text| vec![Span::Mono(words(text))]);
+        alternating(text.split("**"), coded, |text| {
+            vec![Span::Strong(coded(text))]
+        })
     }
 
     /// For a label, a title or anywhere else that shows no markup.
@@ -39,7 +45,9 @@ impl Language {
 
     pub(crate) fn plain_line(self, line: &[Span]) -> String {
         let plain = |span: &Span| match span {
-            Span::Phrase(phrase) | Span::Deadline(_, phrase) | Span::Link(phrase, _) => self.plain(phrase),
+            Span::Phrase(phrase) | Span::Deadline(_, phrase) | Span::Link(phrase, _) => {
+                self.plain(phrase)
+            }
             Span::Text(text) | Span::User(text) => text.clone(),
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
             Span::Code(rules, code) | Span::Spelt(rules, code) => self.spell(*rules, *code),
@@ -65,7 +73,11 @@ impl Language {
 
     /// Colours' initials mean something only in English.
     pub(crate) fn spell(self, rules: Rules, code: Code) -> String {
-        if self == Self::ENGLISH { rules.spell(code) } else { rules.digits(code) }
+        if self == Self::ENGLISH {
+            rules.spell(code)
+        } else {
+            rules.digits(code)
+        }
     }
 
     /// Such as `1B 2C` or `1A2B`.
@@ -80,7 +92,11 @@ fn format(catalogue: &Catalogue, phrase: &Phrase) -> Option<String> {
         Arg::Variant(variant) => variant.into(),
         Arg::Spans(_) => format!("{SLOT}{name}{SLOT}").into(),
     };
-    let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, value(name, arg))).collect();
+    let args: FluentArgs = phrase
+        .args
+        .iter()
+        .map(|(name, arg)| (*name, value(name, arg)))
+        .collect();
     catalogue.format(phrase.key, &args)
 }
 
@@ -91,7 +107,15 @@ fn alternating<'a>(
     inside: impl Fn(&str) -> Line,
 ) -> Line {
     let pieces = pieces.enumerate().filter(|(_, piece)| !piece.is_empty());
-    pieces.flat_map(|(index, piece)| if index % 2 == 0 { outside(piece) } else { inside(piece) }).collect()
+    pieces
+        .flat_map(|(index, piece)| {
+            if index % 2 == 0 {
+                outside(piece)
+            } else {
+                inside(piece)
+            }
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -106,6 +130,9 @@ mod tests {
             Language::ENGLISH.translate(&say!("duel-result-win", name = name())),
             spans![name(), " ", Span::Strong(spans!["wins!"])]
         );
-        assert_eq!(Language::ENGLISH.plain(&say!("board-earned", points = 1_234_005_u32)), "+1,234,005 points");
+        assert_eq!(
+            Language::ENGLISH.plain(&say!("board-earned", points = 1_234_005_u32)),
+            "+1,234,005 points"
+        );
     }
 }

@@ -85,12 +85,21 @@ pub(crate) struct Brief {
 
 impl Message {
     pub(crate) fn new(tone: Tone, title: Phrase) -> Self {
-        Self { tone, title: Some(title), ..Self::default() }
+        Self {
+            tone,
+            title: Some(title),
+            ..Self::default()
+        }
     }
 
     /// One private line.
     pub(crate) fn notice(tone: Tone, line: impl Into<Line>) -> Self {
-        Self { tone, private: true, ..Self::default() }.line(line)
+        Self {
+            tone,
+            private: true,
+            ..Self::default()
+        }
+        .line(line)
     }
 
     /// One private line that says why nothing happened.
@@ -100,17 +109,37 @@ impl Message {
 
     /// A private question with the button that answers yes.
     pub(crate) fn question(title: Phrase, consequence: Phrase, yes: impl Button) -> Self {
-        let question = Self { title: Some(title), yes: Some(yes.id()), ..Self::advice(consequence) };
+        let question = Self {
+            title: Some(title),
+            yes: Some(yes.id()),
+            ..Self::advice(consequence)
+        };
         question.row([yes.labelled(say!("confirm"), Tone::Bad)])
     }
 
     /// A board with a question in place of its buttons.
     pub(crate) fn asking(mut self, question: Self, no: impl Button) -> Self {
-        let title = question.title.into_iter().flat_map(|title| spans![strong(title), " "]);
+        let title = question
+            .title
+            .into_iter()
+            .flat_map(|title| spans![strong(title), " "]);
         let line: Line = title.chain(question.lines.concat()).collect();
-        self.brief.iter_mut().for_each(|brief| brief.question = Some(line.clone()));
-        let answers = question.rows.concat().into_iter().chain([no.labelled(say!("cancel"), Tone::Plain)]);
-        Self { tone: question.tone, yes: question.yes, rows: Vec::new(), ..self }.paragraph([line]).row(answers)
+        self.brief
+            .iter_mut()
+            .for_each(|brief| brief.question = Some(line.clone()));
+        let answers = question
+            .rows
+            .concat()
+            .into_iter()
+            .chain([no.labelled(say!("cancel"), Tone::Plain)]);
+        Self {
+            tone: question.tone,
+            yes: question.yes,
+            rows: Vec::new(),
+            ..self
+        }
+        .paragraph([line])
+        .row(answers)
     }
 
     pub(crate) fn private(self, private: bool) -> Self {
@@ -119,23 +148,38 @@ impl Message {
 
     /// Discord hides embeds from a reader who has turned off link previews, and gives them no clue why.
     pub(crate) fn with_embeds_advice(self) -> Self {
-        Self { aside: Some(say!("embeds-advice")), ..self }
+        Self {
+            aside: Some(say!("embeds-advice")),
+            ..self
+        }
     }
 
     pub(crate) fn in_language(self, language: impl Into<Option<Language>>) -> Self {
-        Self { language: language.into(), ..self }
+        Self {
+            language: language.into(),
+            ..self
+        }
     }
 
     pub(crate) fn about(self, name: Option<&str>) -> Self {
-        Self { about: name.map(String::from), ..self }
+        Self {
+            about: name.map(String::from),
+            ..self
+        }
     }
 
     pub(crate) fn pinging(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
-        Self { pings: players.into_iter().collect(), ..self }
+        Self {
+            pings: players.into_iter().collect(),
+            ..self
+        }
     }
 
     pub(crate) fn footer(self, footer: impl Into<Line>) -> Self {
-        Self { footer: footer.into(), ..self }
+        Self {
+            footer: footer.into(),
+            ..self
+        }
     }
 
     pub(crate) fn line(mut self, line: impl Into<Line>) -> Self {
@@ -154,7 +198,8 @@ impl Message {
     }
 
     pub(crate) fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
-        self.rows.extend(Some(Vec::from_iter(controls)).filter(|row| !row.is_empty()));
+        self.rows
+            .extend(Some(Vec::from_iter(controls)).filter(|row| !row.is_empty()));
         self
     }
 }

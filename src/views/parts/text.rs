@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{
-    Alphabet, By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules, Scoring, Style,
-    start_that_fits,
+    Alphabet, By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules,
+    Scoring, Style, start_that_fits,
 };
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
@@ -104,7 +104,10 @@ pub(crate) struct Phrase {
 impl Phrase {
     /// For [`say!`], which checks the key and the arguments.
     pub(crate) fn new(key: &'static str, args: impl Into<Box<[(&'static str, Arg)]>>) -> Self {
-        Self { key, args: args.into() }
+        Self {
+            key,
+            args: args.into(),
+        }
     }
 }
 
@@ -131,7 +134,11 @@ pub(crate) fn user(text: impl AsRef<str>) -> Span {
     const MOST: usize = 40;
     let text = text.as_ref().replace(char::is_control, "\u{fffd}");
     let kept = start_that_fits(&text, |start| start.chars().count() <= MOST);
-    Span::User(if kept.len() < text.len() { format!("{kept}…") } else { text })
+    Span::User(if kept.len() < text.len() {
+        format!("{kept}…")
+    } else {
+        text
+    })
 }
 
 pub(in crate::views) fn strong(span: impl Into<Span>) -> Span {
@@ -149,13 +156,26 @@ pub(in crate::views) fn decimal(value: f64, places: usize) -> Span {
 /// Cuts a name to this many columns, of which a wide character takes two.
 pub(crate) fn fitted(name: &str, columns: usize) -> String {
     // Marks that take no room of their own could otherwise be piled up without end.
-    let kept = start_that_fits(name, |start| start.width() <= columns && start.chars().count() <= columns);
-    if kept.len() < name.len() { format!("{kept}…") } else { kept.into() }
+    let kept = start_that_fits(name, |start| {
+        start.width() <= columns && start.chars().count() <= columns
+    });
+    if kept.len() < name.len() {
+        format!("{kept}…")
+    } else {
+        kept.into()
+    }
 }
 
-pub(in crate::views) fn joined(joint: impl Into<Span>, items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+pub(in crate::views) fn joined(
+    joint: impl Into<Span>,
+    items: impl IntoIterator<Item = impl Into<Span>>,
+) -> Line {
     let joint = joint.into();
-    items.into_iter().flat_map(|item| [joint.clone(), item.into()]).skip(1).collect()
+    items
+        .into_iter()
+        .flat_map(|item| [joint.clone(), item.into()])
+        .skip(1)
+        .collect()
 }
 
 pub(in crate::views) fn sentences(sentences: impl IntoIterator<Item = Phrase>) -> Line {
@@ -193,12 +213,22 @@ convert!(Line => Arg: Arg::Spans);
 #[cfg(test)]
 #[test]
 fn a_name_is_cut_between_graphemes() {
-    for (name, columns, cut) in
-        [("ab🇳🇴🇳🇴", 5, "ab🇳🇴…"), ("a👨‍👩‍👧", 4, "a…"), ("a👍🏽👍🏽", 4, "a👍🏽…"), ("e\u{301}e\u{301}", 3, "e\u{301}…")]
-    {
+    for (name, columns, cut) in [
+        ("ab🇳🇴🇳🇴", 5, "ab🇳🇴…"),
+        ("a👨‍👩‍👧", 4, "a…"),
+        ("a👍🏽👍🏽", 4, "a👍🏽…"),
+        ("e\u{301}e\u{301}", 3, "e\u{301}…"),
+    ] {
         assert_eq!(fitted(name, columns), cut);
     }
-    let long = crate::game::Person::new(crate::game::PlayerId(1), &format!("a{}", "🇳🇴".repeat(16)), None);
+    let long = crate::game::Person::new(
+        crate::game::PlayerId(1),
+        &format!("a{}", "🇳🇴".repeat(16)),
+        None,
+    );
     assert_eq!(long.name, format!("a{}", "🇳🇴".repeat(15)));
-    assert_eq!(user(format!("a{}", "🇳🇴".repeat(20))), Span::User(format!("a{}…", "🇳🇴".repeat(19))));
+    assert_eq!(
+        user(format!("a{}", "🇳🇴".repeat(20))),
+        Span::User(format!("a{}…", "🇳🇴".repeat(19)))
+    );
 }

@@ -20,7 +20,12 @@ use crate::zones::finding::{CLDR_NAMES, folded, regional_names, zones_like};
 const SEASONS: [&str; 2] = ["2027-01-15T12:00Z", "2027-07-15T12:00Z"];
 
 fn offsets(zone: &str) -> [i32; 2] {
-    SEASONS.map(|time| TimeZone::get(zone).unwrap().to_offset(time.parse::<Timestamp>().unwrap()).seconds())
+    SEASONS.map(|time| {
+        TimeZone::get(zone)
+            .unwrap()
+            .to_offset(time.parse::<Timestamp>().unwrap())
+            .seconds()
+    })
 }
 
 /// Each name in one language, with a zone that has it.
@@ -34,7 +39,9 @@ fn names_in(locale: &str, zones: &BTreeMap<String, icu_time::TimeZone>) -> Vec<(
     for (zone, id) in zones {
         for seconds in offsets(zone) {
             let offset = UtcOffset::try_from_seconds(seconds).ok();
-            let now = id.with_offset(offset).with_zone_name_timestamp(ZoneNameTimestamp::far_in_future());
+            let now = id
+                .with_offset(offset)
+                .with_zone_name_timestamp(ZoneNameTimestamp::far_in_future());
             let said = [
                 city.format(&now).to_string(),
                 country.format(&now).to_string(),
@@ -42,7 +49,9 @@ fn names_in(locale: &str, zones: &BTreeMap<String, icu_time::TimeZone>) -> Vec<(
                 seasonal.format(&now).to_string(),
             ];
             // One with a digit is only an offset, for want of a name.
-            let said = said.into_iter().filter(|name| !name.contains(|c: char| c.is_ascii_digit()));
+            let said = said
+                .into_iter()
+                .filter(|name| !name.contains(|c: char| c.is_ascii_digit()));
             names.extend(said.map(|name| (folded(&name), zone.clone())));
         }
     }
@@ -61,7 +70,10 @@ fn meant(zones: BTreeSet<String>) -> Vec<String> {
         zones.retain(|zone| common_names(zone) > 0);
     }
     let mut seen = BTreeSet::new();
-    zones.into_iter().filter(|zone| seen.insert(offsets(zone))).collect()
+    zones
+        .into_iter()
+        .filter(|zone| seen.insert(offsets(zone)))
+        .collect()
 }
 
 fn table() -> String {
@@ -73,7 +85,9 @@ fn table() -> String {
         }
     }
     let mut zones_by_name: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    let locales = Language::all().map(|language| language.locale().tag).chain(["es-419"]);
+    let locales = Language::all()
+        .map(|language| language.locale().tag)
+        .chain(["es-419"]);
     for (name, zone) in locales.flat_map(|locale| names_in(locale, &zones)) {
         zones_by_name.entry(name).or_default().insert(zone);
     }
@@ -83,15 +97,25 @@ fn table() -> String {
             names_by_zone.entry(zone).or_default().push(name.clone());
         }
     }
-    names_by_zone.iter().map(|(zone, names)| format!("{zone}\t{}\n", names.join("\t"))).collect()
+    names_by_zone
+        .iter()
+        .map(|(zone, names)| format!("{zone}\t{}\n", names.join("\t")))
+        .collect()
 }
 
 #[test]
 fn the_table_is_what_cldr_says() {
     if std::env::var_os("WRITE_ZONES").is_some() {
-        return std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/zones/names_in_cldr.tsv"), table()).unwrap();
+        return std::fs::write(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/src/zones/names_in_cldr.tsv"),
+            table(),
+        )
+        .unwrap();
     }
-    assert!(table() == CLDR_NAMES, "it has changed; the top of this file says how to write it again");
+    assert!(
+        table() == CLDR_NAMES,
+        "it has changed; the top of this file says how to write it again"
+    );
 }
 
 #[test]
@@ -111,7 +135,11 @@ fn cities_and_zones_are_known_in_every_language() {
         ("日本標準時", "Asia/Tokyo"),
         ("中国标准时间", "Asia/Shanghai"),
     ] {
-        assert_eq!(find_zone(typed).map(|it| it.name().to_owned()), Ok(zone.into()), "{typed}");
+        assert_eq!(
+            find_zone(typed).map(|it| it.name().to_owned()),
+            Ok(zone.into()),
+            "{typed}"
+        );
     }
     assert_eq!(zones_like("Новоси"), ["Asia/Novosibirsk"]);
 }

@@ -32,12 +32,21 @@ fn a_zone_is_found_as_people_name_it() {
         ("Etc/GMT+2", "Etc/GMT+2", "10:00"),
     ] {
         let zone = find_zone(typed).unwrap();
-        let time = zone.local("2026-07-01T12:00Z".parse().unwrap()).strftime("%H:%M").to_string();
+        let time = zone
+            .local("2026-07-01T12:00Z".parse().unwrap())
+            .strftime("%H:%M")
+            .to_string();
         assert_eq!((zone.name(), &*time), (name, july_noon), "{typed}");
-        assert_eq!((Zone::named(name), zones_like(typed)), (Some(zone), vec![name.to_owned()]));
+        assert_eq!(
+            (Zone::named(name), zones_like(typed)),
+            (Some(zone), vec![name.to_owned()])
+        );
     }
     assert_eq!(
-        Zone::named("EST").unwrap().local("2026-07-01T12:00Z".parse().unwrap()).hour(),
+        Zone::named("EST")
+            .unwrap()
+            .local("2026-07-01T12:00Z".parse().unwrap())
+            .hour(),
         7,
         "a stored name keeps its meaning"
     );
@@ -46,13 +55,28 @@ fn a_zone_is_found_as_people_name_it() {
 #[test]
 fn an_unclear_zone_gets_choices_that_work() {
     let choices = |typed| match find_zone(typed) {
-        Err(UnclearZone { is_ambiguous, choices, .. }) => (is_ambiguous, choices.join(" ")),
+        Err(UnclearZone {
+            is_ambiguous,
+            choices,
+            ..
+        }) => (is_ambiguous, choices.join(" ")),
         other => panic!("{typed}: {other:?}"),
     };
-    assert_eq!(choices("IST"), (true, "Asia/Kolkata Europe/Dublin Asia/Jerusalem".into()));
-    assert_eq!(choices("San Juan"), (true, "America/Puerto_Rico America/Argentina/San_Juan".into()));
+    assert_eq!(
+        choices("IST"),
+        (true, "Asia/Kolkata Europe/Dublin Asia/Jerusalem".into())
+    );
+    assert_eq!(
+        choices("San Juan"),
+        (
+            true,
+            "America/Puerto_Rico America/Argentina/San_Juan".into()
+        )
+    );
     assert_eq!(choices("Stockh"), (false, "Europe/Stockholm".into()));
-    for typed in ["Atlantis", "MUT", "CHAT", "UTC+15", "+05:99", "+é5", "GMT+", "+1é"] {
+    for typed in [
+        "Atlantis", "MUT", "CHAT", "UTC+15", "+05:99", "+é5", "GMT+", "+1é",
+    ] {
         assert_eq!(choices(typed), (false, String::new()), "{typed}");
     }
 }
