@@ -1,5 +1,6 @@
--- A game becomes one piece of JSON with a score beside it. This also adds what outages and copies need.
--- 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord wrote into an id.
+-- A game becomes one piece of JSON with a score beside it. This also adds what outages and copies
+-- need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
+-- wrote into an id.
 
 -- Who deleted their data in the last 30 days, so that a restore can erase them again.
 CREATE TABLE erasures (
@@ -8,7 +9,8 @@ CREATE TABLE erasures (
     at     BIGINT NOT NULL
 );
 
--- One row, written at the first start. By it a database and its copies are told from one that began afresh.
+-- One row, written at the first start. By it a database and its copies are told from one that began
+-- afresh.
 CREATE TABLE origin (
     one BIGINT PRIMARY KEY,
     id  BIGINT NOT NULL
@@ -22,8 +24,8 @@ CREATE TABLE uptime (
     PRIMARY KEY (shards, shard)
 );
 
--- All outages before outages_until have been allowed for, and took outage_time of that day. outage_days has runs
--- like 20500-20502, which break no streak.
+-- All outages before outages_until have been allowed for, and took outage_time of that day.
+-- outage_days has runs like 20500-20502, which break no streak.
 ALTER TABLE places ADD COLUMN outages_until BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE places ADD COLUMN outage_time BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE places ADD COLUMN outage_days TEXT NOT NULL DEFAULT '';
@@ -36,7 +38,8 @@ ALTER TABLE players ADD COLUMN has_had_board BIGINT NOT NULL DEFAULT 0;
 UPDATE players SET has_had_board = 1
 WHERE EXISTS (SELECT 1 FROM games WHERE games.place = players.place AND games.player = players.player);
 
--- A mark's kind is now 'attempt', with a day as its subject, or 'entry', with a contest's number, or 'rated'.
+-- A mark's kind is now 'attempt', with a day as its subject, or 'entry', with a contest's number,
+-- or 'rated'.
 ALTER TABLE marks ADD COLUMN subject BIGINT NOT NULL DEFAULT 0;
 UPDATE marks SET kind = 'entry', subject = COALESCE(
     (SELECT MAX(number) FROM contests WHERE contests.place = marks.place AND ends = marks.at), 0)
@@ -45,8 +48,8 @@ INSERT INTO marks (place, player, kind, subject, at)
 SELECT place, player, 'attempt', MAX(day), MAX(at) + 172800000000 FROM daily_marks GROUP BY place, player;
 DROP TABLE daily_marks;
 
--- A rating now starts on the day of its last duel, and a contest counts the games that were guessed in. These stand
--- until the recount.
+-- A rating now starts on the day of its last duel, and a contest counts the games that were guessed
+-- in. These stand until the recount.
 UPDATE players SET stale = 1
 WHERE EXISTS (SELECT 1 FROM totals WHERE totals.place = players.place AND totals.player = players.player
               AND track IN ('rating', 'contest'));
@@ -56,8 +59,9 @@ UPDATE totals SET start = COALESCE(
 WHERE track = 'rating';
 UPDATE totals SET solved = games WHERE track = 'contest';
 
--- Version 0.1 dated rows by the host's clock, and a score reset in the future hides every win until then. Such a row
--- is well after its own id, and after the newest id of all. It gets its id's time. The terminal's ids are below 2^52.
+-- Version 0.1 dated rows by the host's clock, and a score reset in the future hides every win until
+-- then. Such a row is well after its own id, and after the newest id of all. It gets its id's time.
+-- The terminal's ids are below 2^52.
 CREATE TABLE misdated AS
 SELECT id, place FROM (
     SELECT id, place, started - 172800000000 AS begun, ended AS dated FROM games
@@ -77,8 +81,9 @@ UPDATE actions SET at = (id / 4194304 + 1420070400000) * 1000 WHERE id IN (SELEC
 UPDATE players SET stale = 1 WHERE place IN (SELECT place FROM misdated);
 DROP TABLE misdated;
 
--- Nor did it note that a daily was solved after its day. SQL knows no zones, so outside UTC it is late only if that
--- is certain: the day had ended everywhere, or someone in its place had opened the next.
+-- Nor did it note that a daily was solved after its day. SQL knows no zones, so outside UTC it is
+-- late only if that is certain: the day had ended everywhere, or someone in its place had opened
+-- the next.
 CREATE TABLE dawns AS
 SELECT place, day, MIN(started) AS at FROM games WHERE day IS NOT NULL GROUP BY place, day;
 CREATE INDEX dawns_by_day ON dawns (place, day);
@@ -117,7 +122,8 @@ CREATE TABLE games (
     FOREIGN KEY (player, place) REFERENCES players (player, place) ON DELETE CASCADE
 );
 
--- The engines share no function that builds JSON. A piece that is NULL drops out, and a damaged row stays damaged.
+-- The engines share no function that builds JSON. A piece that is NULL drops out, and a damaged row
+-- stays damaged.
 INSERT INTO games
 SELECT id, place, player,
     CASE kind

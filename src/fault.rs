@@ -13,14 +13,16 @@ pub(crate) struct Fatal(pub(crate) String);
 impl Fatal {
     pub(crate) fn wrong_token() -> Self {
         Self(
-            "Discord refused the token. At https://discord.com/developers/applications, open your application, \
-             press Reset Token under Bot, and give the new one to `bullpen setup`, or put it in DISCORD_TOKEN."
+            "Discord refused the token. At https://discord.com/developers/applications, open your \
+             application, press Reset Token under Bot, and give the new one to `bullpen setup`, or \
+             put it in DISCORD_TOKEN."
                 .into(),
         )
     }
 }
 
-/// For a TLS error about a certificate's dates, which a host whose clock is not yet set finds in every certificate.
+/// For a TLS error about a certificate's dates, which a host whose clock is not yet set finds in
+/// every certificate.
 pub(crate) fn clock_advice(error: &str) -> Option<String> {
     let phrases = [
         "not valid yet",
@@ -30,7 +32,8 @@ pub(crate) fn clock_advice(error: &str) -> Option<String> {
     ];
     let now = jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M");
     let advice = format!(
-        "This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service. If it is right, the certificate needs renewing."
+        "This host's clock says {now} UTC. If that is wrong, set it, and turn on its time service. \
+         If it is right, the certificate needs renewing."
     );
     phrases
         .iter()
@@ -66,16 +69,22 @@ pub(crate) fn unwritable(path: &Path, cause: &dyn Display) -> Fatal {
         use rustix::io::Errno;
         let user = rustix::process::geteuid().as_raw();
         let group = rustix::process::getegid().as_raw();
-        let remedy = match rustix::fs::access(nearest_existing(&path), rustix::fs::Access::WRITE_OK) {
+        let remedy = match rustix::fs::access(nearest_existing(&path), rustix::fs::Access::WRITE_OK)
+        {
             Err(Errno::ROFS) => {
-                "It is mounted read-only. Mount it writable (under Docker, without `:ro`), or choose a folder that is."
+                "It is mounted read-only. Mount it writable (under Docker, without `:ro`), or \
+                 choose a folder that is."
                     .into()
             }
             Err(Errno::ACCESS) if user != 0 => format!(
-                "Give it to that user (`chown -R {user}:{group}` on the folder, on the host if it is a bind mount), \
-                 or use a named Docker volume."
+                "Give it to that user (`chown -R {user}:{group}` on the folder, on the host if it \
+                 is a bind mount), or use a named Docker volume."
             ),
-            _ => "Check that the disk has room, and that this user may change the folder and every file in it.".into(),
+            _ => {
+                "Check that the disk has room, and that this user may change the folder and every \
+                 file in it."
+                    .into()
+            }
         };
         (format!("user id {user}"), remedy)
     };

@@ -101,8 +101,8 @@ impl Draft {
         }
     }
 
-    /// Whether Enter is pressed in spite of the guide's warning. If there has been none, this is when it comes.
-    /// `now` must be when it was pressed, since taps can wait in line.
+    /// Whether Enter is pressed in spite of the guide's warning. If there has been none, this is
+    /// when it comes. `now` must be when it was pressed, since taps can wait in line.
     pub(crate) fn overrules_guide(&mut self, now: Timestamp) -> bool {
         now.duration_since(*self.warned.get_or_insert(now)) >= Self::TIME_TO_READ
     }

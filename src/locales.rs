@@ -5,7 +5,10 @@ use std::str::{FromStr, SplitWhitespace};
 use serde::{Deserialize, Serialize};
 
 macro_rules! languages {
-    ($($tag:literal, $discord:literal, $name:literal, $thousands:literal, $decimal:literal, $marks:ident;)*) => {
+    ($(
+        $tag:literal, $discord:literal, $name:literal,
+        $thousands:literal, $decimal:literal, $marks:ident;
+    )*) => {
         // Not a constant, which every unit of compilation would get its own copy of.
         static LOCALES: &[Locale] = &[$(Locale {
             tag: $tag,
@@ -23,7 +26,8 @@ macro_rules! languages {
     };
 }
 
-// Its folder, Discord's locale, its own name, its separators of thousands and of decimals, and its marks.
+// Its folder, Discord's locale, its own name, its separators of thousands and of decimals, and its
+// marks.
 languages! {
     "en", "en-US", "English", ",", ".", Animals;
     "es", "es-ES", "Español", ".", ",", Animals;
@@ -89,7 +93,8 @@ impl Language {
         &LOCALES[self.index()]
     }
 
-    /// What people type for each colour's symbol, its usual name first, and with no symbol their words for "and".
+    /// What people type for each colour's symbol, its usual name first, and with no symbol their
+    /// words for "and".
     pub(crate) fn colour_words(
         self,
     ) -> impl Iterator<Item = (Option<u8>, SplitWhitespace<'static>)> {

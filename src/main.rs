@@ -1,4 +1,5 @@
-/// Answering an interaction is mostly small allocations, which this makes faster than the system's allocator does.
+/// Answering an interaction is mostly small allocations, which this makes faster than the system's
+/// allocator does.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -110,7 +110,8 @@ impl Failure {
 impl OutboxEntry {
     /// Longer than an attempt can take, so that no other process begins one meanwhile.
     const LEASE: SignedDuration = SignedDuration::from_secs(15);
-    /// Discord ignores a repeated nonce for "a few minutes", and after that a repeat could double the post.
+    /// Discord ignores a repeated nonce for "a few minutes", and after that a repeat could double
+    /// the post.
     const SAFE_TO_REPEAT: SignedDuration = SignedDuration::from_mins(2);
     const PAUSE: SignedDuration = SignedDuration::from_secs(5);
 
@@ -122,7 +123,8 @@ impl OutboxEntry {
         }
     }
 
-    /// What is stored before an attempt, in case the process dies in it. A role can be moved twice with no harm.
+    /// What is stored before an attempt, in case the process dies in it. A role can be moved twice
+    /// with no harm.
     pub(crate) fn setting_out(self, now: Timestamp) -> Result<Self, Failure> {
         match self.tried {
             Some(tried)

@@ -74,13 +74,15 @@ pub(crate) fn copy_owner(model: &Path, file: &Path) {
     let _ = (model, file);
 }
 
-/// From now on, whatever this process makes is for its own user alone. That covers SQLite's files too.
+/// From now on, whatever this process makes is for its own user alone. That covers SQLite's files
+/// too.
 pub(crate) fn make_new_files_private() {
     #[cfg(unix)]
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
 }
 
-/// Takes away the access of "others". The group keeps its own, which an owner may have given on purpose.
+/// Takes away the access of "others". The group keeps its own, which an owner may have given on
+/// purpose.
 pub(crate) fn hide_from_others(file: &Path) -> io::Result<()> {
     #[cfg(unix)]
     if let Ok(found) = file.metadata() {

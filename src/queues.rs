@@ -1,4 +1,5 @@
-//! A queue for each key, so that one busy player or place waits behind itself and not in front of others.
+//! A queue for each key, so that one busy player or place waits behind itself and not in front of
+//! others.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -24,7 +25,8 @@ impl<K: Eq + Hash> Queues<K> {
         self.queue(key).lock_owned().await
     }
 
-    /// Takes a place in the queue at once, and not when first awaited, which may be on another thread.
+    /// Takes a place in the queue at once, and not when first awaited, which may be on another
+    /// thread.
     pub(crate) fn join(&self, key: K) -> BoxFuture<'static, QueueGuard> {
         let mut waiting = self.queue(key).lock_owned().boxed();
         (&mut waiting)

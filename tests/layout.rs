@@ -156,7 +156,8 @@ fn no_modules_import_each_other_in_a_circle() {
             left.get_mut(parent).unwrap().insert(name.clone());
         }
     }
-    // Whatever imports nothing that is left, or is imported by nothing that is left, is in no circle.
+    // Whatever imports nothing that is left, or is imported by nothing that is left, is in no
+    // circle.
     while let Some(end) = left.keys().find(|name| {
         left[*name].iter().all(|import| !left.contains_key(import))
             || left.values().all(|it| !it.contains(*name))

@@ -7,8 +7,8 @@ use crate::support::{GUILDS, Site, counting_to, old_wins};
 
 pub(super) const GAMES_EACH: u64 = 100;
 
-/// A server as the first release stored it. Every player has played today, so every leaderboard lists them all.
-/// The bot's recount makes the totals.
+/// A server as the first release stored it. Every player has played today, so every leaderboard
+/// lists them all. The bot's recount makes the totals.
 pub(super) async fn in_format_1(players: u64) -> Site {
     let guild = GUILDS[0];
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros();
@@ -17,15 +17,18 @@ pub(super) async fn in_format_1(players: u64) -> Site {
     let rows = format!(
         "INSERT INTO guilds (id) VALUES ({guild});
          {} INSERT INTO players SELECT {guild}, i + 1, 'Regular', 1 FROM n;
-         {} INSERT INTO games (id, guild, player, kind, round, mode, secret, guesses, hints, private, state, result,
+         {} INSERT INTO games (id, guild, player, kind, round, mode, secret, guesses, hints,
+         private, state, result,
                                touched, started, ended, cost, points)
          SELECT i + 1, {guild}, i % {players} + 1,
-             CASE WHEN i / {players} % 10 = 0 THEN 'daily' WHEN i / {players} = 1 THEN 'duel' ELSE 'solo' END,
+             CASE WHEN i / {players} % 10 = 0 THEN 'daily' WHEN i / {players} = 1 THEN 'duel'
+             ELSE 'solo' END,
              CASE WHEN i / {players} % 10 = 0 THEN {} - i / {players} / 10
                   WHEN i / {players} = 1 THEN i / 2 END,
              'classic', '6732', '0123 4567 6701 6723 6732', 0, 0, 'won',
              CASE i / {players} WHEN 1 THEN CASE i % 2 WHEN 0 THEN 'won' ELSE 'lost' END END,
-             2, {now} - i / {players} / 10 * 86400000000 - i - 60000000, {now} - i / {players} / 10 * 86400000000 - i,
+             2, {now} - i / {players} / 10 * 86400000000 - i - 60000000,
+             {now} - i / {players} / 10 * 86400000000 - i,
              3 + i * 7919 % 10007 % 6, i * 7919 % 10007 % 200
          FROM n",
         counting_to(players),
@@ -44,7 +47,8 @@ pub(super) async fn upgrade(players: u64) {
     let took = began.elapsed();
     let memory = megabytes(&bot, "VmHWM:");
     println!(
-        "upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in {memory:.1} MB at most"
+        "upgrade: {games} games in format 1\n  from starting to connected: {took:.1?}, in \
+         {memory:.1} MB at most"
     );
 }
 
@@ -113,7 +117,8 @@ pub(super) async fn export(games: u64) {
     let largest = sizes.iter().max().unwrap() / 1024;
     let memory = megabytes(&bot, "VmHWM:");
     println!(
-        "export: {games} games\n  {} parts of up to {largest} KiB in {took:.1?}, in {memory:.1} MB at most",
+        "export: {games} games\n  {} parts of up to {largest} KiB in {took:.1?}, in {memory:.1} MB \
+         at most",
         sizes.len()
     );
     println!("  another player meanwhile: {waits}");

@@ -20,7 +20,8 @@ pub(super) async fn deadlines() {
     let game =
         json!({"contest": {"seat": {"board": board}, "contest": 1, "round": 1, "rounds": 5}});
     site.execute(&format!(
-        "BEGIN; {each} INSERT INTO players (place, player, name) SELECT {place}, i + 1, 'Regular' FROM n;
+        "BEGIN; {each} INSERT INTO players (place, player, name) SELECT {place}, i + 1, 'Regular'
+         FROM n;
          {each} INSERT INTO games (id, place, player, state, kind, contest, due, in_hand,
                                    is_communal, is_reviewable, is_unjudged, struck)
          SELECT i + 1, {place}, i + 1, '{game}', 'contest', 1, {ends}, 1, 0, 0, 0, 0 FROM n;
@@ -76,7 +77,8 @@ pub(super) async fn burst() {
             .count();
         let slowest = replies.iter().map(|reply| reply.after).max().unwrap();
         println!(
-            "burst: {boards} of {PLAYERS} got their board, the last after {slowest:.1?}, with a {which} limit of 1,024 files"
+            "burst: {boards} of {PLAYERS} got their board, the last after {slowest:.1?}, with a \
+             {which} limit of 1,024 files"
         );
         println!("  in another server meanwhile: {waits}");
         assert!(!bot.log().contains("not delivered"), "{}", bot.log());

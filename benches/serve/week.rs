@@ -44,7 +44,8 @@ pub(super) async fn mornings() {
         })
         .max();
     println!(
-        "mornings: {SERVERS} servers in {:.0?}, by {} requests of which {FAILURES} failed, at most {} in any second",
+        "mornings: {SERVERS} servers in {:.0?}, by {} requests of which {FAILURES} failed, at most \
+         {} in any second",
         began.elapsed(),
         sent.len(),
         busiest.unwrap()
@@ -61,10 +62,14 @@ fn at_noon_with_a_morning_due(servers: u64) -> String {
     let each_server = counting_to(servers);
     let each_player = counting_to(servers * 10);
     format!(
-        "{each_server} INSERT INTO places (id, zone, home, announce, played) SELECT 5000 + i, 'UTC{offset:+03}:00', 7, 1, {} FROM n;
-         {each_player} INSERT INTO players (place, player, name) SELECT 5000 + i / 10, i + 1, 'Regular' FROM n;
-         {each_player} INSERT INTO totals (place, player, track, slot, start, games, total, solved, score)
-         SELECT 5000 + i / 10, i + 1, 'daily', 'day{}', {yesterday}, 1, 4 + i % 3, 1, i % 3 FROM n;
+        "{each_server} INSERT INTO places (id, zone, home, announce, played)
+         SELECT 5000 + i, 'UTC{offset:+03}:00', 7, 1, {} FROM n;
+         {each_player} INSERT INTO players (place, player, name)
+         SELECT 5000 + i / 10, i + 1, 'Regular' FROM n;
+         {each_player} INSERT INTO totals (place, player, track, slot, start, games, total, solved,
+         score)
+         SELECT 5000 + i / 10, i + 1, 'daily', 'day{}', {yesterday}, 1, 4 + i % 3, 1, i % 3
+         FROM n;
          UPDATE places SET morning = 1 WHERE announce = 1",
         hours * 3_600_000_000,
         yesterday % 2,
@@ -96,7 +101,8 @@ pub(super) async fn contest() {
         }
     }
     println!(
-        "contest: {PLAYERS} players of five games, four at a time\n  a move: {moves}\n  the standings: {tables}"
+        "contest: {PLAYERS} players of five games, four at a time\n  a move: {moves}\n  the \
+         standings: {tables}"
     );
     println!(
         "  games still waiting for their Skill: {}",

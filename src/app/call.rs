@@ -84,7 +84,8 @@ impl Call {
         }
     }
 
-    /// For a reply that must work while the database is down. Their roles count only if it answers at once.
+    /// For a reply that must work while the database is down. Their roles count only if it answers
+    /// at once.
     pub(crate) async fn likely_authority(&self) -> Authority {
         let Request {
             place,

@@ -92,13 +92,15 @@ impl Caller {
         }
     }
 
-    /// Makes a game ready for a move from the caller's channel, or says why it cannot be made there.
+    /// Makes a game ready for a move from the caller's channel, or says why it cannot be made
+    /// there.
     pub(crate) fn bring_here(&self, game: &mut dyn Format) -> Result<(), Refusal> {
         let exists = |id: &ChannelId| {
             let server = (self.call.services.servers)(self.call.request.place);
             server.is_none_or(|server| server.has_channel(*id))
         };
-        // A thread that is archived or private looks deleted. Whoever could see it can see its channel.
+        // A thread that is archived or private looks deleted. Whoever could see it can see its
+        // channel.
         let stand_in = |own: Channel| {
             let is_at_home = self.settings.home_away_from(own).is_none();
             [own.id]
@@ -114,8 +116,8 @@ impl Caller {
         Ok(())
     }
 
-    /// The bot's guess is never worked out under the lock. If it is not ready, the request is undone, and run again
-    /// once it is.
+    /// The bot's guess is never worked out under the lock. If it is not ready, the request is
+    /// undone, and run again once it is.
     pub(crate) fn bots_guess(&self, position: BotsPosition) -> Outcome<Code> {
         match &self.call.bots_answer {
             Some((asked, guess)) if *asked == position => Ok(*guess),
@@ -170,7 +172,8 @@ impl Caller {
             .await?)
     }
 
-    /// Stores the caller and the place. Only playing or moderating does this, so looking around leaves no trace.
+    /// Stores the caller and the place. Only playing or moderating does this, so looking around
+    /// leaves no trace.
     pub(crate) fn enrol(&self, tx: &mut Tx) {
         if self.retention.is_none() {
             tx.add_place(

@@ -1,4 +1,5 @@
-//! Posts and roles: what puts them in the outbox, and each attempt at one. A front end does the sending.
+//! Posts and roles: what puts them in the outbox, and each attempt at one. A front end does the
+//! sending.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -32,8 +33,8 @@ pub(crate) enum Next {
     Nothing,
 }
 
-/// Queues whatever brings the role to last week's champions. It is taken only from those who were given it, and
-/// offered again to those who were, since one who left the server has lost it.
+/// Queues whatever brings the role to last week's champions. It is taken only from those who were
+/// given it, and offered again to those who were, since one who left the server has lost it.
 pub(crate) async fn crown(tx: &mut Tx, settings: &Settings, now: Timestamp) -> Result<()> {
     let mut due = Vec::new();
     if let Some(role) = settings.champion_role {
@@ -90,7 +91,8 @@ impl Services {
         tx.commit().await
     }
 
-    /// Queues the morning's deliveries, once for each day. Mornings that were missed are not made up.
+    /// Queues the morning's deliveries, once for each day. Mornings that were missed are not made
+    /// up.
     pub(crate) async fn greet(&self, place: Place) -> Result<()> {
         if self.is_awaiting_skill(place).await? {
             return Ok(());

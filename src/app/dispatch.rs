@@ -1,4 +1,5 @@
-//! The dispatcher: finds a request's handler, holds it to the limits, and turns its errors into replies.
+//! The dispatcher: finds a request's handler, holds it to the limits, and turns its errors into
+//! replies.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -54,7 +55,8 @@ pub(crate) struct Handled {
     pub(crate) status: Status,
     /// `None` for a duplicate.
     pub(crate) reply: Option<Reply>,
-    /// Whether this delivery is the one that the database recorded, so that no process which shares it will answer.
+    /// Whether this delivery is the one that the database recorded, so that no process which shares
+    /// it will answer.
     pub(crate) is_recorded: bool,
 }
 
@@ -103,8 +105,8 @@ impl App {
             .map(|button| button.name)
     }
 
-    /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a time
-    /// limit, which could cut off a commit: the store has its own, where giving up is safe.
+    /// Whatever the reply acknowledges is durable by the time that this returns. Nothing here has a
+    /// time limit, which could cut off a commit: the store has its own, where giving up is safe.
     pub(crate) async fn handle(&self, request: Request) -> Handled {
         let recorded = Arc::new(AtomicBool::new(false));
         let handled = |name, status, reply| Handled {
@@ -234,7 +236,8 @@ impl App {
         running.await
     }
 
-    /// A button is traced to its command by the first word of its id. Failing that, the main commands are offered.
+    /// A button is traced to its command by the first word of its id. Failing that, the main
+    /// commands are offered.
     fn unknown(&self, input: &Input) -> Message {
         let Input::Press { id, .. } = input else {
             return Message::advice(say!("unknown-request"));

@@ -1,4 +1,5 @@
-//! Guesses that are being tapped out. They are the one thing kept only in memory, so that a tap needs no commit.
+//! Guesses that are being tapped out. They are the one thing kept only in memory, so that a tap
+//! needs no commit.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -16,7 +17,8 @@ pub(crate) struct Drafts(Mutex<LruCache<GameId, Entry>>);
 
 #[derive(Default)]
 struct Entry {
-    /// Any other message shows an empty draft, so Enter never plays a code that its own did not show.
+    /// Any other message shows an empty draft, so Enter never plays a code that its own did not
+    /// show.
     message: Option<MessageId>,
     draft: Draft,
     taps: Vec<RequestId>,

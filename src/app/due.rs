@@ -1,4 +1,5 @@
-//! What falls due without a request: games at their deadlines, and places whose data has had its time.
+//! What falls due without a request: games at their deadlines, and places whose data has had its
+//! time.
 
 use jiff::Timestamp;
 
@@ -11,10 +12,11 @@ use crate::store::{Result, Tx};
 const BOARDS_A_TRANSACTION: u32 = 25;
 
 impl Services {
-    /// Allows for any outage, and then settles the games that have fallen due. A request waits for this first, so it
-    /// always sees the truth.
+    /// Allows for any outage, and then settles the games that have fallen due. A request waits for
+    /// this first, so it always sees the truth.
     pub(crate) async fn settle(&self, place: Place) -> Result<()> {
-        // However many of the place's requests are waiting, only one at a time is in the writer's queue.
+        // However many of the place's requests are waiting, only one at a time is in the writer's
+        // queue.
         let _turn = self.settling.wait(place).await;
         loop {
             let mut tx = self.store.write(place).await?;
@@ -49,8 +51,8 @@ impl Services {
         self.store.recount(place, || self.now()).await
     }
 
-    /// Notes whether the bot is in a place, and erases the place if its time is up. That takes many small
-    /// transactions, and play between any two of them stops it.
+    /// Notes whether the bot is in a place, and erases the place if its time is up. That takes many
+    /// small transactions, and play between any two of them stops it.
     pub(crate) async fn review_retention(&self, place: Place, is_member: bool) -> Result<()> {
         loop {
             let mut tx = self.store.write(place).await?;

@@ -6,7 +6,8 @@ use super::saving::save_game;
 use crate::game::PlayerId;
 use crate::store::{Result, Store};
 
-/// Erases them everywhere, and puts them on the list that a restore reads. Returns how many places had their data.
+/// Erases them everywhere, and puts them on the list that a restore reads. Returns how many places
+/// had their data.
 pub(crate) async fn erase_player(
     store: &Store,
     player: PlayerId,

@@ -1,4 +1,5 @@
-//! Giving solved dailies and contest games their Skill. One that has none is found again after any crash.
+//! Giving solved dailies and contest games their Skill. One that has none is found again after any
+//! crash.
 
 use std::sync::PoisonError;
 
@@ -10,13 +11,14 @@ use crate::game::{Game, Place, PlayerId, Skill, Verdicts};
 use crate::solver;
 use crate::store::{self, Unjudged};
 
-/// Few enough that a game which has just ended soon has its turn, however many older ones are waiting.
+/// Few enough that a game which has just ended soon has its turn, however many older ones are
+/// waiting.
 const AT_ONCE: u32 = 20;
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(5);
 
 impl Services {
-    /// Whether a result must wait, since a Skill that is still to come could break a tie in it. That is for five
-    /// minutes at most from the first time of asking.
+    /// Whether a result must wait, since a Skill that is still to come could break a tie in it.
+    /// That is for five minutes at most from the first time of asking.
     pub(crate) async fn is_awaiting_skill(&self, place: Place) -> store::Result<bool> {
         let has_unjudged = self.store.read(place).has_unjudged().await?;
         let now = self.now();

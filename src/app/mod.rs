@@ -1,4 +1,5 @@
-//! What every command runs within: requests, limits, permissions, the transaction, and what falls due.
+//! What every command runs within: requests, limits, permissions, the transaction, and what falls
+//! due.
 
 mod call;
 mod caller;

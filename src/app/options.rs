@@ -1,4 +1,5 @@
-//! A command's options: declared once, offered by every front end, and typed when they reach the handler.
+//! A command's options: declared once, offered by every front end, and typed when they reach the
+//! handler.
 
 use strum::VariantNames;
 
@@ -10,7 +11,8 @@ use crate::views::Phrase;
 /// The longest text that an option or a form takes.
 pub(crate) const MAX_TEXT: u16 = MAX_TYPED as u16;
 
-/// Declares a struct whose fields are options, each with its description. An `Option` may be left out.
+/// Declares a struct whose fields are options, each with its description. An `Option` may be left
+/// out.
 macro_rules! options {
     (struct $type:ident { $($name:ident: $option:ty = $about:expr,)* }) => {
         struct $type {
@@ -23,8 +25,12 @@ macro_rules! options {
             }
 
             fn read(given: &[(String, $crate::app::Value)]) -> Result<Self, &'static str> {
-                let value = |name| given.iter().find(|(key, _)| key == name).map(|(_, value)| value);
-                Ok(Self { $($name: $crate::app::OptionType::read(value(stringify!($name))).ok_or(stringify!($name))?,)* })
+                $(
+                    let name = stringify!($name);
+                    let value = given.iter().find(|(key, _)| key == name).map(|(_, value)| value);
+                    let $name = $crate::app::OptionType::read(value).ok_or(name)?;
+                )*
+                Ok(Self { $($name,)* })
             }
         }
     };
@@ -129,4 +135,5 @@ option_type!(Member: Accepts::Player, Value::Player(member) => Some(member.clone
 option_type!(ChannelId: Accepts::Channel, Value::Channel(channel) => Some(*channel));
 option_type!(Role: Accepts::Role, Value::Role(role) => Some(*role));
 option_type!(Mode: Accepts::Choice(&Mode::NAMES), Value::Text(text) => text.parse().ok());
-option_type!(By, Clearable, Lasting, Level, Period, Style: Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());
+option_type!(By, Clearable, Lasting, Level, Period, Style:
+    Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

@@ -13,7 +13,8 @@ pub(crate) type Outcome<T = Reply> = Result<T, Error>;
 pub(crate) struct Reply {
     pub(crate) first: Response,
     pub(crate) follow_ups: Vec<Message>,
-    /// Follow-ups that are too large to hold at once. Each is made when the last has been delivered.
+    /// Follow-ups that are too large to hold at once. Each is made when the last has been
+    /// delivered.
     pub(crate) more: Option<BoxStream<'static, Message>>,
 }
 
@@ -53,7 +54,8 @@ impl Reply {
         self
     }
 
-    /// Makes a new message replace the one whose button was pressed. An edit pings nobody, so any ping follows.
+    /// Makes a new message replace the one whose button was pressed. An edit pings nobody, so any
+    /// ping follows.
     pub(crate) fn in_place(self) -> Self {
         let Response::Send(mut message) = self.first else {
             return self;
@@ -83,7 +85,8 @@ impl Reply {
         self
     }
 
-    /// Gives the place's language to what is public and has none of its own. What is private is in the caller's.
+    /// Gives the place's language to what is public and has none of its own. What is private is in
+    /// the caller's.
     pub(super) fn in_public_language(
         mut self,
         language: Option<Language>,

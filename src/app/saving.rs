@@ -1,4 +1,5 @@
-//! Saving a game together with what its ending brings, which its own state cannot tell: ratings, or lateness.
+//! Saving a game together with what its ending brings, which its own state cannot tell: ratings, or
+//! lateness.
 
 use jiff::Timestamp;
 

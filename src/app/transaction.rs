@@ -84,7 +84,8 @@ impl Call {
         self.commit(tx).await.and(outcome)
     }
 
-    /// For a handler that might load nothing. A setting can make someone a moderator, so this reads.
+    /// For a handler that might load nothing. A setting can make someone a moderator, so this
+    /// reads.
     pub(super) async fn check_authority(&self) -> Outcome<()> {
         if self.access.needs > Authority::Player {
             let situation = self
@@ -104,7 +105,8 @@ impl Call {
         .await
     }
 
-    /// Takes the place's lock, and loads the situation with the caller's name current and whatever was due settled.
+    /// Takes the place's lock, and loads the situation with the caller's name current and whatever
+    /// was due settled.
     async fn lock(&self) -> store::Result<(Tx, Situation, Timestamp)> {
         let place = self.request.place;
         loop {

@@ -112,7 +112,8 @@ async fn discord(variables: &Variables) -> Result<(String, Timestamp)> {
         bail!(Fatal(fault.into()));
     }
     let good = format!(
-        "Discord accepts the token of {}, with {starts} starts left today. Add it to a server:\n       {}",
+        "Discord accepts the token of {}, with {starts} starts left today. Add it to a \
+         server:\n       {}",
         application.name,
         application.invite_link()
     );
@@ -192,13 +193,21 @@ async fn backups(storage: &Storage, now: Timestamp) -> Result<String> {
         ));
     };
     let file = Location::File(newest.path);
-    store::inspect(&file).await.ok().filter(|&is_ours| is_ours).with_context(|| {
-        format!("the newest backup, {file}, is damaged or cannot be read. Restart the bot, which makes another.")
-    })?;
+    store::inspect(&file)
+        .await
+        .ok()
+        .filter(|&is_ours| is_ours)
+        .with_context(|| {
+            format!(
+                "the newest backup, {file}, is damaged or cannot be read. Restart the bot, which \
+                 makes another."
+            )
+        })?;
     let age = now.duration_since(newest.made);
     ensure!(
         age < OLDEST_BACKUP,
-        "the newest backup, {file}, is {} days old. If the bot is running, its log says why it makes none.",
+        "the newest backup, {file}, is {} days old. If the bot is running, its log says why it \
+         makes none.",
         age.as_hours() / 24
     );
     Ok(format!("the newest backup, {file}, is sound and recent"))

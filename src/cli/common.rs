@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use tokio::runtime::{Builder, Runtime};
 
-/// One thread. Waking others would cost more than they could save: SQLite, each shard and the coach have their own.
+/// One thread. Waking others would cost more than they could save: SQLite, each shard and the coach
+/// have their own.
 pub(super) fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
 }

@@ -41,7 +41,8 @@ pub(super) fn text_of(source: impl Read) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
 
-/// Replaces the file whole or not at all, with one that only its owner can read. Returns where it is.
+/// Replaces the file whole or not at all, with one that only its owner can read. Returns where it
+/// is.
 pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
     // Through a link, which must stay one.
     let target = || std::path::absolute(fs::read_link(NAME).unwrap_or(NAME.into()));
@@ -75,7 +76,8 @@ pub(super) fn set(name: &str, value: &str) -> Result<PathBuf, Fatal> {
     };
     replace().map_err(|error| match error.kind() {
         io::ErrorKind::ResourceBusy => Fatal(format!(
-            "{} is mounted as a single file, so it cannot be replaced. Set {name} in it on the host, or mount its folder.",
+            "{} is mounted as a single file, so it cannot be replaced. Set {name} in it on the \
+             host, or mount its folder.",
             path.display()
         )),
         cause => unwritable(folder, &cause),
@@ -149,8 +151,8 @@ pub(super) fn unquoted(value: &str) -> &str {
         .trim()
 }
 
-/// dotenvy would expand `$` in a password, choke on a space or a Windows path, and put the line in its
-/// error. So it gets one line at a time, with the value made literal.
+/// dotenvy would expand `$` in a password, choke on a space or a Windows path, and put the line in
+/// its error. So it gets one line at a time, with the value made literal.
 fn parse_line(line: &str) -> Result<(String, String), &'static str> {
     const SHAPE: &str = "is not of the form NAME=value";
     if line.contains('\0') {

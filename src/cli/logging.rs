@@ -8,7 +8,8 @@ use tracing_subscriber::prelude::*;
 
 use crate::discord::Reports;
 
-/// Only Bullpen's own lines are written. Libraries put tokens in theirs, serenity even in its warnings.
+/// Only Bullpen's own lines are written. Libraries put tokens in theirs, serenity even in its
+/// warnings.
 pub(super) fn start(level: LevelFilter, is_json: bool, allows_colour: bool) -> Reports {
     // A log that cannot be written, as on a full disk, must not stop the bot.
     let lines = tracing_subscriber::fmt::layer()

@@ -27,8 +27,9 @@ pub(super) async fn restore(variables: &Variables, file: &Path) -> Result<()> {
     let database = &storage.database;
     if !variables.names_database() && !Path::new(".env").exists() && !storage.is_in_place() {
         bail!(Fatal(format!(
-            "nothing was restored: this folder has no database, .env or backups, so it may not be the bot's. \
-             Run this in the bot's folder, or to make {database} all the same, set DATABASE_URL=sqlite://bullpen.db."
+            "nothing was restored: this folder has no database, .env or backups, so it may not be \
+             the bot's. Run this in the bot's folder, or to make {database} all the same, set \
+             DATABASE_URL=sqlite://bullpen.db."
         )));
     }
     let file = with_home(file);
@@ -87,14 +88,18 @@ pub(super) async fn transfer(from: &str, to: &str) -> Result<()> {
         say(format!("{:>12}  {table}", HumanCount(rows).to_string()))?;
     }
     Ok(say(format!(
-        "Copied {from} to {to}, and verified every table.\n\
-         Once the bot works there, delete the old database: it keeps players who later delete their data."
+        "Copied {from} to {to}, and verified every table.\nOnce the bot works there, delete the \
+         old database: it keeps players who later delete their data."
     ))?)
 }
 
 pub(super) async fn healthcheck(variables: &Variables) -> Result<()> {
     let unset = || {
-        Fatal("neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the bot too.".into())
+        Fatal(
+            "neither HTTP_ADDR nor PORT is set, so there is no /healthz to ask. Set one for the \
+               bot too."
+                .into(),
+        )
     };
     let mut address = match variables.http_addr()? {
         Some(address) => address,

@@ -18,7 +18,8 @@ pub(super) fn user_id(typed: &str) -> Result<PlayerId, &'static str> {
         .trim()
         .trim_start_matches(['<', '@', '!'])
         .trim_end_matches('>');
-    let advice = "it is a number like 175928847299117063. In Discord, turn on Developer Mode, and use Copy User ID";
+    let advice = "it is a number like 175928847299117063. In Discord, turn on Developer Mode, and \
+                  use Copy User ID";
     digits
         .parse()
         .ok()

@@ -126,7 +126,8 @@ impl Variables {
         })
     }
 
-    /// Other programs share this variable, so a file that is unusable must not stop a bot that does not need it.
+    /// Other programs share this variable, so a file that is unusable must not stop a bot that does
+    /// not need it.
     fn authorities(&self) -> Vec<Certificate> {
         self.read_authorities()
             .inspect_err(|fault| tracing::warn!("{fault}"))
@@ -214,7 +215,8 @@ impl Variables {
         })
     }
 
-    /// Going on with the default would put the games, or their copies, where the owner does not expect them.
+    /// Going on with the default would put the games, or their copies, where the owner does not
+    /// expect them.
     fn refuse_near_miss_of(&self, names: &[&str]) -> Result<()> {
         match self
             .near_misses()
@@ -304,7 +306,8 @@ impl Variables {
         Ok(limit?.unwrap_or(120))
     }
 
-    /// A level, or the usual list such as `warn,bullpen=debug`, of which only Bullpen's own level counts.
+    /// A level, or the usual list such as `warn,bullpen=debug`, of which only Bullpen's own level
+    /// counts.
     pub(super) fn log_level(&self) -> Result<LevelFilter> {
         let level = self.parsed("RUST_LOG", |text| {
             // A bare word that is no level would pass for a library's name.

@@ -37,8 +37,8 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
         .is_ok_and(|used| used.expose_secret() == token.expose_secret())
     {
         say(
-            "\nBut another token in the environment would be used instead. Remove DISCORD_TOKEN and \
-             DISCORD_TOKEN_FILE from it, and under Docker from the .env beside compose.yaml.",
+            "\nBut another token in the environment would be used instead. Remove DISCORD_TOKEN \
+             and DISCORD_TOKEN_FILE from it, and under Docker from the .env beside compose.yaml.",
         )?;
     } else if variables.get("DISCORD_TOKEN_FILE").is_some() {
         say("\nIt is used in place of the one in DISCORD_TOKEN_FILE.")?;
@@ -47,9 +47,9 @@ pub(super) async fn run(variables: &Variables) -> Result<()> {
         say(format!("\nBut {fault}"))?;
     }
     Ok(say(format!(
-        "\n  1. Start or restart the bot: run this program with `serve`, or `docker compose up -d`, or \
-         `systemctl restart bullpen`\n  \
-         2. Add it to a server: {}\n  3. Type /newgame there.",
+        "\n  1. Start or restart the bot: run this program with `serve`, or `docker compose up \
+         -d`, or `systemctl restart bullpen`\n  2. Add it to a server: {}\n  3. Type /newgame \
+         there.",
         application.invite_link()
     ))?)
 }

@@ -21,7 +21,8 @@ pub(super) fn how_to_set() -> String {
     )
 }
 
-/// Strips quotes, spaces, the variable's name and a `Bot ` prefix. The error names `source`, and never repeats the text.
+/// Strips quotes, spaces, the variable's name and a `Bot ` prefix. The error names `source`, and
+/// never repeats the text.
 pub(super) fn read(source: &str, text: &str) -> Result<SecretString, Fatal> {
     let token = unquoted(unquoted(text).trim_start_matches("DISCORD_TOKEN="));
     let token = token

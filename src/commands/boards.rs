@@ -1,4 +1,5 @@
-//! The steps that every format shares: finding the one that was meant, saving it and showing its board.
+//! The steps that every format shares: finding the one that was meant, saving it and showing its
+//! board.
 
 use crate::app::{Caller, Error, Outcome, Reply};
 use crate::game::{
@@ -144,8 +145,8 @@ pub(super) async fn save_and_tell(
     Ok(views::look_of(after).result(&names, record, audience))
 }
 
-/// For a move that came after the game had ended. A board that was pressed is brought up to date, and a command
-/// gets it privately, with why nothing changed.
+/// For a move that came after the game had ended. A board that was pressed is brought up to date,
+/// and a command gets it privately, with why nothing changed.
 pub(super) async fn too_late(tx: &mut Tx, caller: &Caller, id: GameId) -> Outcome {
     let before = pressed(tx, caller, id).await?;
     let mut game = before.clone();

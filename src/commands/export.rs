@@ -1,4 +1,5 @@
-//! `/privacy`'s export. It is read a page at a time and sent in parts, so it fits in memory at any size.
+//! `/privacy`'s export. It is read a page at a time and sent in parts, so it fits in memory at any
+//! size.
 
 use std::collections::VecDeque;
 use std::sync::LazyLock;
@@ -13,7 +14,9 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::{Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style};
+use crate::game::{
+    Challenge, Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style,
+};
 use crate::queues::{QueueGuard, Queues};
 use crate::store::Store;
 use crate::views::privacy::Export;
@@ -225,9 +228,17 @@ impl Exporter {
             name: person.name,
             username: person.username,
             keypad: json!({"digits": keypads.digits, "colours": keypads.colours}),
-            challenge: challenge.map(|sent| json!({"mode": sent.mode.to_string(), "style": <&str>::from(sent.style), "at": sent.at.to_string()})),
-            games: Entries { rows: games, player, to_json: game_json },
-            moderation: Entries { rows: actions, player, to_json: action_json },
+            challenge: challenge.map(challenge_json),
+            games: Entries {
+                rows: games,
+                player,
+                to_json: game_json,
+            },
+            moderation: Entries {
+                rows: actions,
+                player,
+                to_json: action_json,
+            },
         })
     }
 }
@@ -247,11 +258,27 @@ fn file(name: String, part: &Part) -> Result<Attachment> {
     })
 }
 
+fn challenge_json(challenge: Challenge) -> Value {
+    json!({
+        "mode": challenge.mode.name(),
+        "style": <&str>::from(challenge.style),
+        "at": challenge.at.to_string(),
+    })
+}
+
 fn game_json(game: &Game, player: PlayerId) -> Value {
     let board = game.board();
     let rules = game.board().rules();
     let may_show_codes = !game.traits().could_spoil;
     let duel = game.duel();
+    let guesses: Vec<_> = game
+        .guesses_by(player)
+        .map(|guess| rules.digits(guess))
+        .collect();
+    let contest = match game {
+        Game::Contest(it) => json!({"number": it.contest, "game": it.round}),
+        _ => Value::Null,
+    };
     let marked = |mark| {
         board
             .marked(mark)
@@ -269,11 +296,11 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "bot_level": duel.and_then(|duel| duel.level).map(<&str>::from),
         "rating": game.seat().rated.map(|it| json!({"after": it.points, "change": it.change})),
         "guess_count": board.guesses().len(),
-        "guesses": may_show_codes.then(|| game.guesses_by(player).map(|guess| rules.digits(guess)).collect::<Vec<_>>()),
+        "guesses": may_show_codes.then_some(guesses),
         "secret": (may_show_codes && board.is_played_out()).then(|| rules.digits(board.secret())),
         "hints": board.paid_hints(),
         "points": game.points(),
-        "contest": if let Game::Contest(it) = game { json!({"number": it.contest, "game": it.round}) } else { Value::Null },
+        "contest": contest,
         "skill": board.verdicts.skill.mark(),
         "struck": board.verdicts.is_struck,
         "guide": game.traits().has_guide,

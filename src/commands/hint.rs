@@ -52,7 +52,8 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
     Ok(Reply::send(buy(caller, game).await?.1))
 }
 
-/// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the hint.
+/// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the
+/// hint.
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     game.check_has_hints()
         .map_err(|refusal| boards::refused_by(game, caller, refusal))?;

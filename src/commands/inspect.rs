@@ -150,7 +150,8 @@ async fn save_block(
     Ok(())
 }
 
-/// The buttons know the suspect's rank only as it was, so they lapse. Each says what to set, so none is used up.
+/// The buttons know the suspect's rank only as it was, so they lapse. Each says what to set, so
+/// none is used up.
 fn check_may_act(caller: &Caller, ticket: Ticket, suspect: Suspect) -> Result<(), Refusal> {
     ticket
         .check(caller.actor(), false)

@@ -118,7 +118,8 @@ async fn tap(
     redraw(db, caller, game, caller.change_draft(game, change)?).await
 }
 
-/// A refusal goes on the board, since a message of its own would push the keys off a phone's screen.
+/// A refusal goes on the board, since a message of its own would push the keys off a phone's
+/// screen.
 async fn redraw(
     db: &mut Reader,
     caller: &Caller,

@@ -1,4 +1,5 @@
-//! A module for each feature: its command, its buttons and their handlers. Each loads, decides, saves and shows.
+//! A module for each feature: its command, its buttons and their handlers. Each loads, decides,
+//! saves and shows.
 
 mod boards;
 mod botguess;

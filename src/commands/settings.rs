@@ -73,7 +73,8 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
     } = args;
     let request = &caller.call.request;
     let now = caller.now;
-    // As they are stored, so that a deleted channel or role is pointed out until it is replaced or cleared.
+    // As they are stored, so that a deleted channel or role is pointed out until it is replaced or
+    // cleared.
     let before = &tx.settings().await?;
     if announce == Some(true)
         && channel.or(caller.settings.channel).is_none()

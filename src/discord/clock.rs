@@ -1,4 +1,5 @@
-//! Discord's time, which the bot keeps in place of the host's. A host's clock can be wrong by any amount.
+//! Discord's time, which the bot keeps in place of the host's. A host's clock can be wrong by any
+//! amount.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -84,7 +85,8 @@ impl DiscordClock {
         state.is_confirmed = true;
     }
 
-    /// How long ago `time` was, counting any sleep of the host, for which the steady clock stands still.
+    /// How long ago `time` was, counting any sleep of the host, for which the steady clock stands
+    /// still.
     pub(super) fn age_across_sleep(&self, time: Timestamp) -> SignedDuration {
         let host_ahead_by = self.state().told.map(|told| told.host_ahead_by);
         Timestamp::now().duration_since(time) - host_ahead_by.unwrap_or_default()

@@ -61,8 +61,8 @@ impl Courier {
         })
     }
 
-    /// Runs until nothing is due in this process's places. Each round asks afresh what is most urgent, so that a retry
-    /// waits behind no backlog.
+    /// Runs until nothing is due in this process's places. Each round asks afresh what is most
+    /// urgent, so that a retry waits behind no backlog.
     pub(crate) async fn deliver_all(self: &Arc<Self>) -> Result<()> {
         let services = &self.responder.app.services;
         let mut running = JoinSet::new();
@@ -199,7 +199,8 @@ impl Courier {
             .send(to, &Payload::Json(body.to_string()), once)
             .await?;
 
-        // The permission can go before the gateway says so, and Discord then drops the embed without a word.
+        // The permission can go before the gateway says so, and Discord then drops the embed
+        // without a word.
         let posted = serde_json::from_slice::<Posted>(&answer.body).ok();
         if let Some(bare) = posted.filter(|posted| may_embed && posted.embeds.is_empty()) {
             self.wait_for_turn().await;

@@ -141,7 +141,8 @@ impl Guild {
             .fold(Permissions::default(), |all, it| all.with(it.allow))
     }
 
-    /// In the order that Discord applies overwrites: @everyone's, then all of the roles' together, then the member's.
+    /// In the order that Discord applies overwrites: @everyone's, then all of the roles' together,
+    /// then the member's.
     fn bots_in(&self, channel: &Channel) -> Permissions {
         let mut permissions = self.granted_by(&self.bots_roles);
         for whose in [&[self.id][..], &self.bots_roles, &[self.bot]] {
@@ -200,7 +201,8 @@ mod tests {
     const SEND: u64 = 1 << 11;
     const EMBED: u64 = 1 << 14;
 
-    /// The server is 1, the bot 2, and its roles 3 and 4. Each overwrite is whose it is, what it allows and denies.
+    /// The server is 1, the bot 2, and its roles 3 and 4. Each overwrite is whose it is, what it
+    /// allows and denies.
     fn lacks(bots_role: u64, overwrites: &[(u8, u64, u64)]) -> Vec<ToPost> {
         let mut guild = Guild::new(Id(1), Id(2));
         guild.set_bots_roles(vec![Id(3), Id(4)]);

@@ -1,4 +1,5 @@
-//! One HTTP exchange with Discord. With no proxy and no redirects, nothing goes to any host but the API's.
+//! One HTTP exchange with Discord. With no proxy and no redirects, nothing goes to any host but the
+//! API's.
 
 use std::time::Duration;
 
@@ -16,7 +17,8 @@ use crate::queues::Queues;
 
 /// What serenity's routes begin with.
 pub(crate) const DISCORD: &str = "https://discord.com";
-/// Shorter than any request's own limit that cannot be repeated, so that one which was never sent is known as such.
+/// Shorter than any request's own limit that cannot be repeated, so that one which was never sent
+/// is known as such.
 const CONNECT_TIME: Duration = Duration::from_secs(4);
 /// As many as there can be interactions in hand.
 const MOST_CONNECTIONS: u64 = 4000;
@@ -59,7 +61,8 @@ impl Payload {
     ) -> reqwest::Result<RequestBuilder> {
         Ok(match self {
             Self::None if method == LightMethod::Get => request,
-            // No content type, since Discord may refuse JSON with no body. And a PUT with no length may get a 411.
+            // No content type, since Discord may refuse JSON with no body. And a PUT with no length
+            // may get a 411.
             Self::None => request.header(CONTENT_LENGTH, 0),
             Self::Json(json) => request
                 .header(CONTENT_TYPE, "application/json")
@@ -139,8 +142,8 @@ impl Http {
     }
 }
 
-/// Raises the limit on open files as far as the host allows, and takes under half of it. A request that finds an idle
-/// connection while it is opening a new one holds both for a moment.
+/// Raises the limit on open files as far as the host allows, and takes under half of it. A request
+/// that finds an idle connection while it is opening a new one holds both for a moment.
 fn room_for_connections() -> usize {
     const FOR_OTHER_FILES: u64 = 128;
     let files =

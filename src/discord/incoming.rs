@@ -105,7 +105,8 @@ struct ResolvedRole {
     managed: Option<bool>,
 }
 
-/// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it rejects.
+/// The fields of a payload that serenity has parsed. It hands over the JSON of only those that it
+/// rejects.
 pub(super) fn from_parsed(parsed: Parsed) -> Result<Interaction> {
     let shown = |it: &serenity::all::Message| Message {
         id: Some(Id(it.id.into())),

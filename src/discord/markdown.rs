@@ -282,7 +282,8 @@ impl Markdown<'_> {
     }
 }
 
-/// Discord takes a backslash before any ASCII punctuation, which covers Markdown, mentions and links.
+/// Discord takes a backslash before any ASCII punctuation, which covers Markdown, mentions and
+/// links.
 fn escaped(text: &str) -> String {
     text.chars()
         .flat_map(|c| {
@@ -305,7 +306,8 @@ fn pegs(code: Code) -> String {
         .collect()
 }
 
-/// What goes around a right-to-left name, which would otherwise pull the figures beside it out of order.
+/// What goes around a right-to-left name, which would otherwise pull the figures beside it out of
+/// order.
 fn isolation(text: &str) -> (&'static str, &'static str) {
     if text.chars().any(is_right_to_left) {
         ("\u{2068}", "\u{2069}")

@@ -98,7 +98,8 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    /// Gives every label its series at 0. A monitor cannot see the first increase of one that did not exist.
+    /// Gives every label its series at 0. A monitor cannot see the first increase of one that did
+    /// not exist.
     pub(super) fn begin_counting(&self, commands: impl Iterator<Item = &'static str>) {
         for command in commands {
             for status in Status::iter() {

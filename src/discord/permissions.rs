@@ -8,7 +8,8 @@ use crate::game::ToPost;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Permissions(u64);
 
-/// By their bits. No role that has only these can moderate, manage, ping everyone, or see more than others.
+/// By their bits. No role that has only these can moderate, manage, ping everyone, or see more than
+/// others.
 const HARMLESS: [u32; 22] = [
     6,  // Add Reactions
     9,  // Video
@@ -73,7 +74,8 @@ impl From<serenity::all::Permissions> for Permissions {
     }
 }
 
-/// They are digits in text, with no upper bound. All past the 63rd count as one, which is not harmless.
+/// They are digits in text, with no upper bound. All past the 63rd count as one, which is not
+/// harmless.
 impl<'de> Deserialize<'de> for Permissions {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let bits: u128 = String::deserialize(deserializer)?
@@ -89,7 +91,8 @@ fn only_what_is_listed_or_everyones_is_harmless() {
     let of = |bit: u32| {
         serde_json::from_value::<Permissions>((1_u128 << bit).to_string().into()).unwrap()
     };
-    // Administrator, View Channel, Mention Everyone, Create Expressions and Events, Pin Messages, Bypass Slowmode.
+    // Administrator, View Channel, Mention Everyone, Create Expressions and Events, Pin Messages,
+    // Bypass Slowmode.
     for bit in [3, 10, 17, 43, 44, 51, 52, 60, 70] {
         assert!(
             of(bit).are_powerful_beside(Permissions::default())

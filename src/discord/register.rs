@@ -111,15 +111,15 @@ impl Application {
     /// A setting in the developer portal that would keep every command from the bot.
     pub(crate) fn fault(&self) -> Option<&'static str> {
         self.interactions_endpoint_url.as_ref().filter(|url| !url.is_empty()).map(|_| {
-            "the application has an Interactions Endpoint URL, so Discord sends its commands there instead. \
-             Clear it in the developer portal, under General Information."
+            "the application has an Interactions Endpoint URL, so Discord sends its commands there \
+             instead. Clear it in the developer portal, under General Information."
         })
     }
 }
 
 impl Registration {
-    /// Fails only if Discord refuses the commands themselves. Otherwise the bot goes on with those that stand, and
-    /// tries again in the background.
+    /// Fails only if Discord refuses the commands themselves. Otherwise the bot goes on with those
+    /// that stand, and tries again in the background.
     pub(crate) async fn begin(
         rest: Arc<Rest>,
         application: Application,
@@ -157,7 +157,8 @@ impl Registration {
             let wait = error.wait_asked().unwrap_or_default().max(pause);
             let seconds = wait.as_secs();
             tracing::warn!(
-                "the commands were not registered, so any from before stand. Trying again in {seconds} s: {error}"
+                "the commands were not registered, so any from before stand. Trying again in \
+                 {seconds} s: {error}"
             );
             sleep(wait).await;
             match self.replace(&rest, &application, &app.commands).await {
@@ -167,7 +168,8 @@ impl Registration {
         }
     }
 
-    /// Replaces the application's global commands, but for an Entry Point, which Discord will not let go this way.
+    /// Replaces the application's global commands, but for an Entry Point, which Discord will not
+    /// let go this way.
     async fn replace(
         &self,
         rest: &Rest,

@@ -103,7 +103,8 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     }
 }
 
-/// For a post in a channel where the bot may not embed. Its last lines give way if it is too long for a message.
+/// For a post in a channel where the bot may not embed. Its last lines give way if it is too long
+/// for a message.
 pub(crate) fn as_text(message: &Message, style: Style) -> Body {
     let style = Style {
         language: message.language.unwrap_or(style.language),

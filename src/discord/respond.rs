@@ -237,8 +237,8 @@ impl Exchange<'_> {
         self.deliver(ready, is_deferred).await.map(|()| true)
     }
 
-    /// Also says whether it had to defer. The rare ways are boxed, here and in delivering, since every interaction's
-    /// task would otherwise have room for them.
+    /// Also says whether it had to defer. The rare ways are boxed, here and in delivering, since
+    /// every interaction's task would otherwise have room for them.
     async fn prepare_in_time(
         &self,
         request: Option<Request>,
@@ -250,10 +250,12 @@ impl Exchange<'_> {
             .is_some_and(|request| matches!(request.input, Input::Suggest { .. }));
         let mut preparing = pin!(self.prepare(request, turn));
         Ok(if age >= DEFER_AFTER && !is_suggestion {
-            // Its player may have been told that it failed, and then it must not act. Only Discord can say.
+            // Its player may have been told that it failed, and then it must not act. Only Discord
+            // can say.
             if let Err(error) = self.defer().boxed().await {
                 if error.may_have_arrived() {
-                    // Or they could be left on “thinking…”. It fails if the deferral did not arrive.
+                    // Or they could be left on “thinking…”. It fails if the deferral did not
+                    // arrive.
                     let _ = self
                         .complete(
                             Response::Send(Message::advice(say!("arrived-too-late"))),
@@ -277,7 +279,8 @@ impl Exchange<'_> {
         {
             (ready?, false)
         } else {
-            // Together, since the handler may hold the write lock that everyone else is waiting for.
+            // Together, since the handler may hold the write lock that everyone else is waiting
+            // for.
             let (ready, deferral) = tokio::join!(preparing, self.defer().boxed());
             unless_refused(deferral)?;
             (ready?, true)
@@ -398,7 +401,8 @@ impl Exchange<'_> {
         }
     }
 
-    /// A command is deferred privately, since who may see its reply is not known yet and cannot change later.
+    /// A command is deferred privately, since who may see its reply is not known yet and cannot
+    /// change later.
     async fn defer(&self) -> Result<(), RestError> {
         let json = match self.pressed.is_some() {
             true => callback(DEFER_UPDATE, json!({})),

@@ -1,7 +1,7 @@
 //! Every request to Discord's API, with its retries.
 //!
-//! serenity names the routes, but its own client has no time-outs or retries, loses `retry_after`, and keeps
-//! a rate-limit bucket for each interaction for ever. So they are sent from here.
+//! serenity names the routes, but its own client has no time-outs or retries, loses `retry_after`,
+//! and keeps a rate-limit bucket for each interaction for ever. So they are sent from here.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -175,7 +175,8 @@ impl Rest {
     pub(super) fn proxy_note(&self) -> &'static str {
         match self.api.has_proxy {
             true => {
-                " HTTPS_PROXY is set, but Bullpen does not use it, since Discord's gateway cannot: it needs a direct connection."
+                " HTTPS_PROXY is set, but Bullpen does not use it, since Discord's gateway cannot: \
+                 it needs a direct connection."
             }
             false => "",
         }
@@ -199,7 +200,8 @@ impl Rest {
             }
             RestError::Unanswered { cause, .. } if cause.contains("UnknownIssuer") => {
                 anyhow!(
-                    "{error}. If a private authority signed it, name that authority's certificate in SSL_CERT_FILE."
+                    "{error}. If a private authority signed it, name that authority's certificate \
+                     in SSL_CERT_FILE."
                 )
             }
             RestError::Unanswered { cause, .. } => match clock_advice(cause) {
@@ -213,7 +215,8 @@ impl Rest {
         }
     }
 
-    /// “Too late” for a second attempt says nothing of the first, so then the first one's error is kept.
+    /// “Too late” for a second attempt says nothing of the first, so then the first one's error is
+    /// kept.
     pub(super) async fn send(
         &self,
         to: (LightMethod, Route<'_>),

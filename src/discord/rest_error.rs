@@ -23,7 +23,8 @@ pub(super) enum RestError {
     #[error("Discord has blocked this machine's address for {} s, after too many refused requests from it", .0.as_secs())]
     Banned(Duration),
     #[error(
-        "Discord answered {0} with no reason, as its firewall does to an address that it has blocked"
+        "Discord answered {0} with no reason, as its firewall does to an address that it has \
+         blocked"
     )]
     Blocked(StatusCode),
     #[error("no answer from Discord: {cause}")]
@@ -162,7 +163,8 @@ impl fmt::Display for ErrorBody {
     }
 }
 
-/// Discord nests each complaint under the path of its field. This gives `; 3.description: Too long`.
+/// Discord nests each complaint under the path of its field. This gives
+/// `; 3.description: Too long`.
 fn complaints(errors: &Value, path: &str) -> String {
     let under = |(key, inner): (&String, &Value)| match inner.as_array() {
         Some(list) => list

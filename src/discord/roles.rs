@@ -19,8 +19,8 @@ use crate::game::{self, Authority, Place, PlayerId};
 /// Leaves time to answer, or to defer.
 const TIME_TO_ASK: Duration = Duration::from_millis(1500);
 
-/// A server's roles, with what channels allow them. Unlike the gateway's, these have not lost the permissions that
-/// serenity does not know.
+/// A server's roles, with what channels allow them. Unlike the gateway's, these have not lost the
+/// permissions that serenity does not know.
 pub(super) struct Roles {
     everyone: Id,
     roles: Vec<Role>,
@@ -105,7 +105,8 @@ impl Responder {
             .map(drop)
     }
 
-    /// Looks again at the roles that a manager names. If Discord is slow, the look before each grant still guards.
+    /// Looks again at the roles that a manager names. If Discord is slow, the look before each
+    /// grant still guards.
     pub(super) async fn judge_named_roles(&self, request: &mut Request) {
         let Input::Command { options, .. } = &mut request.input else {
             return;

@@ -1,5 +1,5 @@
-//! Noticing another bot on the same token. Discord sends each interaction to both, and takes the first answer, so
-//! players' games come and go between two databases.
+//! Noticing another bot on the same token. Discord sends each interaction to both, and takes the
+//! first answer, so players' games come and go between two databases.
 
 use tokio::sync::watch;
 
@@ -11,7 +11,8 @@ const CURE: &str = "Stop one of the two, or give each an application of its own.
                     If neither is yours, press Reset Token in the developer portal.";
 
 pub(crate) struct SecondBot {
-    /// Whether this process's database had no games at its start, so that stopping it loses nothing.
+    /// Whether this process's database had no games at its start, so that stopping it loses
+    /// nothing.
     is_newcomer: bool,
     signs: watch::Sender<u32>,
 }
@@ -40,7 +41,8 @@ impl SecondBot {
             .wait_for(|&signs| self.is_newcomer && signs >= SIGNS_TO_STOP)
             .await;
         Fatal(format!(
-            "another bot was already using this token, so this one, which had no games, has stopped. {CURE}"
+            "another bot was already using this token, so this one, which had no games, has \
+             stopped. {CURE}"
         ))
     }
 }

@@ -61,7 +61,8 @@ impl ShardStates {
             .max_by_key(|&(_, length)| length)
     }
 
-    /// Whether the bot is a member of a place. Only the shard that serves it can say, and only while it is up.
+    /// Whether the bot is a member of a place. Only the shard that serves it can say, and only
+    /// while it is up.
     pub(crate) fn is_in(&self, place: Place) -> Option<bool> {
         let states = self.states();
         let state = states
@@ -112,7 +113,8 @@ impl ShardStates {
         }
     }
 
-    /// Whether the place is this process's, and can be played in now. Nothing falls due in one that cannot.
+    /// Whether the place is this process's, and can be played in now. Nothing falls due in one that
+    /// cannot.
     pub(crate) fn is_serving(&self, place: Place) -> bool {
         self.is_up(self.shards.of(place))
     }

@@ -19,9 +19,11 @@ pub(crate) const GUESS_LIMIT: usize = 50;
 /// What a format can choose about its board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
-    /// Guesses whose feedback is shown from the start. They cost nothing, and none may be the secret.
+    /// Guesses whose feedback is shown from the start. They cost nothing, and none may be the
+    /// secret.
     pub(crate) given: Vec<Code>,
-    /// The game is lost after this many guesses. With those given, there are never more than [`GUESS_LIMIT`].
+    /// The game is lost after this many guesses. With those given, there are never more than
+    /// [`GUESS_LIMIT`].
     pub(crate) limit: Option<usize>,
 }
 
@@ -271,7 +273,8 @@ impl fmt::Debug for Board {
     }
 }
 
-/// A board as it is stored, with its codes in digits. Both conversions name every field, so none can be left out.
+/// A board as it is stored, with its codes in digits. Both conversions name every field, so none
+/// can be left out.
 #[derive(Serialize, Deserialize)]
 struct StoredBoard {
     rules: Rules,

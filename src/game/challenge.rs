@@ -94,7 +94,8 @@ impl Duellist {
                 return Err(Refusal::OpponentDuelling(opponent.person.clone()));
             }
             let is_the_same = |theirs: &Challenge| {
-                // Turns are played where they are agreed, which must be somewhere that both can see.
+                // Turns are played where they are agreed, which must be somewhere that both can
+                // see.
                 let is_in_sight = style == Style::Race || theirs.channel == Some(actor.channel.id);
                 theirs.invited == Some(actor.player)
                     && (theirs.mode, theirs.style) == (mode, style)

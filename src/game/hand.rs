@@ -22,7 +22,8 @@ enum Attention {
     Opened(RequestId),
 }
 
-/// At most one game of each kind: the player's own that are unsettled or untold, and their channel's.
+/// At most one game of each kind: the player's own that are unsettled or untold, and their
+/// channel's.
 #[derive(Clone, Debug)]
 pub(crate) struct Hand {
     player: PlayerId,
@@ -40,7 +41,8 @@ impl Hand {
         }
     }
 
-    /// Notes whether a game of theirs could not be read. A guess that was meant for it must not go to another.
+    /// Notes whether a game of theirs could not be read. A guess that was meant for it must not go
+    /// to another.
     pub(crate) fn missing_one(self, is_missing_one: bool) -> Self {
         Self {
             is_missing_one,
@@ -84,8 +86,9 @@ impl Hand {
             .ok_or(none)
     }
 
-    /// If they must be asked which game a guess is for, each game that can read it, with its reading. That is
-    /// when they have left the current one alone for a while, and other people are waiting in another.
+    /// If they must be asked which game a guess is for, each game that can read it, with its
+    /// reading. That is when they have left the current one alone for a while, and other people are
+    /// waiting in another.
     pub(crate) fn could_mean(&self, typed: &str, actor: Actor) -> Vec<(&Game, Code)> {
         let is_idle = |game: &&Game| {
             game.is_live(actor.now)
@@ -130,7 +133,8 @@ impl Hand {
             .collect()
     }
 
-    /// The bot does not guess for someone with a game of their own, since its guesses would be free hints.
+    /// The bot does not guess for someone with a game of their own, since its guesses would be free
+    /// hints.
     pub(crate) fn check_bot_may_guess(&self, now: Timestamp) -> Result<(), Refusal> {
         let own = self
             .games

@@ -36,7 +36,8 @@ id!(
 );
 id!(MessageId);
 id!(
-    /// Not `Serialize`, since an id inside a game's stored state would outlast its player's deletion.
+    /// Not `Serialize`, since an id inside a game's stored state would outlast its player's
+    /// deletion.
     PlayerId
 );
 id!(RoleId);
@@ -58,7 +59,8 @@ impl PlayerId {
 }
 
 impl RequestId {
-    /// When the id was made. The terminal's are microseconds since 1970, which are far below Discord's.
+    /// When the id was made. The terminal's are microseconds since 1970, which are far below
+    /// Discord's.
     pub(crate) fn time(self) -> Timestamp {
         const EPOCH_MILLISECOND: i64 = 1_420_070_400_000;
         if self.0 < 1 << 52 {

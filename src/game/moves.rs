@@ -1,4 +1,5 @@
-//! What can be done to a game in any format. Each move gives a new state, and leaves the old one to compare it with.
+//! What can be done to a game in any format. Each move gives a new state, and leaves the old one to
+//! compare it with.
 
 use jiff::Timestamp;
 
@@ -12,7 +13,8 @@ use super::rules::feedback::Clue;
 use super::rules::rule_set::Rules;
 use super::scores::score::Level;
 
-/// All that the bot is given to choose its guess from. It learns nothing of the secret but the clues.
+/// All that the bot is given to choose its guess from. It learns nothing of the secret but the
+/// clues.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BotsPosition {
     pub(crate) level: Level,
@@ -87,7 +89,8 @@ impl Game {
         game
     }
 
-    /// The game as its player leaves it for another of its kind. A side that they have finished still stands.
+    /// The game as its player leaves it for another of its kind. A side that they have finished
+    /// still stands.
     pub(crate) fn left(&self, now: Timestamp) -> Self {
         let mut game = if self.board().is_playing() {
             self.abandoned(now)
@@ -98,7 +101,8 @@ impl Game {
         game
     }
 
-    /// The game once its player is blocked. A moderator who blocks their own rival gives the duel up.
+    /// The game once its player is blocked. A moderator who blocks their own rival gives the duel
+    /// up.
     pub(crate) fn blocked_by(&self, moderator: Actor) -> Self {
         let is_their_rival = self
             .counterpart()

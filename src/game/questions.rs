@@ -171,8 +171,9 @@ impl Game {
             .position(|clue| !board.rules().fits(code, clue))
     }
 
-    /// On a shared board, the rival who needs a ping: the game has moved to another channel, or they have been away,
-    /// and it has begun, come round to them or ended. A new game has no `before`.
+    /// On a shared board, the rival who needs a ping: the game has moved to another channel, or
+    /// they have been away, and it has begun, come round to them or ended. A new game has no
+    /// `before`.
     pub(crate) fn rival_to_call(
         &self,
         before: Option<&Self>,

@@ -8,12 +8,14 @@ use super::ids::{GameId, PlayerId, RequestId};
 use super::places::people::Actor;
 use super::scores::rating::Rated;
 
-/// The first three fields are columns of their own, which queries change. The rest is saved with its format.
+/// The first three fields are columns of their own, which queries change. The rest is saved with
+/// its format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seat {
     #[serde(skip)]
     pub(crate) id: GameId,
-    /// On a channel's board, its starter. The bot takes the place of one who has deleted their data.
+    /// On a channel's board, its starter. The bot takes the place of one who has deleted their
+    /// data.
     #[serde(skip)]
     pub(crate) player: PlayerId,
     /// When the game must be settled, even if nobody moves.
@@ -22,11 +24,12 @@ pub(crate) struct Seat {
     pub(crate) board: Board,
     /// The request in which its player last opened it or guessed in it.
     pub(crate) opened: Option<RequestId>,
-    /// It ended in its player's absence. It then stays in their hand until they have seen that, or a guess that was
-    /// meant for it could land on a public board.
+    /// It ended in its player's absence. It then stays in their hand until they have seen that, or
+    /// a guess that was meant for it could land on a public board.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_untold: bool,
-    /// Its player has gone on to another game of its kind, though this one is not settled or not told.
+    /// Its player has gone on to another game of its kind, though this one is not settled or not
+    /// told.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) has_left: bool,
     /// How it moved its player's rating.

@@ -33,7 +33,8 @@ impl Backups {
         self.newest.as_ref().map(|newest| newest.written)
     }
 
-    /// Makes today's unless it is there and sound. One from before the first game is made again after it.
+    /// Makes today's unless it is there and sound. One from before the first game is made again
+    /// after it.
     pub(super) async fn back_up(&mut self, now: Timestamp) -> Result<()> {
         let Some(today) = self.storage.daily_backup(now) else {
             return Ok(());
@@ -78,7 +79,8 @@ impl Backups {
         Ok(())
     }
 
-    /// Whether a copy has another database's games, as when an owner has just brought it to a new host.
+    /// Whether a copy has another database's games, as when an owner has just brought it to a new
+    /// host.
     async fn holds_games_to_restore(&self, own: Summary) -> bool {
         for copy in self
             .storage

@@ -119,7 +119,8 @@ async fn start(settings: Settings, reports: Reports) -> Result<Running> {
     let store = Store::open(&storage).await?;
     let is_newcomer = !Summary::of(database).await?.has_games();
     tokio::spawn(scheduler::fold_log(store.clone()));
-    // Before Discord is asked anything, or a platform would restart a bot that is waiting out a ban.
+    // Before Discord is asked anything, or a platform would restart a bot that is waiting out a
+    // ban.
     let known_states = Arc::new(OnceLock::new());
     let metrics = Arc::new(Metrics::default());
     monitor::listen(

@@ -40,7 +40,8 @@ impl Reached {
     }
 }
 
-/// `/healthz` is served at `http_addr`, and at `port` on every address. `/metrics` is only at `http_addr`.
+/// `/healthz` is served at `http_addr`, and at `port` on every address. `/metrics` is only at
+/// `http_addr`.
 pub(super) async fn listen(
     mut http_addr: Option<SocketAddr>,
     port: Option<u16>,

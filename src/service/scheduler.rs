@@ -1,4 +1,5 @@
-//! The background tasks: whatever falls due in the places of this process's shards, and the database's upkeep.
+//! The background tasks: whatever falls due in the places of this process's shards, and the
+//! database's upkeep.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -140,7 +141,8 @@ impl Scheduler {
         Ok(())
     }
 
-    /// Brings the database into line with what the shards know, so no removal is missed while it is down.
+    /// Brings the database into line with what the shards know, so no removal is missed while it is
+    /// down.
     async fn review_places(&self) -> Result<()> {
         let services = &self.app.services;
         for (place, stored) in services.store.places().await? {
@@ -185,7 +187,8 @@ pub(super) async fn back_up_daily(
     }
 }
 
-/// Keeps SQLite's file whole by itself, for an owner who copies it, and its log free of what has been erased.
+/// Keeps SQLite's file whole by itself, for an owner who copies it, and its log free of what has
+/// been erased.
 pub(super) async fn fold_log(store: Store) {
     loop {
         sleep(FOLD_ROUND).await;

@@ -59,7 +59,8 @@ impl Uptime {
         self.shards_up().any(|shard| !self.has_stayed_well(shard))
     }
 
-    /// Notes every shard that is up. A note would hide an outage, so each place allows for that first.
+    /// Notes every shard that is up. A note would hide an outage, so each place allows for that
+    /// first.
     pub(super) async fn note(&self, services: &Services) -> Result<()> {
         let shards: Vec<_> = self.shards_up().collect();
         let began = Instant::now();
@@ -78,7 +79,8 @@ impl Uptime {
             }
             if let Some(minutes) = longest {
                 tracing::info!(
-                    "nobody could play for {minutes} minutes, and duels and streaks now allow for that"
+                    "nobody could play for {minutes} minutes, and duels and streaks now allow for \
+                     that"
                 );
             }
         }
@@ -125,7 +127,8 @@ impl Uptime {
         Ok(())
     }
 
-    /// Whether it has been up since before a recent note. If so, a gap in Discord's time is only a clock that jumped.
+    /// Whether it has been up since before a recent note. If so, a gap in Discord's time is only a
+    /// clock that jumped.
     fn has_stayed_well(&self, shard: u32) -> bool {
         let written = self.notes().written.get(&shard).copied();
         let is_recent = |written: Instant| written.elapsed() <= Outage::SHORTEST.unsigned_abs();

@@ -12,7 +12,8 @@ pub(super) struct Best {
 }
 
 impl Best {
-    /// Carries a book's advice over to a game whose clues are the book's under other names, if they are.
+    /// Carries a book's advice over to a game whose clues are the book's under other names, if they
+    /// are.
     pub(super) fn relabelled(self, booked: &[Clue], played: &[Clue]) -> Option<Self> {
         if !booked
             .iter()

@@ -1,6 +1,7 @@
 //! Results of the search that are kept in the binary. `bullpen write-books` makes them afresh.
 //!
-//! A strategy's book is just its guesses, two bytes each, in the order that [`Tree::grow`] asks for them.
+//! A strategy's book is just its guesses, two bytes each, in the order that [`Tree::grow`] asks for
+//! them.
 
 use super::bounds::{Objective, Tolls};
 use super::cache::Cache;

@@ -1,11 +1,12 @@
 //! What a strategy costs, and *floors*: costs that no strategy can get under.
 //!
-//! Every secret pays a toll for each guess made at it, and a strategy's cost is the sum over its secrets. To count
-//! guesses, each toll is 1. To count points, a toll is what the prize drops by if that guess is needed. To win
-//! duels, it is what the score against a given opponent drops by.
+//! Every secret pays a toll for each guess made at it, and a strategy's cost is the sum over its
+//! secrets. To count guesses, each toll is 1. To count points, a toll is what the prize drops by if
+//! that guess is needed. To win duels, it is what the score against a given opponent drops by.
 //!
-//! All floors come from one fact: only so many secrets can be found by each guess. The first finds at most one. If no
-//! guess makes more than m groups, two guesses find at most m, three at most m², and the rest must pay on.
+//! All floors come from one fact: only so many secrets can be found by each guess. The first finds
+//! at most one. If no guess makes more than m groups, two guesses find at most m, three at most m²,
+//! and the rest must pay on.
 
 use std::array;
 
@@ -42,7 +43,8 @@ const LAST_TOLL: usize = POINTS.len() + 1;
 pub(super) struct Tolls {
     /// For the first guess, the second, and so on.
     each: [Cost; LAST_TOLL + 1],
-    /// Guesses made. It stops where it makes no more difference, so that the memo can match a set at any depth.
+    /// Guesses made. It stops where it makes no more difference, so that the memo can match a set
+    /// at any depth.
     pub(super) depth: u8,
     deepest: u8,
 }
@@ -57,8 +59,9 @@ impl Tolls {
         }
     }
 
-    /// The opponent finds `wins[0]` secrets with their first guess, and so on. Needing one more guess turns a
-    /// draw into a loss against some of those games, and a win into a draw against others.
+    /// The opponent finds `wins[0]` secrets with their first guess, and so on. Needing one more
+    /// guess turns a draw into a loss against some of those games, and a win into a draw against
+    /// others.
     pub(super) fn against(wins: &[u32]) -> Self {
         let at = |guess: usize| wins.get(guess).copied().unwrap_or(0);
         Self::of(|made| at(made.wrapping_sub(1)) + at(made))
@@ -98,15 +101,16 @@ impl Tolls {
 
     /// The floor for a set if the next guess makes this many groups, the win included.
     ///
-    /// All pay for that guess, all but a winner for a second, and all but one of each group for a third. It is the
-    /// true cost if no group has more than two codes.
+    /// All pay for that guess, all but a winner for a second, and all but one of each group for a
+    /// third. It is the true cost if no group has more than two codes.
     pub(super) fn floor_by_groups(self, size: usize, groups: u8, fits: bool) -> Cost {
         self.paid(size, 0)
             + self.paid(size - usize::from(fits), 1)
             + self.paid(size - usize::from(groups), 2)
     }
 
-    /// The fewest groups that bring [`Self::floor_by_groups`] under `limit`, or more than the set has codes.
+    /// The fewest groups that bring [`Self::floor_by_groups`] under `limit`, or more than the set
+    /// has codes.
     pub(super) fn groups_needed(self, size: usize, fits: bool, limit: Cost) -> u8 {
         let mut groups = size as u8 + 1;
         while groups > 2 && self.floor_by_groups(size, groups - 1, fits) < limit {
@@ -118,14 +122,16 @@ impl Tolls {
 
 /// Floors for the groups of one set, from their sizes alone.
 pub(super) struct Ladder {
-    /// For each guess in turn: the most secrets of a group that can have been found before it, and its toll.
+    /// For each guess in turn: the most secrets of a group that can have been found before it, and
+    /// its toll.
     rungs: [(u16, Cost); 6],
     used: usize,
 }
 
 impl Ladder {
-    /// No guess may split the set into more than `most_groups`, the win included, and so none splits a part of it
-    /// into more. `replies` is how many the rules allow; `tolls` are the groups'.
+    /// No guess may split the set into more than `most_groups`, the win included, and so none
+    /// splits a part of it into more. `replies` is how many the rules allow; `tolls` are the
+    /// groups'.
     pub(super) fn new(size: usize, most_groups: usize, replies: usize, tolls: Tolls) -> Self {
         let mut ladder = Self {
             rungs: Default::default(),
@@ -135,7 +141,8 @@ impl Ladder {
         while found < size && ladder.used < ladder.rungs.len() {
             ladder.rungs[ladder.used] = (found as u16, tolls.paid(1, ladder.used));
             ladder.used += 1;
-            // A guess that gets every reply spends one of them on the win, which holds a single secret.
+            // A guess that gets every reply spends one of them on the win, which holds a single
+            // secret.
             found = (found * most_groups).clamp(1, 1 + found * (replies - 1));
         }
         ladder
@@ -148,7 +155,8 @@ impl Ladder {
             .sum()
     }
 
-    /// For each guess of a block, the sum of [`Self::floor`] over its groups. Written so that it vectorises.
+    /// For each guess of a block, the sum of [`Self::floor`] over its groups. Written so that it
+    /// vectorises.
     #[inline(always)]
     pub(super) fn floors(&self, groups: &[Sizes]) -> [Cost; LANES] {
         let mut floors = [0; LANES];

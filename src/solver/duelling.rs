@@ -1,15 +1,15 @@
 //! The strategy that wins duels, where fewer guesses wins and equal draws.
 //!
-//! The fewest guesses on average is not the same thing: what counts is how often a game is shorter than the
-//! opponent's, and not by how much.
+//! The fewest guesses on average is not the same thing: what counts is how often a game is shorter
+//! than the opponent's, and not by how much.
 
 use super::bounds::Tolls;
 use super::search::{Progress, Search};
 use super::table::Table;
 use super::tree::Tree;
 
-/// A strategy's score against another, from how many secrets each finds at each guess: 2 for every pair of
-/// secrets in which it wins, and 1 for a draw. Against itself, that is the number of pairs.
+/// A strategy's score against another, from how many secrets each finds at each guess: 2 for every
+/// pair of secrets in which it wins, and 1 for a draw. Against itself, that is the number of pairs.
 pub(super) fn score(own: &[u32], rival: &[u32]) -> u64 {
     let against = |guess| {
         rival

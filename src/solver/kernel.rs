@@ -1,9 +1,9 @@
 //! The inner loops: how every guess splits a set, a whole vector of guesses at a time.
 //!
-//! Each lane of a vector follows one guess while the loop runs over the set's secrets, so lanes never need to talk to
-//! each other. `dispatch!` compiles each loop once per instruction set and picks one at run time; whatever it calls
-//! must be inlined into it to get those instructions. So these loops avoid `zip`, which is inlined only if it happens to
-//! be compiled in the same unit.
+//! Each lane of a vector follows one guess while the loop runs over the set's secrets, so lanes
+//! never need to talk to each other. `dispatch!` compiles each loop once per instruction set and
+//! picks one at run time; whatever it calls must be inlined into it to get those instructions. So
+//! these loops avoid `zip`, which is inlined only if it happens to be compiled in the same unit.
 
 use std::ops::Range;
 
@@ -19,8 +19,9 @@ const HIGHEST_SIFTED: u8 = 20;
 
 /// Finds the guesses that split the set into at least `need` groups, the win counted as one.
 ///
-/// `found` gets each such guess and its number of groups, lowest guess first, and returns the need from then on.
-/// This is several times quicker than [`tally`], as it notes only which replies occur and not how often.
+/// `found` gets each such guess and its number of groups, lowest guess first, and returns the need
+/// from then on. This is several times quicker than [`tally`], as it notes only which replies occur
+/// and not how often.
 pub(super) fn sift(
     level: Level,
     table: &Table,
@@ -56,8 +57,9 @@ fn sift_with<S: Simd>(
 ) {
     /// Vectors that share one pass over the secrets.
     const ABREAST: usize = 4;
-    // Each reply gets a bit in one of two bytes, by a 16-entry look-up that is a single instruction. Replies 0 to 7
-    // index the first as they are; the rest index the second, less 7. No feedback is written 13, 14 or 17 to 19.
+    // Each reply gets a bit in one of two bytes, by a 16-entry look-up that is a single
+    // instruction. Replies 0 to 7 index the first as they are; the rest index the second, less 7.
+    // No feedback is written 13, 14 or 17 to 19.
     const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
     const HIGH: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 32, 64, 0, 0, 0, 128, 0, 0];
     let low_bits = look_up(simd, &LOW);
@@ -92,7 +94,8 @@ fn sift_with<S: Simd>(
     }
 }
 
-/// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of [`Table::replies`].
+/// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of
+/// [`Table::replies`].
 pub(super) fn tally(
     level: Level,
     table: &Table,
@@ -115,8 +118,9 @@ fn tally_with<S: Simd>(
     let mut counts = vec![Row([0; LANES]); table.replies.len() + Batch::SIZE];
     for (number, block) in table.blocks().enumerate() {
         sizes.fill([0; LANES]);
-        // The narrower a counter, the more fit in a vector, and the sooner it must be emptied into a wider one.
-        // So half-bytes count up to 15 secrets, bytes up to 255, and words the whole set.
+        // The narrower a counter, the more fit in a vector, and the sooner it must be emptied into
+        // a wider one. So half-bytes count up to 15 secrets, bytes up to 255, and words the whole
+        // set.
         for halves in halves.chunks(0xff) {
             counts.fill(Row([0; LANES]));
             for halves in halves.chunks(0x0f) {
@@ -149,7 +153,8 @@ struct Batch {
     /// Where it starts in [`Table::replies`].
     first: usize,
     lowest: Reply,
-    /// For each pair of replies, a look-up from `reply - lowest` to what their byte gains: 1, 16 or nothing.
+    /// For each pair of replies, a look-up from `reply - lowest` to what their byte gains: 1, 16 or
+    /// nothing.
     gains: [[u8; 16]; Self::SIZE / 2],
 }
 

@@ -10,7 +10,8 @@ use crate::game::{Clue, Code, Level, Rules};
 /// How many of its latest clues the easy bot keeps in mind.
 const EASY_MEMORY: usize = 3;
 
-/// The bot's next guess, which is never one that it has made. `None` only if no secret fits the clues.
+/// The bot's next guess, which is never one that it has made. `None` only if no secret fits the
+/// clues.
 pub(crate) fn bots_guess(
     level: Level,
     rules: Rules,
@@ -34,8 +35,8 @@ pub(crate) fn bots_guess(
         .choose(rng)
 }
 
-/// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those that agree with
-/// the moves so far, comes to the same as keeping one, and leaves nothing to store.
+/// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those
+/// that agree with the moves so far, comes to the same as keeping one, and leaves nothing to store.
 fn from_the_book(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
     let mut tree = books::tree(rules, Book::Duel);
     let mut pairs = Vec::new();

@@ -1,7 +1,7 @@
 //! Looking one guess ahead: a floor for a set, and a shortlist of the guesses worth searching.
 //!
-//! A small set is judged by how many groups each guess makes, which is quick to find. A large one needs the groups'
-//! sizes too, since that is where good and bad guesses differ.
+//! A small set is judged by how many groups each guess makes, which is quick to find. A large one
+//! needs the groups' sizes too, since that is where good and bad guesses differ.
 
 use std::sync::LazyLock;
 
@@ -15,7 +15,8 @@ use super::table::{Id, MAX_CODES, Table};
 /// The largest set that counts as small.
 pub(super) const SMALL: usize = 40;
 
-/// `n * log2(n)` in fixed point. Logarithms are summed over prime factors, so that equal entropies tie exactly.
+/// `n * log2(n)` in fixed point. Logarithms are summed over prime factors, so that equal entropies
+/// tie exactly.
 pub(super) static N_LOG_N: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let mut logs = vec![0; MAX_CODES + 1];
     for n in 2..=MAX_CODES {
@@ -55,8 +56,9 @@ pub(super) struct Lookahead<'a> {
 impl Lookahead<'_> {
     /// The best of a small set's own codes, as a guess.
     ///
-    /// If it leaves at most one pair together, nothing beats it: a guess from outside gives up the chance of winning
-    /// at once, which is worth at least as much as parting the pair unless tolls are rising.
+    /// If it leaves at most one pair together, nothing beats it: a guess from outside gives up the
+    /// chance of winning at once, which is worth at least as much as parting the pair unless tolls
+    /// are rising.
     pub(super) fn best_fitting(self) -> Known {
         let size = self.set.len();
         let mut guess = self.set[0];
@@ -82,7 +84,8 @@ impl Lookahead<'_> {
         }
     }
 
-    /// The floor of a small set: that of its best fitting guess, unless another makes enough groups to beat it.
+    /// The floor of a small set: that of its best fitting guess, unless another makes enough groups
+    /// to beat it.
     pub(super) fn small_floor(self, fitting: Known) -> Known {
         let size = self.set.len();
         let mut best = fitting;
@@ -182,7 +185,8 @@ impl Lookahead<'_> {
                         .map(|sizes| n_log_n[usize::from(sizes[lane])])
                         .sum();
                     if disorder < n_log_n[size] {
-                        // A group of n takes about n + n * log2(n) / 3 guesses, and the win takes none.
+                        // A group of n takes about n + n * log2(n) / 3 guesses, and the win takes
+                        // none.
                         let looks = disorder + 3 * ONE * u64::from(1 - wins[lane]);
                         list.push(Candidate {
                             looks,

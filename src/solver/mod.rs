@@ -1,6 +1,8 @@
-//! Strategies, the exact search, and the coach's judgement of a game. No I/O, clock or randomness of its own.
+//! Strategies, the exact search, and the coach's judgement of a game. No I/O, clock or randomness
+//! of its own.
 //!
-//! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the overview.
+//! `search` is the heart, and the place to start reading. docs/solver.md and docs/coach.md give the
+//! overview.
 
 mod authoring;
 mod best;

@@ -1,7 +1,9 @@
-//! The best play after any first guesses, good or bad, where sets are too large to solve while a player waits.
+//! The best play after any first guesses, good or bad, where sets are too large to solve while a
+//! player waits.
 //!
-//! Openings that are relabellings of each other share one entry. An entry is a row of little-endian 16-bit words:
-//! the best guess, its total, and then a guess and its feedback for each clue, padded with [`NO_CLUE`].
+//! Openings that are relabellings of each other share one entry. An entry is a row of little-endian
+//! 16-bit words: the best guess, its total, and then a guess and its feedback for each clue, padded
+//! with [`NO_CLUE`].
 
 use super::best::Best;
 use super::books::Book;
@@ -12,7 +14,8 @@ const NO_CLUE: u16 = u16::MAX;
 const MOST_CLUES: usize = 2;
 type Words = [u16; 2 + 2 * MOST_CLUES];
 
-/// Four different digits have one first guess and 19 second ones. Repeats allow five first guesses and hundreds of second ones.
+/// Four different digits have one first guess and 19 second ones. Repeats allow five first guesses
+/// and hundreds of second ones.
 pub(super) fn depth(rules: Rules) -> usize {
     if rules.allows_repeats() {
         1

@@ -1,7 +1,7 @@
 //! A game in progress, as the coach sees it: what is best here, and what another guess gives away.
 //!
-//! Answers come from the books if they can, then from a search with a fixed budget of work, and last from playing
-//! out a good but unproven strategy, which is an estimate.
+//! Answers come from the books if they can, then from a search with a fixed budget of work, and
+//! last from playing out a good but unproven strategy, which is an estimate.
 
 use std::rc::Rc;
 
@@ -61,7 +61,8 @@ pub(super) struct Position {
     pub(super) clues: Vec<Clue>,
     /// Never empty.
     pub(super) set: Vec<Id>,
-    /// Makes the estimates. It is shared along a game, because each step meets the sets of the one before.
+    /// Makes the estimates. It is shared along a game, because each step meets the sets of the one
+    /// before.
     quick: Rc<Search<'static>>,
 }
 

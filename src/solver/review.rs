@@ -41,7 +41,8 @@ pub(crate) struct Step {
     pub(crate) verdict: Verdict,
     /// The best guess, unless this one was as good.
     pub(crate) better: Option<Code>,
-    /// For a guess worse than good, the index of the first earlier clue that it contradicts and the best does not.
+    /// For a guess worse than good, the index of the first earlier clue that it contradicts and the
+    /// best does not.
     pub(crate) ignored: Option<usize>,
 }
 

@@ -1,12 +1,14 @@
 //! The exact search: the least cost of finding every secret of a set.
 //!
-//! A guess splits a set into groups, one for each reply. The set then costs a toll for each of its secrets plus the
-//! least cost of each group, and the best guess is the one that makes this lowest. [`Search::solve`] chooses among
-//! guesses and [`Search::attempt`] adds up groups; each calls the other.
+//! A guess splits a set into groups, one for each reply. The set then costs a toll for each of its
+//! secrets plus the least cost of each group, and the best guess is the one that makes this lowest.
+//! [`Search::solve`] chooses among guesses and [`Search::attempt`] adds up groups; each calls the
+//! other.
 //!
-//! Done plainly that would never end, so both take a `limit`: the cost that they must get under to be of any use,
-//! usually that of the best guess so far. They give up as soon as floors (see `bounds`) show that they cannot.
-//! Nearly every guess fails, so the search is built to fail cheaply, trying the cheapest evidence first.
+//! Done plainly that would never end, so both take a `limit`: the cost that they must get under to
+//! be of any use, usually that of the best guess so far. They give up as soon as floors (see
+//! `bounds`) show that they cannot. Nearly every guess fails, so the search is built to fail
+//! cheaply, trying the cheapest evidence first.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -38,7 +40,8 @@ const TALLY_WORK: usize = 6;
 /// Called, from any thread, for each large set that a search opens.
 pub(crate) type Progress<'a> = &'a (dyn Fn() + Sync);
 
-/// The fewest guesses or the most points over all secrets, searched from nothing on the current rayon pool.
+/// The fewest guesses or the most points over all secrets, searched from nothing on the current
+/// rayon pool.
 pub(crate) fn prove(
     rules: Rules,
     objective: Objective,
@@ -61,8 +64,8 @@ pub(super) struct Search<'a> {
 enum Effort<'a> {
     /// To the end, on all threads of the current rayon pool.
     Unlimited { progress: Progress<'a> },
-    /// On this thread. Once the work is spent, each set gets only its most promising guess, so costs are those of a
-    /// good strategy rather than the best.
+    /// On this thread. Once the work is spent, each set gets only its most promising guess, so
+    /// costs are those of a good strategy rather than the best.
     Budgeted { work_left: AtomicU64 },
 }
 
@@ -123,7 +126,8 @@ impl<'a> Search<'a> {
             cost: limit,
             ..known
         };
-        // The guess that gave a small set its floor usually reaches it, and then no other need be listed.
+        // The guess that gave a small set its floor usually reaches it, and then no other need be
+        // listed.
         if small && let Some(cost) = self.attempt(ahead, &ladder, known.guess, limit) {
             best = Known {
                 cost,
@@ -158,7 +162,8 @@ impl<'a> Search<'a> {
             list = Vec::from_iter(list.into_iter().min_by_key(Candidate::rank));
         }
 
-        // The leader's cost above its rank, so that one atomic minimum keeps the cheapest and, of those, the earliest.
+        // The leader's cost above its rank, so that one atomic minimum keeps the cheapest and, of
+        // those, the earliest.
         let leader = AtomicU64::new(u64::from(limit) << 32);
         let symmetry = OnceLock::new();
         let consider = |rank: usize| {
@@ -188,7 +193,8 @@ impl<'a> Search<'a> {
                 if ahead.set.len() >= WORTH_THREADS && !list.is_empty() =>
             {
                 progress();
-                // The favourite goes alone, so that the rest start with a tight limit. Its groups use the threads.
+                // The favourite goes alone, so that the rest start with a tight limit. Its groups
+                // use the threads.
                 consider(0);
                 (1..list.len()).par_bridge().for_each(consider);
             }
@@ -206,8 +212,8 @@ impl<'a> Search<'a> {
 
     /// The set's cost if this guess comes next, provided that it is under `limit`.
     ///
-    /// `total` is always a floor for that cost. Three rounds, each dearer than the last, raise each group's share of
-    /// it, and every group gets the cheaper round before any gets the dearer.
+    /// `total` is always a floor for that cost. Three rounds, each dearer than the last, raise each
+    /// group's share of it, and every group gets the cheaper round before any gets the dearer.
     fn attempt(&self, ahead: Lookahead, ladder: &Ladder, guess: Id, limit: Cost) -> Option<Cost> {
         let under_limit = |total: Cost| (total < limit).then_some(total);
         let tolls = ahead.tolls.after_guess();
@@ -232,8 +238,8 @@ impl<'a> Search<'a> {
             .collect();
         open.sort_by_key(|(group, _)| group.len());
 
-        // Second, by looking one guess ahead, small groups first: they raise the floor most for the work. Without
-        // a limit there is nothing to fail.
+        // Second, by looking one guess ahead, small groups first: they raise the floor most for the
+        // work. Without a limit there is nothing to fail.
         if limit < NO_LIMIT / 2 {
             for (group, known) in &mut open {
                 let closer = self.glance(group, tolls);
@@ -244,8 +250,8 @@ impl<'a> Search<'a> {
             }
         }
 
-        // Last, by search. A group may cost only what the others leave it, so the largest, which gains most from a
-        // tight limit, goes last.
+        // Last, by search. A group may cost only what the others leave it, so the largest, which
+        // gains most from a tight limit, goes last.
         for (group, known) in open.into_iter().filter(|(_, known)| !known.solved) {
             let others = total - known.cost;
             total = under_limit(others + self.solve(group, tolls, limit - others).cost)?;
@@ -253,7 +259,8 @@ impl<'a> Search<'a> {
         Some(total)
     }
 
-    /// What can be known of a set without searching: from the memo, or else by looking one guess ahead.
+    /// What can be known of a set without searching: from the memo, or else by looking one guess
+    /// ahead.
     fn glance(&self, set: &[Id], tolls: Tolls) -> Known {
         let ahead = self.lookahead(set, tolls);
         if set.len() <= TINY

@@ -76,7 +76,8 @@ impl Player {
     }
 }
 
-/// The guess whose group sizes fold to the least score. Ties go to a code that fits, then to the lowest.
+/// The guess whose group sizes fold to the least score. Ties go to a code that fits, then to the
+/// lowest.
 fn least(ahead: Lookahead, fold: impl Fn(u64, u16) -> u64) -> Id {
     // Most sets are small, and have a code of their own that tells all apart.
     if ahead.set.len() <= SMALL {

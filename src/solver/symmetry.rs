@@ -1,11 +1,13 @@
 //! Guesses that are the same in all but name.
 //!
-//! Renaming symbols or reordering places, in secret and guess alike, changes no feedback. So if such a relabelling
-//! maps a set onto itself, it maps each guess to one that costs the same, and only the lowest of them need be tried.
-//! At the start of a classic game that leaves 1 guess of 5,040, and after it 20.
+//! Renaming symbols or reordering places, in secret and guess alike, changes no feedback. So if
+//! such a relabelling maps a set onto itself, it maps each guess to one that costs the same, and
+//! only the lowest of them need be tried. At the start of a classic game that leaves 1 guess of
+//! 5,040, and after it 20.
 //!
-//! Symmetries are read from the set, not from the guesses that led to it, which also finds those that arise by
-//! chance. Each is checked against the whole set. Missing one costs time but never changes a result.
+//! Symmetries are read from the set, not from the guesses that led to it, which also finds those
+//! that arise by chance. Each is checked against the whole set. Missing one costs time but never
+//! changes a result.
 
 use std::array;
 use std::sync::OnceLock;
@@ -33,7 +35,8 @@ impl Relabelling {
         symbols: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     };
 
-    /// One that turns the first code of each pair into the second. If they are the same, it changes nothing.
+    /// One that turns the first code of each pair into the second. If they are the same, it changes
+    /// nothing.
     pub(super) fn between(length: u8, pairs: &[(Code, Code)]) -> Option<Self> {
         orders(length)
             .iter()
@@ -90,7 +93,8 @@ impl Relabelling {
     }
 }
 
-/// The orders of places that are tried, the unchanged one first. Past length 4 there are too many to try them all.
+/// The orders of places that are tried, the unchanged one first. Past length 4 there are too many
+/// to try them all.
 fn orders(length: u8) -> &'static [Places] {
     const MOST_MOVED: usize = 4;
     static ORDERS: [OnceLock<Vec<Places>>; Code::MAX_LENGTH + 1] = [const { OnceLock::new() }; _];
@@ -123,7 +127,8 @@ pub(super) struct Symmetry {
     twins: [u16; SYMBOLS],
     /// Symbols in no secret, where one of them can stand for all because a guess may repeat it.
     absent: u16,
-    /// At most one relabelling for each order of places; the others differ from it by swapping twins.
+    /// At most one relabelling for each order of places; the others differ from it by swapping
+    /// twins.
     relabellings: Vec<Relabelling>,
 }
 
@@ -137,7 +142,8 @@ impl Symmetry {
             codes().all(|code| numbers.binary_search(&number(it.image(code))).is_ok())
         };
 
-        // How often each symbol is in each place. A symmetry must keep these counts, which rules out most at a glance.
+        // How often each symbol is in each place. A symmetry must keep these counts, which rules
+        // out most at a glance.
         let symbols = usize::from(table.rules.symbols());
         let mut counts = [[0u16; Code::MAX_LENGTH]; SYMBOLS];
         for code in codes() {

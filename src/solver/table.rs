@@ -1,8 +1,9 @@
 //! Every code of one rule set, numbered, and the reply of each to each.
 //!
-//! A plain table of replies would take 100 MB for plusminus. But a reply, written as one number, is a sum over the
-//! secret's places, so it is enough to keep a row for each front half of a secret and each back half, and add the two.
-//! That takes under 1 MB for classic, which stays in the processor's cache.
+//! A plain table of replies would take 100 MB for plusminus. But a reply, written as one number, is
+//! a sum over the secret's places, so it is enough to keep a row for each front half of a secret
+//! and each back half, and add the two. That takes under 1 MB for classic, which stays in the
+//! processor's cache.
 
 use std::collections::HashMap;
 
@@ -18,7 +19,8 @@ pub(crate) struct TooLarge {
     pub(super) codes: usize,
 }
 
-/// A code's place among [`Rules::codes`]. A *set* is a rising slice of these: the secrets that are still possible.
+/// A code's place among [`Rules::codes`]. A *set* is a rising slice of these: the secrets that are
+/// still possible.
 pub(super) type Id = u16;
 
 /// Feedback as one number: `length * exact + (exact + near)`. The win is the highest.
@@ -40,7 +42,8 @@ pub(super) struct Table {
     pub(super) replies: Vec<Reply>,
     /// For each secret, which two rows of a block add up to its replies.
     pub(super) halves: Vec<[u16; 2]>,
-    /// Block after block. Lanes past the last code are zero, so they look like guesses that teach nothing.
+    /// Block after block. Lanes past the last code are zero, so they look like guesses that teach
+    /// nothing.
     rows: Vec<Row>,
     rows_per_block: usize,
     bits: [u64; 256],

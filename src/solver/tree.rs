@@ -15,7 +15,8 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    /// Asks `choose` for a guess that splits each set, depth first. Of one or two codes, the lower is always best.
+    /// Asks `choose` for a guess that splits each set, depth first. Of one or two codes, the lower
+    /// is always best.
     pub(super) fn grow(
         table: &Table,
         set: &[Id],

@@ -1,6 +1,7 @@
 //! The two ways to reach a place's rows: a [`Reader`], and a [`Tx`] that may also write.
 //!
-//! The futures that reach an engine are boxed, or every handler would hold and compile its own copy of them.
+//! The futures that reach an engine are boxed, or every handler would hold and compile its own copy
+//! of them.
 
 use std::fs::File;
 use std::ops::{Deref, DerefMut};
@@ -56,8 +57,8 @@ enum Link {
     Postgres(postgres::PostgresTx),
 }
 
-/// A transaction that excludes every other writer to its place, in any process. Its reads see its own
-/// writes. Dropping it undoes them.
+/// A transaction that excludes every other writer to its place, in any process. Its reads see its
+/// own writes. Dropping it undoes them.
 pub(crate) struct Tx {
     reader: Reader,
     pub(super) has_stale_totals: bool,

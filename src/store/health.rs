@@ -10,7 +10,8 @@ use super::engine::sql::sql;
 const ROOM_FOR_A_MOVE: usize = 128 * 1024;
 
 impl Store {
-    /// Commits a write. After a failure it is a large one, since a full disk can still take a page or two.
+    /// Commits a write. After a failure it is a large one, since a full disk can still take a page
+    /// or two.
     pub(crate) async fn check_writes(&self) -> Result<()> {
         let length = if self.is_suspect.load(Relaxed) {
             ROOM_FOR_A_MOVE

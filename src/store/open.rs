@@ -25,7 +25,8 @@ impl Store {
         Self::open_with(storage, &MIGRATOR).await
     }
 
-    /// For a subcommand that runs beside a bot, and so must neither create the database nor change its format.
+    /// For a subcommand that runs beside a bot, and so must neither create the database nor change
+    /// its format.
     pub(crate) async fn open_existing(storage: &Storage) -> Result<Self> {
         let database = &storage.database;
         match format_of(database, &MIGRATOR).await? {
@@ -34,7 +35,8 @@ impl Store {
             ),
             Some(format) if format < latest(&MIGRATOR) => {
                 bail!(
-                    "{database} is from an older Bullpen. Start this version's bot once, which upgrades it."
+                    "{database} is from an older Bullpen. Start this version's bot once, which \
+                     upgrades it."
                 )
             }
             Some(_) => Self::open(storage).await,

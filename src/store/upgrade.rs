@@ -16,7 +16,8 @@ use super::engine::migrations::{failure, latest, migrate};
 use super::engine::sql::sql;
 use crate::fault::Fatal;
 
-/// One transaction, so a kill or a failure leaves the format as it was. Processes that start together take turns.
+/// One transaction, so a kill or a failure leaves the format as it was. Processes that start
+/// together take turns.
 pub(super) async fn upgrade(
     connection: &mut Connection,
     storage: &Storage,

@@ -1,4 +1,5 @@
-//! Looking after a SQLite database's files: folding the log in, wiping what was erased, and saving one that is lost.
+//! Looking after a SQLite database's files: folding the log in, wiping what was erased, and saving
+//! one that is lost.
 
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
@@ -27,7 +28,8 @@ impl Store {
             .is_none_or(|files| files.0.are_in_place())
     }
 
-    /// Leaves SQLite's file holding everything by itself, and nothing erased in it or its log. False if that must wait.
+    /// Leaves SQLite's file holding everything by itself, and nothing erased in it or its log.
+    /// False if that must wait.
     pub(crate) async fn fold_log(&self) -> Result<bool> {
         let (Some(files), Writer::Sqlite(writer)) = (&self.files, &self.writer) else {
             return Ok(true);
@@ -57,7 +59,8 @@ impl Store {
     }
 }
 
-/// `secure_delete` zeroes a row where it stands, but not the scraps of it that were left when it moved between pages.
+/// `secure_delete` zeroes a row where it stands, but not the scraps of it that were left when it
+/// moved between pages.
 async fn wipe(writer: &sqlite::Writer, size: u64) -> Result<()> {
     writer
         .run_alone(sql!(if size <= LARGEST_REWRITTEN {

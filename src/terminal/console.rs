@@ -81,7 +81,8 @@ impl Console {
     }
 }
 
-/// Breaks between words, or clauses in the scripts without spaces. Unicode's own rules would split `/guess` in two.
+/// Breaks between words, or clauses in the scripts without spaces. Unicode's own rules would split
+/// `/guess` in two.
 fn wrapped(text: &str, columns: usize) -> String {
     let words = WordSeparator::Custom(|line| {
         Box::new(

@@ -7,7 +7,8 @@ use crate::views::{Line, Phrase, Span, say, spans};
 /// The terminal's one channel.
 pub(crate) const CHANNEL: ChannelId = ChannelId(1);
 
-/// Options are `name:value` as on Discord, or bare where a value fits only one. The error is advice.
+/// Options are `name:value` as on Discord, or bare where a value fits only one. The error is
+/// advice.
 pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase> {
     let mut words = line.trim_start_matches('/').split_whitespace();
     let name = words.next().unwrap_or_default().to_lowercase();
@@ -74,7 +75,8 @@ pub(crate) fn command(commands: &[Command], line: &str) -> Result<Input, Phrase>
 /// The same name is the same player in every sitting, whatever its letter case.
 pub(crate) fn person(name: &str) -> Person {
     let named = Person::new(PlayerId(0), name.trim_start_matches('@'), None);
-    // FNV-1a, which unlike the standard hasher will never change. Cut to lie far below Discord's ids.
+    // FNV-1a, which unlike the standard hasher will never change. Cut to lie far below Discord's
+    // ids.
     let hash = named
         .name
         .to_lowercase()

@@ -9,7 +9,8 @@ use crate::game::{
     Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally,
 };
 
-/// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as `15m` does.
+/// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as
+/// `15m` does.
 pub(crate) fn choice_name(value: &'static str) -> Phrase {
     say!(
         "choice-name",

@@ -8,7 +8,8 @@ use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Rules
 
 button!(Guess = "guess", game: GameId);
 button!(
-    /// `position` gives each guess's form an id of its own, since a phone keeps what was typed under an id.
+    /// `position` gives each guess's form an id of its own, since a phone keeps what was typed
+    /// under an id.
     GuessForm = "guess-at", game: GameId, position: usize
 );
 button!(GuessIn = "guess-in", ticket: Ticket, game: GameId, code: String);

@@ -7,7 +7,8 @@ use super::refusal;
 use crate::game::{BadCode, Board, Code, GameId, Mark, Refusal, Rules};
 use crate::keypad::Draft;
 
-// No id changes from one tap to the next, so a tap is as good before the board has updated as after.
+// No id changes from one tap to the next, so a tap is as good before the board has updated as
+// after.
 button!(Key = "key", game: GameId, symbol: u8);
 button!(Erase = "erase", game: GameId);
 button!(Enter = "enter", game: GameId);
@@ -18,7 +19,8 @@ pub(super) fn switch(game: GameId, is_on: bool) -> Control {
     Keypad { game, on: !is_on }.labelled(say!("keypad-button"), Tone::Plain)
 }
 
-/// Two rows of symbols, and one of commands. None is ever disabled, for the same reason that no id changes.
+/// Two rows of symbols, and one of commands. None is ever disabled, for the same reason that no id
+/// changes.
 pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>; 3] {
     let rules = board.rules();
     let key = |symbol| {

@@ -1,4 +1,5 @@
-//! What a format's view must say, and all that it may show differently. `board.rs` puts the pieces together.
+//! What a format's view must say, and all that it may show differently. `board.rs` puts the pieces
+//! together.
 
 use jiff::Timestamp;
 

@@ -126,7 +126,8 @@ impl SettingsView<'_> {
             .lacks
             .iter()
             .map(|&it| say!("permission-name", permission = Arg::Variant(it.into())));
-        // Replies need no permission, so until there are posts it matters only to someone who is choosing a channel.
+        // Replies need no permission, so until there are posts it matters only to someone who is
+        // choosing a channel.
         let is_of_use = self.settings.announce
             || self
                 .changes

@@ -131,7 +131,8 @@ impl StatsView {
         lines.into_iter().chain(against_bot).flatten().collect()
     }
 
-    /// A bar for each number of guesses, paid hints included. The last takes longer games and losses.
+    /// A bar for each number of guesses, paid hints included. The last takes longer games and
+    /// losses.
     fn chart(&self, record: &Record) -> Chart {
         let costs = 1..=record
             .costs

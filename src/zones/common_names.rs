@@ -1,6 +1,7 @@
 //! Names for time zones that are not IANA's: abbreviations, countries and large cities.
 
-/// Each name, and the zones that it could mean. Some are also IANA's names for zones with no summer time.
+/// Each name, and the zones that it could mean. Some are also IANA's names for zones with no summer
+/// time.
 pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("sast, south africa, cape town", &["Africa/Johannesburg"]),
     ("wat, nigeria", &["Africa/Lagos"]),
@@ -28,7 +29,8 @@ pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
         &["America/Los_Angeles"],
     ),
     (
-        "est, edt, et, eastern, new york city, nyc, boston, washington dc, philadelphia, atlanta, miami",
+        "est, edt, et, eastern, new york city, nyc, boston, washington dc, philadelphia, atlanta, \
+         miami",
         &["America/New_York"],
     ),
     (

@@ -6,7 +6,8 @@ use jiff::tz;
 use super::common_names::COMMON_NAMES;
 use crate::game::Zone;
 
-/// A line for each zone: its name, and then what people call it, folded. `tests/cldr.rs` beside this writes it.
+/// A line for each zone: its name, and then what people call it, folded. `tests/cldr.rs` beside
+/// this writes it.
 pub(super) const CLDR_NAMES: &str = include_str!("names_in_cldr.tsv");
 /// The most that Discord shows.
 const SUGGESTIONS: usize = 25;

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::support::{Bot, CHANNEL, Failure, GUILDS, Member, PLAIN_ROLE, Site, until};
 
-/// A manager of a server whose contest has just been played, with its result due and the bot stopped.
+/// A manager of a server whose contest has just been played, with its result due and the bot
+/// stopped.
 async fn with_a_post_due(site: &Site) -> Member {
     let bot = site.serve().await;
     let mut boss = site.discord.member("Boss", GUILDS[0]);
@@ -29,7 +30,8 @@ async fn with_a_post_due(site: &Site) -> Member {
 }
 
 async fn outbox_is_empty(site: &Site) {
-    let left = "SELECT (SELECT COUNT(*) FROM outbox) + (SELECT COUNT(*) FROM contests WHERE is_closed = 0)";
+    let left = "SELECT (SELECT COUNT(*) FROM outbox) + (SELECT COUNT(*) FROM contests
+                WHERE is_closed = 0)";
     until("an empty outbox", async || site.number(left).await == 0).await;
 }
 
@@ -293,7 +295,8 @@ async fn a_retry_goes_before_a_backlog_of_first_attempts() {
     let each = crate::support::counting_to(3000);
     site.execute(&format!(
         "{each} INSERT INTO places (id, played) SELECT 5000 + i, {now} FROM n;
-         {each} INSERT INTO outbox (place, kind, target, subject, due) SELECT 5000 + i, 'morning', 7, 1, 1 FROM n;
+         {each} INSERT INTO outbox (place, kind, target, subject, due)
+         SELECT 5000 + i, 'morning', 7, 1, 1 FROM n;
          UPDATE contests SET is_closed = 1;
          INSERT INTO outbox VALUES ({}, 'contest', {CHANNEL}, -1, {now}, {now})",
         GUILDS[0]

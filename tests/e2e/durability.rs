@@ -27,7 +27,8 @@ impl Stayer {
         }
     }
 
-    /// Plays until it is dropped. The board says where the game stands, whatever became of the last guess.
+    /// Plays until it is dropped. The board says where the game stands, whatever became of the last
+    /// guess.
     pub(super) async fn play(&mut self) {
         loop {
             let mut board = self.member.run("newgame").await;
@@ -161,8 +162,10 @@ async fn a_recount_that_was_cut_short_is_finished_at_the_next_start() {
 #[tokio::test]
 async fn kills_during_an_upgrade_lose_nothing() {
     let site = Site::new().await;
-    let many_games = "INSERT INTO games (id, guild, player, kind, mode, secret, guesses, hints, private, state, touched, started, ended)
-        SELECT i + 1, 419430400, 107461271869, 'solo', 'classic', '673', '673', 0, 0, 'won', 2, 1, 2 FROM n";
+    let many_games = "INSERT INTO games (id, guild, player, kind, mode, secret, guesses, hints,
+                      private, state, touched, started, ended)
+        SELECT i + 1, 419430400, 107461271869, 'solo', 'classic', '673', '673', 0, 0, 'won', 2, 1, 2
+        FROM n";
     site.fill_as_format_1(&format!("{} {many_games}", counting_to(20_000)))
         .await;
     site.discord.state().guilds.push(419_430_400);

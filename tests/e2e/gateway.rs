@@ -202,7 +202,8 @@ async fn a_close_with_no_code_stops_no_other_shard_and_its_own_comes_back() {
     site.discord.close_with_no_code(0);
     site.discord.member("Bo", GUILDS[1]).win().await;
     assert_eq!(bot.get("/healthz").await.0, 200);
-    // The stand-in's heartbeat, which would end the spin by itself, is not due within the tests' patience.
+    // The stand-in's heartbeat, which would end the spin by itself, is not due within the tests'
+    // patience.
     until("a new session", async || {
         bot.log().matches("connected").count() == 3
     })

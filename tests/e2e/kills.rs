@@ -78,7 +78,8 @@ impl Pair {
                 let challenge = player
                     .slash("duel", json!({"opponent": other.user(), "style": style}))
                     .await;
-                // A kill may have left either of them with a challenge waiting, or a secret to choose.
+                // A kill may have left either of them with a challenge waiting, or a secret to
+                // choose.
                 press_if_offered(other, challenge, "Accept").await;
                 let mut last = None;
                 for player in [player, other] {
@@ -104,7 +105,8 @@ impl Pair {
         let player = &self.players[0];
         let Member { guild, id, .. } = player;
         let playing = format!(
-            "place = {guild} AND (player = {id} AND in_hand = 1 OR channel IS NOT NULL) AND ended IS NULL"
+            "place = {guild} AND (player = {id} AND in_hand = 1 OR channel IS NOT NULL) AND ended \
+             IS NULL"
         );
         let games = stored_games(database, &playing).await;
         let Some(StoredGame {
@@ -212,7 +214,8 @@ async fn totals(site: &Site) -> Vec<String> {
         )
         .await;
     }
-    let query = "SELECT player || track || ' ' || games || ' ' || total || ' ' || solved || ' ' || skill || COALESCE(rating, '')
+    let query = "SELECT player || track || ' ' || games || ' ' || total || ' ' || solved || ' ' ||
+                 skill || COALESCE(rating, '')
                  FROM totals WHERE slot = 'all' OR track = 'contest' ORDER BY 1";
     sqlx::query_scalar(query)
         .fetch_all(&mut site.database().await)

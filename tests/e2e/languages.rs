@@ -104,7 +104,8 @@ async fn piped_play_is_english_unless_it_is_told_otherwise() {
 async fn wide_names_line_up_in_the_terminal() {
     let [accept, random] = ["duel-accept-button", "turns-random-button"].map(label);
     let input = format!(
-        "/as 山田太郎\n/duel turns\n/as ボブ\n{accept}\n{random}\n/as 山田太郎\n{random}\n/as ボブ\n0123\n/as 山田太郎\n4567\n"
+        "/as 山田太郎\n/duel turns\n/as ボブ\n{accept}\n{random}\n/as 山田太郎\n{random}\n/as ボブ\n0123\n/as \
+         山田太郎\n4567\n"
     );
     let (_, said) = Site::on_sqlite()
         .await

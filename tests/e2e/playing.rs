@@ -127,7 +127,8 @@ async fn one_players_flood_is_refused_while_others_play_on() {
         join_all((0..100).map(|_| flooder.run("newgame"))),
         ada.win()
     );
-    // The allowance grows back by one every three seconds, which is also the longest that a reply can take.
+    // The allowance grows back by one every three seconds, which is also the longest that a reply
+    // can take.
     assert!(
         (79..=80).contains(
             &replies

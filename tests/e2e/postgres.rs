@@ -8,7 +8,8 @@ use tokio::net::TcpListener;
 use crate::scaling::two_shards;
 use crate::support::{Certificate, GUILDS, Site};
 
-/// A server that gets no further than TLS, which it offers only with a certificate. Returns its port.
+/// A server that gets no further than TLS, which it offers only with a certificate. Returns its
+/// port.
 async fn impostor(certificate: Option<&Certificate>) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let port = listener.local_addr().unwrap().port();
@@ -198,7 +199,8 @@ async fn a_socket_is_reached_by_libpqs_form() {
     site.discord.member("Ada", GUILDS[0]).win().await;
 }
 
-/// A setting of the whole server reaches the open connections, and the database's own only those made later.
+/// A setting of the whole server reaches the open connections, and the database's own only those
+/// made later.
 #[tokio::test]
 #[ignore = "makes the whole of PostgreSQL read-only for a while"]
 async fn a_failover_that_leaves_the_old_server_read_only_fails_no_move() {

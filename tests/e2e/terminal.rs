@@ -169,7 +169,8 @@ async fn yes_and_no_answer_the_question_that_was_asked_last() {
 
 #[tokio::test]
 async fn notes_and_the_guide_work_without_a_keypad() {
-    let typed = "/newgame guide\n0123\n/notes 0 1\n/notes 1\n/notes x\n4567\ny\n6732\ny\n/leaderboard\nthis week\n";
+    let typed = "/newgame guide\n0123\n/notes 0 1\n/notes 1\n/notes \
+                 x\n4567\ny\n6732\ny\n/leaderboard\nthis week\n";
     let said = play("play --secret 6732", typed).await;
     assert!(
         said.contains("Out: 0\nIn: 1\n")
@@ -205,7 +206,8 @@ async fn a_narrow_terminal_wraps_between_words() {
 
 #[tokio::test]
 async fn two_players_and_the_bot_take_turns_on_one_screen() {
-    let setting_up = "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose secret\n1337\n1357\n/as Bo\n0123\n";
+    let setting_up = "/duel turns\n/as Bo\naccept\nchoose secret\n2468\n/as Player\nchoose \
+                      secret\n1337\n1357\n/as Bo\n0123\n";
     let said = play(
         "play",
         &format!("{setting_up}/as Player\n2468\n/duel bot\nrandom\n0123\n"),

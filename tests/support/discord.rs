@@ -144,7 +144,8 @@ impl Discord {
             .unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
-    /// A pause that is measured in the bot's work, so that a slow machine gets as far in it as a quick one.
+    /// A pause that is measured in the bot's work, so that a slow machine gets as far in it as a
+    /// quick one.
     pub(crate) async fn after_requests(&self, count: usize) {
         let total = self.state().requests + count;
         super::until("more requests", async || self.state().requests >= total).await;

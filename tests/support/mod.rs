@@ -33,7 +33,8 @@ pub(crate) const GUILDS: [u64; 2] = [1000 << 22, 1001 << 22];
 /// SQL that counts `i` from 0, for a statement that makes many rows.
 pub(crate) fn counting_to(end: u64) -> String {
     format!(
-        "WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {end})"
+        "WITH RECURSIVE n(i) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT i + 1 FROM n
+         WHERE i + 1 < {end})"
     )
 }
 

@@ -1,4 +1,5 @@
-//! Games as the database has them, for tests that look past the bot's replies or need a long history.
+//! Games as the database has them, for tests that look past the bot's replies or need a long
+//! history.
 
 use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe};

@@ -1,4 +1,5 @@
-//! What every board does: stay current, stay readable, stay kind, and take the guess that was meant for it.
+//! What every board does: stay current, stay readable, stay kind, and take the guess that was meant
+//! for it.
 
 use insta::assert_snapshot;
 

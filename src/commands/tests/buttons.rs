@@ -7,13 +7,20 @@ use crate::views::hint::ConfirmHint;
 use crate::views::{Button, botguess, leaderboard, newgame, resetscores};
 
 /// One of each that versions 0.1 and 0.2 put on a message, and that this one still reads.
-const STILL_READ: &str = "guess:7 guess-at:7:2 guess-in:9.1772625600000000:7:0123 guess-anyway:7:0123:5 open:duel
-    board:7 giveup:7 giveup-yes:7:2 giveup-here:7:2 table:9:average:plusminus:week:3 daily daily-next share:7
-    accept:7 decline:7 rematch:7 choose:7 secret:7 random:7 my-secret:7 call-off:7 team:classic hint:7 hint-here:7:2
-    key:7:3 erase:7 enter:7 notes:7 keypad:7:true join:1 standings:1 end-contest:1 end-contest-yes:1 review:7
-    bot:9.classic.012302145611 wrong:9.mastermind.112310 real:9.plusminus.001212 help:Modes export delete
-    delete-yes:9.1772625600000000 resetgames-yes:9.1772625600000000 resetscores-yes:9.1772625600000000:8
-    resetallscores-yes:9.1772625600000000 strike:9.1772625600000000:8m:7:true:0 inspect:9.1772625600000000:8:10
+const STILL_READ: &str = "guess:7 guess-at:7:2 guess-in:9.1772625600000000:7:0123
+    guess-anyway:7:0123:5 open:duel
+    board:7 giveup:7 giveup-yes:7:2 giveup-here:7:2 table:9:average:plusminus:week:3 daily
+    daily-next share:7
+    accept:7 decline:7 rematch:7 choose:7 secret:7 random:7 my-secret:7 call-off:7 team:classic
+    hint:7 hint-here:7:2
+    key:7:3 erase:7 enter:7 notes:7 keypad:7:true join:1 standings:1 end-contest:1 end-contest-yes:1
+    review:7
+    bot:9.classic.012302145611 wrong:9.mastermind.112310 real:9.plusminus.001212 help:Modes export
+    delete
+    delete-yes:9.1772625600000000 resetgames-yes:9.1772625600000000
+    resetscores-yes:9.1772625600000000:8
+    resetallscores-yes:9.1772625600000000 strike:9.1772625600000000:8m:7:true:0
+    inspect:9.1772625600000000:8:10
     block:9.1772625600000000:8:true";
 
 #[tokio::test]

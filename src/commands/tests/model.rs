@@ -1,4 +1,5 @@
-//! Random sequences of every command and button. `World::deliver` checks each reply's limits in every language.
+//! Random sequences of every command and button. `World::deliver` checks each reply's limits in
+//! every language.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -115,7 +116,8 @@ fn shown(message: &Message) -> HashSet<String> {
         .collect()
 }
 
-/// The one code that the coach may name and be right by chance: the best guess from clues that the player has.
+/// The one code that the coach may name and be right by chance: the best guess from clues that the
+/// player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
     game.traits().has_hints
         && solver::hint(game.board().rules(), &game.board().clues()).guess == code
@@ -136,8 +138,8 @@ fn is_better_guess(game: &Game, code: Code, shown: &HashSet<String>) -> bool {
             .is_some_and(|it| it.steps.iter().any(|it| it.better == Some(code)))
 }
 
-/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race, except in
-/// private to a player who already knows it. A public button's id counts as shown.
+/// Asserts that a reply shows no secret in play, and no code of a daily or an undecided race,
+/// except in private to a player who already knows it. A public button's id counts as shown.
 fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
     let own = || {
         games
@@ -179,7 +181,8 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
                             || hid(code)
                             || own().any(|own| is_best_guess(own, code)))
                 };
-                // A player can carry it to another board when asked which game it was for, and the bot can hit on it.
+                // A player can carry it to another board when asked which game it was for, and the
+                // bot can hit on it.
                 let is_elsewhere = |it: &Game| {
                     it.kind() != game.kind()
                         || it.player() == Some(PlayerId::BOT) && shown.contains("bot")
@@ -284,7 +287,8 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
                 member.person = crate::terminal::person("Di");
                 member.say("/botguess").await
             }
-            // Chance seldom lets a manager get as far as their confirmations. Late, since they undo so much.
+            // Chance seldom lets a manager get as far as their confirmations. Late, since they undo
+            // so much.
             (9, _) if step > STEPS - 100 => {
                 member.authority = Authority::Manager;
                 member
@@ -375,7 +379,10 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             // Or all would soon be blocked, and nothing more would happen.
             world
                 .test
-                .execute("UPDATE players SET stale = 1 WHERE player IN (SELECT player FROM blocks); DELETE FROM blocks")
+                .execute(
+                    "UPDATE players SET stale = 1 WHERE player IN (SELECT player FROM blocks);
+                    DELETE FROM blocks",
+                )
                 .await;
             for place in PLACES {
                 world.app.services.recount(place).await.unwrap();
@@ -421,7 +428,8 @@ async fn random_play_keeps_totals_limits_and_secrets() {
         .filter(|name| *name != "inspect")
         .map(String::from);
     let mut untried: Vec<_> = commands.chain(buttons).collect();
-    // Any change sends each seed down another path, so it goes on until everything has been reached.
+    // Any change sends each seed down another path, so it goes on until everything has been
+    // reached.
     for seed in 1..=12 {
         let worked = play_at_random(seed).await;
         untried.retain(|name| !worked.contains(name));

@@ -48,9 +48,12 @@ async fn a_large_export_comes_in_compressed_parts_with_every_game_once() {
         .started();
     let started = started.as_microsecond();
     let history = format!(
-        "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < 20500)
-         INSERT INTO games (id, place, player, state, kind, is_communal, in_hand, is_reviewable, is_unjudged, struck)
-         SELECT i, {place}, {player}, REPLACE(state, ':' || {started}, ':' || (i * 1000000)), kind, 0, 0, 1, 0, 0
+        "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n
+         WHERE i < 20500)
+         INSERT INTO games (id, place, player, state, kind, is_communal, in_hand, is_reviewable,
+         is_unjudged, struck)
+         SELECT i, {place}, {player}, REPLACE(state, ':' || {started}, ':' || (i * 1000000)), kind,
+         0, 0, 1, 0, 0
          FROM n, games"
     );
     world.test.execute(&history).await;

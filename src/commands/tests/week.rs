@@ -1,4 +1,5 @@
-//! The home channel, and the outbox with a steered clock. `tests/e2e/deliveries.rs` has the sending.
+//! The home channel, and the outbox with a steered clock. `tests/e2e/deliveries.rs` has the
+//! sending.
 
 use insta::assert_snapshot;
 
@@ -18,7 +19,8 @@ async fn set_up<'a>(world: &'a World, more: &str) -> Member<'a> {
     boss
 }
 
-/// Does what the scheduler would, with every attempt going the same way. Returns each delivery in words.
+/// Does what the scheduler would, with every attempt going the same way. Returns each delivery in
+/// words.
 async fn run_deliveries(world: &World, attempt: Attempt) -> Vec<String> {
     let services = &world.app.services;
     let mut done = Vec::new();

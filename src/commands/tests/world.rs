@@ -165,7 +165,8 @@ impl World {
         std::mem::take(&mut self.transcript.lock().unwrap())
     }
 
-    /// Every reply of every test passes through here, and must be one that Discord would accept in every language.
+    /// Every reply of every test passes through here, and must be one that Discord would accept in
+    /// every language.
     pub(super) async fn deliver(&self, request: Request, caption: &str) -> Seen {
         let handled = self.app.handle(request.clone()).await;
         assert_ne!(handled.status, Status::Error, "{request:?}");

@@ -14,7 +14,8 @@ use crate::discord::respond::{Arrival, Responder};
 use crate::discord::shard_states::ShardStates;
 use crate::game::{GuildId, Place, RequestId};
 
-/// The events of one session. Raw, because an event that serenity cannot parse reaches no other handler.
+/// The events of one session. Raw, because an event that serenity cannot parse reaches no other
+/// handler.
 pub(super) struct Events {
     shard: u32,
     responder: Arc<Responder>,

@@ -1,4 +1,5 @@
-//! Keeping [`Guilds`] up to date, from an event that serenity has parsed or from the JSON of one that it has not.
+//! Keeping [`Guilds`] up to date, from an event that serenity has parsed or from the JSON of one
+//! that it has not.
 
 use serde::Deserialize;
 use serde_json::Value;

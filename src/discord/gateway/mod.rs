@@ -1,8 +1,8 @@
 //! Keeping each shard connected.
 //!
-//! serenity's shard runner speaks the protocol. Its shard manager would reconnect with no back-off or
-//! time-out, and identify without regard to the daily limit or to other processes. So each runner is
-//! started, paced and replaced from here.
+//! serenity's shard runner speaks the protocol. Its shard manager would reconnect with no back-off
+//! or time-out, and identify without regard to the daily limit or to other processes. So each
+//! runner is started, paced and replaced from here.
 
 mod events;
 mod guild_events;
@@ -44,7 +44,8 @@ pub(crate) struct Gateway {
     responder: Arc<Responder>,
     states: Arc<ShardStates>,
     closing: watch::Sender<bool>,
-    /// Shards wait for their turns one at a time, so that each sees what the last left of the day's identifies.
+    /// Shards wait for their turns one at a time, so that each sees what the last left of the day's
+    /// identifies.
     identifying: Mutex<()>,
     reports: Reports,
     /// serenity takes the token from it. Nothing is ever sent with it.
@@ -67,8 +68,8 @@ impl Gateway {
         })
     }
 
-    /// Runs every shard until `stop`, or until a fault that reconnecting would not mend. Either way it then
-    /// says goodbye, so that the bot shows as offline and no more interactions arrive.
+    /// Runs every shard until `stop`, or until a fault that reconnecting would not mend. Either way
+    /// it then says goodbye, so that the bot shows as offline and no more interactions arrive.
     pub(crate) async fn run(self: Arc<Self>, stop: impl Future<Output = ()>) -> Result<()> {
         let mut shards: JoinSet<_> = self
             .states
@@ -146,7 +147,8 @@ impl Gateway {
     fn explain(&self, failure: &str) -> anyhow::Error {
         if failure.contains("UnknownIssuer") {
             anyhow!(
-                "{failure}. The gateway trusts only public authorities: serenity cannot use SSL_CERT_FILE."
+                "{failure}. The gateway trusts only public authorities: serenity cannot use \
+                 SSL_CERT_FILE."
             )
         } else if let Some(advice) = clock_advice(failure) {
             anyhow!("{failure}. {advice}")
@@ -155,7 +157,8 @@ impl Gateway {
         }
     }
 
-    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs, or after the goodbye.
+    /// Lets the runner reconnect, ever more slowly in a storm. Returns if an attempt hangs, or
+    /// after the goodbye.
     async fn pace_resumes(
         self: Arc<Self>,
         shard: u32,

@@ -15,7 +15,8 @@ use crate::discord::respond::Responder;
 use crate::discord::rest::Rest;
 use crate::discord::shard_states::ShardStates;
 
-/// Discord allows one identify in each bucket every five seconds. The rest is for the time to connect.
+/// Discord allows one identify in each bucket every five seconds. The rest is for the time to
+/// connect.
 const IDENTIFY_GAP: SignedDuration = SignedDuration::from_millis(5500);
 /// With fewer of the day's identifies left than this, they are spread over the rest of the day.
 const FEW_IDENTIFIES: u32 = 200;
@@ -51,7 +52,8 @@ impl GatewayInfo {
 }
 
 impl StartLimit {
-    /// The count is Discord's and the wait comes first, so a process that keeps restarting is held to it too.
+    /// The count is Discord's and the wait comes first, so a process that keeps restarting is held
+    /// to it too.
     fn wait(&self) -> Duration {
         match self.remaining {
             FEW_IDENTIFIES.. => Duration::ZERO,
@@ -60,7 +62,8 @@ impl StartLimit {
     }
 }
 
-/// Waits until an identify is within Discord's limits, across all processes. Returns the gateway's URL.
+/// Waits until an identify is within Discord's limits, across all processes. Returns the gateway's
+/// URL.
 pub(super) async fn await_identify_turn(
     responder: &Responder,
     states: &ShardStates,
@@ -78,14 +81,16 @@ pub(super) async fn await_identify_turn(
         let seconds = wait.as_secs();
         tracing::warn!(
             shard,
-            "only {left} of the day's identifies are left; waiting {seconds} s. Is the bot in a restart loop?"
+            "only {left} of the day's identifies are left; waiting {seconds} s. Is the bot in a \
+             restart loop?"
         );
         sleep(wait).await;
     }
     let store = &responder.app.services.store;
     let bucket = shard % limit.max_concurrency.max(1);
     loop {
-        // By the host's clock, since a process that has just started knows Discord's only to the second.
+        // By the host's clock, since a process that has just started knows Discord's only to the
+        // second.
         match store
             .claim_identify(bucket, Timestamp::now, IDENTIFY_GAP)
             .await
@@ -133,7 +138,8 @@ impl Backoff {
 }
 
 /// serenity has no hook before it reconnects, but it does read the gateway's address from a shared
-/// mutex. Holding that mutex makes it wait. Use it on the runner's own thread, or the runner could pass unseen.
+/// mutex. Holding that mutex makes it wait. Use it on the runner's own thread, or the runner could
+/// pass unseen.
 pub(super) struct Turnstile {
     address: Arc<Mutex<String>>,
     held: Option<OwnedMutexGuard<String>>,

@@ -1,5 +1,6 @@
-//! What serenity tells only to its log: why a connection failed, that a session is lost, and the close codes after which Discord
-//! forbids reconnecting. The end-to-end tests try each of these phrases.
+//! What serenity tells only to its log: why a connection failed, that a session is lost, and the
+//! close codes after which Discord forbids reconnecting. The end-to-end tests try each of these
+//! phrases.
 
 use std::fmt;
 
@@ -13,7 +14,8 @@ use tracing_subscriber::registry::LookupSpan;
 use crate::fault::Fatal;
 
 const WRONG_TOKEN: u16 = 4004;
-/// For close code 4007, after which serenity would resume, though Discord says to start a new session.
+/// For close code 4007, after which serenity would resume, though Discord says to start a new
+/// session.
 const INVALID_SEQUENCE: &str = "Sent invalid seq";
 const UPGRADE: &str = "Discord no longer accepts this version. Upgrade Bullpen.";
 

@@ -1,7 +1,8 @@
 //! One of serenity's shard runners, from its start to its end.
 //!
-//! A shard manager of its own starts each. Awaiting a runner in this crate would be plainer, but would compile
-//! serenity's reader for every event a second time, which is a quarter of a release build.
+//! A shard manager of its own starts each. Awaiting a runner in this crate would be plainer, but
+//! would compile serenity's reader for every event a second time, which is a quarter of a release
+//! build.
 
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -28,8 +29,9 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    /// To be run on the shard's own thread. It returns before connecting has succeeded or failed. The turnstile
-    /// holds back the runner's resumes, and for ever the manager's attempt to replace it.
+    /// To be run on the shard's own thread. It returns before connecting has succeeded or failed.
+    /// The turnstile holds back the runner's resumes, and for ever the manager's attempt to replace
+    /// it.
     pub(super) async fn start(
         url: String,
         info: ShardInfo,

@@ -1,7 +1,7 @@
 //! A thread of its own for each shard's runner.
 //!
-//! After some closes, such as one with no code, serenity's runner spins without ever yielding. On a shared
-//! runtime that would freeze the whole bot.
+//! After some closes, such as one with no code, serenity's runner spins without ever yielding. On a
+//! shared runtime that would freeze the whole bot.
 
 use std::io;
 use std::time::Duration;
@@ -50,8 +50,8 @@ impl ShardThread {
         self.runtime.spawn(work)
     }
 
-    /// A spinning runner still reads its messages. Sending anything fails on its closed socket, and that
-    /// ends it. On a sound socket this one does no harm.
+    /// A spinning runner still reads its messages. Sending anything fails on its closed socket, and
+    /// that ends it. On a sound socket this one does no harm.
     pub(super) async fn end_any_spin(&self, runner: &Runner) -> ! {
         loop {
             if timeout(STALL, self.spawn(async {})).await.is_err() {

@@ -1,4 +1,5 @@
-//! A place's contest: the same number of games for everyone. Each has secrets of their own, so none can be leaked.
+//! A place's contest: the same number of games for everyone. Each has secrets of their own, so none
+//! can be leaked.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,8 @@ pub(crate) enum Lasting {
 /// How far a player has got.
 #[derive(Clone, Copy)]
 pub(crate) enum Entry {
-    /// With how many games they have had since their scores were reset. One that a moderator voided is not among them.
+    /// With how many games they have had since their scores were reset. One that a moderator voided
+    /// is not among them.
     Played(u32),
     /// They entered, and then deleted their data.
     Withdrawn,

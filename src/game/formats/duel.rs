@@ -178,12 +178,14 @@ impl Duel {
         self.seats_mut().for_each(|seat| seat.due = Some(deadline));
     }
 
-    /// The deadline, if it has passed. A duel that lapses is dated then, however late that is noticed.
+    /// The deadline, if it has passed. A duel that lapses is dated then, however late that is
+    /// noticed.
     pub(super) fn lapsed(&self, now: Timestamp) -> Option<Timestamp> {
         self.deadline().filter(|&deadline| now >= deadline)
     }
 
-    /// The result for `own`, as soon as the boards make it certain. Fewer guesses wins, and giving up loses.
+    /// The result for `own`, as soon as the boards make it certain. Fewer guesses wins, and giving
+    /// up loses.
     pub(super) fn result_on_the_boards(&self) -> Option<GameResult> {
         let Some(rival) = &self.rival else {
             return Some(GameResult::Void);

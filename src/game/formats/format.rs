@@ -19,8 +19,8 @@ pub(crate) struct Traits {
     pub(crate) seen_by: SeenBy,
     /// Anyone in its channel may play on it, and it is nobody's own.
     pub(crate) is_communal: bool,
-    /// Others are ranked against it. So `/botguess` is refused in every place while it lasts, and its player is told
-    /// of a reset.
+    /// Others are ranked against it. So `/botguess` is refused in every place while it lasts, and
+    /// its player is told of a reset.
     pub(crate) is_competitive: bool,
     /// A win is given a Skill, a little later.
     pub(crate) is_judged: bool,
@@ -56,7 +56,8 @@ pub(crate) enum GivingUp {
 
 /// A way to play. The defaults are those of one player alone at a board, who loses if it falls due.
 ///
-/// A format is stored whole, through serde. So a field that is added later needs `#[serde(default)]`.
+/// A format is stored whole, through serde. So a field that is added later needs
+/// `#[serde(default)]`.
 pub(crate) trait Format: Send + Sync {
     fn seat(&self) -> &Seat;
 
@@ -72,7 +73,8 @@ pub(crate) trait Format: Send + Sync {
         0
     }
 
-    /// Whether it was lost with a secret that others are still after, which a second account could pass on.
+    /// Whether it was lost with a secret that others are still after, which a second account could
+    /// pass on.
     fn keeps_its_secret(&self, _today: Day) -> bool {
         false
     }
@@ -87,7 +89,8 @@ pub(crate) trait Format: Send + Sync {
         Ok(())
     }
 
-    /// Before a move that is made `here`. `stand_in` gives the channel in which play can go on for another, if any.
+    /// Before a move that is made `here`. `stand_in` gives the channel in which play can go on for
+    /// another, if any.
     fn come_to(
         &mut self,
         _here: Channel,
@@ -105,7 +108,8 @@ pub(crate) trait Format: Send + Sync {
         self.note_opening(actor);
     }
 
-    /// Works out whatever follows from the moves or the time. It comes after each move, and when the game is due.
+    /// Works out whatever follows from the moves or the time. It comes after each move, and when
+    /// the game is due.
     fn settle(&mut self, now: Timestamp) {
         let seat = self.seat_mut();
         match seat.due {
@@ -133,7 +137,8 @@ pub(crate) trait Format: Send + Sync {
     /// Its player has been blocked, or is deleting their data.
     fn abandon(&mut self, _now: Timestamp) {}
 
-    /// Notes that its player is shown how it stands. Returns who should see a result apart from the board, if anyone.
+    /// Notes that its player is shown how it stands. Returns who should see a result apart from the
+    /// board, if anyone.
     fn tell(&mut self, _may_announce: bool) -> Option<Audience> {
         self.seat_mut().is_untold = false;
         None

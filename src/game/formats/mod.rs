@@ -29,7 +29,8 @@ use kind::Kind;
 /// Declares [`Game`], and has it answer as the format that it holds.
 macro_rules! formats {
     ($($name:ident($format:ty),)*) => {
-        /// A game in any format. It is stored under its variant's name, which therefore never changes.
+        /// A game in any format. It is stored under its variant's name, which therefore never
+        /// changes.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]

@@ -20,8 +20,8 @@ pub(crate) struct Race {
 impl Race {
     pub(crate) const KIND: Kind = Duel::KIND;
 
-    /// Only the accepter's seat is opened, so that the challenger's next `/guess` stays with the game that they are
-    /// looking at.
+    /// Only the accepter's seat is opened, so that the challenger's next `/guess` stays with the
+    /// game that they are looking at.
     pub(in crate::game) fn new(mut duel: Duel, accepter: Actor) -> Self {
         duel.own.opened = Some(accepter.request);
         duel.allow(Duel::TIME_ALLOWED, accepter.now);
@@ -95,7 +95,8 @@ impl Format for Race {
         if !may_announce {
             return Some(Audience::Player);
         }
-        // The announcement pings a rival who has just been waiting. One who may still guess must be told too.
+        // The announcement pings a rival who has just been waiting. One who may still guess must be
+        // told too.
         rival.is_untold = has_lapsed || !rival.board.is_played_out();
         Some(Audience::Everyone)
     }
@@ -108,7 +109,8 @@ impl Format for Race {
         Some(&mut self.duel)
     }
 
-    /// A loser who never guessed may not have seen the duel. One who did cannot escape by giving up early.
+    /// A loser who never guessed may not have seen the duel. One who did cannot escape by giving up
+    /// early.
     fn was_contested(&self) -> bool {
         let winner = self.duel.winner();
         self.duel

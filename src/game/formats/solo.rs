@@ -1,4 +1,5 @@
-//! A game alone: the one format that pays points and gives hints, since a shared secret can be leaked.
+//! A game alone: the one format that pays points and gives hints, since a shared secret can be
+//! leaked.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,8 @@ pub(crate) struct Solo {
 impl Solo {
     pub(crate) const KIND: Kind = Kind::named("solo");
 
-    /// Whether another game takes its place: their options are different, and nothing would be lost.
+    /// Whether another game takes its place: their options are different, and nothing would be
+    /// lost.
     pub(crate) fn gives_way_to(&self, other: &Self) -> bool {
         let options = |solo: &Self| (solo.seat.board.rules(), solo.is_private, solo.has_guide);
         self.seat.board.guesses().is_empty() && options(self) != options(other)

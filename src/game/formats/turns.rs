@@ -98,7 +98,8 @@ impl Turns {
         }
     }
 
-    /// Until both secrets are chosen, any end is this. Nobody has given up, so nobody is shown a secret.
+    /// Until both secrets are chosen, any end is this. Nobody has given up, so nobody is shown a
+    /// secret.
     fn call_off(&mut self, at: Timestamp) {
         for seat in self.duel.seats_mut() {
             seat.board = Board::new(
@@ -169,7 +170,8 @@ impl Format for Turns {
         }
     }
 
-    /// A move is made only where the rival will see it. If that is nowhere, this channel becomes the duel's.
+    /// A move is made only where the rival will see it. If that is nowhere, this channel becomes
+    /// the duel's.
     fn come_to(
         &mut self,
         here: Channel,

@@ -1,4 +1,5 @@
-//! What a server or a chat decides for itself: its settings, its days, who may do what, and how long it is kept.
+//! What a server or a chat decides for itself: its settings, its days, who may do what, and how
+//! long it is kept.
 
 pub(super) mod access;
 pub(super) mod calendar;

@@ -95,7 +95,8 @@ impl LogEntry {
         }
     }
 
-    /// Whose scores come back if this reset is undone. `asked` is the player whom the manager named.
+    /// Whose scores come back if this reset is undone. `asked` is the player whom the manager
+    /// named.
     pub(crate) fn undoing_for(&self, asked: Option<PlayerId>) -> Result<Whom, Refusal> {
         match self.action {
             ModeratorAction::ResetScores(Whom::Everyone) if asked.is_some() => {

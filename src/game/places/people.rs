@@ -73,7 +73,8 @@ fn legible(name: &str) -> Option<String> {
     (!words.is_empty()).then(|| words.join(" "))
 }
 
-/// The longest start of a text that fits, cut between graphemes so that no flag or emoji is left in halves.
+/// The longest start of a text that fits, cut between graphemes so that no flag or emoji is left in
+/// halves.
 pub(crate) fn start_that_fits(text: &str, fits: impl Fn(&str) -> bool) -> &str {
     let starts = text
         .grapheme_indices(true)

@@ -1,4 +1,5 @@
-//! What a front end knows of a server's channels and roles, which come and go without the bot being asked.
+//! What a front end knows of a server's channels and roles, which come and go without the bot being
+//! asked.
 
 use serde::{Deserialize, Serialize};
 

@@ -248,7 +248,8 @@ impl Settings {
         Ok((new, changes))
     }
 
-    /// The next morning, if a change from `before` sets or moves it. `planned` is the one that is stored.
+    /// The next morning, if a change from `before` sets or moves it. `planned` is the one that is
+    /// stored.
     pub(crate) fn next_morning(
         &self,
         before: &Self,

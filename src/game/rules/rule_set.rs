@@ -155,7 +155,8 @@ impl Rules {
             .collect()
     }
 
-    /// Exactly what [`Self::digits`] writes, and nothing else. What people type goes to [`Self::read`].
+    /// Exactly what [`Self::digits`] writes, and nothing else. What people type goes to
+    /// [`Self::read`].
     pub(crate) fn code_of(self, digits: &[u8]) -> Option<Code> {
         let code = Code::new(
             digits

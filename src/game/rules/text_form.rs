@@ -9,7 +9,10 @@ use super::modes::Mode;
 use super::rule_set::{Rules, Scoring};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("it must be {}, or rules like 5-of-10-digits or 3-of-6-colours-repeating-pluses", Mode::NAMES.join(", "))]
+#[error(
+    "it must be {}, or rules like 5-of-10-digits or 3-of-6-colours-repeating-pluses",
+    Mode::NAMES.join(", ")
+)]
 pub(crate) struct UnknownRules;
 
 impl fmt::Display for Rules {

@@ -28,7 +28,8 @@ const HAN_DIGITS: [&str; 10] = [
     "八",
     "九",
 ];
-/// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text, a Japanese keyboard's dash.
+/// Words that come along with a code: `/guess code:0123` in a form, `:red_circle:` as text, a
+/// Japanese keyboard's dash.
 const FILLERS: [&str; 7] = ["guess", "code", "large", "circle", "square", "heart", "ー"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +91,8 @@ impl Rules {
             {
                 true
             }
-            // Spanish's "and" is also yellow's initial, so it counts only where it reads as the end of a list.
+            // Spanish's "and" is also yellow's initial, so it counts only where it reads as the end
+            // of a list.
             [.., before, _, _] if index + 2 == tokens.len() => {
                 let is_initial = before.len() == 1 && before.starts_with(char::is_alphabetic);
                 is_colour_in(language, before)
@@ -158,7 +160,8 @@ fn tokens(mut rest: &str) -> Vec<&str> {
     tokens
 }
 
-/// ASCII for a digit or letter in any style, a space for a separator, nothing for an invisible mark.
+/// ASCII for a digit or letter in any style, a space for a separator, nothing for an invisible
+/// mark.
 fn simplify(c: char) -> Option<char> {
     if c.is_ascii_alphanumeric() {
         return Some(c);

@@ -27,8 +27,8 @@ pub(crate) enum Period {
     LastMonth,
 }
 
-/// Months, weeks and days each take turns in two slots. So a player's totals for one outlast the next, and no
-/// more are stored however many pass.
+/// Months, weeks and days each take turns in two slots. So a player's totals for one outlast the
+/// next, and no more are stored however many pass.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
 )]

@@ -18,7 +18,8 @@ pub(crate) const RIVALS_FOR_RATING: usize = 3;
 pub(crate) const DAYS_LISTED: i32 = 90;
 /// Between the same two players, in any [`Meetings::DAY`].
 const RATED_A_DAY: u32 = 3;
-/// Figures are kept as whole numbers of this many parts, so that a recount starts each step from what was stored.
+/// Figures are kept as whole numbers of this many parts, so that a recount starts each step from
+/// what was stored.
 const PARTS: f64 = 1e6;
 
 /// One player's, in one place.
@@ -33,7 +34,8 @@ pub(crate) struct Rating {
     rivals: [Option<GameId>; RIVALS_FOR_RATING],
 }
 
-/// What one side of a rated duel keeps. It needs nothing of the opponent's, which may be reset or deleted.
+/// What one side of a rated duel keeps. It needs nothing of the opponent's, which may be reset or
+/// deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct Rated {
     rival: GameId,

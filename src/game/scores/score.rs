@@ -70,8 +70,8 @@ pub(crate) enum DailyResult {
         is_late: bool,
     },
     Unsolved,
-    /// Its day is over and it is not. It is unsolved in the tables meanwhile, or walking away would beat giving up.
-    /// It can still keep a streak.
+    /// Its day is over and it is not. It is unsolved in the tables meanwhile, or walking away would
+    /// beat giving up. It can still keep a streak.
     Overdue,
     Void,
 }

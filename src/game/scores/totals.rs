@@ -27,8 +27,8 @@ const RATING: Ranking = Ranking {
 };
 
 impl Total {
-    /// The sort key, lowest first, or `None` for a player who is not listed. Means are scaled to stay whole
-    /// numbers, so that both databases agree on ties.
+    /// The sort key, lowest first, or `None` for a player who is not listed. Means are scaled to
+    /// stay whole numbers, so that both databases agree on ties.
     pub(crate) fn sort_key(self, track: Track) -> Option<i64> {
         let Self {
             games,
@@ -193,7 +193,8 @@ impl Totals {
             DailyResult::Solved { .. } if is_unbroken => before.total + 1,
             DailyResult::Solved { .. } => 1,
             DailyResult::Unsolved if !calendar.outages.spared(day) => 0,
-            // A daily that a moderator voided or an outage cut into is no loss, so the streak passes over its day.
+            // A daily that a moderator voided or an outage cut into is no loss, so the streak
+            // passes over its day.
             DailyResult::Unsolved | DailyResult::Void => {
                 self.0.extend(is_unbroken.then_some((
                     STREAK,

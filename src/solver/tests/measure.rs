@@ -32,7 +32,8 @@ fn random_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
         .collect()
 }
 
-/// Each guess is the one of 200 that rules out the fewest codes, but some, so every position is large and new.
+/// Each guess is the one of 200 that rules out the fewest codes, but some, so every position is
+/// large and new.
 fn foolish_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {
     let mut rng = seeded();
     let game = |_| {
@@ -105,7 +106,8 @@ fn measure_exact_share() {
     }
 }
 
-/// Takes the guesses that reviews had to estimate, and solves those that can be solved in reasonable time.
+/// Takes the guesses that reviews had to estimate, and solves those that can be solved in
+/// reasonable time.
 #[test]
 #[ignore = "a measurement"]
 fn measure_estimate_error() {

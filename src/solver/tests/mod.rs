@@ -1,4 +1,5 @@
-//! Tests named `slow_*` need optimising: see docs/solver.md. Those named `measure_*` print the figures in the docs.
+//! Tests named `slow_*` need optimising: see docs/solver.md. Those named `measure_*` print the
+//! figures in the docs.
 
 mod books;
 mod coach;
@@ -29,7 +30,8 @@ fn code(symbols: &str) -> Code {
     Code::new(symbols.bytes().map(|digit| digit - b'0'))
 }
 
-/// Plays until the win or the tenth guess. `choose` sees the clues so far and the codes that fit them.
+/// Plays until the win or the tenth guess. `choose` sees the clues so far and the codes that fit
+/// them.
 fn play(rules: Rules, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> Code) -> Vec<Clue> {
     let mut fitting: Vec<Code> = rules.codes().collect();
     let mut clues: Vec<Clue> = Vec::new();

@@ -16,8 +16,8 @@ use crate::store::engine::location::Location;
 use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::{Statement, sql};
 
-/// Writes a consistent copy in the database's own format. It appears verified and whole or not at all, and never
-/// replaces a file.
+/// Writes a consistent copy in the database's own format. It appears verified and whole or not at
+/// all, and never replaces a file.
 pub(crate) async fn back_up(database: &Location, to: &Path) -> Result<()> {
     ensure!(
         to.symlink_metadata().is_err(),
@@ -31,7 +31,8 @@ pub(crate) async fn back_up(database: &Location, to: &Path) -> Result<()> {
 pub(crate) async fn back_up_over(database: &Location, to: &Path) -> Result<()> {
     let database = database.clone();
     let to = to.to_path_buf();
-    // A thread of its own, since copying PostgreSQL's rows is work that players would otherwise wait behind.
+    // A thread of its own, since copying PostgreSQL's rows is work that players would otherwise
+    // wait behind.
     let (sender, copied) = oneshot::channel();
     std::thread::Builder::new()
         .name("backup".into())

@@ -27,8 +27,8 @@ impl Table {
     }
 }
 
-/// Each comes after those that it refers to. They are read from a database made for the purpose, so a table that an
-/// owner or an extension added to theirs is never among them.
+/// Each comes after those that it refers to. They are read from a database made for the purpose, so
+/// a table that an owner or an extension added to theirs is never among them.
 pub(in crate::store) async fn tables(format: i64) -> Result<Vec<Table>> {
     let location = Location::memory();
     let mut model = connect::to_write(&location).await?;

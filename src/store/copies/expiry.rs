@@ -1,4 +1,5 @@
-//! Deleting the bot's own copies once they are old, since they hold players who have since deleted their data.
+//! Deleting the bot's own copies once they are old, since they hold players who have since deleted
+//! their data.
 
 use std::fs;
 use std::io;
@@ -15,7 +16,8 @@ const DAYS_FOR_OTHERS: i32 = 30;
 const EARLIEST: Timestamp = Timestamp::constant(1_735_689_600, 0);
 
 impl Storage {
-    /// `now` must be a time that is sure, and `verified` when a copy that has just been verified was made.
+    /// `now` must be a time that is sure, and `verified` when a copy that has just been verified
+    /// was made.
     pub(crate) fn expire_copies(&self, verified: Timestamp, now: Timestamp) -> io::Result<()> {
         for copy in self.own_copies() {
             let age = now.duration_since(copy.made);

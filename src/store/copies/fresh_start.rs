@@ -10,8 +10,8 @@ use crate::store::engine::inspect::{Summary, has_tables};
 use crate::store::engine::location::Location;
 
 impl Storage {
-    /// A new database beside old games most likely means a lost one or a wrong setting, and in a week its backups
-    /// would have replaced theirs.
+    /// A new database beside old games most likely means a lost one or a wrong setting, and in a
+    /// week its backups would have replaced theirs.
     pub(crate) async fn refuse_if_games_are_elsewhere(&self) -> Result<()> {
         let database = &self.database;
         if matches!(database, Location::Memory(_)) || has_tables(database).await? {
@@ -36,12 +36,13 @@ impl Storage {
         let best = Location::File(best);
         bail!(Fatal(match is_database {
             true => format!(
-                "{database} is new, but {best} has games. Bring them along with `bullpen transfer --from \
-                 sqlite://{best} --to URL`, or move that file and its backups away to start afresh."
+                "{database} is new, but {best} has games. Bring them along with `bullpen transfer \
+                 --from sqlite://{best} --to URL`, or move that file and its backups away to start \
+                 afresh."
             ),
             false => format!(
-                "{database} is missing or empty, but a backup has games. Put it back with `bullpen restore {best}`, \
-                 or move every backup away to start afresh."
+                "{database} is missing or empty, but a backup has games. Put it back with `bullpen \
+                 restore {best}`, or move every backup away to start afresh."
             ),
         }))
     }
@@ -74,8 +75,8 @@ impl Storage {
     }
 }
 
-/// The first of those with the newest game. Failing that, one of the bot's own that cannot be read, which may well
-/// have games.
+/// The first of those with the newest game. Failing that, one of the bot's own that cannot be read,
+/// which may well have games.
 async fn most_recently_played(files: impl Iterator<Item = (PathBuf, bool)>) -> Option<PathBuf> {
     let mut best = None;
     let mut newest_game = None;

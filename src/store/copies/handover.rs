@@ -1,5 +1,5 @@
-//! What a restored database must learn from the one that it replaces: who has deleted their data, and what Discord
-//! has been sent.
+//! What a restored database must learn from the one that it replaces: who has deleted their data,
+//! and what Discord has been sent.
 
 use std::path::Path;
 
@@ -98,11 +98,13 @@ async fn rows<T>(
 }
 
 impl Store {
-    /// Leaves no post to be made that the replaced database had made. `is_whole` says that it went on from this copy.
+    /// Leaves no post to be made that the replaced database had made. `is_whole` says that it went
+    /// on from this copy.
     pub(super) async fn catch_up_with(&self, sent: &Sent, is_whole: bool) -> Result<()> {
         let mut tx = self.write_nowhere().await?;
         for (place, day) in &sent.greeted {
-            let update = "UPDATE places SET greeted = $2 WHERE id = $1 AND (greeted IS NULL OR greeted < $2)";
+            let update = "UPDATE places SET greeted = $2 WHERE id = $1 AND (greeted IS NULL
+                OR greeted < $2)";
             tx.queue(sql!(update, *place, *day));
         }
         for (place, number) in &sent.closed_contests {
@@ -135,7 +137,8 @@ impl Store {
             tx.queue(sql!("DELETE FROM role_holders"));
         }
         for (place, role, player) in &sent.role_holders {
-            let insert = "INSERT INTO role_holders (place, role, player) SELECT id, $2, $3 FROM places WHERE id = $1
+            let insert = "INSERT INTO role_holders (place, role, player) SELECT id, $2, $3
+                FROM places WHERE id = $1
                           ON CONFLICT DO NOTHING";
             tx.queue(sql!(insert, *place, *role, *player));
         }

@@ -1,4 +1,5 @@
-//! Putting a backup in a database's place. It is readied apart, so that a failure on the way changes nothing.
+//! Putting a backup in a database's place. It is readied apart, so that a failure on the way
+//! changes nothing.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -85,7 +86,8 @@ impl Restore {
                 Handover::from_file(&kept).await
             }
         };
-        // A database that began afresh, as when a bot was started before its restore, knows nothing of the time before.
+        // A database that began afresh, as when a bot was started before its restore, knows nothing
+        // of the time before.
         let own = Summary::of_file(from).await?;
         let is_continued = replaced.summary.shares_origin_with(own);
         if let Some(sent) = &replaced.sent {
@@ -151,7 +153,8 @@ async fn verify(from: &Path) -> Result<()> {
     let backup = Location::File(from.into());
     if let Err(error) = File::open(from) {
         bail!(
-            "nothing was restored: {backup} cannot be read: {error}. Give it to the user who runs this."
+            "nothing was restored: {backup} cannot be read: {error}. Give it to the user who runs \
+             this."
         );
     }
     match format_of(&backup, &MIGRATOR).await {
@@ -165,7 +168,8 @@ async fn verify(from: &Path) -> Result<()> {
     }
 }
 
-/// Adds the list in each of the bot's own copies. A daily backup's name tells only its day, so any may be the newest.
+/// Adds the list in each of the bot's own copies. A daily backup's name tells only its day, so any
+/// may be the newest.
 async fn lists_in_copies(
     storage: &Storage,
     restored: Summary,

@@ -15,12 +15,15 @@ const RESERVE: u64 = 32 << 20;
 
 const SQLITE_SIZE: &str = "SELECT (page_count - freelist_count) * page_size AS size
                            FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
-/// By PostgreSQL's own estimate of the live rows, since its files can be mostly dead ones. A game takes under 300 bytes.
+/// By PostgreSQL's own estimate of the live rows, since its files can be mostly dead ones. A game
+/// takes under 300 bytes.
 const POSTGRES_SIZE: &str =
     "SELECT CAST(COALESCE(SUM(GREATEST(reltuples, 0)), 0) * 300 AS BIGINT) AS size FROM pg_class
-    WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
+    WHERE relkind = 'r' AND relnamespace = (SELECT oid FROM pg_namespace
+    WHERE nspname = current_schema())";
 
-/// Refuses a folder that a copy of the database would leave too full. Returns the bytes that are free there.
+/// Refuses a folder that a copy of the database would leave too full. Returns the bytes that are
+/// free there.
 pub(crate) async fn check_room_for(database: &Location, folder: &Path) -> Result<u64> {
     let mut connection = connect::to_read(database).await?;
     let query = if database.is_postgres() {
@@ -38,7 +41,8 @@ pub(crate) fn check_room(folder: &Path, needed: u64) -> Result<u64> {
     let free = fs4::available_space(nearest_existing(folder))?;
     ensure!(
         free >= needed + RESERVE,
-        "the disk that holds {} has {} free. A copy needs {}, and leaves {} to play in. Make room there.",
+        "the disk that holds {} has {} free. A copy needs {}, and leaves {} to play in. Make room \
+         there.",
         folder.display(),
         HumanBytes(free),
         HumanBytes(needed),

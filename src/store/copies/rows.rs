@@ -43,8 +43,8 @@ pub(super) async fn begin_snapshot(source: &mut Connection) -> error::Result<()>
     }
 }
 
-/// Both must be of this format, and in a transaction. It fails unless every table reads back the same, or as soon as
-/// `may_go_on` does. Returns each table's row count.
+/// Both must be of this format, and in a transaction. It fails unless every table reads back the
+/// same, or as soon as `may_go_on` does. Returns each table's row count.
 pub(super) async fn copy_rows(
     source: &mut Connection,
     target: &mut Connection,
@@ -100,7 +100,8 @@ fn rows_of<'a>(
             .map_ok(Row::from)
             .boxed(),
     };
-    // A NULL keeps its column's type, since PostgreSQL holds a statement to the types that it first had.
+    // A NULL keeps its column's type, since PostgreSQL holds a statement to the types that it first
+    // had.
     let values = |row: Row| {
         table
             .columns

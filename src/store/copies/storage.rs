@@ -110,7 +110,8 @@ impl Storage {
         )
     }
 
-    /// Where the copy before an upgrade stays until that has succeeded. There is none of PostgreSQL with backups off.
+    /// Where the copy before an upgrade stays until that has succeeded. There is none of PostgreSQL
+    /// with backups off.
     pub(in crate::store) fn pending_upgrade_copy(&self) -> Option<PathBuf> {
         let beside_file =
             matches!(self.database, Location::File(_)).then(|| folder_of(self.file()).into());

@@ -12,8 +12,8 @@ use crate::store::engine::migrations::{MIGRATOR, migrate, up_to};
 use crate::store::engine::sql::sql;
 use crate::store::engine::use_lock::{Use, lock_file, lock_file_if_any, lock_session};
 
-/// Copies one snapshot in one transaction, which commits only if every table reads back the same. Neither database may
-/// be in use. Returns each table's row count.
+/// Copies one snapshot in one transaction, which commits only if every table reads back the same.
+/// Neither database may be in use. Returns each table's row count.
 pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(String, u64)>> {
     let format = format_of(from, &MIGRATOR).await?;
     let format = format.with_context(|| format!("there is no Bullpen database at {from}."))?;
@@ -52,8 +52,8 @@ pub(crate) async fn transfer(from: &Location, to: &Location) -> Result<Vec<(Stri
     Ok(counts)
 }
 
-/// Puts the source's rows in place of all that the target holds, in one transaction, and upgrades them there.
-/// Each connection comes with its database's format.
+/// Puts the source's rows in place of all that the target holds, in one transaction, and upgrades
+/// them there. Each connection comes with its database's format.
 pub(super) async fn replace_contents(
     (source, format): (&mut Connection, i64),
     (target, old_format): (&mut Connection, Option<i64>),

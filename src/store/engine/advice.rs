@@ -22,23 +22,24 @@ const TOO_MANY_CONNECTIONS: &str = "53300";
 const TRUST_CURES: [(&str, &str); 3] = [
     (
         "CaUsedAsEndEntity",
-        "The server's certificate is marked as an authority's, as `openssl req -x509` leaves it, and so cannot be \
-         checked. Make it again with basicConstraints=CA:FALSE, or on a network that you trust, use sslmode=require \
-         with no sslrootcert.",
+        "The server's certificate is marked as an authority's, as `openssl req -x509` leaves it, \
+         and so cannot be checked. Make it again with basicConstraints=CA:FALSE, or on a network \
+         that you trust, use sslmode=require with no sslrootcert.",
     ),
     (
         "UnsupportedCertVersion",
-        "The server's certificate is of version 1. Make it again with a subjectAltName, or on a network that you trust, \
-         use sslmode=disable.",
+        "The server's certificate is of version 1. Make it again with a subjectAltName, or on a \
+         network that you trust, use sslmode=disable.",
     ),
     (
         "not valid for name",
-        "Put the name that its certificate has in the URL, or check only its authority, with sslmode=verify-ca.",
+        "Put the name that its certificate has in the URL, or check only its authority, with \
+         sslmode=verify-ca.",
     ),
 ];
-const USUAL_TRUST_CURE: &str = "If a private authority signed the server's certificate, give that authority's in the URL, \
-    as sslrootcert=FILE. On a network that you trust, use sslmode=require with no sslrootcert to encrypt without \
-    checking, or sslmode=disable if the server has no TLS.";
+const USUAL_TRUST_CURE: &str = "If a private authority signed the server's certificate, give that \
+    authority's in the URL, as sslrootcert=FILE. On a network that you trust, use sslmode=require \
+    with no sslrootcert to encrypt without checking, or sslmode=disable if the server has no TLS.";
 
 pub(in crate::store) fn damaged(location: &Location) -> Fatal {
     Fatal(format!(
@@ -95,7 +96,8 @@ pub(in crate::store) fn explain(error: Error, location: &Location) -> anyhow::Er
     }
     if code == TOO_MANY_CONNECTIONS {
         return anyhow!(
-            "could not use {location}: {said}. Close some of its other connections, or raise the limit."
+            "could not use {location}: {said}. Close some of its other connections, or raise the \
+             limit."
         );
     }
     anyhow!("could not reach {location}: {said}. Check that PostgreSQL is running there.")

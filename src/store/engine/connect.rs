@@ -31,7 +31,8 @@ pub(in crate::store) async fn to_write(location: &Location) -> Result<Connection
     } else {
         SQLITE_WRITER
     };
-    // Of two processes that turn a file's log on at once, SQLite refuses one instead of making it wait.
+    // Of two processes that turn a file's log on at once, SQLite refuses one instead of making it
+    // wait.
     let began = Instant::now();
     while let Err(error) = connection.execute(set_up).await {
         if !is_busy(&error, location) || began.elapsed() > BUSY_TIME {
@@ -42,8 +43,8 @@ pub(in crate::store) async fn to_write(location: &Location) -> Result<Connection
     Ok(connection)
 }
 
-/// Leaves a SQLite database as it finds it. A read-only connection would leave a new log file behind,
-/// and any other would fold an existing one in.
+/// Leaves a SQLite database as it finds it. A read-only connection would leave a new log file
+/// behind, and any other would fold an existing one in.
 pub(in crate::store) async fn to_read(location: &Location) -> Result<Connection> {
     connect(location, |sqlite| match location {
         Location::File(path) if beside(&followed(path), "-wal").exists() => sqlite.read_only(true),

@@ -10,8 +10,10 @@ use super::error::{Error, Result};
 use super::location::Location;
 use super::sql::{Column, Row, Sink, Statement};
 
-/// For a transaction on PostgreSQL that takes as long as a large table does, whatever limits its user has.
-pub(in crate::store) const UNHURRIED: &str = "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+/// For a transaction on PostgreSQL that takes as long as a large table does, whatever limits its
+/// user has.
+pub(in crate::store) const UNHURRIED: &str = "SET LOCAL statement_timeout = 0;
+    SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
 /// A key in two parts can be no place's.
 const ALONE: &str = "SELECT pg_advisory_xact_lock(1651862636, 2)";
 
@@ -22,7 +24,8 @@ pub(in crate::store) enum Connection {
 
 #[derive(Clone)]
 pub(in crate::store) enum Pool {
-    /// Not sqlx's pool, which wakes a connection's thread once more after every query. Each is `None` once closed.
+    /// Not sqlx's pool, which wakes a connection's thread once more after every query. Each is
+    /// `None` once closed.
     Sqlite(Arc<[Mutex<Option<SqliteConnection>>; 2]>),
     Postgres(PgPool),
 }

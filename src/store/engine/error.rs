@@ -8,10 +8,12 @@ use tokio::time::timeout;
 /// A database that hangs must not hold a player, or a lock, for ever.
 pub(in crate::store) const PATIENCE: Duration = Duration::from_secs(20);
 
-const POOLER_CURE: &str = ". That comes of a pooler in transaction mode, which hands one client's prepared statements to \
-    another. Set its pool_mode to session, use the provider's session port, or connect directly.";
+const POOLER_CURE: &str = ". That comes of a pooler in transaction mode, which hands one client's \
+    prepared statements to another. Set its pool_mode to session, use the provider's session port, \
+    or connect directly.";
 
-const POOL_CURE: &str = ". PostgreSQL is out of reach, has no connection to spare, or is read-only, as after a failover.";
+const POOL_CURE: &str = ". PostgreSQL is out of reach, has no connection to spare, or is \
+                         read-only, as after a failover.";
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -36,7 +38,8 @@ impl Error {
     /// Whether PostgreSQL went away or stopped being the primary, which waiting may mend.
     pub(in crate::store) fn is_lost_connection(&self) -> bool {
         let is_cut = matches!(self, Self::Database(cause) if matches!(**cause, sqlx::Error::Io(_)));
-        // A failed connection, a server that is shutting down, and one that is read-only. SQLite's codes are shorter.
+        // A failed connection, a server that is shutting down, and one that is read-only. SQLite's
+        // codes are shorter.
         let code = self.code();
         is_cut
             || code.len() == 5

@@ -9,8 +9,8 @@ use crate::paths::{beside, followed};
 pub(super) fn check_place(path: &Path) -> Result<(), Fatal> {
     if path.is_dir() {
         return Err(Fatal(format!(
-            "{} is a folder, where the database's file should be. Remove it, or name a file inside it. \
-             Under Docker, mount the folder that holds the database and not the file.",
+            "{} is a folder, where the database's file should be. Remove it, or name a file inside \
+             it. Under Docker, mount the folder that holds the database and not the file.",
             path.display()
         )));
     }
@@ -29,15 +29,17 @@ pub(crate) fn refuse_if_mounted_alone(path: &Path) -> Result<(), Fatal> {
     let is_mounted = false;
     if is_mounted && path.is_file() {
         return Err(Fatal(format!(
-            "{} is mounted as a single file, so the newest games, which SQLite keeps in a log beside it, would be \
-             lost with the container. Put the file in a folder and mount that, like -v ./data:/data.",
+            "{} is mounted as a single file, so the newest games, which SQLite keeps in a log \
+             beside it, would be lost with the container. Put the file in a folder and mount that, \
+             like -v ./data:/data.",
             path.display()
         )));
     }
     Ok(())
 }
 
-/// The files that an open database writes to. Writes to one that was deleted succeed, and are then lost.
+/// The files that an open database writes to. Writes to one that was deleted succeed, and are then
+/// lost.
 pub(in crate::store) struct OpenFiles {
     path: PathBuf,
     identities: [Option<(u64, u64)>; 2],

@@ -17,8 +17,10 @@ use crate::fault::Fatal;
 const SQLITE_TABLES: &str = "SELECT name AS found FROM sqlite_schema WHERE type = 'table'";
 /// Not an extension's, such as PostGIS puts in every database that it is added to.
 const POSTGRES_TABLES: &str = "SELECT CAST(relname AS TEXT) AS found FROM pg_class
-    WHERE relkind IN ('r', 'p') AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
-    AND oid NOT IN (SELECT objid FROM pg_depend WHERE classid = CAST('pg_class' AS regclass) AND deptype = 'e')";
+    WHERE relkind IN ('r', 'p') AND relnamespace = (SELECT oid FROM pg_namespace
+    WHERE nspname = current_schema())
+    AND oid NOT IN (SELECT objid FROM pg_depend WHERE classid = CAST('pg_class' AS regclass)
+    AND deptype = 'e')";
 
 /// One connection, which asks for one column at a time and explains its failures.
 struct Inspector<'a> {
@@ -67,16 +69,16 @@ pub(in crate::store) async fn format_of(
         applied.find(|(ours, stored)| hex::encode(&ours.checksum) != **stored)
     {
         bail!(Fatal(format!(
-            "{location} was made by a Bullpen whose migration {} differs from this one's. \
-             Build with that file as it was, including its line endings, and make changes in a new one.",
+            "{location} was made by a Bullpen whose migration {} differs from this one's. Build \
+             with that file as it was, including its line endings, and make changes in a new one.",
             edited.version
         )));
     }
     Ok((format > 0).then_some(format))
 }
 
-/// Refuses a PostgreSQL that could be read from, but not played on. Being a second client, this is also where a pooler
-/// in transaction mode shows itself.
+/// Refuses a PostgreSQL that could be read from, but not played on. Being a second client, this is
+/// also where a pooler in transaction mode shows itself.
 pub(in crate::store) async fn check_server(location: &Location) -> Result<()> {
     if !location.is_postgres() {
         return Ok(());
@@ -96,8 +98,9 @@ pub(in crate::store) async fn check_server(location: &Location) -> Result<()> {
     server.connection.close().await?;
     if encoding != "UTF8" {
         bail!(Fatal(format!(
-            "{location} is in {encoding}, and players' names need UTF-8. Make a database with `CREATE DATABASE name \
-             ENCODING 'UTF8' TEMPLATE template0`, and move any games to it with `bullpen transfer`."
+            "{location} is in {encoding}, and players' names need UTF-8. Make a database with \
+             `CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0`, and move any games to it \
+             with `bullpen transfer`."
         )));
     }
     ensure!(
@@ -122,7 +125,8 @@ pub(in crate::store) async fn has_tables(location: &Location) -> Result<bool> {
 pub(crate) struct Summary {
     /// Shared with its copies. There is none before format 3.
     pub(crate) origin: Option<i64>,
-    /// The id of the game that was begun last, which is greater in a database that was played in later.
+    /// The id of the game that was begun last, which is greater in a database that was played in
+    /// later.
     pub(crate) newest_game: Option<i64>,
 }
 
@@ -228,7 +232,8 @@ impl<'a> Inspector<'a> {
     }
 
     async fn check_may_create(&mut self) -> Result<()> {
-        let query = "SELECT 'no' AS found WHERE NOT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), false)";
+        let query = "SELECT 'no' AS found WHERE NOT COALESCE(has_schema_privilege(current_schema(),
+                     'CREATE'), false)";
         if self.location.is_postgres() && !self.found(query).await?.is_empty() {
             bail!(Fatal(format!(
                 "this user may not create tables in {}. Make it the database's owner.",

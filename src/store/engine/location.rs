@@ -40,7 +40,8 @@ impl FromStr for Location {
     fn from_str(url: &str) -> Result<Self, BadLocation> {
         match url.split_once(':') {
             Some(("sqlite", rest)) => {
-                // Options such as `?mode=rwc` are common in other programs' URLs. Bullpen sets its own.
+                // Options such as `?mode=rwc` are common in other programs' URLs. Bullpen sets its
+                // own.
                 match rest
                     .strip_prefix("//")
                     .unwrap_or(rest)

@@ -11,7 +11,8 @@ use super::error::Error;
 use super::location::Location;
 use crate::fault::Fatal;
 
-/// Listed here because `sqlx::migrate!` would have sqlx and SQLite compiled a second time, for the macro.
+/// Listed here because `sqlx::migrate!` would have sqlx and SQLite compiled a second time, for the
+/// macro.
 const MIGRATIONS: [(&str, &str); 3] = [
     (
         "schema",
@@ -51,7 +52,8 @@ pub(in crate::store) fn up_to(format: i64) -> Migrator {
     Migrator::with_migrations((1..=format).zip(MIGRATIONS).map(migration).collect())
 }
 
-/// They have no transactions of their own. After [`Connection::begin_alone`], they all stand or fall together.
+/// They have no transactions of their own. After [`Connection::begin_alone`], they all stand or
+/// fall together.
 pub(in crate::store) async fn migrate(
     connection: &mut Connection,
     location: &Location,

@@ -11,7 +11,8 @@ use crate::queues::{self, Queues};
 #[derive(Clone)]
 pub(in crate::store) struct Writer {
     pool: PgPool,
-    /// A place's writers wait here before they take a connection, so that one place cannot hold them all.
+    /// A place's writers wait here before they take a connection, so that one place cannot hold
+    /// them all.
     places: Arc<Queues<i64>>,
 }
 

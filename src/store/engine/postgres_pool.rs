@@ -13,8 +13,8 @@ use super::error::Result;
 use super::postgres_url::PostgresUrl;
 use super::sql::sql;
 
-/// A place's lock is what orders its writers, so each must see what the last one committed, whatever the server's
-/// default. And a process that freezes must not keep that lock for ever.
+/// A place's lock is what orders its writers, so each must see what the last one committed,
+/// whatever the server's default. And a process that freezes must not keep that lock for ever.
 pub(super) const SESSION: &str = "SET default_transaction_isolation = 'read committed';
     SET idle_in_transaction_session_timeout = '30s'; SET client_min_messages = warning";
 /// The key of the lock that every connection of a bot shares. A key in two parts can be no place's.
@@ -28,10 +28,12 @@ const MOST_CONNECTIONS: u32 = 10;
 const LIMIT: &str = "SELECT CAST(LEAST(
     (SELECT NULLIF(rolconnlimit, -1) FROM pg_roles WHERE rolname = session_user),
     (SELECT NULLIF(datconnlimit, -1) FROM pg_database WHERE datname = current_database()),
-    CAST(current_setting('max_connections') AS INT) - CAST(current_setting('superuser_reserved_connections') AS INT)
+    CAST(current_setting('max_connections') AS INT) -
+    CAST(current_setting('superuser_reserved_connections') AS INT)
     ) AS BIGINT) AS allowed";
 
-/// When a connection last turned out dead or read-only. Those made before then lead to the same server.
+/// When a connection last turned out dead or read-only. Those made before then lead to the same
+/// server.
 #[derive(Clone, Default)]
 struct LastFailure(Arc<Mutex<Option<Instant>>>);
 
@@ -52,7 +54,8 @@ pub(super) async fn open(url: &PostgresUrl, first: &mut Connection) -> Result<Pg
         .min_connections(1)
         .acquire_timeout(CONNECT_TIME)
         .after_connect(|connection, _| Box::pin(set_up(connection)))
-        // sqlx's own tests would wait for ever on a connection that has gone silent, as in a failover.
+        // sqlx's own tests would wait for ever on a connection that has gone silent, as in a
+        // failover.
         .test_before_acquire(false)
         .before_acquire(move |connection, about| {
             Box::pin(on_taking.clone().test(about, check_writable(connection)))
@@ -82,7 +85,8 @@ async fn check_writable(connection: &mut PgConnection) -> sqlx::Result<()> {
 }
 
 impl LastFailure {
-    /// After an error, sqlx drops the connection without a word to the server, and goes on to another.
+    /// After an error, sqlx drops the connection without a word to the server, and goes on to
+    /// another.
     async fn test(
         self,
         connection: PoolConnectionMetadata,

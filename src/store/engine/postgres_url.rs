@@ -86,7 +86,8 @@ pub(crate) enum BadUrl {
     )]
     Shape,
     #[error(
-        "it names several hosts, and Bullpen takes one. Give a name or a proxy that leads to the primary"
+        "it names several hosts, and Bullpen takes one. Give a name or a proxy that leads to the \
+         primary"
     )]
     SeveralHosts,
     #[error("`{0}` is not a parameter of PostgreSQL. Correct it, or take it out")]
@@ -152,7 +153,8 @@ impl FromStr for PostgresUrl {
             None if is_nearby && !has_authority => PgSslMode::Prefer,
             None => PgSslMode::VerifyFull,
         };
-        // A stock PgBouncer refuses a client that asks for `extra_float_digits`, and no float is stored.
+        // A stock PgBouncer refuses a client that asks for `extra_float_digits`, and no float is
+        // stored.
         let options = options
             .ssl_mode(mode)
             .extra_float_digits(None)
@@ -212,7 +214,8 @@ fn readable_file(name: &str, value: &str) -> Result<String, BadUrl> {
     Ok(path.to_string_lossy().into())
 }
 
-/// This machine, or a neighbour such as a service in Compose, which no public authority could vouch for.
+/// This machine, or a neighbour such as a service in Compose, which no public authority could vouch
+/// for.
 fn is_nearby(host: &str) -> bool {
     match host.trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(address) => address.to_canonical().is_loopback(),

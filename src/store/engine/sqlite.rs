@@ -1,10 +1,10 @@
 //! Writing to SQLite, which has one writer and pays for every commit with a flush to disk.
 //!
-//! Writers take turns in one transaction, each under a savepoint so that it can fail alone. A task at the
-//! back of their queue commits for them all, and nobody is told of success before that.
+//! Writers take turns in one transaction, each under a savepoint so that it can fail alone. A task
+//! at the back of their queue commits for them all, and nobody is told of success before that.
 //!
-//! sqlx runs SQLite on a thread of its own, and waking that costs more than most statements. So a turn
-//! sends everything that it has at once, and its savepoint travels with its first statements.
+//! sqlx runs SQLite on a thread of its own, and waking that costs more than most statements. So a
+//! turn sends everything that it has at once, and its savepoint travels with its first statements.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -61,7 +61,8 @@ impl Writer {
         })))
     }
 
-    /// Only this wait has a time limit. A turn that has begun runs to its end, so its outcome is known.
+    /// Only this wait has a time limit. A turn that has begun runs to its end, so its outcome is
+    /// known.
     pub(in crate::store) async fn begin(&self) -> Result<SqliteTx> {
         let mut shared = patiently(async { Ok(self.0.clone().lock_owned().await) }).await?;
         shared.abandon_if_cut_off().await;
@@ -78,7 +79,8 @@ impl Writer {
         })
     }
 
-    /// Runs statements that cannot be part of a transaction. Afterwards none is open, and foreign keys are on.
+    /// Runs statements that cannot be part of a transaction. Afterwards none is open, and foreign
+    /// keys are on.
     pub(in crate::store) async fn run_alone(&self, statement: Statement) -> Result<()> {
         let mut shared = self.0.lock().await;
         shared.commit().await;
@@ -90,7 +92,8 @@ impl Writer {
         ran.and(shared.execute("PRAGMA foreign_keys = ON").await)
     }
 
-    /// Moves the log into the database file, and empties it. False if a reader, such as a backup, was in the way.
+    /// Moves the log into the database file, and empties it. False if a reader, such as a backup,
+    /// was in the way.
     pub(in crate::store) async fn fold_log(&self) -> Result<bool> {
         let mut shared = self.0.lock().await;
         shared.commit().await;

@@ -42,7 +42,8 @@ pub(in crate::store) fn lock_file(database: &Path, wanted: Use) -> Result<File> 
     lock(file, database, wanted)
 }
 
-/// For a database that is only read, and may be where nothing can be written. No bot has used one without the file.
+/// For a database that is only read, and may be where nothing can be written. No bot has used one
+/// without the file.
 pub(in crate::store) fn lock_file_if_any(database: &Path) -> Result<Option<File>> {
     let file = File::open(beside(&followed(database), ".lock")).ok();
     file.map(|file| lock(file, database, Use::Sole)).transpose()

@@ -87,7 +87,8 @@ impl Tx {
             .map(store_change)
             .collect::<Vec<_>>()
             .join(", ");
-        let insert = "INSERT INTO actions (id, place, actor, kind, target, detail, at) VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        let insert = "INSERT INTO actions (id, place, actor, kind, target, detail, at)
+                      VALUES ($1, $2, $3, $4, $5, $6, $7)";
         self.queue(sql!(
             insert,
             id,

@@ -15,7 +15,8 @@ impl Reader {
         now: Timestamp,
     ) -> Result<Vec<Challenge>> {
         let mut query = sql!(
-            "SELECT id, challenger, invited, mode, style, language, channel, at FROM challenges WHERE place = $1",
+            "SELECT id, challenger, invited, mode, style, language, channel, at FROM challenges
+             WHERE place = $1",
             self.place
         );
         if let Some(challenger) = by {
@@ -34,7 +35,8 @@ impl Reader {
         id: GameId,
         now: Timestamp,
     ) -> Result<Option<Challenge>> {
-        let query = "SELECT id, challenger, invited, mode, style, language, channel, at FROM challenges WHERE place = $1 AND id = $2";
+        let query = "SELECT id, challenger, invited, mode, style, language, channel, at
+                     FROM challenges WHERE place = $1 AND id = $2";
         Ok(self
             .first(sql!(query, self.place, id), read)
             .await?
@@ -70,7 +72,9 @@ impl Tx {
         }: Challenge,
     ) {
         self.withdraw_challenge(challenger);
-        let insert = "INSERT INTO challenges (id, place, challenger, invited, mode, style, language, channel, at)
+        let insert =
+            "INSERT INTO challenges (id, place, challenger, invited, mode, style, language,
+                      channel, at)
                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
         self.queue(sql!(
             insert, id, self.place, challenger, invited, mode, style, language, channel, at

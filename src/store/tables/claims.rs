@@ -35,7 +35,8 @@ impl Tx {
 }
 
 impl Store {
-    /// False if any process has used this identify bucket within `gap`. The time is read under the lock.
+    /// False if any process has used this identify bucket within `gap`. The time is read under the
+    /// lock.
     pub(crate) async fn claim_identify(
         &self,
         bucket: u32,
@@ -45,7 +46,8 @@ impl Store {
         let mut tx = self.write_nowhere().await?;
         // ABS, so that a clock which was set back cannot block a start for hours.
         let claim = "INSERT INTO identifies (bucket, at) VALUES ($1, $2) ON CONFLICT (bucket)
-                     DO UPDATE SET at = excluded.at WHERE ABS(excluded.at - identifies.at) >= $3 RETURNING bucket";
+                     DO UPDATE SET at = excluded.at WHERE ABS(excluded.at - identifies.at) >= $3
+                     RETURNING bucket";
         let won = tx
             .exists(sql!(claim, bucket, now(), gap.as_micros() as i64))
             .await?;

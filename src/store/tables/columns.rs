@@ -33,7 +33,8 @@ column!(String as String: String::clone, Some);
 column!(u32 as i64: |&number| number.into(), |number| number.try_into().ok());
 column!(u64 as i64: |bits| bits.cast_signed(), |bits| Some(bits.cast_unsigned()));
 column!(bool as i64: |&flag| flag.into(), |number| Some(number != 0));
-column!(Timestamp as i64: |time| time.as_microsecond(), |micros| Timestamp::from_microsecond(micros).ok());
+column!(Timestamp as i64:
+    |time| time.as_microsecond(), |micros| Timestamp::from_microsecond(micros).ok());
 column!(Day as i64: |&day| i32::from(day).into(), |days| i32::try_from(days).ok().map(Day::from));
 column!(ChannelId, GameId, PlayerId, RequestId, RoleId as i64: |id| id.0, |id| Some(Self(id)));
 column!(Language as String: |&language| language.into(), |tag| Some(tag.into()));

@@ -16,7 +16,8 @@ pub(in crate::store) const PLAYED: &str = "SELECT COUNT(*) AS played FROM games
 
 impl Store {
     pub(crate) async fn places_with_contests_due(&self, now: Timestamp) -> Result<Vec<Place>> {
-        let query = "SELECT id, kind FROM places WHERE id IN (SELECT place FROM contests WHERE is_closed = 0 AND ends <= $1)";
+        let query = "SELECT id, kind FROM places WHERE id IN (SELECT place FROM contests
+                     WHERE is_closed = 0 AND ends <= $1)";
         self.read_everywhere()
             .all(sql!(query, now), |row| read_place(&row))
             .await
@@ -26,7 +27,8 @@ impl Store {
 impl Reader {
     /// The one with this number, or else the latest.
     pub(crate) async fn contest(&mut self, number: Option<u32>) -> Result<Option<Contest>> {
-        let query = "SELECT number, mode, games, ends FROM contests WHERE place = $1 AND number = COALESCE($2, number)
+        let query = "SELECT number, mode, games, ends FROM contests WHERE place = $1
+                     AND number = COALESCE($2, number)
                      ORDER BY number DESC LIMIT 1";
         self.first(sql!(query, self.place, number), read).await
     }
@@ -90,7 +92,8 @@ impl Tx {
 
     /// Returns the number of a contest that has ended, the first time that this is asked.
     pub(crate) async fn close_contest(&mut self, now: Timestamp) -> Result<Option<u32>> {
-        let update = "UPDATE contests SET is_closed = 1 WHERE place = $1 AND is_closed = 0 AND ends <= $2 RETURNING number";
+        let update = "UPDATE contests SET is_closed = 1 WHERE place = $1 AND is_closed = 0
+                      AND ends <= $2 RETURNING number";
         let update = sql!(update, self.place, now);
         self.first(update, |row| row.get("number")).await
     }

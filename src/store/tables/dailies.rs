@@ -13,11 +13,14 @@ impl Reader {
     /// The days on which someone whose scores still count solved the daily, latest first.
     pub(crate) async fn days_solved(&mut self) -> Result<Vec<Day>> {
         let query = "SELECT day FROM dailies WHERE place = $1 AND EXISTS (
-                        SELECT 1 FROM games WHERE place = $1 AND day = dailies.day AND result = 'won' AND struck = 0
-                        AND player NOT IN (SELECT player FROM blocks WHERE place = $1)
-                        AND NOT EXISTS (SELECT 1 FROM actions WHERE place = $1 AND at >= scored AND undone = 0
-                                        AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = player))
-                     ) ORDER BY day DESC";
+            SELECT 1 FROM games
+            WHERE place = $1 AND day = dailies.day AND result = 'won' AND struck = 0
+            AND player NOT IN (SELECT player FROM blocks WHERE place = $1)
+            AND NOT EXISTS (
+                SELECT 1 FROM actions WHERE place = $1 AND at >= scored AND undone = 0
+                AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = player)
+            )
+        ) ORDER BY day DESC";
         self.all(sql!(query, self.place), |row| row.get("day"))
             .await
     }

@@ -11,8 +11,10 @@ use crate::store::engine::sql::sql;
 /// Player `$2`'s sides of duels against `$3`.
 macro_rules! meetings {
     () => {
-        " FROM games AS own JOIN games AS theirs ON theirs.pair = own.pair AND theirs.id <> own.id
-         WHERE own.place = $1 AND own.player = $2 AND own.pair IS NOT NULL AND theirs.player + 0 = $3"
+        " FROM games AS own JOIN games AS theirs ON theirs.pair = own.pair
+         AND theirs.id <> own.id
+         WHERE own.place = $1 AND own.player = $2 AND own.pair IS NOT NULL
+         AND theirs.player + 0 = $3"
     };
 }
 

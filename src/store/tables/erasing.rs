@@ -14,7 +14,8 @@ use crate::store::engine::sql::sql;
 const SEEN_LIFE: SignedDuration = SignedDuration::from_hours(1);
 
 impl Tx {
-    /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give them afresh.
+    /// Leaves only rows that others share, made anonymous, and marks of what deleting must not give
+    /// them afresh.
     pub(crate) async fn erase_player(
         &mut self,
         player: PlayerId,
@@ -41,7 +42,8 @@ impl Tx {
     pub(crate) async fn erase_some_of_place(&mut self) -> Result<()> {
         self.has_erased.store(true, Relaxed);
         let players = "DELETE FROM players WHERE place = $1
-                       AND player IN (SELECT player FROM players WHERE place = $1 LIMIT 10) RETURNING player";
+                       AND player IN (SELECT player FROM players WHERE place = $1 LIMIT 10)
+                       RETURNING player";
         let players = sql!(players, self.place);
         if !self.exists(players).await? {
             self.queue(sql!("DELETE FROM places WHERE id = $1", self.place));

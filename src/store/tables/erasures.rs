@@ -1,4 +1,5 @@
-//! The list of those who deleted their data lately, by which a restore erases them again. It holds no plain id.
+//! The list of those who deleted their data lately, by which a restore erases them again. It holds
+//! no plain id.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -52,7 +53,8 @@ impl Store {
 
     pub(in crate::store) async fn add_erasures(&self, erasures: &[Erasure]) -> Result<()> {
         let insert = "INSERT INTO erasures (digest, salt, at) VALUES ($1, $2, $3)
-                      ON CONFLICT (digest) DO UPDATE SET at = excluded.at WHERE excluded.at > erasures.at";
+                      ON CONFLICT (digest) DO UPDATE SET at = excluded.at
+                      WHERE excluded.at > erasures.at";
         let mut tx = self.write_nowhere().await?;
         for Erasure { digest, salt, at } in erasures {
             tx.queue(sql!(insert, *digest, *salt, *at));
@@ -60,8 +62,8 @@ impl Store {
         tx.commit().await
     }
 
-    /// The players here whom a later list names. One who deleted their data before this copy was made, and then came
-    /// back, is on its own list too, and stays.
+    /// The players here whom a later list names. One who deleted their data before this copy was
+    /// made, and then came back, is on its own list too, and stays.
     pub(in crate::store) async fn erased_since(
         &self,
         later: &[Erasure],

@@ -1,6 +1,7 @@
 //! A row of `games` to and from a [`Game`]. A row is one seat, so a duel is two.
 //!
-//! `state` holds the game whole. The other columns are only what queries ask for, and follow from it.
+//! `state` holds the game whole. The other columns are only what queries ask for, and follow from
+//! it.
 
 use crate::game::{Game, PlayerId};
 use crate::store::engine::error::{Error, Result};
@@ -14,7 +15,8 @@ macro_rules! game_columns {
 }
 pub(super) use game_columns;
 
-/// A damaged row is logged and left out, so that it stops no other game. A game comes without its rival or mates.
+/// A damaged row is logged and left out, so that it stops no other game. A game comes without its
+/// rival or mates.
 pub(in crate::store) fn read_unless_damaged(row: &Row) -> Option<Game> {
     let log = |error: &Error| {
         tracing::error!(

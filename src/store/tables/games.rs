@@ -91,7 +91,8 @@ impl Reader {
             "WHERE id IN (
                 (SELECT id FROM games WHERE place = $1 AND player = $2 AND ended IS NOT NULL
                  AND is_communal = 0 AND is_reviewable = 1 ORDER BY ended DESC LIMIT 1),
-                (SELECT id FROM teammates t JOIN games ON id = game WHERE t.place = $1 AND t.player = $2
+                (SELECT id FROM teammates t JOIN games ON id = game WHERE t.place = $1
+                AND t.player = $2
                  AND t.guesses <> 0 AND is_reviewable = 1 ORDER BY ended DESC LIMIT 1)
              ) ORDER BY ended DESC LIMIT 1"
         );
@@ -127,8 +128,8 @@ impl Reader {
             .await
     }
 
-    /// The next few games that this player owns, started or joined, oldest first, with nobody else in them.
-    /// If there may be more, also where to go on from.
+    /// The next few games that this player owns, started or joined, oldest first, with nobody else
+    /// in them. If there may be more, also where to go on from.
     pub(crate) async fn games_after(
         &mut self,
         player: PlayerId,
@@ -141,11 +142,13 @@ impl Reader {
             ", mate.guesses AS mate_guesses, mate.opened AS mate_opened FROM (
                 SELECT id FROM (SELECT id FROM games WHERE place = $1 AND player = $2 AND id > $3
                                 ORDER BY id LIMIT $4) AS own
-                UNION SELECT game FROM (SELECT game FROM teammates WHERE place = $1 AND player = $2 AND game > $3
+                UNION SELECT game FROM (SELECT game FROM teammates WHERE place = $1 AND player = $2
+                AND game > $3
                                         ORDER BY game LIMIT $4) AS joined
                 ORDER BY id LIMIT $4
              ) AS page JOIN games ON games.id = page.id
-             LEFT JOIN teammates AS mate ON mate.game = games.id AND mate.player = $2 ORDER BY games.id"
+             LEFT JOIN teammates AS mate ON mate.game = games.id AND mate.player = $2
+             ORDER BY games.id"
         );
         let read = |row: Row| {
             let mut game = game_row::read_unless_damaged(&row);

@@ -38,7 +38,8 @@ impl Reader {
         now: Timestamp,
     ) -> Result<bool> {
         let (kind, subject) = mark.kind_and_subject();
-        let query = "SELECT 1 FROM marks WHERE place = $1 AND player = $2 AND kind = $3 AND subject = $4 AND at > $5";
+        let query = "SELECT 1 FROM marks WHERE place = $1 AND player = $2 AND kind = $3
+                     AND subject = $4 AND at > $5";
         self.exists(sql!(query, self.place, player, kind, subject, now))
             .await
     }
@@ -87,8 +88,10 @@ impl Tx {
 
     fn save_mark(&mut self, player: PlayerId, mark: Mark, lapses: Timestamp) {
         let (kind, subject) = mark.kind_and_subject();
-        let insert = "INSERT INTO marks (place, player, kind, subject, at) VALUES ($1, $2, $3, $4, $5)
-                      ON CONFLICT (place, player, kind) DO UPDATE SET subject = excluded.subject, at = excluded.at";
+        let insert = "INSERT INTO marks (place, player, kind, subject, at)
+                      VALUES ($1, $2, $3, $4, $5)
+                      ON CONFLICT (place, player, kind) DO UPDATE
+                      SET subject = excluded.subject, at = excluded.at";
         self.queue(sql!(insert, self.place, player, kind, subject, lapses));
     }
 }

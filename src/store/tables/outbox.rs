@@ -1,4 +1,5 @@
-//! Deliveries that wait to be run, the latest that failed, and who has been given a champion's role.
+//! Deliveries that wait to be run, the latest that failed, and who has been given a champion's
+//! role.
 
 use jiff::Timestamp;
 
@@ -10,8 +11,8 @@ use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Column, Row, sql};
 
 impl Store {
-    /// The places that have a delivery due. Retries come first, since a post may be repeated only for a short while,
-    /// and then those that have waited longest.
+    /// The places that have a delivery due. Retries come first, since a post may be repeated only
+    /// for a short while, and then those that have waited longest.
     pub(crate) async fn places_with_deliveries(&self, now: Timestamp) -> Result<Vec<Place>> {
         let query = "SELECT id, places.kind FROM outbox JOIN places ON id = place WHERE due <= $1
                      GROUP BY id, places.kind ORDER BY MIN(tried) NULLS LAST, MIN(due)";
@@ -65,7 +66,8 @@ impl Reader {
     /// Not those from whom it is about to be taken.
     pub(crate) async fn role_holders(&mut self) -> Result<Vec<(RoleId, PlayerId)>> {
         let query = "SELECT role, player FROM role_holders WHERE place = $1
-                     EXCEPT SELECT target, subject FROM outbox WHERE place = $1 AND kind = 'role_to_take'";
+                     EXCEPT SELECT target, subject FROM outbox WHERE place = $1
+                     AND kind = 'role_to_take'";
         self.all(sql!(query, self.place), |row| {
             Ok((row.get("role")?, row.get("player")?))
         })
@@ -74,7 +76,8 @@ impl Reader {
 }
 
 impl Tx {
-    /// Adds it, or takes the place of an earlier delivery about the same post, or the same role and player.
+    /// Adds it, or takes the place of an earlier delivery about the same post, or the same role and
+    /// player.
     pub(crate) fn queue_delivery(
         &mut self,
         OutboxEntry {
@@ -84,8 +87,10 @@ impl Tx {
         }: OutboxEntry,
     ) {
         let (kind, target, subject) = columns(delivery);
-        let insert = "INSERT INTO outbox (place, kind, target, subject, due, tried) VALUES ($1, $2, $3, $4, $5, $6)
-                      ON CONFLICT (place, target, subject) DO UPDATE SET kind = $2, due = $5, tried = $6";
+        let insert = "INSERT INTO outbox (place, kind, target, subject, due, tried)
+                      VALUES ($1, $2, $3, $4, $5, $6)
+                      ON CONFLICT (place, target, subject) DO UPDATE
+                      SET kind = $2, due = $5, tried = $6";
         self.queue(sql!(insert, self.place, kind, target, subject, due, tried));
     }
 
@@ -99,7 +104,8 @@ impl Tx {
     /// False if another delivery has taken its place.
     pub(crate) async fn remove_delivery(&mut self, delivery: Delivery) -> Result<bool> {
         let (kind, target, subject) = columns(delivery);
-        let delete = "DELETE FROM outbox WHERE place = $1 AND kind = $2 AND target = $3 AND subject = $4 RETURNING kind";
+        let delete = "DELETE FROM outbox WHERE place = $1 AND kind = $2 AND target = $3
+                      AND subject = $4 RETURNING kind";
         let delete = sql!(delete, self.place, kind, target, subject);
         self.exists(delete).await
     }
@@ -138,7 +144,8 @@ impl Tx {
     pub(crate) fn save_role_holder(&mut self, role: RoleId, player: PlayerId, may_hold: bool) {
         let write = match may_hold {
             true => {
-                "INSERT INTO role_holders (place, role, player) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+                "INSERT INTO role_holders (place, role, player) VALUES ($1, $2, $3)
+                 ON CONFLICT DO NOTHING"
             }
             false => "DELETE FROM role_holders WHERE place = $1 AND role = $2 AND player = $3",
         };

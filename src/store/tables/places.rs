@@ -15,8 +15,9 @@ use crate::store::engine::sql::{Column, Row, sql};
 
 macro_rules! settings_columns {
     () => {
-        "zone, grace_days, places.private AS all_private, moderator_role, home, announce, champion_role,
-         places.language AS chosen_language, server_language, outages_until, outage_time, outage_days"
+        "zone, grace_days, places.private AS all_private, moderator_role, home, announce,
+         champion_role, places.language AS chosen_language, server_language,
+         outages_until, outage_time, outage_days"
     };
 }
 pub(super) use settings_columns;
@@ -123,7 +124,8 @@ impl Reader {
 
     pub(crate) async fn activity(&mut self, since: Timestamp) -> Result<Activity> {
         let query = "SELECT COUNT(DISTINCT player) AS players, COUNT(*) AS games FROM games
-                     WHERE place = $1 AND player IN (SELECT player FROM players WHERE place = $1) AND ended >= $2";
+                     WHERE place = $1 AND player IN (SELECT player FROM players WHERE place = $1)
+                     AND ended >= $2";
         let read = |row: Row| {
             Ok(Activity {
                 players: row.get("players")?,
@@ -152,7 +154,8 @@ impl Tx {
     pub(crate) fn add_place(&mut self, place: Place, retention: Retention) {
         let kind = <&str>::from(place);
         // No outage from before its first game concerns it.
-        let insert = "INSERT INTO places (id, kind, outages_until) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let insert = "INSERT INTO places (id, kind, outages_until) VALUES ($1, $2, $3)
+                      ON CONFLICT DO NOTHING";
         self.queue(sql!(insert, self.place, kind, retention.played));
         self.save_retention(retention);
     }
@@ -195,8 +198,9 @@ impl Tx {
             .map(|run| format!("{}-{}", run.start().store(), run.end().store()))
             .collect();
         self.queue(sql!(
-            "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5, home = $6, announce = $7,
-             champion_role = $8, language = $9, outages_until = CASE WHEN outages_until < $10 THEN $10 ELSE outages_until END,
+            "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5,
+             home = $6, announce = $7, champion_role = $8, language = $9,
+             outages_until = CASE WHEN outages_until < $10 THEN $10 ELSE outages_until END,
              outage_time = $11, outage_days = $12
              WHERE id = $1",
             self.place,

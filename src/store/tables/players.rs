@@ -40,7 +40,8 @@ impl Store {
             .await
     }
 
-    /// The places, by id, that have blocked them, and those that have made them a champion. Both outlast their data.
+    /// The places, by id, that have blocked them, and those that have made them a champion. Both
+    /// outlast their data.
     pub(crate) async fn blocks_and_roles(&self, player: PlayerId) -> Result<[Vec<i64>; 2]> {
         let places = async |query: &'static str| {
             self.read_everywhere()
@@ -67,7 +68,8 @@ impl Store {
 
 impl Reader {
     pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Option<(Person, Keypads)>> {
-        let query = "SELECT name, username, digit_keypad, colour_keypad FROM players WHERE place = $1 AND player = $2";
+        let query = "SELECT name, username, digit_keypad, colour_keypad FROM players
+                     WHERE place = $1 AND player = $2";
         let read = |row: Row| Ok(read_person(id, &row)?.zip(Some(read_keypads(&row)?)));
         Ok(self
             .first(sql!(query, self.place, id), read)
@@ -96,9 +98,12 @@ impl Reader {
 
     /// Those of these players who share their name with someone else who has a score in the place.
     pub(crate) async fn namesakes(&mut self, players: &[PlayerId]) -> Result<Vec<Person>> {
-        let query = "SELECT player, name, username FROM players AS own WHERE place = $1 AND EXISTS
-                     (SELECT 1 FROM players AS other WHERE place = $1 AND name = own.name AND player <> own.player
-                      AND EXISTS (SELECT 1 FROM totals WHERE player = other.player AND place = $1)) AND player";
+        let query = "SELECT player, name, username FROM players AS own WHERE place = $1
+                     AND EXISTS
+                     (SELECT 1 FROM players AS other WHERE place = $1 AND name = own.name
+                     AND player <> own.player
+                      AND EXISTS (SELECT 1 FROM totals WHERE player = other.player AND place = $1))
+                      AND player";
         let Some(query) = among(sql!(query, self.place), players) else {
             return Ok(Vec::new());
         };
@@ -126,7 +131,8 @@ impl Tx {
     pub(crate) fn save_person(&mut self, person: &Person) {
         self.queue(sql!(
             "INSERT INTO players (place, player, name, username) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (player, place) DO UPDATE SET name = excluded.name, username = excluded.username",
+             ON CONFLICT (player, place) DO UPDATE
+             SET name = excluded.name, username = excluded.username",
             self.place,
             person.id,
             person.name,
@@ -143,7 +149,8 @@ impl Tx {
     }
 
     pub(crate) fn save_keypads(&mut self, player: PlayerId, Keypads { digits, colours }: Keypads) {
-        let update = "UPDATE players SET digit_keypad = $3, colour_keypad = $4 WHERE place = $1 AND player = $2";
+        let update = "UPDATE players SET digit_keypad = $3, colour_keypad = $4 WHERE place = $1
+                      AND player = $2";
         self.queue(sql!(update, self.place, player, digits, colours));
     }
 }

@@ -106,7 +106,8 @@ impl Leaderboard<'_> {
         guesses: i64,
     ) -> Result<Option<OtherPlayers>> {
         let query = concat!(
-            "SELECT COUNT(*) AS players, CAST(SUM(solved) AS BIGINT) AS solved, CAST(SUM(total) AS BIGINT) AS guesses,
+            "SELECT COUNT(*) AS players, CAST(SUM(solved) AS BIGINT) AS solved,
+             CAST(SUM(total) AS BIGINT) AS guesses,
              COUNT(CASE WHEN solved = 0 OR total > $7 THEN 1 END) AS behind",
             current!(),
             " AND player <> $6 HAVING COUNT(*) > 0"

@@ -93,8 +93,10 @@ impl Tx {
     fn save_mates(&mut self, game: &Game, stored: &[Teammate]) {
         for mate in game.mates().iter().filter(|mate| !stored.contains(mate)) {
             self.queue(sql!(
-                "INSERT INTO teammates (game, place, player, guesses, opened) VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT (game, player) DO UPDATE SET guesses = excluded.guesses, opened = excluded.opened",
+                "INSERT INTO teammates (game, place, player, guesses, opened)
+                 VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT (game, player) DO UPDATE
+                 SET guesses = excluded.guesses, opened = excluded.opened",
                 game.id(),
                 self.place,
                 mate.player,

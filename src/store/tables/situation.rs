@@ -16,7 +16,8 @@ macro_rules! place_and_game {
         concat!(
             "SELECT ",
             settings_columns!(),
-            ", is_member, removed, played, name, username, digit_keypad, colour_keypad, has_had_board,
+            ", is_member, removed, played, name, username, digit_keypad, colour_keypad,
+             has_had_board,
              (SELECT player FROM blocks WHERE place = $1 AND player = $2) AS blocked,
              (SELECT id FROM seen WHERE id = $4) AS seen,
              (SELECT MIN(due) FROM games WHERE place = $1 AND due IS NOT NULL) AS next_due, ",
@@ -29,7 +30,8 @@ macro_rules! place_and_game {
 /// A row for each game in the player's hand, or one with no game, and a row for the channel's game.
 pub(in crate::store) const SITUATION: &str = concat!(
     place_and_game!(),
-    " LEFT JOIN games ON games.place = $1 AND games.player = $2 AND in_hand = 1 WHERE places.id = $1 UNION ALL ",
+    " LEFT JOIN games ON games.place = $1 AND games.player = $2 AND in_hand = 1 WHERE places.id = $1
+     UNION ALL ",
     place_and_game!(),
     " JOIN games ON games.place = $1 AND channel = $3 WHERE places.id = $1"
 );

@@ -59,7 +59,8 @@ impl Reader {
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
-        let query = "SELECT track, slot, start, games, total, solved, skill, judged, rating FROM totals WHERE player = $2 AND place = $1";
+        let query = "SELECT track, slot, start, games, total, solved, skill, judged, rating
+                     FROM totals WHERE player = $2 AND place = $1";
         let read = |row: Row| {
             let total = Total {
                 start: row.get("start")?,
@@ -131,7 +132,8 @@ impl Tx {
             return;
         }
         let mut insert = sql!(
-            "INSERT INTO totals (place, player, track, slot, start, games, total, solved, skill, judged, rating, score)"
+            "INSERT INTO totals (place, player, track, slot, start, games, total, solved, skill,
+             judged, rating, score)"
         );
         for (index, (Ranking { track, slot }, row)) in totals.0.into_iter().enumerate() {
             let Total {
@@ -162,8 +164,10 @@ impl Tx {
             insert.append(if index == 0 { " VALUES " } else { ", " }, row);
         }
         let replace = "ON CONFLICT (player, place, track, slot) DO UPDATE
-                       SET start = excluded.start, games = excluded.games, total = excluded.total,
-                       solved = excluded.solved, skill = excluded.skill, judged = excluded.judged, rating = excluded.rating,
+                       SET start = excluded.start, games = excluded.games,
+                       total = excluded.total,
+                       solved = excluded.solved, skill = excluded.skill, judged = excluded.judged,
+                       rating = excluded.rating,
                        score = excluded.score";
         insert.append(" ", sql!(replace));
         self.queue(insert);

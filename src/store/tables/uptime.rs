@@ -44,8 +44,10 @@ impl Store {
 
     /// Those with a duel under way, or in which a daily has ever been opened.
     pub(crate) async fn places_hurt_by_outages(&self) -> Result<Vec<Place>> {
-        let query = "SELECT id, kind FROM places WHERE EXISTS (SELECT 1 FROM dailies WHERE place = places.id)
-                     OR id IN (SELECT place FROM games WHERE due IS NOT NULL AND pair IS NOT NULL)";
+        let query = "SELECT id, kind FROM places WHERE EXISTS (SELECT 1 FROM dailies
+                     WHERE place = places.id)
+                     OR id IN (SELECT place FROM games WHERE due IS NOT NULL
+                     AND pair IS NOT NULL)";
         self.read_everywhere()
             .all(sql!(query), |row| read_place(&row))
             .await
@@ -55,7 +57,8 @@ impl Store {
 impl Tx {
     /// Gives every duel that was under way the time that the outage took.
     pub(crate) fn extend_duels(&mut self, outage: Outage) {
-        let update = "UPDATE games SET due = due + $3 WHERE place = $1 AND due > $2 AND pair + 0 IS NOT NULL";
+        let update = "UPDATE games SET due = due + $3 WHERE place = $1 AND due > $2
+                      AND pair + 0 IS NOT NULL";
         self.queue(sql!(
             update,
             self.place,
@@ -67,7 +70,8 @@ impl Tx {
     /// For days on which a lost daily turns out to break no streak.
     pub(crate) fn mark_stale_if_lost_on(&mut self, days: RangeInclusive<Day>) {
         let update = "UPDATE players SET stale = 1 WHERE place = $1 AND player IN
-                      (SELECT player FROM games WHERE place = $1 AND day BETWEEN $2 AND $3 AND result = 'lost')";
+                      (SELECT player FROM games WHERE place = $1 AND day BETWEEN $2 AND $3
+                      AND result = 'lost')";
         self.queue(sql!(update, self.place, *days.start(), *days.end()));
     }
 }

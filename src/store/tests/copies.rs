@@ -227,7 +227,8 @@ async fn a_restore_says_when_the_list_cannot_cover_the_gap() {
 
 #[tokio::test]
 async fn a_restore_repeats_no_post_with_or_without_the_database_that_made_it() {
-    let due = "UPDATE places SET morning = 1, greeted = 20516; UPDATE contests SET is_closed = 0, ends = 1";
+    let due = "UPDATE places SET morning = 1, greeted = 20516; UPDATE contests
+               SET is_closed = 0, ends = 1";
     let made =
         "UPDATE places SET greeted = 20517; UPDATE contests SET is_closed = 1; DELETE FROM outbox";
     for is_lost in [false, true] {
@@ -387,8 +388,10 @@ async fn a_new_database_points_to_the_sound_file_that_was_played_in_last() {
             .to_string()
     };
     assert!(advice().await.contains("bullpen transfer"));
-    let later = "INSERT INTO games (id, place, kind, mode, secret, guesses, hints, private, state, started)
-                 SELECT MAX(id) + 1, MAX(place), 'team', 'classic', '0123', '', 0, 0, 'void', 0 FROM games";
+    let later = "INSERT INTO games (id, place, kind, mode, secret, guesses, hints, private, state,
+                 started)
+                 SELECT MAX(id) + 1, MAX(place), 'team', 'classic', '0123', '', 0, 0, 'void', 0
+                 FROM games";
     execute(&played, later).await;
     back_up(&played, &storage.daily_backup(noon()).unwrap())
         .await

@@ -79,7 +79,8 @@ async fn erase_and_fold(megabytes: u32) {
     assert!(store.fold_log().await.unwrap());
     execute(
         &location,
-        "INSERT INTO totals (place, player, track, slot, start, games, total) VALUES (77, 1, '', '', 0, 0, 0)",
+        "INSERT INTO totals (place, player, track, slot, start, games, total)
+         VALUES (77, 1, '', '', 0, 0, 0)",
     )
     .await;
     // Enough, and in such an order, that pages are split and their rows moved about.

@@ -37,7 +37,8 @@ impl TestStore {
         Self::open(empty_database().await).await
     }
 
-    /// A database as a release made it, with rows of every kind and these changes, opened by this version.
+    /// A database as a release made it, with rows of every kind and these changes, opened by this
+    /// version.
     pub(crate) async fn of_format(format: usize, changes: &str) -> Self {
         Self::open(database_of_format(format, changes).await).await
     }

@@ -90,7 +90,8 @@ async fn sqlite_is_durable_and_new_enough() {
     let store = super::open(&Location::File(folder.path().join("a #1 100%?.db")))
         .await
         .unwrap();
-    let query = "SELECT journal_mode || synchronous || foreign_keys AS settings, sqlite_version() AS version
+    let query = "SELECT journal_mode || synchronous || foreign_keys AS settings,
+                 sqlite_version() AS version
         FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys";
     let row = storing(&store, 1, "Ada")
         .await

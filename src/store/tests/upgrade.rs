@@ -54,7 +54,8 @@ async fn play_after_a_released_mark_stops_its_countdown() {
     assert!(!marked("UPDATE guilds SET left_at = 1772700000000000").await);
     assert!(marked("UPDATE guilds SET left_at = 1772800000000000").await);
     // Only the id of the last guess shows when an unfinished game was played.
-    let guessed_later = "UPDATE games SET touched = (1772900000000 - 1420070400000) * 4194304 WHERE mode = 'plusminus'";
+    let guessed_later = "UPDATE games SET touched = (1772900000000 - 1420070400000) * 4194304
+                         WHERE mode = 'plusminus'";
     assert!(
         !marked(&format!(
             "UPDATE guilds SET left_at = 1772800000000000; {guessed_later}"
@@ -67,8 +68,10 @@ async fn play_after_a_released_mark_stops_its_countdown() {
 async fn a_duel_that_was_dated_when_someone_looked_gets_its_own_dates_back() {
     let test = TestStore::of_format(
         1,
-        "UPDATE games SET ended = started + 40 * CAST(86400000000 AS BIGINT) WHERE round = 1772625600000072;
-         UPDATE games SET touched = (1772625700000 - 1420070400000) * 4194304 WHERE id = 1772625600000076",
+        "UPDATE games SET ended = started + 40 * CAST(86400000000 AS BIGINT)
+         WHERE round = 1772625600000072;
+         UPDATE games SET touched = (1772625700000 - 1420070400000) * 4194304
+         WHERE id = 1772625600000076",
     )
     .await;
     let winner = test
@@ -121,7 +124,8 @@ async fn what_a_host_clock_dated_a_year_ahead_gets_the_time_in_its_id() {
     let reset = game + (1000 << 22);
     let next_year = 1_804_248_000_000_000_i64;
     let changes = format!(
-        "UPDATE games SET id = {game}, started = {next_year}, ended = {next_year} WHERE id = 1772625600000004;
+        "UPDATE games SET id = {game}, started = {next_year}, ended = {next_year}
+         WHERE id = 1772625600000004;
          UPDATE actions SET id = {reset}, at = {next_year} WHERE kind = 'reset_scores'"
     );
     let test = TestStore::of_format(1, &changes).await;
@@ -166,7 +170,8 @@ async fn a_daily_from_format_1_is_late_where_that_is_certain() {
         let [ended, next_opened] =
             [ended, next_opened].map(|it| it.parse::<Timestamp>().unwrap().as_microsecond());
         let changes = format!(
-            "UPDATE guilds SET zone = '{zone}'; UPDATE games SET ended = {ended} WHERE id = 1772625600000060;
+            "UPDATE guilds SET zone = '{zone}'; UPDATE games SET ended = {ended}
+             WHERE id = 1772625600000060;
              UPDATE games SET started = {next_opened} WHERE round = 20517"
         );
         let test = TestStore::of_format(1, &changes).await;
@@ -187,7 +192,8 @@ async fn a_daily_from_format_1_is_late_where_that_is_certain() {
 
 #[tokio::test]
 async fn a_damaged_game_is_carried_through_an_upgrade_and_stops_nothing() {
-    let damage = "UPDATE games SET secret = 'a\"b' WHERE kind = 'solo'; UPDATE games SET day = NULL, duel = NULL";
+    let damage = "UPDATE games SET secret = 'a\"b' WHERE kind = 'solo'; UPDATE games
+                  SET day = NULL, duel = NULL";
     let test = TestStore::of_format(2, damage).await;
     assert_eq!(test.count("games").await, 22);
     assert!(
@@ -255,7 +261,8 @@ async fn a_column_that_is_null_in_some_rows_and_text_in_others_transfers_whole()
     open(&source).await.unwrap().close().await;
     let players = "INSERT INTO places (id) VALUES (1);
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600)
-        INSERT INTO players (place, player, name, username) SELECT 1, i, 'A', CASE WHEN i > 300 THEN 'a' END FROM n";
+        INSERT INTO players (place, player, name, username)
+        SELECT 1, i, 'A', CASE WHEN i > 300 THEN 'a' END FROM n";
     super::execute(&source, players).await;
     let (target, _target_folder) = empty_database().await;
     assert!(

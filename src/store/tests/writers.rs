@@ -98,7 +98,10 @@ async fn on_a_full_disk_every_writer_is_told_the_cause_and_exactly_the_successes
 async fn a_writer_who_is_cut_off_mid_statement_is_not_committed_by_the_next() {
     let store = super::open(&Location::memory()).await.unwrap();
     let mut tx = storing(&store, 1, "Ada").await;
-    tx.queue(sql!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000) SELECT i FROM n"));
+    tx.queue(sql!(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+                   SELECT i FROM n"
+    ));
     assert!(
         tokio::task::coop::unconstrained(tx.name(PlayerId(1)))
             .now_or_never()

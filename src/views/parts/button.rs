@@ -3,7 +3,8 @@
 use super::text::Phrase;
 
 /// Declares a button, or the form that one opens. Its id is its name and fields, joined by colons.
-/// Old messages keep their ids, so a button whose meaning changes needs another name or other fields.
+/// Old messages keep their ids, so a button whose meaning changes needs another name or other
+/// fields.
 macro_rules! button {
     ($(#[$doc:meta])* $type:ident = $name:literal $(, $field:ident: $field_type:ty)*) => {
         $(#[$doc])*

@@ -14,7 +14,8 @@ pub(in crate::views) const MOST_IN_A_ROW: usize = 5;
 pub(crate) struct Message {
     pub(crate) tone: Tone,
     pub(crate) private: bool,
-    /// `None` is the caller's own. A view sets it on a shared board, and the dispatcher on what else is public.
+    /// `None` is the caller's own. A view sets it on a shared board, and the dispatcher on what
+    /// else is public.
     pub(crate) language: Option<Language>,
     /// The name of the player whom it is about.
     pub(crate) about: Option<String>,
@@ -146,7 +147,8 @@ impl Message {
         Self { private, ..self }
     }
 
-    /// Discord hides embeds from a reader who has turned off link previews, and gives them no clue why.
+    /// Discord hides embeds from a reader who has turned off link previews, and gives them no clue
+    /// why.
     pub(crate) fn with_embeds_advice(self) -> Self {
         Self {
             aside: Some(say!("embeds-advice")),

@@ -15,7 +15,8 @@ macro_rules! say {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         // Never called, since it would build a hash map for each phrase.
         let _check = || i18n_embed_fl::fl!($crate::views::Unloaded, $key $(, $name = ())*);
-        $crate::views::Phrase::new($key, [$((stringify!($name), $crate::views::Arg::from($value))),*])
+        let args = [$((stringify!($name), $crate::views::Arg::from($value))),*];
+        $crate::views::Phrase::new($key, args)
     }};
 }
 pub(crate) use say;
@@ -205,7 +206,8 @@ convert!(Phrase => Line: |phrase| vec![phrase.into()]);
 convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
 convert!(i64 => Arg: Arg::Number);
 convert!(usize => Arg: |number| Arg::Number(number as i64));
-convert!(Alphabet, By, Kind, Level, Mode, Period, Place, Scoring, Style => Arg: |choice| Arg::Variant(choice.into()));
+convert!(Alphabet, By, Kind, Level, Mode, Period, Place, Scoring, Style => Arg:
+    |choice| Arg::Variant(choice.into()));
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));
 convert!(Line => Arg: Arg::Spans);

@@ -13,8 +13,9 @@ use crate::locales::Language;
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// The arguments that are whole numbers. Any other is text by the time that Fluent sees it.
-const COUNTS: &str = "behind best champions codes cost dailies days drawn duels exact finds found games guesses hints hours \
-    least length limit lost minutes missing more most near played players points rivals seconds solved streak wins won";
+const COUNTS: &str = "behind best champions codes cost dailies days drawn duels exact finds found \
+                      games guesses hints hours least length limit lost minutes missing more most \
+                      near played players points rivals seconds solved streak wins won";
 
 struct Messages(BTreeMap<&'static str, Pattern<&'static str>>);
 

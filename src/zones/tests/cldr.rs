@@ -1,4 +1,5 @@
-//! Writes and verifies `names_in_cldr.tsv`, from the Unicode CLDR data in ICU4X, which the bot itself need not carry.
+//! Writes and verifies `names_in_cldr.tsv`, from the Unicode CLDR data in ICU4X, which the bot
+//! itself need not carry.
 //!
 //! `WRITE_ZONES=1 cargo test --lib zones::tests::cldr` writes it again.
 
@@ -58,7 +59,8 @@ fn names_in(locale: &str, zones: &BTreeMap<String, icu_time::TimeZone>) -> Vec<(
     names
 }
 
-/// Of the zones that share a name, such as Pacific Time, the best known one for each set of offsets.
+/// Of the zones that share a name, such as Pacific Time, the best known one for each set of
+/// offsets.
 fn meant(zones: BTreeSet<String>) -> Vec<String> {
     let common_names = |zone: &String| {
         let own = COMMON_NAMES.iter().filter(|(_, known)| known[0] == zone);
