@@ -219,9 +219,9 @@ DROP TABLE old_teammates;
 DROP TABLE old_games;
 
 CREATE INDEX teammates_by_player ON teammates (player, place, game);
--- First, since of two indexes that look alike SQLite takes the later.
 CREATE INDEX games_by_player ON games (place, player, id);
-CREATE UNIQUE INDEX games_in_hand ON games (place, player, kind) WHERE in_hand = 1;
+-- With in_hand in its key too, or SQLite would take the index above for a hand.
+CREATE UNIQUE INDEX games_in_hand ON games (place, player, in_hand, kind) WHERE in_hand = 1;
 CREATE UNIQUE INDEX games_by_channel ON games (place, channel) WHERE channel IS NOT NULL;
 CREATE INDEX games_ended ON games (place, player, ended) WHERE ended IS NOT NULL;
 CREATE INDEX games_by_day ON games (place, day, player) WHERE day IS NOT NULL;

@@ -26,6 +26,9 @@ const MOST_IN_FLIGHT: usize = 1000;
 /// A tap counts against a limit this many times the one for everything else.
 const TAPS_AN_ACTION: u32 = 10;
 
+/// The bot thinks again only if another of the player's guesses has landed meanwhile.
+const MOST_THOUGHTS: usize = 5;
+
 const AUTOCOMPLETE: &str = "autocomplete";
 const UNKNOWN: &str = "unknown";
 
@@ -152,7 +155,10 @@ impl App {
         };
 
         let mut outcome = running.await;
-        while let Err(Error::BotMustThink(position)) = outcome {
+        for _ in 0..MOST_THOUGHTS {
+            let Err(Error::BotMustThink(position)) = outcome else {
+                break;
+            };
             outcome = Box::pin(self.run_again(&call, position)).await;
         }
         let (cause, notice) = match outcome {
@@ -181,9 +187,10 @@ impl App {
                     is_recorded: false,
                 };
             }
-            Err(Error::BotMustThink(_)) => {
-                unreachable!("the loop above goes on until the bot has thought")
-            }
+            Err(Error::BotMustThink(_)) => (
+                "the duel kept moving while the bot thought".into(),
+                say!("failed"),
+            ),
             Err(Error::Failed(error)) => (error.to_string(), say!("failed")),
             Err(Error::Unconfirmed(error)) => (
                 format!("a commit was not confirmed: {error}"),

@@ -19,8 +19,8 @@ pub(crate) const GUESS_LIMIT: usize = 50;
 /// What a format can choose about its board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
-    /// Guesses whose feedback is shown from the start. They cost nothing, and none may be the
-    /// secret.
+    /// Guesses whose feedback is shown from the start. They cost nothing. One that is the
+    /// secret is left out.
     pub(crate) given: Vec<Code>,
     /// The game is lost after this many guesses. With those given, there are never more than
     /// [`GUESS_LIMIT`].
@@ -93,7 +93,13 @@ impl Board {
         Self::on_terms(rules, secret, Terms::default(), started)
     }
 
-    pub(crate) fn on_terms(rules: Rules, secret: Code, terms: Terms, started: Timestamp) -> Self {
+    pub(crate) fn on_terms(
+        rules: Rules,
+        secret: Code,
+        mut terms: Terms,
+        started: Timestamp,
+    ) -> Self {
+        terms.given.retain(|&given| given != secret);
         Self {
             rules,
             secret,
@@ -210,7 +216,7 @@ impl Board {
 
     pub(crate) fn hint_price(&self) -> HintPrice {
         match self.guesses.len() {
-            0 => HintPrice::FreeAtTheStart,
+            0 if self.terms.given.is_empty() => HintPrice::FreeAtTheStart,
             position if self.hints & (1 << position) != 0 => HintPrice::AlreadyPaid,
             _ => HintPrice::OneStep,
         }

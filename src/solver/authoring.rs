@@ -1,6 +1,8 @@
 //! Making the books afresh.
 
 use super::books::{self, Book};
+use super::bounds::{Objective, Tolls};
+use super::duelling;
 use super::lookahead::SMALL;
 use super::openings;
 use super::position::Position;
@@ -18,9 +20,31 @@ pub(crate) fn write_book(book: Book, rules: Rules, progress: Progress) -> Vec<u8
             openings_after(&Position::start(rules), &Search::unlimited(table, progress))
         }
         Book::Optimal | Book::Points | Book::Duel => {
-            packed(table, &books::searched(rules, book, progress))
+            packed(table, &searched(rules, book, progress))
         }
     }
+}
+
+/// The strategy that belongs in any book but the openings.
+fn searched(rules: Rules, book: Book, progress: Progress) -> Tree {
+    let table = Table::of(rules);
+    if book == Book::Duel {
+        let optimal = books::tree(rules, Book::Optimal);
+        return duelling::unbeatable(table, optimal.clone(), progress)
+            .unwrap_or_else(|| optimal.clone());
+    }
+    let objective = if book == Book::Points {
+        Objective::Points
+    } else {
+        Objective::Guesses
+    };
+    let search = Search::unlimited(table, progress);
+    Tree::grow(
+        table,
+        &table.everything(),
+        Tolls::new(objective),
+        &mut |set, tolls| search.best(set, tolls).guess,
+    )
 }
 
 /// The guesses that [`Tree::grow`] would ask for.

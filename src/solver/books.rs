@@ -5,8 +5,8 @@
 
 use super::bounds::{Objective, Tolls};
 use super::cache::Cache;
-use super::duelling;
-use super::search::{Progress, Search};
+
+use super::search::{BUDGET, Search};
 use super::table::{Id, Table};
 use super::tree::Tree;
 use crate::game::Rules;
@@ -23,7 +23,7 @@ macro_rules! shelf {
     };
 }
 
-/// The rules that have books. For any others, a strategy is searched for when it is first needed.
+/// The rules that have books.
 static SHELF: &[(&str, [&[u8]; 4])] = shelf!("classic", "plusminus", "mastermind");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
@@ -56,7 +56,7 @@ pub(super) fn tree(rules: Rules, book: Book) -> &'static Tree {
     static TREES: Cache<(Rules, Book), Tree> = Cache::new();
     TREES.get_or_build((rules, book), || match book.bytes(rules) {
         Some(bytes) => unpacked(Table::of(rules), bytes),
-        None => searched(rules, book, &|| {}),
+        None => improvised(Table::of(rules)),
     })
 }
 
@@ -75,26 +75,13 @@ fn unpacked(table: &Table, bytes: &[u8]) -> Tree {
     )
 }
 
-/// The strategy that belongs in any book but the openings.
-pub(super) fn searched(rules: Rules, book: Book, progress: Progress) -> Tree {
-    let table = Table::of(rules);
-    if book == Book::Duel {
-        let optimal = tree(rules, Book::Optimal);
-        return duelling::unbeatable(table, optimal.clone(), progress)
-            .unwrap_or_else(|| optimal.clone());
-    }
-    let objective = if book == Book::Points {
-        Objective::Points
-    } else {
-        Objective::Guesses
-    };
-    let search = Search::unlimited(table, progress);
-    Tree::grow(
-        table,
-        &table.everything(),
-        Tolls::new(objective),
-        &mut |set, tolls| search.best(set, tolls).guess,
-    )
+/// For rules without books. It is the best only if the work allowed is enough to find that.
+fn improvised(table: &Table) -> Tree {
+    let search = Search::budgeted(table, BUDGET);
+    let tolls = Tolls::new(Objective::Guesses);
+    Tree::grow(table, &table.everything(), tolls, &mut |set, tolls| {
+        search.best(set, tolls).guess
+    })
 }
 
 /// How many secrets perfect play finds in one guess, in two, and so on.

@@ -8,13 +8,11 @@ use std::rc::Rc;
 use super::best::Best;
 use super::books::Book;
 use super::bounds::{Objective, Tolls};
-use super::search::Search;
+use super::search::{BUDGET, Search};
 use super::table::{Id, Table};
 use super::{books, openings};
 use crate::game::{Clue, Code, Rules};
 
-/// The work that one question may take: some tens of milliseconds.
-const BUDGET: u64 = 8_000_000;
 /// The budget is not spent on larger sets, since it almost never solves one.
 const LARGEST_SOLVED: usize = 500;
 /// Estimates differ by this much between guesses that are really equal.
@@ -198,6 +196,7 @@ impl Position {
     }
 
     fn on_optimal_line(&self) -> Option<Best> {
+        Book::Optimal.bytes(self.table.rules)?;
         let mut tree = books::tree(self.table.rules, Book::Optimal);
         let mut booked = Vec::new();
         for &clue in &self.clues {

@@ -23,6 +23,9 @@ use super::symmetry::Symmetry;
 use super::table::{Id, Table, TooLarge};
 use crate::game::Rules;
 
+/// The work that one of the coach's questions may take: some tens of milliseconds.
+pub(super) const BUDGET: u64 = 8_000_000;
+
 const NO_LIMIT: Cost = Cost::MAX / 2;
 
 /// Sets up to this size are quicker to settle by their own codes than to look up.

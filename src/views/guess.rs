@@ -1,6 +1,6 @@
 //! `/guess`, its form, the guide's warning, and choosing the game that it goes to.
 
-use super::common::{code, code_form, example, feedback_in_words, shape};
+use super::common::{code, code_form, example, feedback_in_words, shape, spelt};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, MOST_IN_A_ROW, Message};
 use super::parts::text::{Icon, Line, say, sentences, spans, user};
@@ -136,7 +136,9 @@ pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
                 length = rules.length()
             )
         }
-        BadCode::Repeated(digit) => say!("code-repeated", digit = digit),
+        BadCode::Repeated(symbol) => {
+            say!("code-repeated", digit = spelt(rules, Code::new([symbol])))
+        }
     };
     sentences([
         cause,

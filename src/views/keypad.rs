@@ -110,8 +110,8 @@ pub(super) fn note_lines(board: &Board) -> impl Iterator<Item = Line> {
 /// Why a tap did nothing.
 pub(crate) fn objection(refusal: Refusal) -> Line {
     match refusal {
-        Refusal::BadCode(_, BadCode::Repeated(digit)) => {
-            say!("keypad-repeated", digit = digit).into()
+        Refusal::BadCode(rules, BadCode::Repeated(symbol)) => {
+            say!("keypad-repeated", digit = spelt(rules, Code::new([symbol]))).into()
         }
         other => refusal::advice(other).lines.concat(),
     }

@@ -117,3 +117,22 @@ async fn a_refusal_takes_back_what_was_written_before_it() {
     ada.say("/guess 0123").await.refuses("no game");
     assert_eq!(world.test.tables_holding(ada.person.id).await, [""; 0]);
 }
+
+#[tokio::test]
+async fn a_damaged_score_counts_for_nothing_and_stops_nothing() {
+    let world = World::new().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| world.manager(name));
+    ada.win(2).await;
+    for _ in 0..2 {
+        world
+            .test
+            .execute("UPDATE games SET score = 'x' WHERE pair IS NOT NULL")
+            .await;
+        bo.press(&ada.say("/duel Bo").await, "Accept").await;
+        bo.say("/guess 0123").await;
+        bo.confirm("/giveup").await.says("Ada wins!");
+    }
+    ada.say("/stats").await.says("Duels: 1 won");
+    bo.say("/settings timezone:Oslo").await;
+    assert_eq!(ada.rows("by:duels").await[0], "#1 Ada · 1");
+}

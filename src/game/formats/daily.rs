@@ -97,9 +97,6 @@ impl Format for Daily {
         self.day >= today && self.seat.board.ending() == Some(Ending::Lost)
     }
 
-    /// The end of its day loses nothing, and only the calendar can tell when that is.
-    fn settle(&mut self, _now: Timestamp) {}
-
     fn follow_calendar(&mut self, calendar: &Calendar, now: Timestamp) {
         self.is_late = calendar.daily(now) > self.day;
         let may_turn_late = self.seat.board.is_playing() && !self.is_late;

@@ -111,10 +111,11 @@ pub(crate) trait Format: Send + Sync {
     /// Works out whatever follows from the moves or the time. It comes after each move, and when
     /// the game is due.
     fn settle(&mut self, now: Timestamp) {
+        let may_lapse = !self.traits().outlives_deadline;
         let seat = self.seat_mut();
         match seat.due {
             _ if !seat.board.is_playing() => seat.due = None,
-            Some(due) if now >= due => seat.cut_short(Ending::Lost, due),
+            Some(due) if may_lapse && now >= due => seat.cut_short(Ending::Lost, due),
             _ => {}
         }
     }

@@ -80,7 +80,7 @@ impl Format for Solo {
             Score::Points {
                 mode,
                 is_win,
-                cost: board.cost(),
+                cost: Some(board.cost()),
                 points,
             },
             board.ended()?,

@@ -12,11 +12,12 @@ use crate::game::rules::modes::Mode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Score {
-    /// Also counts towards the mode's average, to which it adds `cost`.
     Points {
         mode: Mode,
         is_win: bool,
-        cost: u32,
+        /// What it adds to the mode's average. `None` keeps it out of that and of the statistics, as
+        /// for a game that began with clues.
+        cost: Option<u32>,
         points: u32,
     },
     /// The day's table, Skill and streaks.

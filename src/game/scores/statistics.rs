@@ -38,7 +38,10 @@ impl Statistics {
     pub(crate) fn add(&mut self, score: Score, times: i64) {
         match score {
             Score::Points {
-                mode, is_win, cost, ..
+                mode,
+                is_win,
+                cost: Some(cost),
+                ..
             } => {
                 let record = self.solo.entry(mode).or_default();
                 *record.costs.entry(cost).or_default() += times;
@@ -58,7 +61,7 @@ impl Statistics {
                     *self.dailies.costs.entry(guesses).or_default() += times
                 });
             }
-            Score::Contest { .. } | Score::SharedWin { .. } => {}
+            Score::Points { cost: None, .. } | Score::Contest { .. } | Score::SharedWin { .. } => {}
         }
     }
 

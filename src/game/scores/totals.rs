@@ -97,9 +97,11 @@ impl Totals {
                 mode, cost, points, ..
             } => {
                 self.count(Track::Points, &Period::CURRENT, days, |row| row.add(points));
-                self.count(Track::Average(mode), &Period::CURRENT, days, |row| {
-                    row.add(cost)
-                });
+                if let Some(cost) = cost {
+                    self.count(Track::Average(mode), &Period::CURRENT, days, |row| {
+                        row.add(cost)
+                    });
+                }
             }
             Score::Duel(GameResult::Void, _) | Score::BotDuel(..) | Score::SharedWin { .. } => {}
             Score::Duel(result, rated) => {

@@ -62,7 +62,7 @@ fn the_fiftieth_wrong_guess_loses() {
 #[test]
 fn a_board_can_begin_with_clues_and_have_a_limit_of_its_own() {
     let terms = Terms {
-        given: vec![classic("0123"), classic("4567")],
+        given: ["0123", "6732", "4567"].map(classic).into(),
         limit: Some(2),
     };
     let game = solo(Board::on_terms(
@@ -81,6 +81,11 @@ fn a_board_can_begin_with_clues_and_have_a_limit_of_its_own() {
         Err(Refusal::AlreadyTried { number: 2, .. })
     ));
     assert_eq!(game.clue_broken_by(classic("0189")), Some(0));
+    assert_eq!(
+        game.with_hint().prize(),
+        500,
+        "there is something to hint at"
+    );
 
     let last_chance = guess(&game, "6723").unwrap();
     assert_eq!(guess(&last_chance, "6732").unwrap().points(), 500);

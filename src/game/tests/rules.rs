@@ -52,7 +52,7 @@ fn the_sample_games_get_their_feedback() {
         Score::Points {
             mode: Rules::PLUSMINUS.family(),
             is_win: true,
-            cost: 11,
+            cost: Some(11),
             points: 0
         }
     );
@@ -84,7 +84,7 @@ fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
         Score::Points {
             mode: Mode::USUAL,
             is_win: true,
-            cost: 3,
+            cost: Some(3),
             points: 200
         }
     );

@@ -46,7 +46,7 @@ fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
     let win = Score::Points {
         mode: Mode::USUAL,
         is_win: true,
-        cost: 5,
+        cost: Some(5),
         points: 50,
     };
     calendar.move_to(Zone::named("Europe/Oslo").unwrap(), future);

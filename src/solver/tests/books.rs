@@ -1,10 +1,12 @@
 //! The books and the strategies, replayed with the plain scorer.
 
 use super::MODES;
-use crate::game::{Rules, full_points};
+use crate::game::{Mode, Rules, full_points};
 use crate::solver::authoring::distinct_guesses;
 use crate::solver::position::Position;
+use crate::solver::table::MAX_CODES;
 use crate::solver::{Book, Player, Strategy, openings, perfect_distribution, write_book};
+use crate::solver::{Objective, hint, prove};
 
 /// How many guesses each secret takes.
 pub(super) fn replay(rules: Rules, strategy: Strategy) -> Vec<usize> {
@@ -105,29 +107,27 @@ fn slow_the_best_opening_in_each_book_gives_the_optimum() {
 }
 
 #[test]
-fn every_mode_fits_the_coach_and_the_large_ones_have_books() {
-    for mode in crate::game::Mode::all() {
-        let codes = mode.rules().codes().count();
+fn every_mode_fits_the_coach() {
+    for mode in Mode::all() {
         assert!(
-            codes <= crate::solver::table::MAX_CODES,
-            "{mode} is too large for the coach"
-        );
-        let has_books = Book::Optimal.bytes(mode.rules()).is_some();
-        assert!(
-            has_books || codes <= 1500,
-            "{mode} is too large to solve while a player waits"
+            mode.rules().codes().count() <= MAX_CODES,
+            "{mode} has too many codes"
         );
     }
 }
 
 #[test]
-fn rules_without_books_are_solved_when_first_asked() {
-    let rules = Rules::CLASSIC.resized(3, 5).unwrap();
-    let proved = crate::solver::prove(rules, crate::solver::Objective::Guesses, &|| {}).unwrap();
+fn rules_without_books_are_solved_if_that_is_quick_and_otherwise_estimated() {
+    let small = Rules::CLASSIC.resized(3, 5).unwrap();
+    let proved = prove(small, Objective::Guesses, &|| {}).unwrap();
     assert_eq!(
-        replay(rules, Strategy::Optimal).iter().sum::<usize>(),
+        replay(small, Strategy::Optimal).iter().sum::<usize>(),
         proved as usize
     );
-    assert_eq!(replay(rules, Strategy::Duel).len(), 60);
-    assert!(crate::solver::hint(rules, &[]).exact);
+    assert!(hint(small, &[]).exact);
+
+    // Proving this one takes minutes.
+    let hard = Rules::CLASSIC.resized(5, 6).unwrap();
+    assert_eq!(replay(hard, Strategy::Duel).len(), 720);
+    assert!(!hint(hard, &[]).exact);
 }

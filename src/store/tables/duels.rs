@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 
+use super::game_row::score_unless_damaged;
 use super::marks::Mark;
-use crate::game::{Meetings, PlayerId, Rating, Score, Tally};
+use crate::game::{Meetings, PlayerId, Rating, Tally};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::sql;
@@ -70,10 +71,16 @@ impl Reader {
         };
         let lately = concat!("SELECT own.score", meetings!(), " AND own.scored > $4");
         let lately = sql!(lately, self.place, player, rival, at - Meetings::DAY);
-        let scores: Vec<Score> = self.all(lately, |row| row.get("score")).await?;
+        let scores = self
+            .all(lately, |row| Ok(score_unless_damaged(&row)))
+            .await?;
         Ok(Some(Meetings {
             first,
-            rated_lately: scores.iter().filter(|score| score.is_rated()).count() as u32,
+            rated_lately: scores
+                .iter()
+                .flatten()
+                .filter(|score| score.is_rated())
+                .count() as u32,
             is_one_back_from_deletion: self.has_mark(player, Mark::Rated, at).await?
                 || self.has_mark(rival, Mark::Rated, at).await?,
         }))

@@ -3,7 +3,7 @@
 //! `state` holds the game whole. The other columns are only what queries ask for, and follow from
 //! it.
 
-use crate::game::{Game, PlayerId};
+use crate::game::{Game, PlayerId, Score};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Bind, Row, Statement, Value, sql};
 
@@ -25,6 +25,12 @@ pub(in crate::store) fn read_unless_damaged(row: &Row) -> Option<Game> {
         )
     };
     read(row).inspect_err(log).ok()
+}
+
+/// The same for a row's score, which then counts for nothing.
+pub(super) fn score_unless_damaged(row: &Row) -> Option<Score> {
+    let log = |error: &Error| tracing::error!("a score is left out: {error}");
+    row.get("score").inspect_err(log).ok()
 }
 
 fn read(row: &Row) -> Result<Game> {

@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::game_row::score_unless_damaged;
 use crate::game::{Day, Meetings, PlayerId, Score};
 use crate::store::access::{Reader, Tx};
 use crate::store::engine::error::Result;
@@ -61,13 +62,10 @@ impl Tx {
 
         let lately = "SELECT score FROM games WHERE place = $1 AND player = $2 AND scored > $3";
         let lately = sql!(lately, self.place, player, now - Meetings::TIME_UNRATED);
-        // A damaged score must not stop a deletion.
-        let are_rated = self
-            .all(lately, |row| {
-                Ok(row.get("score").is_ok_and(Score::is_rated))
-            })
+        let scores = self
+            .all(lately, |row| Ok(score_unless_damaged(&row)))
             .await?;
-        if are_rated.contains(&true) {
+        if scores.into_iter().flatten().any(Score::is_rated) {
             self.save_mark(player, Mark::Rated, now + Meetings::TIME_UNRATED);
         }
 

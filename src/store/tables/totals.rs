@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
+use super::game_row::score_unless_damaged;
 use crate::game::{Calendar, Place, PlayerId, Ranking, Score, Statistics, Total, Totals};
 use crate::store::access::{Reader, Store, Tx};
 use crate::store::engine::error::{Error, Result};
-use crate::store::engine::sql::{Row, sql};
+use crate::store::engine::sql::{Column, Row, Statement, sql};
 
 /// Small enough that a recount never holds SQLite's one writer for long.
 const PLAYERS_A_TRANSACTION: u32 = 20;
@@ -30,32 +31,30 @@ impl Reader {
             counted!(),
             " GROUP BY score"
         );
-        let read = |row: Row| Ok((row.get("score")?, row.get("games")?));
-        for (score, games) in self.all(sql!(own, self.place, player, since), read).await? {
+        for (score, games) in self
+            .scores_with(sql!(own, self.place, player, since), "games")
+            .await?
+        {
             statistics.add(score, games);
         }
 
         let shared = "SELECT score, guesses FROM teammates AS mate JOIN games ON id = game
                       WHERE mate.place = $1 AND mate.player = $2 AND scored > $3";
-        let read = |row: Row| Ok((row.get("score")?, row.get("guesses")?));
-        for (score, own_guesses) in self
-            .all(sql!(shared, self.place, player, since), read)
-            .await?
-        {
+        let shared = sql!(shared, self.place, player, since);
+        for (score, own_guesses) in self.scores_with(shared, "guesses").await? {
             statistics.add_shared(score, own_guesses);
         }
         Ok(statistics)
     }
 
-    async fn scores_since(
+    /// Each score that can be read, with another of its row's columns.
+    async fn scores_with<T: Column + Send>(
         &mut self,
-        player: PlayerId,
-        since: Timestamp,
-    ) -> Result<Vec<(Score, Timestamp)>> {
-        self.all(sql!(SCORES, self.place, player, since), |row| {
-            Ok((row.get("score")?, row.get("scored")?))
-        })
-        .await
+        query: Statement,
+        column: &'static str,
+    ) -> Result<Vec<(Score, T)>> {
+        let read = |row: Row| Ok(score_unless_damaged(&row).zip(row.maybe(column)?));
+        Ok(self.all(query, read).await?.into_iter().flatten().collect())
     }
 
     pub(in crate::store) async fn totals(&mut self, player: PlayerId) -> Result<Totals> {
@@ -96,7 +95,8 @@ impl Reader {
     ) -> Result<Totals> {
         let since = self.counted_since(player).await?;
         let mut totals = Totals::default();
-        for (score, at) in self.scores_since(player, since).await? {
+        let scores = sql!(SCORES, self.place, player, since);
+        for (score, at) in self.scores_with(scores, "scored").await? {
             totals.add(score, at, calendar, now);
         }
         Ok(totals)

@@ -8,7 +8,7 @@ use fluent_syntax::ast::{
 
 use strum::VariantNames;
 
-use crate::game::{Alphabet, Kind, Level, Mode, Scoring, Style};
+use crate::game::{Alphabet, Kind, Level, Mode, Rules, Scoring, Style};
 use crate::locales::Language;
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -290,7 +290,9 @@ fn markup_is_closed_and_commands_keep_their_names() {
                 .all(|mark| text.matches(mark).count() % 2 == 0)
                 && !words.contains(['*', '_', '~', '|', '\n'])
         };
-        messages.readings(&messages.0[key]).iter().all(is_sound)
+        // Discord shows a choice as it is, and some have an underscore.
+        let is_plain = key == "choice-name";
+        (is_plain || messages.readings(&messages.0[key]).iter().all(is_sound))
             && commands(messages, key) == commands(english, key)
     });
 }
@@ -306,5 +308,16 @@ fn every_folder_is_a_language() {
         Language::all()
             .map(|it| it.locale().tag.to_owned())
             .collect()
+    );
+}
+
+#[test]
+fn a_repeated_colour_is_named_as_a_colour() {
+    let rules: Rules = "4-of-6-colours".parse().unwrap();
+    let advice = super::guess::bad_code(rules, rules.read("RRGB").unwrap_err());
+    let said = Language::ENGLISH.plain_line(&advice);
+    assert!(
+        said.starts_with("R is repeated. A code is 4 different colours"),
+        "{said}"
     );
 }
