@@ -34,6 +34,9 @@ UPDATE places SET moderator_role = NULL WHERE moderator_role = id;
 
 ALTER TABLE challenges ADD COLUMN channel BIGINT;
 
+UPDATE actions SET detail = REPLACE(REPLACE(detail, 'role set', 'role on'), 'role cleared', 'role off')
+WHERE kind = 'settings';
+
 ALTER TABLE players ADD COLUMN has_had_board BIGINT NOT NULL DEFAULT 0;
 UPDATE players SET has_had_board = 1
 WHERE EXISTS (SELECT 1 FROM games WHERE games.place = players.place AND games.player = players.player);

@@ -76,7 +76,7 @@ impl<'a> Sitting<'a> {
     }
 
     pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
-        // A database from an earlier version has that to do, and there is no scheduler here.
+        // An upgrade leaves that to do, and there is no scheduler here.
         self.runtime
             .block_on(self.app.services.recount(Place::Terminal))?;
         self.say(say!("terminal-welcome"))?;

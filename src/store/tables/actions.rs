@@ -162,9 +162,8 @@ fn store_change(change: &Change) -> String {
 fn load_change(stored: &str) -> Option<Change> {
     match stored.split_once(' ')? {
         ("zone", zone) => Some(Change::Zone(zone.into())),
-        // Format 1 had other words for a role.
-        (setting, "on" | "set") => Some(Change::Other(setting.parse().ok()?, true)),
-        (setting, "off" | "cleared") => Some(Change::Other(setting.parse().ok()?, false)),
+        (setting, "on") => Some(Change::Other(setting.parse().ok()?, true)),
+        (setting, "off") => Some(Change::Other(setting.parse().ok()?, false)),
         _ => None,
     }
 }
