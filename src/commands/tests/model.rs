@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rand::rngs::StdRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::world::{Seen, World, text};
@@ -206,8 +206,8 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
     }
 }
 
-/// Returns the names of the commands and buttons that worked at least once.
-async fn play_at_random(seed: u64) -> HashSet<String> {
+/// `worked` has the names of the commands and buttons that have worked, and others are favoured.
+async fn play_at_random(seed: u64, worked: &mut HashSet<String>) {
     let drawn = AtomicUsize::new(0);
     let unique_secrets = |it: &mut Services| {
         it.secrets = Box::new(move |rules| unique_code(rules, drawn.fetch_add(1, Relaxed), true))
@@ -215,7 +215,7 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
     let world = World::around(TestStore::new().await, 0, unique_secrets);
     let rng = &mut StdRng::seed_from_u64(seed);
     let mut buttons = Vec::<(String, Pressed)>::new();
-    let mut worked = HashSet::new();
+
     let mut games = HashMap::<GameId, Game>::new();
     let mut wrong_guesses = 0;
     for step in 0..STEPS {
@@ -261,14 +261,11 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             }
             (3..6, Some((id, on))) => member.press_on(*on, id, None, id).await,
             (6, Some(_)) => {
-                member
-                    .press_id(
-                        &buttons.choose(rng).unwrap().0,
-                        None,
-                        false,
-                        "an old button",
-                    )
-                    .await
+                let is_untried =
+                    |(id, _): &&(String, _)| !worked.contains(id.split(':').next().unwrap());
+                let untried = buttons.iter().rev().filter(is_untried).take(5).choose(rng);
+                let (id, _) = untried.or(buttons.choose(rng)).unwrap();
+                member.press_id(id, None, false, "an old button").await
             }
             // More often than their share, since they take several steps to get anywhere.
             (7, _) => {
@@ -389,7 +386,6 @@ async fn play_at_random(seed: u64) -> HashSet<String> {
             }
         }
     }
-    worked
 }
 
 /// Keeps every game that was ever seen, as it now stands.
@@ -427,15 +423,12 @@ async fn random_play_keeps_totals_limits_and_secrets() {
         .button_names()
         .filter(|name| *name != "inspect")
         .map(String::from);
-    let mut untried: Vec<_> = commands.chain(buttons).collect();
-    // Any change sends each seed down another path, so it goes on until everything has been
-    // reached.
-    for seed in 1..=12 {
-        let worked = play_at_random(seed).await;
-        untried.retain(|name| !worked.contains(name));
-        if seed >= 3 && untried.is_empty() {
-            break;
-        }
+    let mut worked = HashSet::new();
+    for seed in 1..=3 {
+        play_at_random(seed, &mut worked).await;
     }
-    assert_eq!(untried, [""; 0]);
+    let untried = commands
+        .chain(buttons)
+        .filter(|name| !worked.contains(name));
+    assert_eq!(Vec::from_iter(untried), [""; 0]);
 }
