@@ -1,5 +1,5 @@
--- A game becomes one piece of JSON with a score beside it. This also adds what outages and copies
--- need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
+-- A game becomes one piece of JSON with a score beside it. This also adds what outages, copies and
+-- modes need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
 -- wrote into an id.
 
 -- Who deleted their data in the last 30 days, so that a restore can erase them again.
@@ -31,6 +31,12 @@ ALTER TABLE places ADD COLUMN outage_time BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE places ADD COLUMN outage_days TEXT NOT NULL DEFAULT '';
 -- @everyone has its server's id.
 UPDATE places SET moderator_role = NULL WHERE moderator_role = id;
+
+-- The daily keeps outgoing_mode up to outgoing_day, on which `mode` last changed.
+ALTER TABLE places ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic';
+ALTER TABLE places ADD COLUMN outgoing_mode TEXT;
+ALTER TABLE places ADD COLUMN outgoing_day BIGINT;
+ALTER TABLE dailies ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic';
 
 ALTER TABLE challenges ADD COLUMN channel BIGINT;
 
@@ -178,7 +184,10 @@ SELECT id, place, player,
     struck
 FROM (
     SELECT marked.*,
-        '{"board":{"rules":"' || CASE WHEN LENGTH(secret) = 4 THEN mode ELSE LENGTH(secret) || CASE mode
+        '{"board":{"rules":"' || CASE WHEN LENGTH(secret) = 4 THEN mode
+            WHEN mode = 'classic' AND LENGTH(secret) = 3 THEN 'three'
+            WHEN mode = 'classic' AND LENGTH(secret) = 5 THEN 'five'
+            ELSE LENGTH(secret) || CASE mode
                 WHEN 'classic' THEN '-of-10-digits'
                 WHEN 'plusminus' THEN '-of-10-digits-repeating-pluses'
                 ELSE '-of-6-colours-repeating' END END
@@ -189,6 +198,7 @@ FROM (
             || COALESCE(',"notes":' || NULLIF(notes, 0), '')
             || COALESCE(',"skill":' || mark, '')
             || CASE struck WHEN 0 THEN '' ELSE ',"is_struck":true' END
+            || CASE WHEN mode = 'classic' AND LENGTH(secret) IN (3, 5) THEN ',"is_practice":true' ELSE '' END
             || '}' || COALESCE(',"opened":' || opened, ',"opened":null')
             || CASE untold WHEN 0 THEN '' ELSE ',"is_untold":true' END
             || CASE WHEN kind = 'duel' AND in_hand = 0 AND (untold = 1 OR result IS NULL OR player IS NULL)

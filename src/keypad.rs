@@ -83,6 +83,8 @@ impl Draft {
             return Err(Refusal::DraftFull);
         } else if !rules.allows_repeats() && self.symbols.contains(&symbol) {
             return Err(Refusal::BadCode(rules, BadCode::Repeated(symbol)));
+        } else if self.symbols.is_empty() && !rules.may_lead(symbol) {
+            return Err(Refusal::BadCode(rules, BadCode::LeadingZero));
         }
         self.symbols.push(symbol);
         Ok(())

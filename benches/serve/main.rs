@@ -6,6 +6,7 @@ mod coach;
 mod crowd;
 mod duel;
 mod history;
+mod large_modes;
 mod load;
 mod measure;
 mod rushes;
@@ -49,6 +50,9 @@ async fn main() {
     }
     if wants("coach") {
         coach::run().await;
+    }
+    if wants("large_modes") {
+        large_modes::run().await;
     }
     if wants("duel") {
         duel::run().await;

@@ -36,6 +36,11 @@ mode-name = { $mode ->
    *[classic] Klassik
     [plusminus] Plusminus
     [mastermind] Mastermind
+    [baseball] Baseball
+    [three] Drei Ziffern
+    [number] Zahl
+    [five] Fünf Ziffern
+    [super] Super Mastermind
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } verschiedene Ziffern
@@ -43,6 +48,8 @@ code-shape = { $symbols ->
     [colours] { $length } Farben, Wiederholungen erlaubt
     [different-colours] { $length } verschiedene Farben
 }
+code-shape-without-0 = { $shape } von 1 bis 9
+code-shape-not-0-first = { $shape }, vorne keine 0
 feedback = { $scoring ->
     [pluses] Plus: { $exact }, Minus: { $near }
    *[bulls] Bullen: { $exact }, Kühe: { $near }
@@ -100,11 +107,16 @@ tally = { $won } gewonnen · { $drawn } remis · { $lost } verloren
 rating = **{ $points }** ({ $change })
 play = Spielen
 play-again = Nochmal
-option-mode = Welche Regeln; ohne Angabe Klassik
+option-mode = Welche Regeln; ohne Angabe die hier üblichen
 choice-name = { $choice ->
    *[classic] Klassik
     [plusminus] Plusminus
     [mastermind] Mastermind
+    [baseball] Baseball
+    [three] Drei Ziffern
+    [number] Zahl
+    [five] Fünf Ziffern
+    [super] Super Mastermind
     [all] Gesamt
     [month] Dieser Monat
     [week] Diese Woche
@@ -172,10 +184,13 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Turnierspiel { $round } von { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Schwer
 board-task = Knack meinen Geheimcode: **{ $shape }**.
 board-how = Drück „Raten“ oder schreib `/guess` `{ $example }`
 board-how-with-keypad = Gib einen Code ein und drück „Enter“.
 board-guide = Die Ratehilfe ist an: Ich warne dich, wenn ein Versuch nicht der Geheimcode sein kann.
+board-hard = Schwerer Modus: Ein Versuch, der nicht zu allen Hinweisen passt, verliert das Spiel. Es gibt keine Ratehilfe.
 legend-bull = { $alphabet ->
     [colours] Bulle: richtige Farbe, richtige Stelle
    *[digits] Bulle: richtige Ziffer, richtige Stelle
@@ -194,6 +209,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Keine Versuche mehr. Der Geheimcode war { $secret }
+board-broke-a-clue = Verloren: Der Versuch widerspricht einem Hinweis. Der Geheimcode war { $secret }
 board-given-up = Aufgegeben. Der Geheimcode war { $secret }
 board-not-solved = Nicht gelöst. Der Geheimcode war { $secret }
 board-secret-kept = Nicht gelöst. Andere spielen noch, darum gibt es Geheimcode und Analyse erst, wenn der Tag vorbei ist.
@@ -208,6 +224,7 @@ board-guesses-left = Noch { guess-count }.
 board-standing = Gesamt: { point-count }, Platz { $rank }
 board-not-counted = Ohne Versuch zählt das Spiel nicht.
 board-already-over = Dieses Spiel ist schon vorbei.
+board-other-mode = Anderen Modus spielen
 board-takes-guesses = { $kind ->
    *[solo] /guess gilt für dieses Solospiel. Wechsle mit „Öffnen“.
     [daily] /guess gilt für dieses Tagesrätsel. Wechsle mit „Öffnen“.
@@ -226,9 +243,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Starte ein Solospiel
-newgame-length = Alles außer 4 ist Training, ohne Punkte
+newgame-length = Eine Länge, die kein Modus hat, ist Training, ohne Punkte
 newgame-private = Nur du siehst das Spielbrett
 newgame-guide = Ratehilfe: warnt dich, wenn ein Versuch nicht der Geheimcode sein kann
+newgame-hard = Jeder Versuch muss zu allen Hinweisen passen, sonst verlierst du
 newgame-button = Neues Spiel
 newgame-bad-length = Ein Code hat { $least } bis { $most } Stellen.
 newgame-already = Du hast schon ein laufendes Spiel. Spiel es zu Ende oder gib auf, um ein neues zu starten.
@@ -301,8 +319,10 @@ code-wrong-length = { $alphabet ->
     }
 }
 code-repeated = Die **{ $digit }** kommt mehrfach vor.
+code-unused = In diesem Modus gibt es „{ $typed }“ nicht.
+code-leading-zero = Vorne darf keine 0 stehen.
 code-advice = { $alphabet ->
-    [colours] Ein Code hat { $shape }, etwa `{ $example }`. Die Farben sind 1 Rot, 2 Orange, 3 Gelb, 4 Grün, 5 Blau, 6 Lila.
+    [colours] Ein Code hat { $shape }, etwa `{ $example }`. Die Farben sind { $colours }.
    *[digits] Ein Code hat { $shape }, etwa `{ $example }`.
 }
 
@@ -366,7 +386,7 @@ giveup-not-starter = Aufgeben kann nur, wer das Teamspiel gestartet hat, oder ei
 leaderboard-about = Sieh, wer hier vorn liegt
 leaderboard-period = Ohne Angabe „Gesamt“, beim Tagesrätsel „Heute“
 leaderboard-by = Ohne Angabe Punkte
-leaderboard-mode = Der Modus für den Schnitt; ohne Angabe Klassik
+leaderboard-mode = Der Modus für den Schnitt; ohne Angabe der hier übliche
 period-name = { $period ->
    *[all] gesamt
     [month] dieser Monat
@@ -621,11 +641,11 @@ hint-was-free = Vor dem ersten Versuch ist ein Tipp gratis.
 hint-was-paid = Diesen Tipp hattest du schon bezahlt, er kostet also nichts extra.
 hint-cost-a-step = Dieser Tipp zählt als zusätzlicher Versuch.
 hint-none = { $kind ->
-   *[solo] Im Training gibt es keine Tipps, nur in Solospielen der Länge 4.
-    [daily] Im Tagesrätsel gibt es keine Tipps, nur in Solospielen der Länge 4.
-    [duel] Im Duell gibt es keine Tipps, nur in Solospielen der Länge 4.
-    [team] Im Teamspiel gibt es keine Tipps, nur in Solospielen der Länge 4.
-    [contest] Im Turnier gibt es keine Tipps, nur in Solospielen der Länge 4.
+   *[solo] Im Training gibt es keine Tipps, nur in Solospielen um Punkte.
+    [daily] Im Tagesrätsel gibt es keine Tipps, nur in Solospielen um Punkte.
+    [duel] Im Duell gibt es keine Tipps, nur in Solospielen um Punkte.
+    [team] Im Teamspiel gibt es keine Tipps, nur in Solospielen um Punkte.
+    [contest] Im Turnier gibt es keine Tipps, nur in Solospielen um Punkte.
 }
 hint-moved-on = Das Spiel ist schon weiter, darum hat der Tipp nichts gekostet. Frag noch mal für einen neuen.
 
@@ -676,7 +696,7 @@ review-solved = Gelöst!
 review-saves = `{ $better }` hätte { $share } Versuche gespart.
 review-saves-whole = `{ $better }` hätte einen ganzen Versuch gespart.
 review-ignored-clue = Passt nicht zu Hinweis { $clue }.
-review-lesson-first-guess = Bei Klassik ist jeder erste Versuch gleich gut. Skill zählt ab dem zweiten.
+review-lesson-first-guess = In diesem Modus ist jeder erste Versuch gleich gut. Skill zählt ab dem zweiten.
 review-lesson-faultless = Kein Versuch hätte besser sein können.
 review-lesson-near-faultless = Jeder Versuch war optimal oder ganz nah dran.
 review-lesson-taught-nothing = Versuch { $number } brachte nichts Neues: Die Antwort ergab sich schon aus deinen Hinweisen.
@@ -689,7 +709,7 @@ review-key-cut-short = Nur die ersten { $guesses } Versuche werden bewertet.
 review-nothing = Du hast noch kein beendetes Spiel für eine Analyse. Starte eins mit `/newgame`
 review-private = Dieses Spiel war privat. Die Analyse sieht nur, wer es gespielt hat.
 review-tomorrow = Andere spielen dieses Tagesrätsel noch, darum gibt es die Analyse erst, wenn der Tag vorbei ist.
-review-practice = Das war ein Training. Der Coach analysiert Spiele der Länge 4.
+review-practice = Das war ein Training, und das analysiert der Coach nicht.
 review-unfinished = Eine Analyse gibt es nur für beendete Spiele mit mindestens einem Versuch.
 
 ## /stats
@@ -699,18 +719,19 @@ stats-player = Ohne Angabe du selbst
 stats-mode = Ohne Angabe der meistgespielte
 stats-title = Statistik · { mode-name }
 stats-none = { $name } hat noch keine Statistik. Sie beginnt mit einem beendeten `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] Noch keine Klassik-Solospiele.
-    [plusminus] Noch keine Plusminus-Solospiele.
-    [mastermind] Noch keine Mastermind-Solospiele.
-}
+stats-none-in-mode = Noch keine Solospiele in diesem Modus.
 stats-games = { $wins ->
     [one] **{ game-count }** · { $wins } Sieg
    *[other] **{ game-count }** · { $wins } Siege
 }
-stats-average = Schnitt **{ $average }** · perfektes Spiel { $perfect }
+best-play = { $proof ->
+   *[proved] perfektes Spiel
+    [unproved] bestes bekanntes Spiel
+}
+stats-average = Schnitt **{ $average }** · { best-play } { $best_play }
 stats-best = Bestes Spiel: { guess-count }
 stats-best-or-more = Bestes Spiel: { guess-count } oder mehr
+stats-hard = Im schweren Modus: { game-count } · { $wins } gewonnen · Schnitt **{ $average }**
 stats-points = **{ point-count }** insgesamt · Platz { $rank }
 stats-dailies = Tagesrätsel: { $solved } gelöst · Serie { $streak } · Rekord { $best }
 stats-daily-average = Tagesrätsel-Schnitt: **{ $average }** Versuche
@@ -722,9 +743,12 @@ stats-duels = Duelle: { $tally }
 stats-rating = Wertung: { $rating }
 stats-against = Gegen { $rival }: { $tally }
 chart-alt = Balkendiagramm der Spiele nach Zahl der Versuche. { $bars }.
-chart-alt-bar = { $label }: { game-count } (perfektes Spiel { $percent } %)
+chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent } %)
 chart-player = Gespielt
-chart-perfect = Perfektes Spiel
+chart-best = { $proof ->
+   *[proved] Perfektes Spiel
+    [unproved] Bestes bekanntes Spiel
+}
 chart-axis = Versuche
 
 ## /botguess
@@ -778,13 +802,13 @@ help-title = Bullen und Kühe · { help-topic }
 help-start = Starte mit `/newgame` und knack meinen Geheimcode: **{ $shape }**.
 help-example = Angenommen, der Geheimcode ist { $secret }
 help-points = Ein Sieg in 1 bis { $guesses } Versuchen bringt { $table } Punkte.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. Jede Ziffer wird für sich bewertet.
-    [mastermind] **{ mode-name }**: { $shape }. Gib 1 bis 6, Farbnamen oder Emojis ein. Es gibt halb so viele Punkte.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = Bringt { $percent } % der Punkte.
+help-colours = Gib Farben als Ziffern, Namen oder Emojis ein.
 help-choose-mode = Den Modus wählst du mit der Option `mode` von `/newgame`
-help-solo = Nur Solospiele der Länge 4 bringen Punkte. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
+help-solo = Nur Solospiele bringen Punkte, Training nicht. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
 help-aids = Mit „Tasten“ spielst du per Antippen, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.
+help-hard = Mit `hard:true` verliert so ein Versuch das Spiel.
 help-together = Ein Duell ist ein Wettrennen um denselben Geheimcode. Wählt ihr bei `style` „Abwechselnd“, versteckt ihr je einen eigenen. Duelle zwischen Menschen werden gewertet. Mit einem `level` spielst du gegen mich. Du kannst von jeder Art ein Spiel offen haben, und `/guess` gilt für das zuletzt geöffnete.
 help-coach = Skill zeigt, wie nah deine Versuche an den besten waren. Glück zeigt, wie günstig die Antworten ausfielen; 50 ist normal.
 
@@ -869,6 +893,7 @@ resetscores-was-everyones = Der letzte Reset dieser Person galt für alle. Lass 
 ## /settings
 
 settings-about = Einstellungen sehen, ändern
+settings-mode = Die hier üblichen Regeln, für jedes Spiel und ab morgen das Tagesrätsel
 settings-timezone = Bestimmt, wann der Tag wechselt: eine Stadt wie Berlin oder eine Abweichung wie UTC+2
 settings-language = Die Sprache öffentlicher Antworten und Posts
 settings-channel = Der Spielkanal; woanders sind Antworten privat
@@ -878,7 +903,9 @@ settings-private = Alle Solospiele privat machen, damit der Kanal ruhig bleibt
 settings-moderator-role = Eine Rolle, die Spiele zurücksetzen darf
 settings-clear = Den Kanal oder eine Rolle entfernen
 settings-title = Einstellungen
-settings-not-in-chats = In einem Chat lassen sich nur `timezone` und `language` einstellen, also bleibt alles, wie es war.
+settings-not-in-chats = In einem Chat lassen sich nur `mode`, `timezone` und `language` einstellen, also bleibt alles, wie es war.
+settings-mode-is = Modus: **{ mode-name }**
+settings-mode-is-new = Modus: **{ mode-name }** (fürs Tagesrätsel ab morgen)
 settings-zone-is = Zeitzone: `{ $zone }` (jetzt { $time })
 settings-language-is = Sprache: **{ $language }**
 settings-role-is = Mod-Rolle: { $role }
@@ -948,6 +975,7 @@ log-restore = { $moderator } hat ein Spiel von { $name } wieder gewertet
 log-block = { $moderator } hat { $name } gesperrt
 log-unblock = { $moderator } hat { $name } entsperrt
 log-settings = { $moderator } hat Einstellungen geändert: `{ $changes }`
+log-mode = Modus { mode-name }
 log-zone = Zeitzone { $zone }
 log-setting-on = { $setting ->
    *[private] privat an

@@ -34,6 +34,11 @@ mode-name = { $mode ->
    *[classic] Classic
     [plusminus] Plusminus
     [mastermind] Mastermind
+    [baseball] Baseball
+    [three] Three digits
+    [number] Number
+    [five] Five digits
+    [super] Super Mastermind
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } different digits
@@ -41,6 +46,8 @@ code-shape = { $symbols ->
     [colours] { $length } colours, repeats allowed
     [different-colours] { $length } different colours
 }
+code-shape-without-0 = { $shape } from 1 to 9
+code-shape-not-0-first = { $shape }, not starting with 0
 feedback = { $scoring ->
     [pluses] Pluses: { $exact }, Minuses: { $near }
    *[bulls] Bulls: { $exact }, Cows: { $near }
@@ -104,12 +111,17 @@ tally = { $won } won · { $drawn } drawn · { $lost } lost
 rating = **{ $points }** ({ $change })
 play = Play
 play-again = Play again
-option-mode = Which rules; classic if you don't say
+option-mode = Which rules; the usual ones here if you don't say
 # What Discord's menu shows for an option's choices. In English these are the values themselves.
 choice-name = { $choice ->
    *[classic] classic
     [plusminus] plusminus
     [mastermind] mastermind
+    [baseball] baseball
+    [three] three
+    [number] number
+    [five] five
+    [super] super
     [all] all
     [month] month
     [week] week
@@ -177,10 +189,13 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Contest game { $round } of { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Hard
 board-task = Find my secret: **{ $shape }**.
 board-how = Press Guess, or type `/guess` `{ $example }`
 board-how-with-keypad = Tap out a guess, then press Enter.
 board-guide = The guide is on: I'll warn you if a guess can't be the secret.
+board-hard = Hard mode: a guess that doesn't fit every clue loses the game. There is no guide.
 legend-bull = { $alphabet ->
     [colours] Bull: right colour, right place
    *[digits] Bull: right digit, right place
@@ -199,6 +214,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Out of guesses. The secret was { $secret }
+board-broke-a-clue = Lost, since that guess broke a clue. The secret was { $secret }
 board-given-up = Given up. The secret was { $secret }
 board-not-solved = Not solved. The secret was { $secret }
 board-secret-kept = Not solved. Others are still playing, so the secret and the review wait until the day is over.
@@ -213,6 +229,7 @@ board-guesses-left = { guess-count } left.
 board-standing = All time: { point-count }, rank #{ $rank }
 board-not-counted = With no guess made, it doesn't count.
 board-already-over = This game is already over.
+board-other-mode = Play another mode
 board-takes-guesses = { $kind ->
    *[solo] /guess goes to this solo game. Press Open to switch.
     [daily] /guess goes to this daily. Press Open to switch.
@@ -232,9 +249,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Start a solo game
-newgame-length = Other than 4 is practice, for no points
+newgame-length = A length that no mode has is practice, for no points
 newgame-private = Only you see the board
 newgame-guide = Warn me when a guess can't be the secret
+newgame-hard = Every guess must fit all the clues, or you lose
 newgame-button = New game
 newgame-bad-length = A code is { $least } to { $most } long.
 newgame-already = You already have a game going. Finish it or give up to start another.
@@ -308,8 +326,10 @@ code-wrong-length = { $alphabet ->
     }
 }
 code-repeated = **{ $digit }** is repeated.
+code-unused = This mode has no “{ $typed }”.
+code-leading-zero = It can't start with 0.
 code-advice = { $alphabet ->
-    [colours] A code is { $shape }, like `{ $example }`. The colours are red, orange, yellow, green, blue, purple.
+    [colours] A code is { $shape }, like `{ $example }`. The colours are { $colours }.
    *[digits] A code is { $shape }, like `{ $example }`.
 }
 
@@ -373,7 +393,7 @@ giveup-not-starter = Only whoever started the team game, or a moderator, can giv
 leaderboard-about = See who leads here
 leaderboard-period = All time if you don't say, or today for the daily
 leaderboard-by = Points if you don't say
-leaderboard-mode = Which mode's average; classic if you don't say
+leaderboard-mode = Which mode's average; the usual one here if you don't say
 period-name = { $period ->
    *[all] all time
     [month] this month
@@ -619,11 +639,11 @@ hint-was-free = A hint is free before the first guess.
 hint-was-paid = You had paid for this one, so it cost nothing more.
 hint-cost-a-step = This hint counts as one more guess.
 hint-none = { $kind ->
-   *[solo] There are no hints in a practice game, only in solo games of length 4.
-    [daily] There are no hints in a daily, only in solo games of length 4.
-    [duel] There are no hints in a duel, only in solo games of length 4.
-    [team] There are no hints in a team game, only in solo games of length 4.
-    [contest] There are no hints in a contest, only in solo games of length 4.
+   *[solo] There are no hints in a practice game, only in solo games for points.
+    [daily] There are no hints in a daily, only in solo games for points.
+    [duel] There are no hints in a duel, only in solo games for points.
+    [team] There are no hints in a team game, only in solo games for points.
+    [contest] There are no hints in a contest, only in solo games for points.
 }
 hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for a new one.
 
@@ -674,7 +694,7 @@ review-solved = Solved!
 review-saves = `{ $better }` would save { $share } of a guess.
 review-saves-whole = `{ $better }` would save a whole guess.
 review-ignored-clue = It doesn't fit clue { $clue }.
-review-lesson-first-guess = All first guesses are equally good in classic. Skill begins with the second.
+review-lesson-first-guess = All first guesses are equally good in this mode. Skill begins with the second.
 review-lesson-faultless = No guess could have been better.
 review-lesson-near-faultless = Every guess was the best, or very close to it.
 review-lesson-taught-nothing = Guess { $number } taught you nothing: its answer followed from the clues that you had.
@@ -687,7 +707,7 @@ review-key-cut-short = Only the first { $guesses } guesses are judged.
 review-nothing = You have no finished game to review yet. Start one with `/newgame`
 review-private = That game was private, so only its player can review it.
 review-tomorrow = Others are still playing that daily, so its review waits until the day is over.
-review-practice = That was a practice game. The coach reviews games of length 4.
+review-practice = That was a practice game, which the coach does not review.
 review-unfinished = Only a finished game with guesses can be reviewed.
 
 ## /stats
@@ -697,18 +717,19 @@ stats-player = You if you don't say
 stats-mode = The most played if you don't say
 stats-title = Statistics · { mode-name }
 stats-none = { $name } has no statistics yet. They begin with a finished `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] No solo classic games yet.
-    [plusminus] No solo plusminus games yet.
-    [mastermind] No solo mastermind games yet.
-}
+stats-none-in-mode = No solo games in this mode yet.
 stats-games = { $wins ->
     [one] **{ game-count }** · 1 win
    *[other] **{ game-count }** · { $wins } wins
 }
-stats-average = Average **{ $average }** · perfect play { $perfect }
+best-play = { $proof ->
+   *[proved] perfect play
+    [unproved] best known play
+}
+stats-average = Average **{ $average }** · { best-play } { $best_play }
 stats-best = Best game: { guess-count }
 stats-best-or-more = Best game: { guess-count } or more
+stats-hard = In hard mode: { game-count } · { $wins } won · average **{ $average }**
 stats-points = **{ point-count }** in all · rank #{ $rank }
 stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
 stats-daily-average = Daily average: **{ $average }** guesses
@@ -720,10 +741,13 @@ stats-duels = Duels: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Against { $rival }: { $tally }
 chart-alt = Bar chart of games by guesses taken. { $bars }.
-chart-alt-bar = { $label }: { game-count } (perfect play { $percent }%)
-# The chart's legend. Its rows are numbers of guesses, and each has a bar for the player and one for perfect play.
+chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
+# The chart's legend. Its rows are numbers of guesses, and each has a bar for the player and one for the best play.
 chart-player = Player
-chart-perfect = Perfect play
+chart-best = { $proof ->
+   *[proved] Perfect play
+    [unproved] Best known play
+}
 chart-axis = Guesses taken
 
 ## /botguess
@@ -779,13 +803,13 @@ help-title = Bulls and Cows · { help-topic }
 help-start = Start with `/newgame`, then find my secret: **{ $shape }**.
 help-example = If the secret is { $secret }
 help-points = A win in 1 to { $guesses } guesses pays { $table } points.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. Each digit is judged alone.
-    [mastermind] **{ mode-name }**: { $shape }. Type initials, names, emoji or 1 to 6. It pays half.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = It pays { $percent }%.
+help-colours = Type colours as initials, names, emoji or digits.
 help-choose-mode = Choose one with the `mode` option of `/newgame`
-help-solo = Only solo games of length 4 pay points. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
+help-solo = Only solo games pay points, and practice does not. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
+help-hard = With `hard:true`, such a guess loses the game.
 help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have one game of each kind at once, and `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
@@ -867,6 +891,7 @@ resetscores-was-everyones = That player's latest reset was everyone's. To undo i
 ## /settings
 
 settings-about = See or change settings
+settings-mode = The usual rules here, for every game and from tomorrow the daily
 settings-timezone = Where days begin and end: a city like Oslo, or an offset like UTC+2
 settings-language = The language of public replies and posts
 settings-channel = The game's home; elsewhere, replies are private
@@ -876,7 +901,9 @@ settings-private = Make every solo game private, for a quiet channel
 settings-moderator-role = A role that may reset games
 settings-clear = Unset the channel or a role
 settings-title = Settings
-settings-not-in-chats = In a chat, only `timezone` and `language` can be set, so nothing changed.
+settings-not-in-chats = In a chat, only `mode`, `timezone` and `language` can be set, so nothing changed.
+settings-mode-is = Mode: **{ mode-name }**
+settings-mode-is-new = Mode: **{ mode-name }** (for the daily, from tomorrow)
 settings-zone-is = Time zone: `{ $zone }` (now { $time })
 settings-language-is = Language: **{ $language }**
 settings-role-is = Moderator role: { $role }
@@ -946,6 +973,7 @@ log-restore = { $moderator } restored a game of { $name }
 log-block = { $moderator } blocked { $name }
 log-unblock = { $moderator } unblocked { $name }
 log-settings = { $moderator } changed settings: `{ $changes }`
+log-mode = mode { mode-name }
 log-zone = zone { $zone }
 log-setting-on = { $setting ->
    *[private] private on

@@ -33,6 +33,11 @@ mode-name = { $mode ->
    *[classic] Clásico
     [plusminus] Plusminus
     [mastermind] Mastermind
+    [baseball] Béisbol
+    [three] Tres dígitos
+    [number] Número
+    [five] Cinco dígitos
+    [super] Super Mastermind
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } dígitos distintos
@@ -40,6 +45,8 @@ code-shape = { $symbols ->
     [colours] { $length } colores que pueden repetirse
     [different-colours] { $length } colores distintos
 }
+code-shape-without-0 = { $shape } del 1 al 9
+code-shape-not-0-first = { $shape }, sin empezar por 0
 feedback = { $scoring ->
     [pluses] Más: { $exact }, Menos: { $near }
    *[bulls] Toros: { $exact }, Vacas: { $near }
@@ -112,11 +119,16 @@ tally = { $won ->
 rating = **{ $points }** ({ $change })
 play = Jugar
 play-again = Jugar otra
-option-mode = Con qué reglas; por defecto, clásico
+option-mode = Con qué reglas; por defecto, las habituales aquí
 choice-name = { $choice ->
    *[classic] clásico
     [plusminus] plusminus
     [mastermind] mastermind
+    [baseball] béisbol
+    [three] tres dígitos
+    [number] número
+    [five] cinco dígitos
+    [super] super mastermind
     [all] histórico
     [month] este mes
     [week] esta semana
@@ -184,10 +196,13 @@ title-duel = { $style ->
 }
 title-team = En equipo · { mode-name }
 title-contest = Torneo, partida { $round } de { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Difícil
 board-task = Descubre mi secreto: **{ $shape }**.
 board-how = Pulsa Probar o escribe `/guess` `{ $example }`
 board-how-with-keypad = Teclea un intento y pulsa Enviar.
 board-guide = La guía está activada: te avisaré si un intento no puede ser el secreto.
+board-hard = Modo difícil: un intento que no encaje con todas las jugadas pierde la partida. No hay guía.
 legend-bull = { $alphabet ->
     [colours] Toro: color correcto, en su lugar
    *[digits] Toro: dígito correcto, en su lugar
@@ -206,6 +221,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Se acabaron los intentos. El secreto era { $secret }
+board-broke-a-clue = Perdiste: ese intento contradice una jugada. El secreto era { $secret }
 board-given-up = Partida abandonada. El secreto era { $secret }
 board-not-solved = Sin resolver. El secreto era { $secret }
 board-secret-kept = Sin resolver. Aún hay gente jugando, así que verás el secreto y el análisis cuando termine el día.
@@ -223,6 +239,7 @@ board-guesses-left = { $guesses ->
 board-standing = Histórico: { point-count }, puesto { $rank }
 board-not-counted = Como no hubo ningún intento, no cuenta.
 board-already-over = Esta partida ya terminó.
+board-other-mode = Jugar en otro modo
 board-takes-guesses = { $kind ->
    *[solo] /guess va a esta partida individual. Pulsa Abrir para cambiar.
     [daily] /guess va a este reto diario. Pulsa Abrir para cambiar.
@@ -241,9 +258,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Juega una partida individual
-newgame-length = Si no es 4, es una práctica y no da puntos
+newgame-length = Con una longitud que ningún modo tiene, es una práctica sin puntos
 newgame-private = Solo tú ves el tablero
 newgame-guide = Avísame si un intento no puede ser el secreto
+newgame-hard = Cada intento debe encajar con todas las jugadas, o pierdes
 newgame-button = Nueva partida
 newgame-bad-length = La longitud de un código va de { $least } a { $most }.
 newgame-already = Ya tienes una partida en curso. Termínala o ríndete para empezar otra.
@@ -316,8 +334,10 @@ code-wrong-length = { $alphabet ->
     }
 }
 code-repeated = El **{ $digit }** está repetido.
+code-unused = En este modo no hay “{ $typed }”.
+code-leading-zero = No puede empezar por 0.
 code-advice = { $alphabet ->
-    [colours] Un código tiene { $shape }, como `{ $example }`. Los colores son 1 rojo, 2 naranja, 3 amarillo, 4 verde, 5 azul y 6 morado.
+    [colours] Un código tiene { $shape }, como `{ $example }`. Los colores son { $colours }.
    *[digits] Un código tiene { $shape }, como `{ $example }`.
 }
 
@@ -381,7 +401,7 @@ giveup-not-starter = Solo puede rendirse quien empezó la partida en equipo, o a
 leaderboard-about = Mira la clasificación
 leaderboard-period = Por defecto, histórico; para el reto diario, hoy
 leaderboard-by = Por defecto, puntos
-leaderboard-mode = De qué modo es el promedio; por defecto, clásico
+leaderboard-mode = De qué modo es el promedio; por defecto, el habitual aquí
 period-name = { $period ->
    *[all] histórico
     [month] este mes
@@ -642,11 +662,11 @@ hint-was-free = Antes del primer intento, la pista es gratis.
 hint-was-paid = Ya habías pagado esta pista, así que no costó nada más.
 hint-cost-a-step = Esta pista cuenta como un intento más.
 hint-none = { $kind ->
-   *[solo] No hay pistas en una práctica, solo en partidas individuales de longitud 4.
-    [daily] No hay pistas en el reto diario, solo en partidas individuales de longitud 4.
-    [duel] No hay pistas en un duelo, solo en partidas individuales de longitud 4.
-    [team] No hay pistas en una partida en equipo, solo en las individuales de longitud 4.
-    [contest] No hay pistas en un torneo, solo en partidas individuales de longitud 4.
+   *[solo] No hay pistas en una práctica, solo en partidas individuales con puntos.
+    [daily] No hay pistas en el reto diario, solo en partidas individuales con puntos.
+    [duel] No hay pistas en un duelo, solo en partidas individuales con puntos.
+    [team] No hay pistas en una partida en equipo, solo en las individuales con puntos.
+    [contest] No hay pistas en un torneo, solo en partidas individuales con puntos.
 }
 hint-moved-on = La partida ya avanzó, así que esa pista no costó nada. Pide otra.
 
@@ -697,7 +717,7 @@ review-solved = ¡Resuelto!
 review-saves = `{ $better }` ahorraría { $share } intentos.
 review-saves-whole = `{ $better }` ahorraría un intento entero.
 review-ignored-clue = No encaja con la jugada { $clue }.
-review-lesson-first-guess = En el modo clásico, cualquier primer intento es igual de bueno. La Habilidad cuenta desde el segundo.
+review-lesson-first-guess = En este modo, cualquier primer intento es igual de bueno. La Habilidad cuenta desde el segundo.
 review-lesson-faultless = Ningún intento podía ser mejor.
 review-lesson-near-faultless = Cada intento fue el mejor, o casi.
 review-lesson-taught-nothing = El intento { $number } no te aportó nada: su respuesta se deducía de las jugadas anteriores.
@@ -710,7 +730,7 @@ review-key-cut-short = Solo se evalúan los primeros { $guesses } intentos.
 review-nothing = Aún no tienes ninguna partida terminada que analizar. Empieza una con `/newgame`
 review-private = Esa partida era privada, así que solo puede analizarla quien la jugó.
 review-tomorrow = Aún hay gente jugando ese reto, así que verás el análisis cuando termine el día.
-review-practice = Esa partida era una práctica. Solo analizo partidas de longitud 4.
+review-practice = Esa partida era una práctica, y esas no las analizo.
 review-unfinished = Solo se puede analizar una partida terminada y con algún intento.
 
 ## /stats
@@ -720,18 +740,19 @@ stats-player = Por defecto, tú
 stats-mode = Por defecto, el más jugado
 stats-title = Estadísticas · { mode-name }
 stats-none = { $name } aún no tiene estadísticas. Empiezan al terminar una partida de `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] Aún no hay partidas individuales en modo clásico.
-    [plusminus] Aún no hay partidas individuales en modo plusminus.
-    [mastermind] Aún no hay partidas individuales en modo mastermind.
-}
+stats-none-in-mode = Aún no hay partidas individuales en este modo.
 stats-games = { $wins ->
     [one] **{ game-count }** · { $wins } victoria
    *[other] **{ game-count }** · { $wins } victorias
 }
-stats-average = Promedio **{ $average }** · juego perfecto { $perfect }
+best-play = { $proof ->
+   *[proved] juego perfecto
+    [unproved] mejor juego conocido
+}
+stats-average = Promedio **{ $average }** · { best-play } { $best_play }
 stats-best = Mejor partida: { guess-count }
 stats-best-or-more = Mejor partida: { guess-count } o más
+stats-hard = En modo difícil: { game-count } · victorias: { $wins } · promedio **{ $average }**
 stats-points = **{ point-count }** en total · puesto { $rank }
 stats-dailies = Retos diarios: { leaderboard-solved } · racha { $streak } · récord { $best }
 stats-daily-average = Promedio en retos: **{ $average }** intentos
@@ -743,9 +764,12 @@ stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras de partidas según los intentos usados. { $bars }.
-chart-alt-bar = { $label }: { game-count } (juego perfecto { $percent }%)
+chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
 chart-player = Juego real
-chart-perfect = Juego perfecto
+chart-best = { $proof ->
+   *[proved] Juego perfecto
+    [unproved] Mejor juego conocido
+}
 chart-axis = Intentos usados
 
 ## /botguess
@@ -799,13 +823,13 @@ help-title = Toros y Vacas · { help-topic }
 help-start = Empieza con `/newgame` y descubre mi secreto: **{ $shape }**.
 help-example = Si el secreto es { $secret }
 help-points = Ganar usando de 1 a { $guesses } intentos da { $table } puntos.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. Cada dígito se evalúa por separado.
-    [mastermind] **{ mode-name }**: { $shape }. Escribe dígitos del 1 al 6, nombres de colores o emojis. Da la mitad de puntos.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = Da el { $percent }% de los puntos.
+help-colours = Escribe los colores con dígitos, nombres o emojis.
 help-choose-mode = Elige uno con la opción `mode` de `/newgame`
-help-solo = Solo dan puntos las partidas individuales de longitud 4. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
+help-solo = Solo dan puntos las partidas individuales, salvo las prácticas. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
 help-aids = Pulsa Teclas para jugar sin escribir, y luego Notas para tachar dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.
+help-hard = Con `hard:true`, un intento así pierde la partida.
 help-together = Un duelo es una carrera por un mismo secreto; si en `style` eliges turnos, cada cual esconde el suyo. Los duelos entre personas cuentan para el rating. Con `level`, tu rival soy yo. Puedes tener una partida de cada tipo a la vez, y `/guess` va a la última que abriste.
 help-coach = La Habilidad mide cuánto se acercaron tus intentos a los mejores. La Suerte, cuánto te favorecieron las respuestas; 50 es lo normal.
 
@@ -890,6 +914,7 @@ resetscores-was-everyones = El último reinicio de esa persona fue general. Para
 ## /settings
 
 settings-about = Mira o cambia los ajustes
+settings-mode = Las reglas habituales aquí, para cada partida y, desde mañana, el reto diario
 settings-timezone = Dónde empieza y termina el día: una ciudad como Madrid o un desfase como UTC-6
 settings-language = Idioma de las respuestas públicas y los anuncios
 settings-channel = El canal del juego; fuera de él, respondo en privado
@@ -899,7 +924,9 @@ settings-private = Hace privadas todas las partidas individuales, para un canal 
 settings-moderator-role = Un rol que puede reiniciar partidas
 settings-clear = Quitar el canal o un rol
 settings-title = Ajustes
-settings-not-in-chats = En un chat solo se pueden ajustar `timezone` y `language`, así que no cambió nada.
+settings-not-in-chats = En un chat solo se pueden ajustar `mode`, `timezone` y `language`, así que no cambió nada.
+settings-mode-is = Modo: **{ mode-name }**
+settings-mode-is-new = Modo: **{ mode-name }** (en el reto diario, desde mañana)
 settings-zone-is = Zona horaria: `{ $zone }` (ahora, { $time })
 settings-language-is = Idioma: **{ $language }**
 settings-role-is = Rol de moderación: { $role }
@@ -969,6 +996,7 @@ log-restore = { $moderator } restauró una partida de { $name }
 log-block = { $moderator } bloqueó a { $name }
 log-unblock = { $moderator } desbloqueó a { $name }
 log-settings = { $moderator } cambió los ajustes: `{ $changes }`
+log-mode = modo { mode-name }
 log-zone = zona { $zone }
 log-setting-on = { $setting ->
    *[private] privado activado

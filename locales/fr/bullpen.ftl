@@ -33,6 +33,11 @@ mode-name = { $mode ->
    *[classic] Classique
     [plusminus] Plus-moins
     [mastermind] Mastermind
+    [baseball] Baseball
+    [three] Trois chiffres
+    [number] Nombre
+    [five] Cinq chiffres
+    [super] Super Mastermind
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } chiffres différents
@@ -40,6 +45,8 @@ code-shape = { $symbols ->
     [colours] { $length } couleurs, doublons permis
     [different-colours] { $length } couleurs différentes
 }
+code-shape-without-0 = { $shape } de 1 à 9
+code-shape-not-0-first = { $shape }, sans 0 en tête
 feedback = { $scoring ->
     [pluses] Plus : { $exact }, moins : { $near }
    *[bulls] Bien placés : { $exact }, mal placés : { $near }
@@ -109,11 +116,16 @@ tally = { $won ->
 rating = **{ $points }** ({ $change })
 play = Jouer
 play-again = Rejouer
-option-mode = Les règles du jeu ; classique par défaut
+option-mode = Les règles du jeu ; par défaut, celles d’ici
 choice-name = { $choice ->
    *[classic] classique
     [plusminus] plus-moins
     [mastermind] mastermind
+    [baseball] baseball
+    [three] trois chiffres
+    [number] nombre
+    [five] cinq chiffres
+    [super] super mastermind
     [all] depuis le début
     [month] ce mois-ci
     [week] cette semaine
@@ -181,10 +193,13 @@ title-duel = { $style ->
 }
 title-team = Équipe · { mode-name }
 title-contest = Concours, partie { $round } sur { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Difficile
 board-task = Trouve mon code secret : **{ $shape }**.
 board-how = Appuie sur Deviner, ou tape `/guess` `{ $example }`
 board-how-with-keypad = Compose un essai, puis appuie sur Valider.
 board-guide = Le guide est activé : je te préviens si un essai ne peut pas être le code secret.
+board-hard = Mode difficile : un essai qui ne respecte pas tous les indices perd la partie. Il n’y a pas de guide.
 legend-bull = { $alphabet ->
     [colours] Bien placé : bonne couleur, bonne place
    *[digits] Bien placé : bon chiffre, bonne place
@@ -203,6 +218,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Essais épuisés. Le code secret était { $secret }
+board-broke-a-clue = Perdu : cet essai contredit un indice. Le code secret était { $secret }
 board-given-up = Abandon. Le code secret était { $secret }
 board-not-solved = Pas trouvé. Le code secret était { $secret }
 board-secret-kept = Pas trouvé. D’autres jouent encore, donc le code secret et l’analyse attendront la fin de la journée.
@@ -217,6 +233,7 @@ board-guesses-left = Il reste { guess-count }.
 board-standing = Depuis le début : { point-count }, rang { $rank }
 board-not-counted = Sans aucun essai, la partie ne compte pas.
 board-already-over = Cette partie est déjà terminée.
+board-other-mode = Jouer dans un autre mode
 board-takes-guesses = { $kind ->
    *[solo] /guess joue dans cette partie solo. Appuie sur Ouvrir pour changer.
     [daily] /guess joue dans cette énigme du jour. Appuie sur Ouvrir pour changer.
@@ -235,9 +252,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Lancer une partie solo
-newgame-length = Toute autre longueur que 4 est un entraînement, sans points
+newgame-length = Une longueur qu’aucun mode n’a est un entraînement, sans points
 newgame-private = Personne d’autre ne voit la grille
 newgame-guide = Me prévenir quand un essai ne peut pas être le code secret
+newgame-hard = Chaque essai doit respecter tous les indices, sinon tu perds
 newgame-button = Nouvelle partie
 newgame-bad-length = La longueur d’un code va de { $least } à { $most }.
 newgame-already = Tu as déjà une partie en cours. Termine-la ou abandonne pour en lancer une autre.
@@ -310,8 +328,10 @@ code-wrong-length = { $alphabet ->
     }
 }
 code-repeated = Le **{ $digit }** est répété.
+code-unused = Il n’y a pas de « { $typed } » dans ce mode.
+code-leading-zero = Il ne peut pas commencer par 0.
 code-advice = { $alphabet ->
-    [colours] Un code, c’est { $shape }, comme `{ $example }`. Les couleurs : 1 rouge, 2 orange, 3 jaune, 4 vert, 5 bleu, 6 violet.
+    [colours] Un code, c’est { $shape }, comme `{ $example }`. Les couleurs : { $colours }.
    *[digits] Un code, c’est { $shape }, comme `{ $example }`.
 }
 
@@ -375,7 +395,7 @@ giveup-not-starter = Seuls les modos et la personne qui a lancé la partie en é
 leaderboard-about = Voir qui est en tête ici
 leaderboard-period = Par défaut : depuis le début, ou aujourd’hui pour les énigmes du jour
 leaderboard-by = Par défaut : points
-leaderboard-mode = Le mode dont tu veux la moyenne ; classique par défaut
+leaderboard-mode = Le mode dont tu veux la moyenne ; par défaut, celui d’ici
 period-name = { $period ->
    *[all] depuis le début
     [month] ce mois-ci
@@ -630,11 +650,11 @@ hint-was-free = L’astuce est gratuite avant le premier essai.
 hint-was-paid = Tu avais déjà payé celle-ci, elle n’a rien coûté de plus.
 hint-cost-a-step = Cette astuce compte comme un essai de plus.
 hint-none = { $kind ->
-   *[solo] Pas d’astuces en entraînement, seulement dans les parties solo de longueur 4.
-    [daily] Pas d’astuces dans l’énigme du jour, seulement dans les parties solo de longueur 4.
-    [duel] Pas d’astuces en duel, seulement dans les parties solo de longueur 4.
-    [team] Pas d’astuces en équipe, seulement dans les parties solo de longueur 4.
-    [contest] Pas d’astuces en concours, seulement dans les parties solo de longueur 4.
+   *[solo] Pas d’astuces en entraînement, seulement dans les parties solo à points.
+    [daily] Pas d’astuces dans l’énigme du jour, seulement dans les parties solo à points.
+    [duel] Pas d’astuces en duel, seulement dans les parties solo à points.
+    [team] Pas d’astuces en équipe, seulement dans les parties solo à points.
+    [contest] Pas d’astuces en concours, seulement dans les parties solo à points.
 }
 hint-moved-on = La partie a avancé, donc cette astuce n’a rien coûté. Demandes-en une nouvelle.
 
@@ -685,7 +705,7 @@ review-solved = Trouvé !
 review-saves = `{ $better }` ferait gagner { $share } essai.
 review-saves-whole = `{ $better }` ferait gagner un essai entier.
 review-ignored-clue = Il contredit l’indice { $clue }.
-review-lesson-first-guess = En classique, tous les premiers essais se valent. La Précision compte à partir du deuxième.
+review-lesson-first-guess = Dans ce mode, tous les premiers essais se valent. La Précision compte à partir du deuxième.
 review-lesson-faultless = Aucun essai n’aurait pu être meilleur.
 review-lesson-near-faultless = Chaque essai était optimal, ou presque.
 review-lesson-taught-nothing = L’essai { $number } ne t’a rien appris : sa réponse se déduisait de tes indices.
@@ -698,7 +718,7 @@ review-key-cut-short = Seuls les { $guesses } premiers essais sont évalués.
 review-nothing = Tu n’as pas encore de partie terminée à analyser. Lances-en une avec `/newgame`
 review-private = Cette partie était privée : seule la personne qui l’a jouée peut l’analyser.
 review-tomorrow = D’autres jouent encore à cette énigme, donc son analyse attendra la fin de la journée.
-review-practice = C’était un entraînement. Le coach analyse les parties de longueur 4.
+review-practice = C’était un entraînement, et le coach ne les analyse pas.
 review-unfinished = Seule une partie terminée, avec au moins un essai, peut être analysée.
 
 ## /stats
@@ -708,18 +728,19 @@ stats-player = Toi par défaut
 stats-mode = Le plus joué par défaut
 stats-title = Statistiques · { mode-name }
 stats-none = { $name } n’a pas encore de statistiques. Pour en avoir, il faut finir une partie de `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] Pas encore de partie solo en classique.
-    [plusminus] Pas encore de partie solo en plus-moins.
-    [mastermind] Pas encore de partie solo en mastermind.
-}
+stats-none-in-mode = Pas encore de partie solo dans ce mode.
 stats-games = { $wins ->
     [one] **{ game-count }** · { $wins } victoire
    *[other] **{ game-count }** · { $wins } victoires
 }
-stats-average = Moyenne **{ $average }** · jeu parfait { $perfect }
+best-play = { $proof ->
+   *[proved] jeu parfait
+    [unproved] meilleur jeu connu
+}
+stats-average = Moyenne **{ $average }** · { best-play } { $best_play }
 stats-best = Meilleure partie : { guess-count }
 stats-best-or-more = Meilleure partie : { guess-count } ou plus
+stats-hard = En mode difficile : { game-count } · victoires : { $wins } · moyenne **{ $average }**
 stats-points = **{ point-count }** au total · rang { $rank }
 stats-dailies = Énigmes du jour : { leaderboard-solved } · série { $streak } · record { $best }
 stats-daily-average = Essais par énigme : **{ $average }** en moyenne
@@ -731,9 +752,12 @@ stats-duels = Duels : { $tally }
 stats-rating = Cote : { $rating }
 stats-against = Contre { $rival } : { $tally }
 chart-alt = Graphique en barres des parties par nombre d’essais. { $bars }.
-chart-alt-bar = { $label } : { game-count } (jeu parfait { $percent } %)
+chart-alt-bar = { $label } : { game-count } ({ best-play } { $percent } %)
 chart-player = Parties jouées
-chart-perfect = Jeu parfait
+chart-best = { $proof ->
+   *[proved] Jeu parfait
+    [unproved] Meilleur jeu connu
+}
 chart-axis = Nombre d’essais
 
 ## /botguess
@@ -787,13 +811,13 @@ help-title = Jeu du code secret · { help-topic }
 help-start = Commence avec `/newgame`, puis trouve mon code secret : **{ $shape }**.
 help-example = Si le code secret est { $secret }
 help-points = Gagner en 1 à { $guesses } essais rapporte { $table } points.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }** : { $shape }. Chaque chiffre est évalué séparément.
-    [mastermind] **{ mode-name }** : { $shape }. Tape des chiffres de 1 à 6, des noms de couleurs ou des émojis. Rapporte moitié moins de points.
-}
+help-mode = **{ mode-name }** : { $shape }.
+help-mode-pays = Rapporte { $percent } % des points.
+help-colours = Tape les couleurs en chiffres, en toutes lettres ou en émojis.
 help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`
-help-solo = Seules les parties solo de longueur 4 rapportent des points. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
+help-solo = Seules les parties solo rapportent des points, sauf en entraînement. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
 help-aids = Le bouton Pavé affiche des touches pour jouer, et Notes sert à barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.
+help-hard = Avec `hard:true`, un tel essai perd la partie.
 help-together = Un duel est une course vers le même code secret ; avec l’option `style` sur « tour par tour », chaque camp cache le sien. Les duels entre personnes sont classés. Avec `level`, c’est moi ton adversaire. Tu peux avoir une partie de chaque type à la fois, et `/guess` joue dans la dernière que tu as ouverte.
 help-coach = La Précision dit si tes essais étaient proches des meilleurs. La Chance dit si les réponses t’ont été favorables ; 50, c’est la normale.
 
@@ -878,6 +902,7 @@ resetscores-was-everyones = La dernière remise à zéro de cette personne conce
 ## /settings
 
 settings-about = Voir ou changer les paramètres
+settings-mode = Les règles d’ici, pour chaque partie et, dès demain, l’énigme du jour
 settings-timezone = Le fuseau qui délimite les journées : une ville comme Paris, ou un décalage comme UTC+2
 settings-language = La langue des réponses publiques et des annonces
 settings-channel = Le salon du jeu ; ailleurs, les réponses sont privées
@@ -887,7 +912,9 @@ settings-private = Rendre toutes les parties solo privées, pour un salon plus c
 settings-moderator-role = Un rôle qui peut annuler des parties
 settings-clear = Retirer le salon ou un rôle
 settings-title = Paramètres
-settings-not-in-chats = Dans une conversation, on ne peut régler que `timezone` et `language`, donc rien n’a changé.
+settings-not-in-chats = Dans une conversation, on ne peut régler que `mode`, `timezone` et `language`, donc rien n’a changé.
+settings-mode-is = Mode : **{ mode-name }**
+settings-mode-is-new = Mode : **{ mode-name }** (pour l’énigme du jour, dès demain)
 settings-zone-is = Fuseau horaire : `{ $zone }` (il est { $time })
 settings-language-is = Langue : **{ $language }**
 settings-role-is = Rôle de modo : { $role }
@@ -957,6 +984,7 @@ log-restore = { $moderator } a rétabli une partie jouée par { $name }
 log-block = { $moderator } a bloqué { $name }
 log-unblock = { $moderator } a débloqué { $name }
 log-settings = { $moderator } a changé les paramètres : `{ $changes }`
+log-mode = mode { mode-name }
 log-zone = fuseau { $zone }
 log-setting-on = { $setting ->
    *[private] solo privé activé

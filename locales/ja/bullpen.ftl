@@ -18,6 +18,11 @@ mode-name = { $mode ->
    *[classic] クラシック
     [plusminus] プラスマイナス
     [mastermind] マスターマインド
+    [baseball] 数字野球
+    [three] 3桁
+    [number] 4桁の数
+    [five] 5桁
+    [super] スーパーマスターマインド
 }
 code-shape = { $symbols ->
    *[different-digits] 数字{ $length }桁（重複なし）
@@ -25,6 +30,8 @@ code-shape = { $symbols ->
     [colours] 色{ $length }個（重複あり）
     [different-colours] 色{ $length }個（重複なし）
 }
+code-shape-without-0 = 1〜9の{ $shape }
+code-shape-not-0-first = 0で始まらない{ $shape }
 feedback = { $scoring ->
     [pluses] { $exact }プラス { $near }マイナス
    *[bulls] { $exact }ヒット { $near }ブロー
@@ -57,11 +64,16 @@ tally = { $won }勝 { $lost }敗 { $drawn }分
 rating = **{ $points }**（{ $change }）
 play = プレイ
 play-again = もう一度
-option-mode = ルール。省略するとクラシック
+option-mode = ルール。省略するとここの標準モード
 choice-name = { $choice ->
    *[classic] クラシック
     [plusminus] プラスマイナス
     [mastermind] マスターマインド
+    [baseball] 数字野球
+    [three] 3桁
+    [number] 4桁の数
+    [five] 5桁
+    [super] スーパーマスターマインド
     [all] 全期間
     [month] 今月
     [week] 今週
@@ -126,10 +138,13 @@ title-duel = { $style ->
 }
 title-team = チーム戦 · { mode-name }
 title-contest = 大会 { $round }/{ $rounds }ゲーム目 · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · ハード
 board-task = 答えを当てよう：**{ $shape }**
 board-how = 「予想」を押すか、`/guess` `{ $example }` と入力
 board-how-with-keypad = 下のキーで入力して「決定」を押そう。
 board-guide = ガイドはオンです。答えになりえない予想には注意を出します。
+board-hard = ハードモード：手がかりに合わない予想をすると負けです。ガイドはありません。
 legend-bull = { $alphabet ->
     [colours] ヒット：色も位置も合っている
    *[digits] ヒット：数字も位置も合っている
@@ -147,6 +162,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = 手数切れです。答えは { $secret }
+board-broke-a-clue = 手がかりに合わない予想だったので負けです。答えは { $secret }
 board-given-up = 降参しました。答えは { $secret }
 board-not-solved = 正解ならず。答えは { $secret }
 board-secret-kept = 正解ならず。まだプレイ中の人がいるので、答えと振り返りは日付が変わってから見られます。
@@ -161,6 +177,7 @@ board-guesses-left = 残り{ guess-count }。
 board-standing = 通算：{ point-count }、{ $rank }位
 board-not-counted = 一度も予想していないので、記録には入りません。
 board-already-over = このゲームはもう終わっています。
+board-other-mode = ほかのモードで遊ぶ
 board-takes-guesses = { $kind ->
    *[solo] /guess の対象はこのソロゲームです。「開く」で切り替えられます。
     [daily] /guess の対象はこのデイリーです。「開く」で切り替えられます。
@@ -179,9 +196,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = ソロゲームを始める
-newgame-length = 長さ。4以外は練習で、ポイントなし
+newgame-length = 長さ。どのモードにもない長さは練習で、ポイントなし
 newgame-private = 盤面を自分だけに表示
 newgame-guide = 答えになりえない予想に注意を出す
+newgame-hard = 予想がすべての手がかりに合わないと負け
 newgame-button = 新しいゲーム
 newgame-bad-length = コードの長さは{ $least }〜{ $most }です。
 newgame-already = 進行中のゲームがあります。終わらせるか降参すると、次を始められます。
@@ -248,8 +266,10 @@ code-wrong-length = { $alphabet ->
    *[digits] { $length }桁必要ですが、{ $found }桁になっています。
 }
 code-repeated = **{ $digit }** が重複しています。
+code-unused = このモードでは「{ $typed }」は使えません。
+code-leading-zero = 0で始めることはできません。
 code-advice = { $alphabet ->
-    [colours] コードは{ $shape }で、たとえば `{ $example }` です。色は 1 赤、2 オレンジ、3 黄、4 緑、5 青、6 紫。
+    [colours] コードは{ $shape }で、たとえば `{ $example }` です。色は { $colours }。
    *[digits] コードは{ $shape }で、たとえば `{ $example }` です。
 }
 
@@ -307,7 +327,7 @@ giveup-not-starter = チーム戦を降参できるのは、始めた人かモ�
 leaderboard-about = ランキングを見る
 leaderboard-period = 期間。省略すると全期間（デイリーは今日）
 leaderboard-by = 種類。省略するとポイント
-leaderboard-mode = どのモードの平均手数か。省略するとクラシック
+leaderboard-mode = どのモードの平均手数か。省略するとここの標準モード
 period-name = { $period ->
    *[all] 全期間
     [month] 今月
@@ -550,11 +570,11 @@ hint-was-free = 最初の予想の前なら、ヒントは手数に入りませ�
 hint-was-paid = このヒントはカウント済みなので、手数は増えません。
 hint-cost-a-step = このヒントは1手として数えます。
 hint-none = { $kind ->
-   *[solo] 練習ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
-    [daily] デイリーではヒントを使えません。使えるのは長さ4のソロゲームだけです。
-    [duel] 対戦ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
-    [team] チーム戦ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
-    [contest] 大会ではヒントを使えません。使えるのは長さ4のソロゲームだけです。
+   *[solo] 練習ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [daily] デイリーではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [duel] 対戦ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [team] チーム戦ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [contest] 大会ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
 }
 hint-moved-on = ゲームが進んでいたので、そのヒントは手数に入りません。必要なら、もう一度ヒントを使ってください。
 
@@ -599,7 +619,7 @@ review-solved = 正解！
 review-saves = `{ $better }` なら{ $share }手縮められました。
 review-saves-whole = `{ $better }` ならまるまる1手縮められました。
 review-ignored-clue = { $clue }手目の手がかりと合いません。
-review-lesson-first-guess = クラシックの1手目はどれも同じ価値です。実力が出るのは2手目からです。
+review-lesson-first-guess = このモードの1手目はどれも同じ価値です。実力が出るのは2手目からです。
 review-lesson-faultless = どの予想も、これ以上ない一手でした。
 review-lesson-near-faultless = どの予想も、最善かそれにごく近い手でした。
 review-lesson-taught-nothing = { $number }手目では新しい情報が得られませんでした。その判定は、それまでの手がかりからわかるものでした。
@@ -612,7 +632,7 @@ review-key-cut-short = 評価するのは最初の{ $guesses }手だけです。
 review-nothing = 振り返れるゲームがまだありません。`/newgame` で始めよう
 review-private = 非公開のゲームなので、振り返れるのは本人だけです。
 review-tomorrow = そのデイリーはまだプレイ中の人がいるので、振り返りは日付が変わってから見られます。
-review-practice = それは練習ゲームです。コーチが振り返るのは長さ4のゲームです。
+review-practice = それは練習ゲームなので、コーチは振り返りません。
 review-unfinished = 振り返れるのは、1手以上予想して終わったゲームだけです。
 
 ## /stats
@@ -622,15 +642,16 @@ stats-player = 誰の成績か。省略すると自分
 stats-mode = 省略すると、いちばん遊んだモード
 stats-title = 成績 · { mode-name }
 stats-none = { $name } の成績はまだありません。`/newgame` を1回終えると記録が始まります
-stats-none-in-mode = { $mode ->
-   *[classic] クラシックのソロゲームはまだありません。
-    [plusminus] プラスマイナスのソロゲームはまだありません。
-    [mastermind] マスターマインドのソロゲームはまだありません。
-}
+stats-none-in-mode = このモードのソロゲームはまだありません。
 stats-games = **{ game-count }** · { $wins }勝
-stats-average = 平均 **{ $average }**手 · 最善プレイなら{ $perfect }手
+best-play = { $proof ->
+   *[proved] 最善プレイ
+    [unproved] 既知の最良プレイ
+}
+stats-average = 平均 **{ $average }**手 · { best-play }なら{ $best_play }手
 stats-best = 自己ベスト：{ guess-count }
 stats-best-or-more = 自己ベスト：{ guess-count }以上
+stats-hard = ハードモード：{ game-count } · { $wins }勝 · 平均 **{ $average }**手
 stats-points = 通算 **{ point-count }** · { $rank }位
 stats-dailies = デイリー：{ $solved }回正解 · 連続{ $streak }日 · 最長{ $best }日
 stats-daily-average = デイリーの平均：**{ $average }**手
@@ -642,9 +663,12 @@ stats-duels = 対戦：{ $tally }
 stats-rating = レート：{ $rating }
 stats-against = 対 { $rival }：{ $tally }
 chart-alt = 手数別のゲーム数の棒グラフ。{ $bars }。
-chart-alt-bar = { $label }：{ game-count }（最善プレイでは{ $percent }%）
+chart-alt-bar = { $label }：{ game-count }（{ best-play }では{ $percent }%）
 chart-player = プレイヤー
-chart-perfect = 最善プレイ
+chart-best = { $proof ->
+   *[proved] 最善プレイ
+    [unproved] 既知の最良プレイ
+}
 chart-axis = 手数
 
 ## /botguess
@@ -698,13 +722,13 @@ help-title = ヒット&ブロー · { help-topic }
 help-start = `/newgame` で始めて、私が隠した答えを当てよう：**{ $shape }**
 help-example = 答えが { $secret } の場合
 help-points = 1〜{ $guesses }手で当てると、順に { $table } ポイントです。
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**：{ $shape }。1桁ずつ別々に判定します。
-    [mastermind] **{ mode-name }**：{ $shape }。1〜6の数字、色の名前、絵文字で入力します。ポイントは半分です。
-}
+help-mode = **{ mode-name }**：{ $shape }。
+help-mode-pays = ポイントは{ $percent }%です。
+help-colours = 色は数字、名前、絵文字のどれでも入力できます。
 help-choose-mode = `/newgame` の `mode` オプションで選べます
-help-solo = ポイントが入るのは長さ4のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
+help-solo = ポイントが入るのは練習以外のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
 help-aids = 「キーパッド」ならタップで遊べて、「メモ」で候補から外した数字に印を付けられます。`guide:true` にすると、答えになりえない予想に注意を出します。
+help-hard = `hard:true` では、そのような予想をすると負けになります。
 help-together = 対戦は同じ答えを競うレースです。`style` でターン制を選ぶと、お互いの答えを当て合います。人どうしの対戦にはレートがつき、`level` を選ぶと私が相手をします。ゲームは種類ごとに1つずつ同時に進められ、`/guess` は最後に開いたゲームに入ります。
 help-coach = 実力は、予想がどれだけ最善手に近かったかを表します。運は、判定にどれだけ恵まれたかで、50がふつうです。
 
@@ -783,6 +807,7 @@ resetscores-was-everyones = そのプレイヤーの直前のリセットは、�
 ## /settings
 
 settings-about = 設定を見る・変更する
+settings-mode = ここの標準モード。すべてのゲームと、明日からのデイリーに使われます
 settings-timezone = 日付が変わる基準。東京 などの都市名か、UTC+9 などの時差
 settings-language = 公開の返信や投稿の言語
 settings-channel = ゲーム用チャンネル。ほかの場所では返信が非公開になります
@@ -792,7 +817,9 @@ settings-private = ソロゲームをすべて非公開にして、チャンネ�
 settings-moderator-role = ゲームをリセットできるロール
 settings-clear = チャンネルやロールの設定を解除
 settings-title = 設定
-settings-not-in-chats = チャットで設定できるのは `timezone` と `language` だけなので、何も変更していません。
+settings-not-in-chats = チャットで設定できるのは `mode`、`timezone`、`language` だけなので、何も変更していません。
+settings-mode-is = モード：**{ mode-name }**
+settings-mode-is-new = モード：**{ mode-name }**（デイリーは明日から）
 settings-zone-is = タイムゾーン：`{ $zone }`（現在 { $time }）
 settings-language-is = 言語：**{ $language }**
 settings-role-is = モデレーターロール：{ $role }
@@ -862,6 +889,7 @@ log-restore = { $moderator } が { $name } のゲームを復元
 log-block = { $moderator } が { $name } をブロック
 log-unblock = { $moderator } が { $name } のブロックを解除
 log-settings = { $moderator } が設定を変更：`{ $changes }`
+log-mode = モード { mode-name }
 log-zone = タイムゾーン { $zone }
 log-setting-on = { $setting ->
    *[private] 非公開オン

@@ -18,6 +18,11 @@ mode-name = { $mode ->
    *[classic] 클래식
     [plusminus] 플러스마이너스
     [mastermind] 마스터마인드
+    [baseball] 숫자야구
+    [three] 세 자리
+    [number] 네 자리 수
+    [five] 다섯 자리
+    [super] 슈퍼 마스터마인드
 }
 code-shape = { $symbols ->
    *[different-digits] 서로 다른 숫자 { $length }개
@@ -25,6 +30,8 @@ code-shape = { $symbols ->
     [colours] 색 { $length }개, 중복 가능
     [different-colours] 서로 다른 색 { $length }개
 }
+code-shape-without-0 = 1부터 9까지의 { $shape }
+code-shape-not-0-first = 0으로 시작하지 않는 { $shape }
 feedback = { feedback-in-words }
 feedback-in-words = { $scoring ->
     [pluses] 플러스 { $exact }개, 마이너스 { $near }개
@@ -63,11 +70,16 @@ tally = { $won }승 · { $drawn }무 · { $lost }패
 rating = **{ $points }** ({ $change })
 play = 시작
 play-again = 한 판 더
-option-mode = 게임 규칙 (기본: 클래식)
+option-mode = 게임 규칙 (기본: 이곳의 기본 모드)
 choice-name = { $choice ->
    *[classic] 클래식
     [plusminus] 플러스마이너스
     [mastermind] 마스터마인드
+    [baseball] 숫자야구
+    [three] 세 자리
+    [number] 네 자리 수
+    [five] 다섯 자리
+    [super] 슈퍼 마스터마인드
     [all] 전체 기간
     [month] 이번 달
     [week] 이번 주
@@ -132,10 +144,13 @@ title-duel = { $style ->
 }
 title-team = 팀 · { mode-name }
 title-contest = 대회 { $rounds }판 중 { $round }번째 · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · 하드
 board-task = 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 board-how = ‘추측’을 누르거나 이렇게 입력하세요: `/guess` `{ $example }`
 board-how-with-keypad = 키패드로 추측을 채우고 ‘입력’을 누르세요.
 board-guide = 가이드가 켜져 있어요. 정답일 수 없는 추측이면 알려 드릴게요.
+board-hard = 하드 모드: 단서에 맞지 않는 추측을 하면 패배해요. 가이드는 없어요.
 legend-bull = { $alphabet ->
     [colours] 스트라이크: 색도 자리도 맞음
    *[digits] 스트라이크: 숫자도 자리도 맞음
@@ -153,6 +168,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = 기회를 다 썼어요. 정답: { $secret }
+board-broke-a-clue = 단서에 맞지 않는 추측이라 패배했어요. 정답: { $secret }
 board-given-up = 포기했어요. 정답: { $secret }
 board-not-solved = 못 맞혔어요. 정답: { $secret }
 board-secret-kept = 못 맞혔어요. 아직 푸는 사람들이 있어서 정답과 복기는 날짜가 바뀌면 볼 수 있어요.
@@ -167,6 +183,7 @@ board-guesses-left = 기회가 { guess-count } 남았어요.
 board-standing = 누적 { point-count }, { $rank }위
 board-not-counted = 추측을 한 번도 안 해서 기록에 반영되지 않아요.
 board-already-over = 이미 끝난 게임이에요.
+board-other-mode = 다른 모드로 하기
 board-takes-guesses = { $kind ->
    *[solo] /guess 입력은 이 솔로 게임에 들어가요. 바꾸려면 ‘열기’를 누르세요.
     [daily] /guess 입력은 이 데일리에 들어가요. 바꾸려면 ‘열기’를 누르세요.
@@ -185,9 +202,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = 솔로 게임 시작하기
-newgame-length = 4자리가 아니면 점수 없는 연습 게임
+newgame-length = 어느 모드에도 없는 길이는 점수 없는 연습 게임
 newgame-private = 게임판을 나만 보기
 newgame-guide = 정답일 수 없는 추측이면 알려 주기
+newgame-hard = 모든 단서에 맞지 않는 추측을 하면 패배
 newgame-button = 새 게임
 newgame-bad-length = 길이는 { $least }자리부터 { $most }자리까지예요.
 newgame-already = 이미 진행 중인 게임이 있어요. 끝내거나 포기하면 새로 시작할 수 있어요.
@@ -254,8 +272,10 @@ code-wrong-length = { $alphabet ->
    *[digits] 숫자가 { $length }개여야 하는데 { $found }개예요.
 }
 code-repeated = 중복된 숫자가 있어요: **{ $digit }**.
+code-unused = 이 모드에서는 쓸 수 없어요: “{ $typed }”.
+code-leading-zero = 0으로 시작할 수 없어요.
 code-advice = { $alphabet ->
-    [colours] 입력 형식: { $shape } (예: `{ $example }`). 색은 1 빨강, 2 주황, 3 노랑, 4 초록, 5 파랑, 6 보라예요.
+    [colours] 입력 형식: { $shape } (예: `{ $example }`). 색: { $colours }.
    *[digits] 입력 형식: { $shape } (예: `{ $example }`).
 }
 
@@ -313,7 +333,7 @@ giveup-not-starter = 팀 게임은 시작한 사람이나 운영진만 포기할
 leaderboard-about = 이곳의 순위 보기
 leaderboard-period = 기간 (기본: 전체 기간, 데일리는 오늘)
 leaderboard-by = 순위 기준 (기본: 점수)
-leaderboard-mode = 평균을 볼 모드 (기본: 클래식)
+leaderboard-mode = 평균을 볼 모드 (기본: 이곳의 기본 모드)
 period-name = { $period ->
    *[all] 전체 기간
     [month] 이번 달
@@ -551,11 +571,11 @@ hint-was-free = 첫 추측 전에는 힌트가 무료예요.
 hint-was-paid = 이미 계산된 힌트라 추가 비용은 없어요.
 hint-cost-a-step = 이 힌트는 추측 1회로 계산됐어요.
 hint-none = { $kind ->
-   *[solo] 연습 게임에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
-    [daily] 데일리에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
-    [duel] 대결에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
-    [team] 팀 게임에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
-    [contest] 대회에는 힌트가 없어요. 4자리 솔로 게임에서만 쓸 수 있어요.
+   *[solo] 연습 게임에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [daily] 데일리에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [duel] 대결에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [team] 팀 게임에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [contest] 대회에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
 }
 hint-moved-on = 그사이 게임이 진행돼서 그 힌트는 추측 횟수에 넣지 않았어요. 새 힌트를 요청해 보세요.
 
@@ -600,7 +620,7 @@ review-solved = 정답!
 review-saves = `{ $better }` 조합이면 { $share }회를 아낄 수 있었어요.
 review-saves-whole = `{ $better }` 조합이면 1회를 통째로 아낄 수 있었어요.
 review-ignored-clue = { $clue }번 단서와 맞지 않아요.
-review-lesson-first-guess = 클래식에서 첫 추측은 뭘 골라도 똑같아요. 실력은 두 번째부터예요.
+review-lesson-first-guess = 이 모드에서 첫 추측은 뭘 골라도 똑같아요. 실력은 두 번째부터예요.
 review-lesson-faultless = 모든 추측이 더할 나위 없었어요.
 review-lesson-near-faultless = 모든 추측이 최선이거나 최선에 아주 가까웠어요.
 review-lesson-taught-nothing = { $number }번째 추측으로는 알아낸 게 없어요. 앞의 단서로 이미 알 수 있는 결과였어요.
@@ -613,7 +633,7 @@ review-key-cut-short = 처음 { $guesses }회의 추측만 평가해요.
 review-nothing = 아직 끝낸 게임이 없어서 복기할 수 없어요. `/newgame` 명령어로 시작해 보세요.
 review-private = 비공개 게임이라 플레이한 사람만 복기할 수 있어요.
 review-tomorrow = 아직 그 데일리를 푸는 사람들이 있어서 복기는 날짜가 바뀌면 볼 수 있어요.
-review-practice = 연습 게임이었어요. 코치는 4자리 게임만 복기해요.
+review-practice = 연습 게임이라 코치가 복기하지 않아요.
 review-unfinished = 한 번 이상 추측하고 끝난 게임만 복기할 수 있어요.
 
 ## /stats
@@ -623,15 +643,16 @@ stats-player = 플레이어 (기본: 나)
 stats-mode = 모드 (기본: 가장 많이 한 모드)
 stats-title = 통계 · { mode-name }
 stats-none = { $name } 님은 아직 통계가 없어요. `/newgame` 한 판을 끝내면 생겨요.
-stats-none-in-mode = { $mode ->
-   *[classic] 아직 클래식 솔로 게임 기록이 없어요.
-    [plusminus] 아직 플러스마이너스 솔로 게임 기록이 없어요.
-    [mastermind] 아직 마스터마인드 솔로 게임 기록이 없어요.
-}
+stats-none-in-mode = 아직 이 모드의 솔로 게임 기록이 없어요.
 stats-games = **{ game-count }** · { $wins }승
-stats-average = 평균 **{ $average }** · 완벽한 플레이 { $perfect }
+best-play = { $proof ->
+   *[proved] 완벽한 플레이
+    [unproved] 알려진 최선의 플레이
+}
+stats-average = 평균 **{ $average }** · { best-play } { $best_play }
 stats-best = 최고 기록: { guess-count }
 stats-best-or-more = 최고 기록: { guess-count } 이상
+stats-hard = 하드 모드: { game-count } · { $wins }승 · 평균 **{ $average }**
 stats-points = 총 **{ point-count }** · { $rank }위
 stats-dailies = 데일리: { $solved }판 성공 · 연속 { $streak }일 · 최장 { $best }일
 stats-daily-average = 데일리 평균: **{ $average }회**
@@ -643,9 +664,12 @@ stats-duels = 대결: { $tally }
 stats-rating = 레이팅: { $rating }
 stats-against = { $rival } 상대 전적: { $tally }
 chart-alt = 추측 횟수별 게임 수를 나타낸 막대그래프. { $bars }.
-chart-alt-bar = { $label }: { game-count } (완벽한 플레이 { $percent }%)
+chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
 chart-player = 플레이어
-chart-perfect = 완벽한 플레이
+chart-best = { $proof ->
+   *[proved] 완벽한 플레이
+    [unproved] 알려진 최선의 플레이
+}
 chart-axis = 추측 횟수
 
 ## /botguess
@@ -699,13 +723,13 @@ help-title = 숫자야구 · { help-topic }
 help-start = `/newgame` 명령어로 시작해서 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 help-example = 예를 들어 정답이 { $secret }일 때
 help-points = 1회부터 { $guesses }회까지, 몇 회 만에 맞혔는지에 따라 차례로 { $table }점을 받아요.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. 숫자를 하나씩 따로 판정해요.
-    [mastermind] **{ mode-name }**: { $shape }. 1부터 6까지의 숫자나 색 이름, 이모지로 입력하세요. 점수는 절반이에요.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = 점수는 { $percent }%예요.
+help-colours = 색은 숫자나 이름, 이모지로 입력하세요.
 help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요.
-help-solo = 점수는 4자리 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
+help-solo = 점수는 연습이 아닌 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
 help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 할 때 알려 드려요.
+help-hard = `hard:true` 옵션에서는 그런 추측을 하면 패배해요.
 help-together = 대결은 같은 정답을 푸는 레이스이고, `style` 옵션에서 ‘턴제’를 고르면 각자 정답을 숨겨요. 사람끼리의 대결은 레이팅에 반영돼요. `level` 옵션을 고르면 제가 상대해요. 게임은 종류별로 하나씩 동시에 할 수 있고, `/guess` 입력은 마지막으로 연 게임에 들어가요.
 help-coach = 실력은 추측이 최선에 얼마나 가까웠는지, 운은 결과가 얼마나 유리하게 나왔는지를 나타내요. 운은 50이 보통이에요.
 
@@ -787,6 +811,7 @@ resetscores-was-everyones = 그 플레이어의 최근 초기화는 전체 초�
 ## /settings
 
 settings-about = 설정 보기 또는 바꾸기
+settings-mode = 이곳의 기본 모드. 모든 게임과 내일부터의 데일리에 적용
 settings-timezone = 날짜가 바뀌는 기준 시간대: 서울 같은 도시 또는 UTC+9 같은 시차
 settings-language = 공개 답장과 게시물의 언어
 settings-channel = 게임 전용 채널. 다른 곳에서는 비공개로 답해요
@@ -796,7 +821,9 @@ settings-private = 채널이 조용하도록 모든 솔로 게임을 비공개�
 settings-moderator-role = 게임을 초기화할 수 있는 역할
 settings-clear = 채널이나 역할 설정 해제
 settings-title = 설정
-settings-not-in-chats = 채팅에서는 `timezone`, `language` 옵션만 설정할 수 있어서 아무것도 바뀌지 않았어요.
+settings-not-in-chats = 채팅에서는 `mode`, `timezone`, `language` 옵션만 설정할 수 있어서 아무것도 바뀌지 않았어요.
+settings-mode-is = 모드: **{ mode-name }**
+settings-mode-is-new = 모드: **{ mode-name }** (데일리는 내일부터)
 settings-zone-is = 시간대: `{ $zone }` (현재 { $time })
 settings-language-is = 언어: **{ $language }**
 settings-role-is = 운영진 역할: { $role }
@@ -866,6 +893,7 @@ log-restore = { $moderator } 님이 { $name } 님의 게임 복구
 log-block = { $moderator } 님이 { $name } 님 차단
 log-unblock = { $moderator } 님이 { $name } 님 차단 해제
 log-settings = { $moderator } 님이 설정 변경: `{ $changes }`
+log-mode = 모드 { mode-name }
 log-zone = 시간대 { $zone }
 log-setting-on = { $setting ->
    *[private] 비공개 켬

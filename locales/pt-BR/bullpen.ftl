@@ -38,6 +38,11 @@ mode-name = { $mode ->
    *[classic] Clássico
     [plusminus] Mais-menos
     [mastermind] Senha
+    [baseball] Beisebol
+    [three] Três dígitos
+    [number] Número
+    [five] Cinco dígitos
+    [super] Super Senha
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } dígitos diferentes
@@ -45,6 +50,8 @@ code-shape = { $symbols ->
     [colours] { $length } cores, pode repetir
     [different-colours] { $length } cores diferentes
 }
+code-shape-without-0 = { $shape } de 1 a 9
+code-shape-not-0-first = { $shape }, sem começar com 0
 feedback = { $scoring ->
     [pluses] Mais: { $exact }, Menos: { $near }
    *[bulls] Touros: { $exact }, Vacas: { $near }
@@ -120,11 +127,16 @@ tally = { $won ->
 rating = **{ $points }** ({ $change })
 play = Jogar
 play-again = Jogar de novo
-option-mode = Quais regras usar; padrão: clássico
+option-mode = Quais regras usar; padrão: as de costume aqui
 choice-name = { $choice ->
    *[classic] clássico
     [plusminus] mais-menos
     [mastermind] senha
+    [baseball] beisebol
+    [three] três dígitos
+    [number] número
+    [five] cinco dígitos
+    [super] super senha
     [all] geral
     [month] este mês
     [week] esta semana
@@ -192,10 +204,13 @@ title-duel = { $style ->
 }
 title-team = Equipe · { mode-name }
 title-contest = Torneio, partida { $round } de { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Difícil
 board-task = Descubra meu segredo: **{ $shape }**.
 board-how = Aperte Chutar ou digite `/guess` `{ $example }`
 board-how-with-keypad = Monte um palpite e aperte Enviar.
 board-guide = Guia ativado: eu aviso se um palpite não puder ser o segredo.
+board-hard = Modo difícil: um palpite que não combine com todas as pistas perde a partida. Não tem guia.
 legend-bull = { $alphabet ->
     [colours] Touro: cor certa, lugar certo
    *[digits] Touro: dígito certo, lugar certo
@@ -214,6 +229,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Acabaram os palpites. O segredo era { $secret }
+board-broke-a-clue = Você perdeu: esse palpite contraria uma pista. O segredo era { $secret }
 board-given-up = Desistência. O segredo era { $secret }
 board-not-solved = Não foi dessa vez. O segredo era { $secret }
 board-secret-kept = Não foi dessa vez. Ainda tem gente jogando, então o segredo e a análise só saem quando o dia acabar.
@@ -231,6 +247,7 @@ board-guesses-left = { $guesses ->
 board-standing = No geral: { point-count }, { $rank }º lugar
 board-not-counted = Sem nenhum palpite, a partida não conta.
 board-already-over = Esta partida já acabou.
+board-other-mode = Jogar outro modo
 board-takes-guesses = { $kind ->
    *[solo] /guess vai para esta partida solo. Aperte Abrir para trocar.
     [daily] /guess vai para este diário. Aperte Abrir para trocar.
@@ -249,9 +266,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Comece uma partida solo
-newgame-length = Tamanho diferente de 4 é treino, sem pontos
+newgame-length = Um tamanho que nenhum modo tem é treino, sem pontos
 newgame-private = Só você vê o tabuleiro
 newgame-guide = Avisar quando um palpite não puder ser o segredo
+newgame-hard = Todo palpite deve combinar com todas as pistas, ou você perde
 newgame-button = Nova partida
 newgame-bad-length = O tamanho do código vai de { $least } a { $most }.
 newgame-already = Você já tem uma partida rolando. Termine ou desista para começar outra.
@@ -326,8 +344,10 @@ code-wrong-length = { $alphabet ->
     }
 }
 code-repeated = O **{ $digit }** está repetido.
+code-unused = Neste modo não tem “{ $typed }”.
+code-leading-zero = Não pode começar com 0.
 code-advice = { $alphabet ->
-    [colours] O código tem { $shape }. Ex.: `{ $example }`. As cores são 1 vermelho, 2 laranja, 3 amarelo, 4 verde, 5 azul, 6 roxo.
+    [colours] O código tem { $shape }. Ex.: `{ $example }`. As cores são { $colours }.
    *[digits] O código tem { $shape }. Ex.: `{ $example }`.
 }
 
@@ -391,7 +411,7 @@ giveup-not-starter = Só quem começou a partida em equipe, ou a moderação, po
 leaderboard-about = Veja quem lidera aqui
 leaderboard-period = Padrão: geral, ou hoje no ranking de diários
 leaderboard-by = Padrão: pontos
-leaderboard-mode = Média de qual modo; padrão: clássico
+leaderboard-mode = Média de qual modo; padrão: o de costume aqui
 period-name = { $period ->
    *[all] geral
     [month] este mês
@@ -652,11 +672,11 @@ hint-was-free = Antes do primeiro palpite, a dica é grátis.
 hint-was-paid = Você já tinha pago por esta, então não custou mais nada.
 hint-cost-a-step = Esta dica conta como um palpite a mais.
 hint-none = { $kind ->
-   *[solo] Não tem dicas no treino, só em partidas solo de tamanho 4.
-    [daily] Não tem dicas no desafio diário, só em partidas solo de tamanho 4.
-    [duel] Não tem dicas em duelos, só em partidas solo de tamanho 4.
-    [team] Não tem dicas em partidas em equipe, só em partidas solo de tamanho 4.
-    [contest] Não tem dicas em torneios, só em partidas solo de tamanho 4.
+   *[solo] Não tem dicas no treino, só em partidas solo valendo pontos.
+    [daily] Não tem dicas no desafio diário, só em partidas solo valendo pontos.
+    [duel] Não tem dicas em duelos, só em partidas solo valendo pontos.
+    [team] Não tem dicas em partidas em equipe, só em partidas solo valendo pontos.
+    [contest] Não tem dicas em torneios, só em partidas solo valendo pontos.
 }
 hint-moved-on = A partida já avançou, então essa dica não custou nada. Peça de novo para ver outra.
 
@@ -707,7 +727,7 @@ review-solved = Acertou!
 review-saves = `{ $better }` economizaria { $share } palpite.
 review-saves-whole = `{ $better }` economizaria um palpite inteiro.
 review-ignored-clue = Não bate com a pista { $clue }.
-review-lesson-first-guess = No Clássico, todo primeiro palpite é igualmente bom. A Habilidade conta a partir do segundo.
+review-lesson-first-guess = Neste modo, todo primeiro palpite é igualmente bom. A Habilidade conta a partir do segundo.
 review-lesson-faultless = Nenhum palpite poderia ter sido melhor.
 review-lesson-near-faultless = Todos os palpites foram ideais, ou quase.
 review-lesson-taught-nothing = O palpite { $number } não revelou nada: dava para deduzir a resposta pelas pistas que você tinha.
@@ -720,7 +740,7 @@ review-key-cut-short = Só os { $guesses } primeiros palpites são avaliados.
 review-nothing = Você ainda não tem partida terminada para analisar. Comece uma com `/newgame`
 review-private = Essa partida foi privada, então só quem jogou pode ver a análise.
 review-tomorrow = Ainda tem gente jogando esse diário, então a análise só sai quando o dia acabar.
-review-practice = Essa partida foi um treino. A análise é só para partidas de tamanho 4.
+review-practice = Essa partida foi um treino, e treinos não têm análise.
 review-unfinished = Só dá para analisar uma partida terminada e com palpites.
 
 ## /stats
@@ -730,19 +750,20 @@ stats-player = Padrão: você
 stats-mode = Padrão: o mais jogado
 stats-title = Estatísticas · { mode-name }
 stats-none = { $name } ainda não tem estatísticas. Elas aparecem depois da primeira partida terminada: `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] Nenhuma partida solo no Clássico ainda.
-    [plusminus] Nenhuma partida solo no Mais-menos ainda.
-    [mastermind] Nenhuma partida solo no Senha ainda.
-}
+stats-none-in-mode = Nenhuma partida solo neste modo ainda.
 stats-games = { $wins ->
     [0] **{ game-count }** · { $wins } vitórias
     [one] **{ game-count }** · { $wins } vitória
    *[other] **{ game-count }** · { $wins } vitórias
 }
-stats-average = Média **{ $average }** · jogo perfeito { $perfect }
+best-play = { $proof ->
+   *[proved] jogo perfeito
+    [unproved] melhor jogo conhecido
+}
+stats-average = Média **{ $average }** · { best-play } { $best_play }
 stats-best = Melhor partida: { guess-count }
 stats-best-or-more = Melhor partida: { guess-count } ou mais
+stats-hard = No modo difícil: { game-count } · vitórias: { $wins } · média **{ $average }**
 stats-points = **{ point-count }** no total · { $rank }º lugar
 stats-dailies = Diários resolvidos: { $solved } · sequência { $streak } · recorde { $best }
 stats-daily-average = Média de palpites nos diários: **{ $average }**
@@ -754,9 +775,12 @@ stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras das partidas por número de palpites. { $bars }.
-chart-alt-bar = { $label }: { game-count } (jogo perfeito: { $percent }%)
+chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)
 chart-player = Participante
-chart-perfect = Jogo perfeito
+chart-best = { $proof ->
+   *[proved] Jogo perfeito
+    [unproved] Melhor jogo conhecido
+}
 chart-axis = Palpites usados
 
 ## /botguess
@@ -810,13 +834,13 @@ help-title = Touros e Vacas · { help-topic }
 help-start = Comece com `/newgame` e descubra meu segredo: **{ $shape }**.
 help-example = Se o segredo for { $secret }
 help-points = Acertar com 1 a { $guesses } palpites vale { $table } pontos.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. Cada dígito é avaliado sozinho.
-    [mastermind] **{ mode-name }**: { $shape }. Digite números de 1 a 6, nomes de cores ou emojis. Vale metade dos pontos.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = Vale { $percent }% dos pontos.
+help-colours = Digite as cores com números, nomes ou emojis.
 help-choose-mode = Escolha um na opção `mode` de `/newgame`
-help-solo = Só partidas solo de tamanho 4 valem pontos. Você perde depois de { $limit } palpites, e uma derrota conta como { $cost } na sua média.
+help-solo = Só partidas solo valem pontos, e treinos não. Você perde depois de { $limit } palpites, e uma derrota conta como { $cost } na sua média.
 help-aids = Com o Teclado você joga só com toques, e o botão Notas risca dígitos. Com `guide:true`, eu aviso se um palpite não puder ser o segredo.
+help-hard = Com `hard:true`, um palpite assim perde a partida.
 help-together = O duelo é uma corrida pelo mesmo segredo; escolhendo turnos em `style`, cada lado esconde o seu. Duelos entre pessoas são ranqueados. Com `level`, você joga contra mim. Dá para ter uma partida de cada tipo ao mesmo tempo, e `/guess` vai para a última que você abriu.
 help-coach = Habilidade é o quanto seus palpites chegaram perto dos ideais. Sorte é o quanto as respostas ajudaram; 50 é o normal.
 
@@ -901,6 +925,7 @@ resetscores-was-everyones = O último reset dessa pessoa foi o de todo mundo. Pa
 ## /settings
 
 settings-about = Veja ou mude as configurações
+settings-mode = As regras de costume aqui, para toda partida e, a partir de amanhã, o desafio diário
 settings-timezone = Onde os dias começam e acabam: uma cidade, como São Paulo, ou um fuso, como UTC-3
 settings-language = Idioma das respostas e postagens públicas
 settings-channel = O canal do jogo; fora dele, as respostas são privadas
@@ -910,7 +935,9 @@ settings-private = Deixar todas as partidas solo privadas, para um canal mais tr
 settings-moderator-role = Um cargo que pode resetar partidas
 settings-clear = Remover o canal ou um cargo
 settings-title = Configurações
-settings-not-in-chats = Em uma conversa, só dá para definir `timezone` e `language`, então nada mudou.
+settings-not-in-chats = Em uma conversa, só dá para definir `mode`, `timezone` e `language`, então nada mudou.
+settings-mode-is = Modo: **{ mode-name }**
+settings-mode-is-new = Modo: **{ mode-name }** (no desafio diário, a partir de amanhã)
 settings-zone-is = Fuso horário: `{ $zone }` (agora: { $time })
 settings-language-is = Idioma: **{ $language }**
 settings-role-is = Cargo de moderação: { $role }
@@ -980,6 +1007,7 @@ log-restore = { $moderator } restaurou uma partida de { $name }
 log-block = { $moderator } bloqueou { $name }
 log-unblock = { $moderator } desbloqueou { $name }
 log-settings = { $moderator } mudou as configurações: `{ $changes }`
+log-mode = modo { mode-name }
 log-zone = fuso { $zone }
 log-setting-on = { $setting ->
    *[private] privado ativado

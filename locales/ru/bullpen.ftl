@@ -47,6 +47,11 @@ mode-name = { $mode ->
    *[classic] Классика
     [plusminus] Плюс-минус
     [mastermind] Мастермайнд
+    [baseball] Бейсбол
+    [three] Три цифры
+    [number] Число
+    [five] Пять цифр
+    [super] Супермастермайнд
 }
 code-shape = { $symbols ->
    *[different-digits] { $length ->
@@ -70,6 +75,8 @@ code-shape = { $symbols ->
        *[many] { $length } разных цветов
     }
 }
+code-shape-without-0 = { $shape } от 1 до 9
+code-shape-not-0-first = { $shape }, не с нуля
 feedback = { $scoring ->
     [pluses] Плюсы: { $exact }, минусы: { $near }
    *[bulls] Быки: { $exact }, коровы: { $near }
@@ -151,11 +158,16 @@ tally = { $won ->
 rating = **{ $points }** ({ $change })
 play = Играть
 play-again = Сыграть ещё
-option-mode = Какие правила; по умолчанию классика
+option-mode = Какие правила; по умолчанию принятые здесь
 choice-name = { $choice ->
    *[classic] классика
     [plusminus] плюс-минус
     [mastermind] мастермайнд
+    [baseball] бейсбол
+    [three] три цифры
+    [number] число
+    [five] пять цифр
+    [super] супермастермайнд
     [all] всё время
     [month] этот месяц
     [week] эта неделя
@@ -224,10 +236,13 @@ title-duel = { $style ->
 }
 title-team = Командная игра · { mode-name }
 title-contest = Турнир, игра { $round } из { $rounds } · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · Сложный
 board-task = Отгадай мой секрет: **{ $shape }**.
 board-how = Нажми «Ход» или введи `/guess` `{ $example }`
 board-how-with-keypad = Набери код и нажми «Ввод».
 board-guide = Помощник включён: предупрежу, если код не может быть секретом.
+board-hard = Сложный режим: ход, который не подходит ко всем ответам, — поражение. Помощника нет.
 legend-bull = { $alphabet ->
     [colours] Бык: верный цвет на своём месте
    *[digits] Бык: верная цифра на своём месте
@@ -247,6 +262,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = Ходы закончились. Секрет: { $secret }
+board-broke-a-clue = Поражение: этот ход противоречит одному из ответов. Секрет: { $secret }
 board-given-up = Игра сдана. Секрет: { $secret }
 board-not-solved = Не отгадано. Секрет: { $secret }
 board-secret-kept = Не отгадано. Другие ещё играют, поэтому секрет и разбор откроются, когда закончится день.
@@ -261,6 +277,7 @@ board-guesses-left = В запасе { guess-count }.
 board-standing = За всё время: { point-count }, { $rank }-е место
 board-not-counted = Ходов не было, так что игра не в счёт.
 board-already-over = Эта игра уже закончена.
+board-other-mode = Сыграть в другом режиме
 board-takes-guesses = { $kind ->
    *[solo] /guess делает ход в этой соло-игре. Для другой игры нажми «Открыть».
     [daily] /guess делает ход в этой загадке дня. Для другой игры нажми «Открыть».
@@ -279,9 +296,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = Начать соло-игру
-newgame-length = Любая длина, кроме 4, — тренировка без очков
+newgame-length = Длина, которой нет ни в одном режиме, — тренировка без очков
 newgame-private = Поле видишь только ты
 newgame-guide = Помощник: предупреждает, если код не может быть секретом
+newgame-hard = Каждый ход должен подходить ко всем ответам, иначе поражение
 newgame-button = Новая игра
 newgame-bad-length = Длина кода — от { $least } до { $most }.
 newgame-already = У тебя уже идёт игра. Чтобы начать новую, доиграй её или сдайся.
@@ -360,8 +378,10 @@ code-wrong-length = { $alphabet ->
     }, а нужно { $length }.
 }
 code-repeated = Цифра **{ $digit }** повторяется.
+code-unused = В этом режиме нет «{ $typed }».
+code-leading-zero = Начинать с нуля нельзя.
 code-advice = { $alphabet ->
-    [colours] Код — это { $shape }. Например, `{ $example }`. Цвета: 1 красный, 2 оранжевый, 3 жёлтый, 4 зелёный, 5 синий, 6 фиолетовый.
+    [colours] Код — это { $shape }. Например, `{ $example }`. Цвета: { $colours }.
    *[digits] Код — это { $shape }. Например, `{ $example }`.
 }
 
@@ -427,7 +447,7 @@ giveup-not-starter = Сдаться в командной игре может т
 leaderboard-about = Таблица лидеров
 leaderboard-period = По умолчанию всё время, а для загадок дня — сегодня
 leaderboard-by = По умолчанию очки
-leaderboard-mode = Для какого режима среднее; по умолчанию классика
+leaderboard-mode = Для какого режима среднее; по умолчанию для принятого здесь
 period-name = { $period ->
    *[all] за всё время
     [month] за этот месяц
@@ -706,11 +726,11 @@ hint-was-free = До первого хода совет бесплатный.
 hint-was-paid = Этот совет уже оплачен, так что повтор бесплатный.
 hint-cost-a-step = Этот совет засчитан как один ход.
 hint-none = { $kind ->
-   *[solo] В тренировке я не даю советов — только в соло-играх с кодом длины 4.
-    [daily] В загадке дня я не даю советов — только в соло-играх с кодом длины 4.
-    [duel] В дуэли я не даю советов — только в соло-играх с кодом длины 4.
-    [team] В командной игре я не даю советов — только в соло-играх с кодом длины 4.
-    [contest] В турнире я не даю советов — только в соло-играх с кодом длины 4.
+   *[solo] В тренировке я не даю советов — только в соло-играх на очки.
+    [daily] В загадке дня я не даю советов — только в соло-играх на очки.
+    [duel] В дуэли я не даю советов — только в соло-играх на очки.
+    [team] В командной игре я не даю советов — только в соло-играх на очки.
+    [contest] В турнире я не даю советов — только в соло-играх на очки.
 }
 hint-moved-on = Игра ушла вперёд, поэтому тот совет ничего не стоил. Попроси новый.
 
@@ -763,7 +783,7 @@ review-solved = Отгадано!
 review-saves = Код `{ $better }` сэкономил бы { $share } хода.
 review-saves-whole = Код `{ $better }` сэкономил бы целый ход.
 review-ignored-clue = Противоречит ответу на ход { $clue }.
-review-lesson-first-guess = В классике все первые ходы одинаково хороши. Мастерство начинается со второго.
+review-lesson-first-guess = В этом режиме все первые ходы одинаково хороши. Мастерство начинается со второго.
 review-lesson-faultless = Ни один ход нельзя было сделать лучше.
 review-lesson-near-faultless = Каждый ход был лучшим или почти лучшим.
 review-lesson-taught-nothing = Ход { $number } не дал ничего нового: ответ на него следовал из предыдущих.
@@ -780,7 +800,7 @@ review-key-cut-short = Оценка идёт только по { $guesses ->
 review-nothing = У тебя пока нет законченной игры для разбора. Начни: `/newgame`
 review-private = Эта игра была скрытой, поэтому разбор доступен только её игроку.
 review-tomorrow = Эту загадку дня ещё отгадывают другие, поэтому разбор откроется, когда закончится день.
-review-practice = Это была тренировка. Тренер разбирает игры с кодом длины 4.
+review-practice = Это была тренировка, а их тренер не разбирает.
 review-unfinished = Разобрать можно только законченную игру, в которой были ходы.
 
 ## /stats
@@ -790,19 +810,20 @@ stats-player = По умолчанию ты
 stats-mode = По умолчанию тот, где больше всего игр
 stats-title = Статистика · { mode-name }
 stats-none = { $name } пока без статистики. Она появится после первой законченной игры в `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] Соло-игр в режиме «Классика» пока нет.
-    [plusminus] Соло-игр в режиме «Плюс-минус» пока нет.
-    [mastermind] Соло-игр в режиме «Мастермайнд» пока нет.
-}
+stats-none-in-mode = Соло-игр в этом режиме пока нет.
 stats-games = **{ game-count }** · { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
    *[many] { $wins } побед
 }
-stats-average = В среднем **{ $average }** · идеальная игра { $perfect }
+best-play = { $proof ->
+   *[proved] идеальная игра
+    [unproved] лучшая известная игра
+}
+stats-average = В среднем **{ $average }** · { best-play } { $best_play }
 stats-best = Лучшая игра: { guess-count }
 stats-best-or-more = Лучшая игра: от { guess-count-genitive }
+stats-hard = В сложном режиме: { game-count } · побед: { $wins } · в среднем **{ $average }**
 stats-points = Всего **{ point-count }** · { $rank }-е место
 stats-dailies = Загадки дня: отгадано { $solved } · серия { $streak } · рекорд { $best }
 stats-daily-average = Ходов на загадку дня в среднем: **{ $average }**
@@ -814,9 +835,12 @@ stats-duels = Дуэли: { $tally }
 stats-rating = Рейтинг: { $rating }
 stats-against = Соперник — { $rival }: { $tally }
 chart-alt = Столбчатая диаграмма игр по числу ходов. { $bars }.
-chart-alt-bar = { $label }: { game-count } (при идеальной игре { $percent }%)
+chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)
 chart-player = Игрок
-chart-perfect = Идеальная игра
+chart-best = { $proof ->
+   *[proved] Идеальная игра
+    [unproved] Лучшая известная игра
+}
 chart-axis = Число ходов
 
 ## /botguess
@@ -870,12 +894,11 @@ help-title = Быки и коровы · { help-topic }
 help-start = Начни с `/newgame` и отгадай мой секрет: **{ $shape }**.
 help-example = Если секрет — { $secret }
 help-points = Очки за победу на ходах с 1 по { $guesses }: { $table }.
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**: { $shape }. Каждая цифра оценивается отдельно.
-    [mastermind] **{ mode-name }**: { $shape }. Вводи цифры от 1 до 6, эмодзи или названия цветов. Очков вдвое меньше.
-}
+help-mode = **{ mode-name }**: { $shape }.
+help-mode-pays = Даёт { $percent }% очков.
+help-colours = Цвета можно вводить цифрами, названиями или эмодзи.
 help-choose-mode = Режим выбирается параметром `mode` в `/newgame`
-help-solo = Очки дают только соло-игры с кодом длины 4. После { $limit ->
+help-solo = Очки дают только соло-игры, кроме тренировок. После { $limit ->
     [one] { $limit } хода
     [few] { $limit } ходов
    *[many] { $limit } ходов
@@ -885,6 +908,7 @@ help-solo = Очки дают только соло-игры с кодом дл�
    *[many] { $cost } ходов
 }.
 help-aids = Нажми «Кнопки», чтобы набирать код прямо на поле, а там — «Заметки», чтобы вычёркивать цифры. С `guide:true` я предупрежу, если код не может быть секретом.
+help-hard = С `hard:true` такой ход означает поражение.
 help-together = Дуэль — это гонка за одним секретом, а если выбрать в `style` «по очереди», каждый загадывает свой. Дуэли между людьми идут в рейтинг. Укажешь `level` — твоим соперником буду я. Можно вести по одной игре каждого вида сразу, а `/guess` делает ход в той, что открыта последней.
 help-coach = Мастерство — насколько твои ходы близки к лучшим. Удача — насколько повезло с ответами; обычная — 50.
 
@@ -967,6 +991,7 @@ resetscores-was-everyones = Последний сброс у этого игро
 ## /settings
 
 settings-about = Открыть или изменить настройки
+settings-mode = Принятые здесь правила: для всех игр, а с завтрашнего дня и для загадки дня
 settings-timezone = По какому времени сменяются дни: город, например Москва, или смещение, например UTC+3
 settings-language = Язык публичных ответов и постов
 settings-channel = Канал для игры; в других ответы скрыты
@@ -976,7 +1001,9 @@ settings-private = Сделать все соло-игры скрытыми, ч�
 settings-moderator-role = Роль, которой можно сбрасывать игры
 settings-clear = Убрать канал или роль
 settings-title = Настройки
-settings-not-in-chats = В чате можно задать только `timezone` и `language`, поэтому ничего не изменилось.
+settings-not-in-chats = В чате можно задать только `mode`, `timezone` и `language`, поэтому ничего не изменилось.
+settings-mode-is = Режим: **{ mode-name }**
+settings-mode-is-new = Режим: **{ mode-name }** (в загадке дня — с завтра)
 settings-zone-is = Часовой пояс: `{ $zone }` (сейчас { $time })
 settings-language-is = Язык: **{ $language }**
 settings-role-is = Роль модератора: { $role }
@@ -1046,6 +1073,7 @@ log-restore = { $moderator } возвращает игру участника { 
 log-block = { $moderator } блокирует участника { $name }
 log-unblock = { $moderator } снимает блокировку с участника { $name }
 log-settings = { $moderator } меняет настройки: `{ $changes }`
+log-mode = режим { mode-name }
 log-zone = пояс { $zone }
 log-setting-on = { $setting ->
    *[private] скрытые игры вкл.

@@ -16,6 +16,11 @@ mode-name = { $mode ->
    *[classic] 经典
     [plusminus] 加减
     [mastermind] 珠玑妙算
+    [baseball] 数字棒球
+    [three] 三位
+    [number] 四位数
+    [five] 五位
+    [super] 超级珠玑妙算
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } 个不重复的数字
@@ -23,6 +28,8 @@ code-shape = { $symbols ->
     [colours] { $length } 个颜色，可重复
     [different-colours] { $length } 个不重复的颜色
 }
+code-shape-without-0 = { $shape }（1 到 9）
+code-shape-not-0-first = { $shape }，不以 0 开头
 feedback = { $scoring ->
     [pluses] 加号：{ $exact }，减号：{ $near }
    *[bulls] { feedback-letters }
@@ -55,11 +62,16 @@ tally = { $won } 胜 · { $drawn } 平 · { $lost } 负
 rating = **{ $points }**（{ $change }）
 play = 开始玩
 play-again = 再来一局
-option-mode = 玩哪种规则，默认为经典
+option-mode = 玩哪种规则，默认为这里的常用模式
 choice-name = { $choice ->
    *[classic] 经典
     [plusminus] 加减
     [mastermind] 珠玑妙算
+    [baseball] 数字棒球
+    [three] 三位
+    [number] 四位数
+    [five] 五位
+    [super] 超级珠玑妙算
     [all] 总榜
     [month] 本月
     [week] 本周
@@ -124,10 +136,13 @@ title-duel = { $style ->
 }
 title-team = 组队 · { mode-name }
 title-contest = 比赛第 { $round }/{ $rounds } 局 · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · 困难
 board-task = 来猜我的谜底：**{ $shape }**。
 board-how = 点“猜”，或输入 `/guess` `{ $example }`
 board-how-with-keypad = 按出你要猜的组合，再点“提交”。
 board-guide = 引导已开启：如果你猜的组合不可能是谜底，我会提醒你。
+board-hard = 困难模式：猜测只要不符合某条线索就输。没有引导。
 legend-bull = { $alphabet ->
     [colours] 颜色对，位置也对
    *[digits] 数字对，位置也对
@@ -145,6 +160,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = 次数用完了。谜底是 { $secret }
+board-broke-a-clue = 这次猜测不符合线索，输了。谜底是 { $secret }
 board-given-up = 已放弃。谜底是 { $secret }
 board-not-solved = 没猜中。谜底是 { $secret }
 board-secret-kept = 没猜中。还有人在玩，谜底和复盘要等这一天结束才能看。
@@ -159,6 +175,7 @@ board-guesses-left = 还能猜 { guess-count }。
 board-standing = 累计 { point-count }，第 { $rank } 名
 board-not-counted = 一次都没猜，所以不计入成绩。
 board-already-over = 本局已经结束了。
+board-other-mode = 换个模式玩
 board-takes-guesses = { $kind ->
    *[solo] /guess 现在猜的是这个单人局。点“打开”可切换。
     [daily] /guess 现在猜的是这道每日一题。点“打开”可切换。
@@ -177,9 +194,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = 开始单人局
-newgame-length = 不是 4 位就算练习，没有积分
+newgame-length = 任何模式都没有的长度算练习，没有积分
 newgame-private = 面板仅你可见
 newgame-guide = 引导：猜的组合不可能是谜底时会提醒你
+newgame-hard = 每次猜测都必须符合所有线索，否则就输
 newgame-button = 新开一局
 newgame-bad-length = 组合的长度是 { $least } 到 { $most } 位。
 newgame-already = 你还有一局没结束。先玩完或放弃，才能新开一局。
@@ -246,8 +264,10 @@ code-wrong-length = { $alphabet ->
    *[digits] 你输入了 { $found } 个数字，但需要 { $length } 个。
 }
 code-repeated = **{ $digit }** 重复了。
+code-unused = 这个模式里没有“{ $typed }”。
+code-leading-zero = 不能以 0 开头。
 code-advice = { $alphabet ->
-    [colours] 请输入 { $shape }，比如 `{ $example }`。颜色有 1 红、2 橙、3 黄、4 绿、5 蓝、6 紫。
+    [colours] 请输入 { $shape }，比如 `{ $example }`。颜色有 { $colours }。
    *[digits] 请输入 { $shape }，比如 `{ $example }`。
 }
 
@@ -305,7 +325,7 @@ giveup-not-starter = 只有开局的人或版主才能放弃组队局。
 leaderboard-about = 看看这里谁领先
 leaderboard-period = 默认为总榜；每日一题默认为今天
 leaderboard-by = 默认为积分
-leaderboard-mode = 看哪个模式的平均次数，默认为经典
+leaderboard-mode = 看哪个模式的平均次数，默认为这里的常用模式
 period-name = { $period ->
    *[all] 总榜
     [month] 本月
@@ -548,11 +568,11 @@ hint-was-free = 第一次猜之前，提示免费。
 hint-was-paid = 这个提示已经算过次数，不会再算。
 hint-cost-a-step = 这个提示多算你一步，相当于猜了一次。
 hint-none = { $kind ->
-   *[solo] 练习局没有提示，只有 4 位的单人局才有。
-    [daily] 每日一题没有提示，只有 4 位的单人局才有。
-    [duel] 对战没有提示，只有 4 位的单人局才有。
-    [team] 组队局没有提示，只有 4 位的单人局才有。
-    [contest] 比赛没有提示，只有 4 位的单人局才有。
+   *[solo] 练习局没有提示，只有计积分的单人局才有。
+    [daily] 每日一题没有提示，只有计积分的单人局才有。
+    [duel] 对战没有提示，只有计积分的单人局才有。
+    [team] 组队局没有提示，只有计积分的单人局才有。
+    [contest] 比赛没有提示，只有计积分的单人局才有。
 }
 hint-moved-on = 局面已经变了，所以那个提示不算次数。请重新要一个。
 
@@ -597,7 +617,7 @@ review-solved = 猜中了！
 review-saves = 换成 `{ $better }` 能少猜 { $share } 次。
 review-saves-whole = 换成 `{ $better }` 能少猜整整一次。
 review-ignored-clue = 这和第 { $clue } 条线索对不上。
-review-lesson-first-guess = 经典模式里第一次猜什么都一样好，技术从第二次开始算。
+review-lesson-first-guess = 这个模式里第一次猜什么都一样好，技术从第二次开始算。
 review-lesson-faultless = 每一次都猜得无可挑剔。
 review-lesson-near-faultless = 每一次都是最佳猜法，或者非常接近。
 review-lesson-taught-nothing = 第 { $number } 次没试出新信息：它的结果用已有的线索就能推出来。
@@ -610,7 +630,7 @@ review-key-cut-short = 只评价前 { $guesses } 次猜测。
 review-nothing = 你还没有已结束的对局可以复盘。开一局吧：`/newgame`
 review-private = 那一局是私密的，只有玩家本人能复盘。
 review-tomorrow = 那道每日一题还有人在玩，要等这一天结束才能复盘。
-review-practice = 那是练习局。教练只复盘 4 位的对局。
+review-practice = 那是练习局，教练不复盘。
 review-unfinished = 只有猜过且已结束的对局才能复盘。
 
 ## /stats
@@ -620,15 +640,16 @@ stats-player = 默认为你自己
 stats-mode = 默认为玩得最多的模式
 stats-title = 统计 · { mode-name }
 stats-none = { $name } 还没有统计数据。得先玩完一局 `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] 还没玩过经典模式的单人局。
-    [plusminus] 还没玩过加减模式的单人局。
-    [mastermind] 还没玩过珠玑妙算的单人局。
-}
+stats-none-in-mode = 还没玩过这个模式的单人局。
 stats-games = **{ game-count }** · { $wins } 胜
-stats-average = 平均 **{ $average }** · 最优策略 { $perfect }
+best-play = { $proof ->
+   *[proved] 最优策略
+    [unproved] 已知最佳策略
+}
+stats-average = 平均 **{ $average }** · { best-play } { $best_play }
 stats-best = 最好成绩：{ guess-count }
 stats-best-or-more = 最好成绩：{ guess-count }及以上
+stats-hard = 困难模式：{ game-count } · 胜 { $wins } 局 · 平均 **{ $average }**
 stats-points = 累计 **{ point-count }** · 第 { $rank } 名
 stats-dailies = 每日一题：解出 { $solved } 题 · 连胜 { $streak } 天 · 最长 { $best } 天
 stats-daily-average = 每日一题平均：**{ $average }** 次
@@ -640,9 +661,12 @@ stats-duels = 对战：{ $tally }
 stats-rating = 等级分：{ $rating }
 stats-against = 对阵 { $rival }：{ $tally }
 chart-alt = 按猜测次数统计局数的条形图。{ $bars }。
-chart-alt-bar = { $label }：{ game-count }（最优策略 { $percent }%）
+chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
 chart-player = 玩家
-chart-perfect = 最优策略
+chart-best = { $proof ->
+   *[proved] 最优策略
+    [unproved] 已知最佳策略
+}
 chart-axis = 猜测次数
 
 ## /botguess
@@ -696,13 +720,13 @@ help-title = 1A2B 猜数字 · { help-topic }
 help-start = 用 `/newgame` 开局，然后猜出我的谜底：**{ $shape }**。
 help-example = 假设谜底是 { $secret }
 help-points = 第 1 到 { $guesses } 次猜中，分别可得 { $table } 积分。
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**：{ $shape }。每个数字单独判定。
-    [mastermind] **{ mode-name }**：{ $shape }。可以输入数字 1 到 6、颜色名称或表情符号。积分减半。
-}
+help-mode = **{ mode-name }**：{ $shape }。
+help-mode-pays = 积分按 { $percent }% 算。
+help-colours = 颜色可以用数字、名称或表情符号输入。
 help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式
-help-solo = 只有 4 位的单人局才有积分。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
+help-solo = 只有单人局才有积分，练习局除外。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
 help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，如果你猜的组合不可能是谜底，我会提醒你。
+help-hard = 用 `hard:true` 时，这样猜就会输。
 help-together = 对战是比拼猜同一个谜底；用 `style:turns` 则是各设各的谜底。真人之间的对战算排位，计等级分。选了 `level`，对手就是我。每种对局可以同时各开一局，`/guess` 猜的是你最后打开的那一局。
 help-coach = “技术”表示你的猜法离最佳有多近。“运气”表示每次的结果对你多有利，50 算一般。
 
@@ -781,6 +805,7 @@ resetscores-was-everyones = 该玩家最近一次是和所有人一起重置的�
 ## /settings
 
 settings-about = 查看或修改设置
+settings-mode = 这里的常用模式，用于所有对局，明天起也用于每日一题
 settings-timezone = 按哪个时区算一天：城市（如 上海）或时差（如 UTC+8）
 settings-language = 公开回复和公告的语言
 settings-channel = 游戏的主频道；在别处的回复仅本人可见
@@ -790,7 +815,9 @@ settings-private = 把所有单人局设为私密，避免刷屏
 settings-moderator-role = 可以重置对局的身份组
 settings-clear = 清除频道或身份组设置
 settings-title = 设置
-settings-not-in-chats = 私信或群聊里只能设置 `timezone` 和 `language`，所以没做任何改动。
+settings-not-in-chats = 私信或群聊里只能设置 `mode`、`timezone` 和 `language`，所以没做任何改动。
+settings-mode-is = 模式：**{ mode-name }**
+settings-mode-is-new = 模式：**{ mode-name }**（每日一题从明天起）
 settings-zone-is = 时区：`{ $zone }`（现在 { $time }）
 settings-language-is = 语言：**{ $language }**
 settings-role-is = 版主身份组：{ $role }
@@ -860,6 +887,7 @@ log-restore = { $moderator } 恢复了 { $name } 的一局
 log-block = { $moderator } 将 { $name } 禁玩
 log-unblock = { $moderator } 解除了 { $name } 的禁玩
 log-settings = { $moderator } 修改了设置：`{ $changes }`
+log-mode = 模式 { mode-name }
 log-zone = 时区 { $zone }
 log-setting-on = { $setting ->
    *[private] 开启私密

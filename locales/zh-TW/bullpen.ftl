@@ -16,6 +16,11 @@ mode-name = { $mode ->
    *[classic] 經典
     [plusminus] 加減
     [mastermind] 珠璣妙算
+    [baseball] 數字棒球
+    [three] 三位
+    [number] 四位數
+    [five] 五位
+    [super] 超級珠璣妙算
 }
 code-shape = { $symbols ->
    *[different-digits] { $length } 個不重複的數字
@@ -23,6 +28,8 @@ code-shape = { $symbols ->
     [colours] { $length } 個顏色，可重複
     [different-colours] { $length } 個不重複的顏色
 }
+code-shape-without-0 = { $shape }（1 到 9）
+code-shape-not-0-first = { $shape }，不以 0 開頭
 feedback = { $scoring ->
     [pluses] 加號：{ $exact }，減號：{ $near }
    *[bulls] { feedback-letters }
@@ -55,11 +62,16 @@ tally = { $won } 勝 · { $drawn } 和 · { $lost } 敗
 rating = **{ $points }**（{ $change }）
 play = 開始玩
 play-again = 再玩一局
-option-mode = 要玩哪種規則，預設為經典
+option-mode = 要玩哪種規則，預設為這裡的常用模式
 choice-name = { $choice ->
    *[classic] 經典
     [plusminus] 加減
     [mastermind] 珠璣妙算
+    [baseball] 數字棒球
+    [three] 三位
+    [number] 四位數
+    [five] 五位
+    [super] 超級珠璣妙算
     [all] 歷來
     [month] 本月
     [week] 本週
@@ -124,10 +136,13 @@ title-duel = { $style ->
 }
 title-team = 合作 · { mode-name }
 title-contest = 比賽第 { $round }/{ $rounds } 局 · { mode-name }
+title-in-mode = { $title } · { mode-name }
+title-hard = { $title } · 困難
 board-task = 猜猜我的謎底：**{ $shape }**。
 board-how = 按「猜」，或輸入 `/guess` `{ $example }`
 board-how-with-keypad = 點出你要猜的組合，再按「送出」。
 board-guide = 引導已開啟：你猜的不可能是謎底時，我會提醒你。
+board-hard = 困難模式：猜測只要不符合某條線索就輸。沒有引導。
 legend-bull = { $alphabet ->
     [colours] 顏色對，位置也對
    *[digits] 數字對，位置也對
@@ -145,6 +160,7 @@ board-solved = { $hints ->
 }
 board-earned = **+{ point-count }**
 board-out-of-guesses = 次數用完了。謎底是 { $secret }
+board-broke-a-clue = 這次猜測不符合線索，輸了。謎底是 { $secret }
 board-given-up = 已放棄。謎底是 { $secret }
 board-not-solved = 沒猜中。謎底是 { $secret }
 board-secret-kept = 沒猜中。還有人在玩，謎底和覆盤要等這一天結束才能看。
@@ -159,6 +175,7 @@ board-guesses-left = 還能猜 { guess-count }。
 board-standing = 累計 { point-count }，第 { $rank } 名
 board-not-counted = 一次都沒猜，所以不列入計算。
 board-already-over = 這一局已經結束了。
+board-other-mode = 換個模式玩
 board-takes-guesses = { $kind ->
    *[solo] /guess 目前猜的是單人局。按「開啟」可切換。
     [daily] /guess 目前猜的是每日一題。按「開啟」可切換。
@@ -177,9 +194,10 @@ board-which-game = { $kind ->
 ## /newgame
 
 newgame-about = 開始單人局
-newgame-length = 長度不是 4 就算練習，不計分
+newgame-length = 任何模式都沒有的長度算練習，不計分
 newgame-private = 只有你看得到盤面
 newgame-guide = 我猜的不可能是謎底時提醒我
+newgame-hard = 每次猜測都必須符合所有線索，否則就輸
 newgame-button = 開新局
 newgame-bad-length = 組合的長度要在 { $least } 到 { $most } 之間。
 newgame-already = 你還有一局在進行。先玩完或放棄，才能開新局。
@@ -246,8 +264,10 @@ code-wrong-length = { $alphabet ->
    *[digits] 你輸入了 { $found } 個數字，但需要 { $length } 個。
 }
 code-repeated = **{ $digit }** 重複了。
+code-unused = 這個模式裡沒有「{ $typed }」。
+code-leading-zero = 不能以 0 開頭。
 code-advice = { $alphabet ->
-    [colours] 請輸入 { $shape }，例如 `{ $example }`。顏色有 1 紅、2 橙、3 黃、4 綠、5 藍、6 紫。
+    [colours] 請輸入 { $shape }，例如 `{ $example }`。顏色有 { $colours }。
    *[digits] 請輸入 { $shape }，例如 `{ $example }`。
 }
 
@@ -305,7 +325,7 @@ giveup-not-starter = 只有開局的人或版主能放棄合作局。
 leaderboard-about = 看看這裡誰領先
 leaderboard-period = 預設為歷來；每日一題則預設為今天
 leaderboard-by = 預設為分數
-leaderboard-mode = 要看哪個模式的平均次數，預設為經典
+leaderboard-mode = 要看哪個模式的平均次數，預設為這裡的常用模式
 period-name = { $period ->
    *[all] 歷來
     [month] 本月
@@ -548,11 +568,11 @@ hint-was-free = 第一次猜之前，提示是免費的。
 hint-was-paid = 這個提示已經算過了，不會再多算。
 hint-cost-a-step = 這個提示算成多猜一次。
 hint-none = { $kind ->
-   *[solo] 練習局沒有提示，只有長度 4 的單人局才有。
-    [daily] 每日一題沒有提示，只有長度 4 的單人局才有。
-    [duel] 對戰沒有提示，只有長度 4 的單人局才有。
-    [team] 合作局沒有提示，只有長度 4 的單人局才有。
-    [contest] 比賽沒有提示，只有長度 4 的單人局才有。
+   *[solo] 練習局沒有提示，只有計分的單人局才有。
+    [daily] 每日一題沒有提示，只有計分的單人局才有。
+    [duel] 對戰沒有提示，只有計分的單人局才有。
+    [team] 合作局沒有提示，只有計分的單人局才有。
+    [contest] 比賽沒有提示，只有計分的單人局才有。
 }
 hint-moved-on = 盤面已經變了，所以那個提示不算次數。需要的話，請重新要一次提示。
 
@@ -597,7 +617,7 @@ review-solved = 猜中了！
 review-saves = 改猜 `{ $better }` 可以少猜 { $share } 次。
 review-saves-whole = 改猜 `{ $better }` 可以少猜整整一次。
 review-ignored-clue = 這和第 { $clue } 條線索不符。
-review-lesson-first-guess = 經典模式的第一次猜什麼都一樣好，技術從第二次才開始算。
+review-lesson-first-guess = 這個模式的第一次猜什麼都一樣好，技術從第二次才開始算。
 review-lesson-faultless = 每一次都猜得不能再好了。
 review-lesson-near-faultless = 每一次都是最佳猜法，或非常接近。
 review-lesson-taught-nothing = 第 { $number } 次沒問出新資訊：它的結果從已有的線索就推得出來。
@@ -610,7 +630,7 @@ review-key-cut-short = 只評前 { $guesses } 次猜測。
 review-nothing = 你還沒有玩完的遊戲可以覆盤。開一局吧：`/newgame`
 review-private = 那一局不公開，只有玩家本人能覆盤。
 review-tomorrow = 那天的每日一題還有人在玩，要等當天結束才能覆盤。
-review-practice = 那是練習局。教練只覆盤長度 4 的遊戲。
+review-practice = 那是練習局，教練不覆盤。
 review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
 
 ## /stats
@@ -620,15 +640,16 @@ stats-player = 預設為你自己
 stats-mode = 預設為最常玩的模式
 stats-title = 統計 · { mode-name }
 stats-none = { $name } 還沒有統計資料。要先玩完一局 `/newgame`
-stats-none-in-mode = { $mode ->
-   *[classic] 還沒玩過經典模式的單人局。
-    [plusminus] 還沒玩過加減模式的單人局。
-    [mastermind] 還沒玩過珠璣妙算的單人局。
-}
+stats-none-in-mode = 還沒玩過這個模式的單人局。
 stats-games = **{ game-count }** · { $wins } 勝
-stats-average = 平均 **{ $average }** · 完美玩法 { $perfect }
+best-play = { $proof ->
+   *[proved] 完美玩法
+    [unproved] 已知最佳玩法
+}
+stats-average = 平均 **{ $average }** · { best-play } { $best_play }
 stats-best = 最佳紀錄：{ guess-count }
 stats-best-or-more = 最佳紀錄：{ guess-count }以上
+stats-hard = 困難模式：{ game-count } · 勝 { $wins } 局 · 平均 **{ $average }**
 stats-points = 累計 **{ point-count }** · 第 { $rank } 名
 stats-dailies = 每日一題：解開 { $solved } 題 · 連勝 { $streak } 天 · 最長 { $best } 天
 stats-daily-average = 每日一題平均：**{ $average }** 次
@@ -640,9 +661,12 @@ stats-duels = 對戰：{ $tally }
 stats-rating = 等級分：{ $rating }
 stats-against = 對上 { $rival }：{ $tally }
 chart-alt = 依猜測次數統計局數的長條圖。{ $bars }。
-chart-alt-bar = { $label }：{ game-count }（完美玩法 { $percent }%）
+chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
 chart-player = 玩家
-chart-perfect = 完美玩法
+chart-best = { $proof ->
+   *[proved] 完美玩法
+    [unproved] 已知最佳玩法
+}
 chart-axis = 猜測次數
 
 ## /botguess
@@ -696,13 +720,13 @@ help-title = 1A2B 猜數字 · { help-topic }
 help-start = 用 `/newgame` 開局，然後猜出我的謎底：**{ $shape }**。
 help-example = 假設謎底是 { $secret }
 help-points = 第 1 到 { $guesses } 次猜中，依序可得 { $table } 分。
-help-mode = { $mode ->
-   *[plusminus] **{ mode-name }**：{ $shape }。每個數字分開判定。
-    [mastermind] **{ mode-name }**：{ $shape }。可以輸入數字 1 到 6、顏色名稱或表情符號。得分減半。
-}
+help-mode = **{ mode-name }**：{ $shape }。
+help-mode-pays = 得分以 { $percent }% 計。
+help-colours = 顏色可以用數字、名稱或表情符號輸入。
 help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式
-help-solo = 只有長度 4 的單人局會計分。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
+help-solo = 只有單人局會計分，練習局除外。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
 help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。
+help-hard = 使用 `hard:true` 時，這樣猜就會輸。
 help-together = 對戰是兩人比誰用較少次數猜中同一個謎底；`style` 選「回合制」則是各設各的謎底。玩家之間的對戰會計等級分。指定 `level`，對手就是我。每種遊戲可以同時各開一局，`/guess` 猜的是你最後開啟的那一局。
 help-coach = 技術是你的猜法有多接近最佳。運氣是得到的結果對你多有利，50 算普通。
 
@@ -781,6 +805,7 @@ resetscores-was-everyones = 這位玩家最近一次是和所有人一起重設�
 ## /settings
 
 settings-about = 查看或變更設定
+settings-mode = 這裡的常用模式，用於所有遊戲，明天起也用於每日一題
 settings-timezone = 換日所依據的時區：城市（如 台北）或時差（如 UTC+8）
 settings-language = 公開回覆和公告的語言
 settings-channel = 遊戲的主頻道；在其他頻道的回覆不公開
@@ -790,7 +815,9 @@ settings-private = 所有單人局都不公開，讓頻道保持安靜
 settings-moderator-role = 可以重設遊戲的身分組
 settings-clear = 清除頻道或身分組設定
 settings-title = 設定
-settings-not-in-chats = 聊天室裡只能設定 `timezone` 和 `language`，所以沒有任何變更。
+settings-not-in-chats = 聊天室裡只能設定 `mode`、`timezone` 和 `language`，所以沒有任何變更。
+settings-mode-is = 模式：**{ mode-name }**
+settings-mode-is-new = 模式：**{ mode-name }**（每日一題從明天起）
 settings-zone-is = 時區：`{ $zone }`（現在 { $time }）
 settings-language-is = 語言：**{ $language }**
 settings-role-is = 版主身分組：{ $role }
@@ -860,6 +887,7 @@ log-restore = { $moderator } 還原了 { $name } 的一局
 log-block = { $moderator } 封鎖了 { $name }
 log-unblock = { $moderator } 解除了對 { $name } 的封鎖
 log-settings = { $moderator } 變更了設定：`{ $changes }`
+log-mode = 模式 { mode-name }
 log-zone = 時區 { $zone }
 log-setting-on = { $setting ->
    *[private] 單人局設為不公開

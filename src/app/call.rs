@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use super::reply::Outcome;
 use super::request::Request;
 use super::services::Services;
-use crate::game::{Access, Authority, BotsPosition, ChannelId, Code, GameId, Ticket};
+use crate::game::{Access, BotsPosition, ChannelId, Code, GameId, Settings, Ticket};
 use crate::locales::Language;
 use crate::solver;
 
@@ -84,18 +84,13 @@ impl Call {
         }
     }
 
-    /// For a reply that must work while the database is down. Their roles count only if it answers
-    /// at once.
-    pub(crate) async fn likely_authority(&self) -> Authority {
-        let Request {
-            place,
-            authority,
-            ref roles,
-            ..
-        } = *self.request;
-        match tokio::time::timeout(GLANCE, self.services.store.read(place).settings()).await {
-            Ok(Ok(settings)) => settings.authority(authority, roles),
-            _ => authority,
+    /// For a reply that must work while the database is down. Unless it answers at once, they are
+    /// the defaults.
+    pub(crate) async fn likely_settings(&self) -> Settings {
+        let mut db = self.services.store.read(self.request.place);
+        match tokio::time::timeout(GLANCE, db.settings()).await {
+            Ok(Ok(settings)) => settings,
+            _ => Settings::default(),
         }
     }
 

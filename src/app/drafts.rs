@@ -74,13 +74,13 @@ impl Drafts {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::formats::{Daily, Solo};
-    use crate::game::{Board, Code, PlayerId, Seat};
+    use crate::game::formats::Solo;
+    use crate::game::{Board, Code, PlayerId, Rules, Seat};
 
     #[test]
     fn only_the_latest_drafts_are_kept() {
         let drafts = Drafts::default();
-        let board = Board::new(Daily::RULES, Code::new(0..4), Default::default());
+        let board = Board::new(Rules::CLASSIC, Code::new(0..4), Default::default());
         let seat = |id| Seat::unopened(GameId(id as i64), PlayerId(1), board.clone());
         let game = |id| {
             Game::Solo(Solo {
@@ -91,7 +91,7 @@ mod tests {
         };
         for id in 0..=MOST {
             drafts.change(&game(id), MessageId(1), RequestId(1), |draft| {
-                draft.add(Daily::RULES, 7)
+                draft.add(Rules::CLASSIC, 7)
             });
         }
         assert_eq!(

@@ -16,9 +16,12 @@ use crate::views;
 
 #[derive(Default, clap::Args)]
 pub(super) struct Args {
-    /// Which rules
-    #[arg(long, default_value_t, value_parser = mode_parser())]
-    mode: Mode,
+    /// Which rules [default: classic, or what /settings chose in --database]
+    #[arg(long, value_parser = mode_parser())]
+    mode: Option<Mode>,
+    /// Lose by any guess that does not fit every clue
+    #[arg(long)]
+    hard: bool,
     /// Such as de or zh-TW. On a terminal the default follows LANG, and otherwise it is en
     #[arg(long, value_name = "L", value_parser = language)]
     language: Option<Language>,
@@ -34,7 +37,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<()> {
-    let rules = args.mode.rules();
+    // A secret is read before the database is opened, so it does not follow the settings.
+    let mode = args.mode.or(args.secret.as_ref().map(|_| Mode::USUAL));
+    let rules = mode.unwrap_or_default().rules();
     let first = args.secret.map(|typed| rules.read(&typed)).transpose();
     let first = first.map_err(|fault| {
         bad_argument(format!(
@@ -68,7 +73,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         language,
         args.debug,
     )?
-    .play(args.mode);
+    .play(mode, args.hard);
     runtime.block_on(store.close());
     played
 }

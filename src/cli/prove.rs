@@ -10,7 +10,7 @@ use indicatif::HumanCount;
 use super::common::{bad_argument, say};
 use super::searching::search_progress;
 use crate::game::{Code, Mode, Rules};
-use crate::solver::{self, Objective};
+use crate::solver::{self, Objective, Variant};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// Digits or colours, 1 to 10 [default: the mode's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
     symbols: Option<u8>,
+    /// Guess only codes that fit every clue
+    #[arg(long)]
+    hard: bool,
     /// What to optimise
     #[arg(long, value_enum, default_value_t)]
     objective: Objective,
@@ -46,10 +49,16 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let length = args.length.unwrap_or(mode.length());
     let symbols = args.symbols.unwrap_or(mode.symbols());
     let rules = mode.resized(length, symbols).ok_or_else(|| {
-        bad_argument(format!(
-            "a {mode} code has no repeats, so --length {length} needs --symbols {length} or more"
-        ))
+        bad_argument(if symbols < length && !mode.allows_repeats() {
+            format!("a {mode} code has no repeats, so --length {length} needs --symbols {length} or more")
+        } else {
+            format!("a {mode} code cannot start with 0, so it needs --symbols 2 or more")
+        })
     })?;
+    let variant = Variant {
+        rules,
+        is_hard: args.hard,
+    };
 
     let started = Instant::now();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
@@ -57,7 +66,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         .build()
         .context("could not start the threads; try fewer with --threads")?;
     let bar = search_progress()?;
-    let total = pool.install(|| solver::prove(rules, objective, &|| bar.inc(1)));
+    let total = pool.install(|| solver::prove(variant, objective, &|| bar.inc(1)));
     drop(bar);
     let total =
         total.map_err(|error| bad_argument(format!("{error}; lower --length or --symbols")))?;
@@ -66,14 +75,15 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let report = if args.json {
         serde_json::json!({ "total": total, "seconds": seconds }).to_string()
     } else {
-        let secrets = rules.codes().count() as u64;
+        let secrets = rules.count() as u64;
+        let hard = if args.hard { ", hard" } else { "" };
         let best = if objective == Objective::Guesses {
             "Fewest guesses"
         } else {
             "Most points"
         };
         format!(
-            "Rules: {mode}, length {length}, symbols {symbols}, secrets {}\n\
+            "Rules: {mode}, length {length}, symbols {symbols}, secrets {}{hard}\n\
              {best}: {} in all, {:.4} a game\n\
              Proved in {seconds:.2} s",
             HumanCount(secrets),
@@ -95,6 +105,7 @@ mod tests {
                 mode: Rules::CLASSIC,
                 length: Some(length),
                 symbols: Some(symbols),
+                hard: false,
                 objective: Objective::Guesses,
                 threads: Some(1),
                 json: false,

@@ -13,10 +13,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::{Map, Value, json};
 
-use super::common::say;
-use super::searching::{mode_parser, progress};
+use super::common::{bad_argument, say};
+use super::searching::{mode_parser, progress, search_progress};
 use crate::game::{Code, Feedback, Mode, Rules, full_points};
-use crate::solver::{Player, Strategy};
+use crate::solver::{Player, Strategy, Variant};
 
 const MOST_GAMES: i64 = 100_000_000;
 const BAR_WIDTH: u64 = 40;
@@ -28,6 +28,9 @@ pub(crate) struct Args {
     /// Which game to play
     #[arg(long, default_value_t, value_parser = mode_parser())]
     mode: Mode,
+    /// Guess only codes that fit every clue
+    #[arg(long)]
+    hard: bool,
     /// How to choose guesses
     #[arg(long, value_enum, default_value_t)]
     strategy: Strategy,
@@ -50,6 +53,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let rules = args.mode.rules();
+    let player = player(&args)?;
     let unwritable = || {
         format!(
             "could not write {}",
@@ -76,7 +80,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         progress(template, Some(secrets.len() as u64))?
     };
 
-    let player = Player::new(rules, args.strategy);
     let mut results = Results::default();
     for secret in bar.wrap_iter(secrets) {
         let guesses = player.play(|guess| rules.score(secret, guess));
@@ -102,9 +105,23 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let report = if args.json {
         results.json().to_string()
     } else {
-        results.text(args.mode, args.strategy)
+        results.text(&args)
     };
     Ok(say(report)?)
+}
+
+fn player(args: &Args) -> anyhow::Result<Player> {
+    let Args { mode, strategy, .. } = *args;
+    let variant = Variant {
+        rules: mode.rules(),
+        is_hard: args.hard,
+    };
+    let bar = search_progress()?;
+    Player::new(variant, strategy, &|| bar.inc(1)).map_err(|error| {
+        bad_argument(format!(
+            "no {strategy} strategy is known for {mode}: {error}; use --strategy best"
+        ))
+    })
 }
 
 /// Written directly, to keep the secret first. Codes are digits, which need no escaping.
@@ -189,10 +206,12 @@ impl Results {
         })
     }
 
-    fn text(&self, mode: Mode, strategy: Strategy) -> String {
+    fn text(&self, args: &Args) -> String {
+        let Args { mode, strategy, .. } = args;
+        let hard = if args.hard { " in hard mode" } else { "" };
         let [games, guesses, points] = self.totals();
         let mut text = format!(
-            "Games:   {} of {mode}, played by the {strategy} strategy\n\
+            "Games:   {} of {mode}{hard}, played by the {strategy} strategy\n\
              Average: {:.4} guesses ({} in all)\n\
              Worst:   {}\n\
              Points:  {:.2} a game ({} in all)\n",

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::searching::{mode_parser, search_progress};
 use crate::game::Mode;
-use crate::solver::{Book, write_book};
+use crate::solver::{Book, Variant, write_book};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,16 +29,20 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         args.folder.display()
     );
     let bar = search_progress()?;
-    for mode in Mode::all().filter(|&mode| args.mode.is_none_or(|only| only == mode)) {
-        for &book in Book::value_variants()
-            .iter()
-            .filter(|&&book| args.book.is_none_or(|only| only == book))
-        {
-            let path = args.folder.join(book.file_name(mode.rules()));
-            let bytes = write_book(book, mode.rules(), &|| bar.inc(1));
-            fs::write(&path, bytes)
-                .with_context(|| format!("could not write {}", path.display()))?;
-            bar.println(format!("Wrote {}", path.display()));
+    let modes = Mode::all().filter(|&mode| args.mode.is_none_or(|only| only == mode));
+    let variants = modes.flat_map(|mode| {
+        let rules = mode.rules();
+        [false, true].map(|is_hard| Variant { rules, is_hard })
+    });
+    for variant in variants {
+        for &book in Book::value_variants() {
+            if book.suits(variant) && args.book.is_none_or(|only| only == book) {
+                let path = args.folder.join(book.file_name(variant));
+                let bytes = write_book(book, variant, &|| bar.inc(1));
+                fs::write(&path, bytes)
+                    .with_context(|| format!("could not write {}", path.display()))?;
+                bar.println(format!("Wrote {}", path.display()));
+            }
         }
     }
     Ok(())

@@ -28,7 +28,7 @@ options! {
 async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Outcome {
     let mut round = BotRound {
         player: caller.player(),
-        mode: mode.unwrap_or_default(),
+        mode: mode.unwrap_or(caller.settings.mode),
         clues: Vec::new(),
     };
     check_allowed(caller, &round).await?;
@@ -39,11 +39,10 @@ async fn run(_: &mut Reader, caller: &Caller, Args { mode, secret }: Args) -> Ou
         let secret = round.rules().read_guess(&typed)?;
         let play_out = move || {
             while !round.is_won() {
-                round = round.with(
-                    round
-                        .rules()
-                        .clue(secret, solver::hint(round.rules(), &round.clues).guess),
-                );
+                round = round.with(round.rules().clue(
+                    secret,
+                    solver::hint(round.rules().into(), &round.clues).guess,
+                ));
             }
             round
         };
@@ -80,7 +79,7 @@ async fn draw(caller: &Caller, round: BotRound) -> Outcome<Message> {
     let asked = round.clone();
     let (guess, answers) = caller
         .call
-        .think(move || asked.next(|clues| solver::hint(asked.rules(), clues).guess))
+        .think(move || asked.next(|clues| solver::hint(asked.rules().into(), clues).guess))
         .await??;
     Ok(views::botguess::question(
         &round,

@@ -38,15 +38,8 @@ options! {
 async fn run(call: Call, Args { start, games, mode }: Args) -> Outcome {
     match start {
         Some(lasting) => {
-            call.write(
-                begin,
-                (
-                    lasting,
-                    games.map(|Within(games)| games),
-                    mode.unwrap_or_default(),
-                ),
-            )
-            .await
+            call.write(begin, (lasting, games.map(|Within(games)| games), mode))
+                .await
         }
         None if games.is_some() || mode.is_some() => Err(refuse(say!("contest-needs-start"))),
         None => call.read(show, None).await,
@@ -56,10 +49,11 @@ async fn run(call: Call, Args { start, games, mode }: Args) -> Outcome {
 async fn begin(
     tx: &mut Tx,
     caller: &Caller,
-    (lasting, games, mode): (Lasting, Option<u8>, Mode),
+    (lasting, games, mode): (Lasting, Option<u8>, Option<Mode>),
 ) -> Outcome {
     caller.actor().check_is(Authority::Moderator)?;
     caller.check_may_post()?;
+    let mode = mode.unwrap_or(caller.settings.mode);
     let contest = Contest::after(tx.contest(None).await?, lasting, games, mode, caller.now)?;
     close_contest(tx, caller.settings.posting_in(), caller.now).await?;
     caller.record(tx, ModeratorAction::StartContest);

@@ -51,13 +51,14 @@ async fn open_todays(tx: &mut Tx, caller: &Caller, _: NextDaily) -> Outcome {
             .await?;
     }
     caller.enrol(tx);
-    let secret = tx
-        .daily_secret(today, caller.new_secret(Daily::RULES))
+    let mode = caller.settings.mode_of_daily(today);
+    let (mode, secret) = tx
+        .daily_secret(today, mode, caller.new_secret(mode.rules()))
         .await?;
     boards::start(
         tx,
         caller,
-        Game::Daily(Daily::new(caller.actor(), calendar, secret)),
+        Game::Daily(Daily::new(caller.actor(), calendar, mode, secret)),
     )
     .await
 }

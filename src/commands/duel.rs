@@ -41,7 +41,7 @@ async fn run(
         Level::asked_for(opponent.as_ref(), style, level)?,
         caller.hand.of_kind(Duel::KIND),
     ) {
-        (Some(level), _) => play_bot(tx, caller, mode.unwrap_or_default(), level).await,
+        (Some(level), _) => play_bot(tx, caller, mode.unwrap_or(caller.settings.mode), level).await,
         (None, Some(duel)) if opponent.is_none() && mode.is_none() && style.is_none() => {
             boards::open(tx, caller, duel, None).await
         }
@@ -50,7 +50,7 @@ async fn run(
                 tx,
                 caller,
                 opponent,
-                mode.unwrap_or_default(),
+                mode.unwrap_or(caller.settings.mode),
                 style.unwrap_or_default(),
             )
             .await
@@ -68,7 +68,7 @@ async fn rematch(tx: &mut Tx, caller: &Caller, Rematch { duel }: Rematch) -> Out
         .duel()
         .zip(Style::of(&game))
         .ok_or(Refusal::NotYourDuel)?;
-    let mode = game.board().rules().family();
+    let mode = game.board().family();
     match (duel.level, caller.hand.duel()) {
         // An old button, or a double tap, must not give up the duel that is going.
         (Some(_), Some(going)) if going.own.board.is_playing() => {

@@ -287,7 +287,7 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
     };
     json!({
         "kind": game.kind().to_string(),
-        "mode": rules.family().name(),
+        "mode": board.family().name(),
         "length": rules.length(),
         "started": board.started().to_string(),
         "state": board.state().name(),
@@ -303,6 +303,7 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "contest": contest,
         "skill": board.verdicts.skill.mark(),
         "struck": board.verdicts.is_struck,
+        "hard": board.is_hard(),
         "guide": game.traits().has_guide,
         "notes": may_show_codes.then(|| json!({"out": marked(Mark::Out), "in": marked(Mark::In)})),
     })

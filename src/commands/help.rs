@@ -15,11 +15,12 @@ async fn turn(call: Call, Help { topic }: Help) -> Outcome {
 }
 
 async fn page(call: &Call, topic: Topic) -> Message {
-    let authority = call.likely_authority().await;
+    let settings = call.likely_settings().await;
+    let authority = settings.authority(call.request.authority, &call.request.roles);
     let usable = call
         .services
         .listings
         .iter()
         .filter(|it| it.access.check(call.request.place, authority).is_ok());
-    views::help::page(topic, &usable.collect::<Vec<_>>())
+    views::help::page(topic, settings.mode, &usable.collect::<Vec<_>>())
 }

@@ -58,11 +58,11 @@ async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     game.check_has_hints()
         .map_err(|refusal| boards::refused_by(game, caller, refusal))?;
     let board = game.board();
-    let rules = board.rules();
+    let variant = board.into();
     let clues = board.clues();
     let hint = caller
         .call
-        .think(move || solver::hint(rules, &clues))
+        .think(move || solver::hint(variant, &clues))
         .await?;
     caller
         .call

@@ -29,7 +29,7 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
     let first = Table {
         asker: caller.player(),
         by: by.unwrap_or_default(),
-        mode: mode.unwrap_or_default(),
+        mode: mode.unwrap_or(caller.settings.mode),
         period: period.unwrap_or(by.unwrap_or_default().usual_period()),
         page: 0,
     };

@@ -1,14 +1,16 @@
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Within, options, writing};
 use crate::game::formats::Solo;
-use crate::game::{Game, Mode, Refusal, Rules, Seat};
+use crate::game::{Board, Game, Mode, Refusal, Rules, Seat, Terms};
 use crate::store::Tx;
 use crate::views::help::Topic;
-use crate::views::newgame::NewGame;
+use crate::views::newgame::{NewGame, UsualGame};
 use crate::views::say;
 
 pub(super) fn command() -> Command {
-    Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run)).button(writing(again))
+    Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run))
+        .button(writing(again))
+        .button(writing(usual))
 }
 
 options! {
@@ -17,85 +19,118 @@ options! {
         length: Option<Length> = say!("newgame-length"),
         private: Option<bool> = say!("newgame-private"),
         guide: Option<bool> = say!("newgame-guide"),
+        hard: Option<bool> = say!("newgame-hard"),
     }
 }
 
 type Length = Within<{ *Rules::LENGTHS.start() }, { *Rules::LENGTHS.end() }>;
 
-async fn run(
-    tx: &mut Tx,
-    caller: &Caller,
-    Args {
-        mode,
-        length,
-        private,
-        guide,
-    }: Args,
-) -> Outcome {
-    let rules = match length {
-        Some(Within(length)) => Some(
-            mode.unwrap_or_default()
-                .at_length(length)
-                .ok_or(Refusal::BadLength)?,
-        ),
-        None => mode.map(Mode::rules),
-    };
-    begin(tx, caller, rules, private, guide).await
-}
-
-async fn again(
-    tx: &mut Tx,
-    caller: &Caller,
-    NewGame {
-        rules,
-        private,
-        guide,
-    }: NewGame,
-) -> Outcome {
-    if !rules.is_playable() {
-        return Err(Refusal::BadLength.into());
-    }
-    begin(tx, caller, Some(rules), Some(private), Some(guide)).await
-}
-
-/// Each choice is `None` if the player did not make it.
-async fn begin(
-    tx: &mut Tx,
-    caller: &Caller,
+/// Each is `None` if the player did not make it.
+#[derive(Clone, Copy, Default)]
+struct Choices {
     rules: Option<Rules>,
     private: Option<bool>,
     guide: Option<bool>,
-) -> Outcome {
-    let asks_for_another = rules.is_some() || private.is_some();
-    let rules = rules.unwrap_or(Mode::USUAL.rules());
-    let new = |is_private| Solo {
-        seat: Seat::new(caller.actor(), caller.new_board(rules)),
-        is_private: is_private || caller.settings.private,
-        has_guide: guide == Some(true),
-    };
-    let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Solo::KIND) else {
-        return boards::start(tx, caller, Game::Solo(new(private == Some(true)))).await;
-    };
-    if let Some(guide) = guide.filter(|&guide| !asks_for_another && guide != solo.has_guide) {
-        let note = if guide {
-            say!("newgame-guide-on")
-        } else {
-            say!("newgame-guide-off")
+    hard: Option<bool>,
+}
+
+impl Choices {
+    /// The guide alone can be switched in the game that is going.
+    fn ask_for_another_game(self) -> bool {
+        self.rules.is_some() || self.private.is_some() || self.hard.is_some()
+    }
+
+    fn game(self, caller: &Caller) -> Solo {
+        let rules = self.rules.unwrap_or(caller.settings.mode.rules());
+        let is_hard = self.hard == Some(true);
+        let terms = Terms {
+            is_hard,
+            ..Terms::default()
         };
-        let switched = Game::Solo(Solo {
-            has_guide: guide,
-            ..solo.clone()
-        })
-        .opened_by(caller.actor());
-        return boards::save_and_show(tx, caller, unfinished, switched, Some(note)).await;
+        let board = Board::on_terms(rules, caller.new_secret(rules), terms, caller.now);
+        Solo {
+            seat: Seat::new(caller.actor(), board),
+            is_private: self.private == Some(true) || caller.settings.private,
+            has_guide: self.guide == Some(true) && !is_hard,
+        }
+    }
+}
+
+async fn run(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome {
+    let rules = match args.length {
+        // Alone it is classic's, whatever the place's own mode.
+        Some(Within(length)) => {
+            let resized = args.mode.unwrap_or(Mode::USUAL).at_length(length);
+            Some(resized.ok_or(Refusal::BadLength)?)
+        }
+        None => args.mode.map(Mode::rules),
+    };
+    let choices = Choices {
+        rules,
+        private: args.private,
+        guide: args.guide,
+        hard: args.hard,
+    };
+    begin(tx, caller, choices).await
+}
+
+async fn again(tx: &mut Tx, caller: &Caller, pressed: NewGame) -> Outcome {
+    if !pressed.rules.is_playable() {
+        return Err(Refusal::BadLength.into());
+    }
+    let choices = Choices {
+        rules: Some(pressed.rules),
+        private: Some(pressed.private),
+        guide: Some(pressed.guide),
+        hard: Some(pressed.hard),
+    };
+    begin(tx, caller, choices).await
+}
+
+async fn usual(tx: &mut Tx, caller: &Caller, _: UsualGame) -> Outcome {
+    begin(tx, caller, Choices::default()).await
+}
+
+async fn begin(tx: &mut Tx, caller: &Caller, choices: Choices) -> Outcome {
+    let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Solo::KIND) else {
+        return boards::start(tx, caller, Game::Solo(choices.game(caller))).await;
+    };
+    if let Some(guide) = choices.guide
+        && guide != solo.has_guide
+        && !choices.ask_for_another_game()
+        && !solo.seat.board.is_hard()
+    {
+        return switch_guide(tx, caller, unfinished, solo).await;
     }
     // A game is never made public unasked.
-    let other = new(private.unwrap_or(solo.is_private));
-    if !(asks_for_another && solo.gives_way_to(&other)) {
+    let private = choices.private.or(Some(solo.is_private));
+    let other = Choices { private, ..choices }.game(caller);
+    if !(choices.ask_for_another_game() && solo.gives_way_to(&other)) {
         return boards::open(tx, caller, unfinished, Some(say!("newgame-already"))).await;
     }
     caller
         .save(tx, unfinished, &mut unfinished.given_up(caller.actor())?)
         .await?;
     boards::start(tx, caller, Game::Solo(other)).await
+}
+
+async fn switch_guide(tx: &mut Tx, caller: &Caller, before: &Game, solo: &Solo) -> Outcome {
+    let has_guide = !solo.has_guide;
+    let note = if has_guide {
+        say!("newgame-guide-on")
+    } else {
+        say!("newgame-guide-off")
+    };
+    let switched = Game::Solo(Solo {
+        has_guide,
+        ..solo.clone()
+    });
+    boards::save_and_show(
+        tx,
+        caller,
+        before,
+        switched.opened_by(caller.actor()),
+        Some(note),
+    )
+    .await
 }

@@ -2,7 +2,9 @@ use crate::app::{
     Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain,
     refuse,
 };
-use crate::game::{Asked, Authority, Change, ChannelId, Clearable, ModeratorAction, Refusal, Role};
+use crate::game::{
+    Asked, Authority, Change, ChannelId, Clearable, Mode, ModeratorAction, Refusal, Role,
+};
 use crate::locales::{LANGUAGE_CHOICES, Language};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
@@ -21,6 +23,7 @@ pub(super) fn command() -> Command {
 
 options! {
     struct Args {
+        mode: Option<Mode> = say!("settings-mode"),
         timezone: Option<TypedZone> = say!("settings-timezone"),
         language: Option<LanguageOrAuto> = say!("settings-language"),
         channel: Option<ChannelId> = say!("settings-channel"),
@@ -62,6 +65,7 @@ async fn run(call: Call, args: Args) -> Outcome {
 
 async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>> {
     let Args {
+        mode,
         timezone,
         language,
         channel,
@@ -88,6 +92,7 @@ async fn change(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome<Vec<Change>
         .map_err(|it| refuse(unclear_zone(it)))?;
     let language = language.map(|LanguageOrAuto(language)| language);
     let asked = Asked {
+        mode,
         zone,
         language,
         channel,

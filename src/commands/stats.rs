@@ -20,12 +20,14 @@ options! {
 async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> Outcome {
     let player = player.unwrap_or_else(|| caller.person().clone());
     let statistics = db.statistics(player.id).await?;
-    let mode = mode.unwrap_or_else(|| statistics.most_played());
-    let perfect = match statistics.record(mode) {
+    let mode = mode
+        .or(statistics.most_played())
+        .unwrap_or(caller.settings.mode);
+    let best = match statistics.record(mode) {
         Some(_) => {
             caller
                 .call
-                .think(move || solver::perfect_distribution(mode.rules()))
+                .think(move || solver::best_distribution(mode.rules().into()))
                 .await?
         }
         None => Vec::new(),
@@ -41,7 +43,8 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
         player,
         mode,
         statistics,
-        perfect,
+        best,
+        is_proved: solver::is_proved(mode.rules().into()),
     };
     view.draw().map(Reply::send).map_err(refuse)
 }

@@ -22,7 +22,7 @@ async fn run(tx: &mut Tx, caller: &Caller, Args { mode }: Args) -> Outcome {
     if let Some(game) = caller.hand.of_kind(Team::KIND) {
         return boards::open(tx, caller, game, mode.map(|_| say!("team-already"))).await;
     }
-    let board = caller.new_board(mode.unwrap_or_default().rules());
+    let board = caller.new_board(mode.unwrap_or(caller.settings.mode).rules());
     boards::start(tx, caller, Game::Team(Team::new(caller.actor(), board))).await
 }
 

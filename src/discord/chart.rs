@@ -20,10 +20,10 @@ const ROW: i32 = 2 * BAR + 10;
 const PAPER: RGBColor = RGBColor(0x23, 0x25, 0x2b);
 const INK: RGBColor = RGBColor(0xf2, 0xf3, 0xf5);
 const PLAYER: RGBColor = RGBColor(0xfd, 0xcb, 0x58);
-const PERFECT: RGBColor = RGBColor(0x55, 0xac, 0xee);
+const BEST: RGBColor = RGBColor(0x55, 0xac, 0xee);
 
 /// The lines that go above it.
-pub(super) fn legend() -> [Line; 3] {
+pub(super) fn legend(chart: &Chart) -> [Line; 3] {
     [
         Line::new(),
         say!("chart-axis").into(),
@@ -31,7 +31,7 @@ pub(super) fn legend() -> [Line; 3] {
             "🟨 ",
             say!("chart-player"),
             "\u{2002}🟦 ",
-            say!("chart-perfect")
+            chart.best_name.clone()
         ],
     ]
 }
@@ -73,13 +73,11 @@ fn draw(chart: &Chart, size: (u32, u32), pixels: &mut [u8]) -> Result<()> {
     let longest = chart
         .player
         .iter()
-        .chain(&chart.perfect)
+        .chain(&chart.best)
         .copied()
         .fold(f64::EPSILON, f64::max);
-    for (((row, label), &player), &perfect) in (0..)
-        .zip(&chart.labels)
-        .zip(&chart.player)
-        .zip(&chart.perfect)
+    for (((row, label), &player), &best) in
+        (0..).zip(&chart.labels).zip(&chart.player).zip(&chart.best)
     {
         let middle = BARS_TOP + row * ROW + BAR;
         write(label, 28, INK, HPos::Right, (BARS_LEFT - 14, middle))?;
@@ -88,7 +86,7 @@ fn draw(chart: &Chart, size: (u32, u32), pixels: &mut [u8]) -> Result<()> {
             (BARS_LEFT, middle + BAR),
             INK,
         )?;
-        for (share, top, colour) in [(player, middle - BAR, PLAYER), (perfect, middle, PERFECT)] {
+        for (share, top, colour) in [(player, middle - BAR, PLAYER), (best, middle, BEST)] {
             if share > 0.0 {
                 let end = BARS_LEFT + (share / longest * LONGEST_BAR).ceil() as i32;
                 let percent = if share < 0.005 {

@@ -83,7 +83,7 @@ impl Markdown<'_> {
                 self.add(pegs.len(), &pegs.join(" "));
             }
             Span::Code(rules, code) => self.add(2, &format!("**`{}`**", rules.digits(*code))),
-            Span::Spelt(..) | Span::Decimal(_) => {
+            Span::Spelt(..) | Span::Decimal(_) | Span::ColourNames(_) => {
                 self.text += &self.language.plain_line(std::slice::from_ref(span))
             }
             Span::Palette(rules) => self.span(&Span::Code(*rules, Code::new(0..rules.symbols()))),

@@ -44,8 +44,10 @@ struct FileEntry {
 /// `is_new` is false for an update or an edit, which cannot change who sees the message.
 pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     let language = message.language.unwrap_or(style.language);
-    let lines: Cow<[Line]> = match message.attachment {
-        Some(Attachment::Chart(_)) => [&message.lines[..], &chart::legend()].concat().into(),
+    let lines: Cow<[Line]> = match &message.attachment {
+        Some(Attachment::Chart(chart)) => {
+            [&message.lines[..], &chart::legend(chart)].concat().into()
+        }
         _ => Cow::from(&message.lines),
     };
     let description = markdown::description(&lines, Style { language, ..style });
@@ -78,7 +80,11 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
         .menus
         .iter()
         .enumerate()
-        .map(|(index, choices)| menu(index, choices, language));
+        .map(|(index, choices)| CreateActionRow::SelectMenu(menu(index, choices, language)));
+    let more = message.more.iter().map(|more| {
+        let menu = menu(message.menus.len(), &more.choices, language);
+        CreateActionRow::SelectMenu(menu.placeholder(language.plain(&more.prompt)))
+    });
     let pings = message
         .pings
         .iter()
@@ -96,7 +102,10 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     Body {
         content,
         embeds: vec![embed],
-        components: menus.chain(message.rows.iter().map(row)).collect(),
+        components: menus
+            .chain(message.rows.iter().map(row))
+            .chain(more)
+            .collect(),
         allowed_mentions: CreateAllowedMentions::new().users(pings),
         attachments: file.into_iter().collect(),
         flags: (is_new && message.private).then_some(MessageFlags::EPHEMERAL),
@@ -154,16 +163,16 @@ pub(crate) fn form(form: &Form, style @ Style { language, .. }: Style) -> Value 
 }
 
 /// Each choice's value is a button's id, so choosing it is the same as pressing that.
-fn menu(index: usize, choices: &[Control], language: Language) -> CreateActionRow {
+fn menu(index: usize, choices: &[Control], language: Language) -> CreateSelectMenu {
     let option = |it: &Control| {
         CreateSelectMenuOption::new(language.plain(&it.label), &it.id)
             .default_selection(!it.enabled)
     };
     let options = choices.iter().map(option).collect();
-    CreateActionRow::SelectMenu(CreateSelectMenu::new(
+    CreateSelectMenu::new(
         format!("menu:{index}"),
         CreateSelectMenuKind::String { options },
-    ))
+    )
 }
 
 fn button(control: &Control, language: Language) -> CreateButton {

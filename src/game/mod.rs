@@ -19,7 +19,7 @@ mod seat;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, Verdicts};
+pub(crate) use board::{Board, Ending, GUESS_LIMIT, HintPrice, Terms, Verdicts};
 pub(crate) use bot_round::BotRound;
 pub(crate) use challenge::{Challenge, Duellist, Proposal, Style};
 pub(crate) use formats::Game;
@@ -42,7 +42,7 @@ pub(crate) use refusal::Refusal;
 pub(crate) use rules::code::{COLOURS, Code};
 pub(crate) use rules::feedback::{Clue, Feedback};
 pub(crate) use rules::modes::Mode;
-pub(crate) use rules::rule_set::{Alphabet, Rules, Scoring};
+pub(crate) use rules::rule_set::{Alphabet, Rules, Scoring, Zero};
 pub(crate) use rules::typing::{BadCode, MAX_TYPED};
 pub(crate) use scores::period::{Period, Slot};
 pub(crate) use scores::points::{LOSS_COST, POINTS, full_points};

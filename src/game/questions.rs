@@ -161,14 +161,8 @@ impl Game {
 
     /// If it has a guide, the index of the first clue that rules this code out.
     pub(crate) fn clue_broken_by(&self, code: Code) -> Option<usize> {
-        if !self.traits().has_guide {
-            return None;
-        }
-        let board = self.board();
-        board
-            .clues()
-            .into_iter()
-            .position(|clue| !board.rules().fits(code, clue))
+        let broken = self.board().clue_broken_by(code);
+        broken.filter(|_| self.traits().has_guide)
     }
 
     /// On a shared board, the rival who needs a ping: the game has moved to another channel, or
@@ -204,7 +198,7 @@ impl Game {
             Err(Refusal::ReviewIsPrivate)
         } else if self.keeps_its_secret(today) {
             Err(Refusal::ReviewTomorrow)
-        } else if self.board().rules().mode().is_none() {
+        } else if self.board().mode().is_none() {
             Err(Refusal::ReviewOfPractice)
         } else if !self.has_play_to_review() {
             Err(Refusal::ReviewOfUnfinished)

@@ -1,50 +1,63 @@
 //! Making the books afresh.
 
-use super::books::{self, Book};
+use super::best::Best;
+use super::books::Book;
 use super::bounds::{Objective, Tolls};
 use super::duelling;
 use super::lookahead::SMALL;
 use super::openings;
+use super::playouts::Playouts;
 use super::position::Position;
 use super::search::{Progress, Search};
-use super::symmetry::Relabelling;
 use super::table::Table;
 use super::tree::Tree;
-use crate::game::{Code, Rules};
+use super::variant::Variant;
+use crate::game::Code;
 
-/// Searches from nothing for what the book should hold.
-pub(crate) fn write_book(book: Book, rules: Rules, progress: Progress) -> Vec<u8> {
-    let table = Table::of(rules);
-    match book {
-        Book::Openings => {
-            openings_after(&Position::start(rules), &Search::unlimited(table, progress))
-        }
-        Book::Optimal | Book::Points | Book::Duel => {
-            packed(table, &searched(rules, book, progress))
-        }
+/// Searches from nothing for what a book should hold, on the current rayon pool. It must
+/// [suit](Book::suits) the variant.
+pub(crate) fn write_book(book: Book, variant: Variant, progress: Progress) -> Vec<u8> {
+    let table = Table::of(variant);
+    let start = Position::start(variant);
+    if book != Book::Openings {
+        packed(table, &searched(table, book, progress))
+    } else if variant.check_provable().is_ok() {
+        let search = Search::unlimited(table, progress);
+        openings_after(&start, &|position| position.searched(&search))
+    } else {
+        let playouts = Playouts::new(table, progress);
+        openings_after(&start, &|position| {
+            let (total, guess) = playouts.first_round(&position.set);
+            Best {
+                guess: table.code(guess),
+                total,
+                exact: false,
+            }
+        })
     }
 }
 
 /// The strategy that belongs in any book but the openings.
-fn searched(rules: Rules, book: Book, progress: Progress) -> Tree {
-    let table = Table::of(rules);
-    if book == Book::Duel {
-        let optimal = books::tree(rules, Book::Optimal);
-        return duelling::unbeatable(table, optimal.clone(), progress)
-            .unwrap_or_else(|| optimal.clone());
+pub(super) fn searched(table: &Table, book: Book, progress: Progress) -> Tree {
+    let everything = table.everything();
+    let tolls = Tolls::new(match book {
+        Book::Points => Objective::Points,
+        _ => Objective::Guesses,
+    });
+    if table.variant().check_provable().is_err() {
+        let playouts = Playouts::new(table, progress);
+        return Tree::grow_on_threads(table, &everything, tolls, &|set, _| {
+            playouts.best_guess(set)
+        });
     }
-    let objective = if book == Book::Points {
-        Objective::Points
-    } else {
-        Objective::Guesses
-    };
     let search = Search::unlimited(table, progress);
-    Tree::grow(
-        table,
-        &table.everything(),
-        Tolls::new(objective),
-        &mut |set, tolls| search.best(set, tolls).guess,
-    )
+    let tree = Tree::grow(table, &everything, tolls, &mut |set, tolls| {
+        search.best(set, tolls).guess
+    });
+    match book {
+        Book::Duel => duelling::unbeatable(table, tree.clone(), progress).unwrap_or(tree),
+        _ => tree,
+    }
 }
 
 /// The guesses that [`Tree::grow`] would ask for.
@@ -64,9 +77,9 @@ fn packed(table: &Table, tree: &Tree) -> Vec<u8> {
         .collect()
 }
 
-fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
+fn openings_after(position: &Position, best: &dyn Fn(&Position) -> Best) -> Vec<u8> {
     let mut bytes = Vec::new();
-    if position.clues.len() == openings::depth(position.table.rules) {
+    if position.clues.len() == openings::depth(position.table) {
         return bytes;
     }
     for next in distinct_guesses(position)
@@ -74,12 +87,8 @@ fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
         .flat_map(|guess| position.outcomes(guess))
     {
         if (SMALL + 1..position.set.len()).contains(&next.set.len()) {
-            bytes.extend(openings::entry(
-                next.table,
-                &next.clues,
-                next.searched(search),
-            ));
-            bytes.extend(openings_after(&next, search));
+            bytes.extend(openings::entry(next.table, &next.clues, best(&next)));
+            bytes.extend(openings_after(&next, best));
         }
     }
     bytes
@@ -89,15 +98,10 @@ fn openings_after(position: &Position, search: &Search) -> Vec<u8> {
 pub(super) fn distinct_guesses(position: &Position) -> Vec<Code> {
     let mut distinct: Vec<Code> = Vec::new();
     for &guess in &position.table.codes {
-        let same = |&other: &Code| {
-            let earlier = position.clues.iter().map(|clue| (clue.guess, clue.guess));
-            Relabelling::between(
-                position.table.rules.length(),
-                &Vec::from_iter(earlier.chain([(other, guess)])),
-            )
-            .is_some()
-        };
-        if !distinct.iter().any(same) {
+        if !distinct
+            .iter()
+            .any(|&other| position.are_alike(other, guess))
+        {
             distinct.push(guess);
         }
     }

@@ -1,7 +1,7 @@
 //! The best play in a position, from a book or a search.
 
 use super::symmetry::Relabelling;
-use crate::game::{Clue, Code};
+use crate::game::{Clue, Code, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Best {
@@ -14,7 +14,7 @@ pub(super) struct Best {
 impl Best {
     /// Carries a book's advice over to a game whose clues are the book's under other names, if they
     /// are.
-    pub(super) fn relabelled(self, booked: &[Clue], played: &[Clue]) -> Option<Self> {
+    pub(super) fn relabelled(self, rules: Rules, booked: &[Clue], played: &[Clue]) -> Option<Self> {
         if !booked
             .iter()
             .map(|clue| clue.feedback)
@@ -28,8 +28,7 @@ impl Best {
             .map(|(from, to)| (from.guess, to.guess))
             .collect();
         Some(Self {
-            guess: Relabelling::between(self.guess.symbols().len() as u8, &pairs)?
-                .apply(self.guess),
+            guess: Relabelling::between(rules, &pairs)?.apply(self.guess),
             ..self
         })
     }

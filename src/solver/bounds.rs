@@ -11,7 +11,7 @@
 use std::array;
 
 use super::kernel::Sizes;
-use super::table::LANES;
+use super::panel::LANES;
 use crate::game::{POINTS, full_points};
 
 pub(super) type Cost = u32;

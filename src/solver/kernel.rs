@@ -5,132 +5,198 @@
 //! picks one at run time; whatever it calls must be inlined into it to get those instructions. So
 //! these loops avoid `zip`, which is inlined only if it happens to be compiled in the same unit.
 
-use std::ops::Range;
-
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16};
 
-use super::table::{Id, LANES, Reply, Row, Table};
+use super::panel::{Id, LANES, Reply, Row};
+use super::table::{Breadth, PegRows, Table};
 
 /// How many secrets give one reply, for each guess of a block.
 pub(super) type Sizes = [u16; LANES];
 
-/// The highest reply that [`sift`] has a bit for: the win at length 4.
-const HIGHEST_SIFTED: u8 = 20;
+/// Vectors that share one pass over a secret's pegs.
+const ABREAST: usize = 4;
 
-/// Finds the guesses that split the set into at least `need` groups, the win counted as one.
-///
-/// `found` gets each such guess and its number of groups, lowest guess first, and returns the need
-/// from then on. This is several times quicker than [`tally`], as it notes only which replies occur
-/// and not how often.
-pub(super) fn sift(
-    level: Level,
-    table: &Table,
-    set: &[Id],
-    mut need: u8,
-    mut found: impl FnMut(Id, u8) -> u8,
-) {
-    let most = set.len().min(table.replies.len()) as u8;
-    if need > most {
-        return;
+/// Gives each reply of a range its own bit of a byte, by a 16-entry look-up that is one instruction.
+struct Bits {
+    /// What to take off a reply to get its entry. The entries at the ends stand for the replies
+    /// that are out of range.
+    less: u8,
+    entries: [u8; 16],
+}
+
+/// For codes of up to four places. No feedback is written 13, 14 or 17 to 19.
+const FOUR_BITS: [Bits; 2] = [
+    Bits::new(0, [0, 1, 2, 3, 4, 5, 6, 7]),
+    Bits::new(7, [8, 9, 10, 11, 12, 15, 16, 20]),
+];
+const FIVE_BITS: [Bits; 3] = [
+    Bits::new(0, [0, 1, 2, 3, 4, 5, 6, 7]),
+    Bits::new(7, [8, 9, 10, 12, 13, 14, 15, 18]),
+    Bits::new(18, [19, 20, 24, 25, 30]),
+];
+
+impl Bits {
+    const fn new<const N: usize>(less: u8, replies: [Reply; N]) -> Self {
+        let mut entries = [0; 16];
+        let mut bit = 0;
+        while bit < N {
+            entries[(replies[bit] - less) as usize] = 1 << bit;
+            bit += 1;
+        }
+        Self { less, entries }
     }
-    if table.replies.last() <= Some(&HIGHEST_SIFTED) {
-        return dispatch!(level, simd => sift_with(simd, table, set, need, most, &mut found));
+}
+
+/// The guesses that may be made at a set, to be tried against each of its secrets.
+#[derive(Clone, Copy)]
+pub(super) struct Scan<'a> {
+    pub(super) level: Level,
+    pub(super) table: &'a Table,
+    pub(super) set: &'a [Id],
+    pub(super) breadth: Breadth,
+}
+
+impl<'a> Scan<'a> {
+    pub(super) fn new(table: &'a Table, set: &'a [Id], breadth: Breadth) -> Self {
+        Self {
+            level: Level::new(),
+            table,
+            set,
+            breadth,
+        }
     }
-    tally(level, table, set, |guesses, sizes| {
-        for (lane, guess) in guesses.enumerate() {
-            let groups = sizes.iter().filter(|sizes| sizes[lane] > 0).count() as u8;
+
+    /// Finds the guesses that split the set into at least `need` groups, the win counted as one.
+    ///
+    /// `found` gets each such guess and its number of groups, lowest guess first, and returns the
+    /// need from then on. This is several times quicker than [`Self::tally`], as it notes only which
+    /// replies occur and not how often.
+    pub(super) fn sift(self, mut need: u8, mut found: impl FnMut(Id, u8) -> u8) {
+        /// Fewer guesses than this are not worth a block.
+        const FEW: usize = 20;
+        let Self { table, set, .. } = self;
+        if need > self.most_groups() {
+            return;
+        }
+        let is_few = table.is_hard && set.len() < FEW;
+        if !is_few && table.rules.length() <= 5 {
+            let found = &mut found;
+            return match table.rules.length() {
+                5 => dispatch!(self.level, simd => sift_with(simd, &FIVE_BITS, self, need, found)),
+                _ => dispatch!(self.level, simd => sift_with(simd, &FOUR_BITS, self, need, found)),
+            };
+        }
+        let mut offer = |guess, groups| {
             if groups >= need {
                 need = found(guess, groups);
             }
+        };
+        if is_few {
+            for &guess in set {
+                offer(guess, table.groups_made(guess, set));
+            }
+        } else {
+            self.tally(|guesses, sizes| {
+                for (lane, &guess) in guesses.iter().enumerate() {
+                    offer(guess, sizes.iter().filter(|it| it[lane] > 0).count() as u8);
+                }
+            });
         }
-    });
+    }
+
+    /// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of
+    /// [`Table::replies`]. Lanes past the last guess look like guesses that teach nothing.
+    pub(super) fn tally(self, mut visit: impl FnMut(&[Id], &[Sizes])) {
+        dispatch!(self.level, simd => tally_with(simd, self, &mut visit));
+    }
+
+    fn most_groups(self) -> u8 {
+        self.set.len().min(self.table.replies.len()) as u8
+    }
+
+    /// The rows that each secret adds up, side by side for the loops to run through.
+    fn secrets(self) -> Vec<PegRows> {
+        let peg_rows = |&secret| self.table.peg_rows[usize::from(secret)];
+        self.set.iter().map(peg_rows).collect()
+    }
 }
 
 #[inline(always)]
-fn sift_with<S: Simd>(
+fn sift_with<S: Simd, const BYTES: usize>(
     simd: S,
-    table: &Table,
-    set: &[Id],
+    bits: &[Bits; BYTES],
+    scan: Scan,
     mut need: u8,
-    most: u8,
     found: &mut dyn FnMut(Id, u8) -> u8,
 ) {
-    /// Vectors that share one pass over the secrets.
-    const ABREAST: usize = 4;
-    // Each reply gets a bit in one of two bytes, by a 16-entry look-up that is a single
-    // instruction. Replies 0 to 7 index the first as they are; the rest index the second, less 7.
-    // No feedback is written 13, 14 or 17 to 19.
-    const LOW: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    const HIGH: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 32, 64, 0, 0, 0, 128, 0, 0];
-    let low_bits = look_up(simd, &LOW);
-    let high_bits = look_up(simd, &HIGH);
-    let halves = halves(table, set);
-    for (number, block) in table.blocks().enumerate() {
-        for start in (0..LANES).step_by(ABREAST * S::u8s::LEN) {
-            let mut seen = [[S::u8s::splat(simd, 0); 2]; ABREAST];
-            for &half in &halves {
-                for (at, [low, high]) in seen.iter_mut().enumerate() {
-                    let reply = replies(simd, block, half, start + at * S::u8s::LEN);
-                    *low |= low_bits.swizzle_dyn_within_blocks(reply.min(8));
-                    *high |= high_bits.swizzle_dyn_within_blocks(reply.saturating_sub(7));
+    let length = usize::from(scan.table.rules.length());
+    let secrets = scan.secrets();
+    let nothing = S::u8s::splat(simd, 0);
+    for (guesses, block) in scan.table.guesses_at(scan.set, scan.breadth).blocks() {
+        for start in (0..guesses.len()).step_by(ABREAST * S::u8s::LEN) {
+            let mut seen = [[nothing; BYTES]; ABREAST];
+            for pegs in &secrets {
+                let replies = replies(simd, block, &pegs[..length], start);
+                for at in 0..ABREAST {
+                    for byte in 0..BYTES {
+                        let mut entry = replies[at];
+                        if byte > 0 {
+                            entry = entry.saturating_sub(bits[byte].less);
+                        }
+                        if byte + 1 < BYTES {
+                            entry = entry.min(15);
+                        }
+                        seen[at][byte] |=
+                            look_up(simd, &bits[byte].entries).swizzle_dyn_within_blocks(entry);
+                    }
                 }
             }
-            for (at, [low, high]) in seen.into_iter().enumerate() {
-                let groups = low.count_ones() + high.count_ones();
+            for (at, seen) in seen.iter().enumerate() {
+                let mut groups = nothing;
+                for byte in seen {
+                    groups += byte.count_ones();
+                }
                 let mut hits = groups.simd_ge(need).to_bitmask();
                 while hits != 0 {
                     let hit = hits.trailing_zeros() as usize;
                     hits &= hits - 1;
-                    let guess = number * LANES + start + at * S::u8s::LEN + hit;
-                    if groups.as_slice()[hit] >= need && guess < table.codes.len() {
-                        need = found(guess as Id, groups.as_slice()[hit]);
+                    if let Some(&guess) = guesses.get(start + at * S::u8s::LEN + hit)
+                        && groups.as_slice()[hit] >= need
+                    {
+                        need = found(guess, groups.as_slice()[hit]);
                     }
                 }
             }
         }
-        if need > most {
+        if need > scan.most_groups() {
             return;
         }
     }
 }
 
-/// Counts every guess's groups. `visit` gets a block's guesses, and their sizes for each of
-/// [`Table::replies`].
-pub(super) fn tally(
-    level: Level,
-    table: &Table,
-    set: &[Id],
-    mut visit: impl FnMut(Range<Id>, &[Sizes]),
-) {
-    dispatch!(level, simd => tally_with(simd, table, set, &mut visit));
-}
-
 #[inline(always)]
-fn tally_with<S: Simd>(
-    simd: S,
-    table: &Table,
-    set: &[Id],
-    visit: &mut impl FnMut(Range<Id>, &[Sizes]),
-) {
-    let halves = halves(table, set);
-    let batches = Batch::cover(&table.replies);
-    let mut sizes = vec![[0; LANES]; table.replies.len()];
-    let mut counts = vec![Row([0; LANES]); table.replies.len() + Batch::SIZE];
-    for (number, block) in table.blocks().enumerate() {
+fn tally_with<S: Simd>(simd: S, scan: Scan, visit: &mut impl FnMut(&[Id], &[Sizes])) {
+    let length = usize::from(scan.table.rules.length());
+    let secrets = scan.secrets();
+    let possible = &scan.table.replies;
+    let batches = Batch::cover(possible);
+    let mut sizes = vec![[0; LANES]; possible.len()];
+    let mut counts = vec![Row([0; LANES]); possible.len() + Batch::SIZE];
+    let mut scored = [Row([0; LANES]); 0x0f];
+    for (guesses, block) in scan.table.guesses_at(scan.set, scan.breadth).blocks() {
         sizes.fill([0; LANES]);
         // The narrower a counter, the more fit in a vector, and the sooner it must be emptied into
         // a wider one. So half-bytes count up to 15 secrets, bytes up to 255, and words the whole
         // set.
-        for halves in halves.chunks(0xff) {
+        for secrets in secrets.chunks(0xff) {
             counts.fill(Row([0; LANES]));
-            for halves in halves.chunks(0x0f) {
+            for secrets in secrets.chunks(0x0f) {
+                let scored = &mut scored[..secrets.len()];
+                for (at, pegs) in secrets.iter().enumerate() {
+                    score(simd, block, &pegs[..length], &mut scored[at]);
+                }
                 for batch in &batches {
-                    batch.count(
-                        simd,
-                        block,
-                        halves,
-                        &mut counts[batch.first..][..Batch::SIZE],
-                    );
+                    batch.count(simd, scored, &mut counts[batch.first..][..Batch::SIZE]);
                 }
             }
             for (reply, sizes) in sizes.iter_mut().enumerate() {
@@ -140,11 +206,7 @@ fn tally_with<S: Simd>(
                 }
             }
         }
-        let first = number * LANES;
-        visit(
-            first as Id..table.codes.len().min(first + LANES) as Id,
-            &sizes,
-        );
+        visit(guesses, &sizes);
     }
 }
 
@@ -189,7 +251,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn count<S: Simd>(&self, simd: S, block: &[Row], halves: &[[u16; 2]], counts: &mut [Row]) {
+    fn count<S: Simd>(&self, simd: S, scored: &[Row], counts: &mut [Row]) {
         let lowest = S::u8s::splat(simd, self.lowest);
         let [a, b, c, d] = &self.gains;
         let gains = [
@@ -200,8 +262,9 @@ impl Batch {
         ];
         for lane in (0..LANES).step_by(S::u8s::LEN) {
             let mut pairs = [S::u8s::splat(simd, 0); Self::SIZE / 2];
-            for &half in halves {
-                let offset = (replies(simd, block, half, lane) - lowest).min(Self::OTHER);
+            for Row(replies) in scored {
+                let replies = S::u8s::from_slice(simd, &replies[lane..][..S::u8s::LEN]);
+                let offset = (replies - lowest).min(Self::OTHER);
                 for at in 0..pairs.len() {
                     pairs[at] += gains[at].swizzle_dyn_within_blocks(offset);
                 }
@@ -225,15 +288,25 @@ fn look_up<S: Simd>(simd: S, entries: &[u8; 16]) -> S::u8s {
     S::u8s::block_splat(u8x16::from_slice(simd, entries))
 }
 
-fn halves(table: &Table, set: &[Id]) -> Vec<[u16; 2]> {
-    set.iter()
-        .map(|&secret| table.halves[usize::from(secret)])
-        .collect()
+/// One secret's replies to a whole block.
+#[inline(always)]
+fn score<S: Simd>(simd: S, block: &[Row], pegs: &[u8], Row(scored): &mut Row) {
+    for start in (0..LANES).step_by(ABREAST * S::u8s::LEN) {
+        for (at, replies) in replies(simd, block, pegs, start).iter().enumerate() {
+            replies.store_slice(&mut scored[start + at * S::u8s::LEN..][..S::u8s::LEN]);
+        }
+    }
 }
 
-/// One secret's replies to a vector of guesses.
+/// One secret's replies to some vectors of guesses, from the lane `start` on.
 #[inline(always)]
-fn replies<S: Simd>(simd: S, block: &[Row], [front, back]: [u16; 2], lane: usize) -> S::u8s {
-    S::u8s::from_slice(simd, &block[usize::from(front)].0[lane..][..S::u8s::LEN])
-        + S::u8s::from_slice(simd, &block[usize::from(back)].0[lane..][..S::u8s::LEN])
+fn replies<S: Simd>(simd: S, block: &[Row], pegs: &[u8], start: usize) -> [S::u8s; ABREAST] {
+    let mut replies = [S::u8s::splat(simd, 0); ABREAST];
+    for &peg in pegs {
+        let shares = &block[usize::from(peg)].0[start..][..ABREAST * S::u8s::LEN];
+        for (at, reply) in replies.iter_mut().enumerate() {
+            *reply += S::u8s::from_slice(simd, &shares[at * S::u8s::LEN..][..S::u8s::LEN]);
+        }
+    }
+    replies
 }

@@ -35,10 +35,10 @@ pub(crate) fn bots_guess(
         .choose(rng)
 }
 
-/// The `duel` strategy under a random relabelling. Drawing one afresh for each move, from those
+/// The `duel` strategy, or the best one where there is none, under a random relabelling. Drawing one afresh for each move, from those
 /// that agree with the moves so far, comes to the same as keeping one, and leaves nothing to store.
 fn from_the_book(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
-    let mut tree = books::tree(rules, Book::Duel);
+    let mut tree = books::tree(rules.into(), Book::Duel);
     let mut pairs = Vec::new();
     for clue in clues {
         pairs.push((tree.guess, clue.guess));

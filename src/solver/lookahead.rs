@@ -8,9 +8,10 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 
 use super::bounds::{Cost, Ladder, Tolls};
-use super::kernel::{sift, tally};
+use super::kernel::Scan;
 use super::memo::Known;
-use super::table::{Id, MAX_CODES, Table};
+use super::panel::Id;
+use super::table::{Breadth, MAX_CODES, Table};
 
 /// The largest set that counts as small.
 pub(super) const SMALL: usize = 40;
@@ -53,7 +54,16 @@ pub(super) struct Lookahead<'a> {
     pub(super) tolls: Tolls,
 }
 
-impl Lookahead<'_> {
+impl<'a> Lookahead<'a> {
+    fn scan(self) -> Scan<'a> {
+        Scan {
+            level: self.level,
+            table: self.table,
+            set: self.set,
+            breadth: Breadth::Every,
+        }
+    }
+
     /// The best of a small set's own codes, as a guess.
     ///
     /// If it leaves at most one pair together, nothing beats it: a guess from outside gives up the
@@ -64,13 +74,10 @@ impl Lookahead<'_> {
         let mut guess = self.set[0];
         let mut most = 0;
         for &code in self.set {
-            let seen = self
-                .table
-                .replies_to(code, self.set)
-                .fold(0, |seen, reply| seen | self.table.bit(reply));
-            if seen.count_ones() as usize > most {
+            let groups = usize::from(self.table.groups_made(code, self.set));
+            if groups > most {
                 guess = code;
-                most = seen.count_ones() as usize;
+                most = groups;
                 if most == size {
                     break;
                 }
@@ -89,10 +96,10 @@ impl Lookahead<'_> {
     pub(super) fn small_floor(self, fitting: Known) -> Known {
         let size = self.set.len();
         let mut best = fitting;
-        sift(
-            self.level,
-            self.table,
-            self.set,
+        if self.table.is_hard {
+            return best;
+        }
+        self.scan().sift(
             self.tolls.groups_needed(size, false, best.cost),
             |guess, groups| {
                 let cost = self.tolls.floor_by_groups(size, groups, false);
@@ -110,10 +117,7 @@ impl Lookahead<'_> {
     pub(super) fn large_floor(self) -> Known {
         let ladder = self.ladder();
         let mut least = Cost::MAX;
-        tally(
-            self.level,
-            self.table,
-            self.set,
+        self.scan().tally(
             #[inline(always)]
             |_, sizes| {
                 least = ladder
@@ -134,7 +138,7 @@ impl Lookahead<'_> {
         let replies = self.table.replies.len();
         let mut most = replies;
         if self.set.len() > SMALL {
-            sift(self.level, self.table, self.set, 2, |_, groups| {
+            self.scan().sift(2, |_, groups| {
                 most = groups.into();
                 groups + 1
             });
@@ -148,7 +152,7 @@ impl Lookahead<'_> {
         let mut list = Vec::new();
         if size <= SMALL {
             let need = self.tolls.groups_needed(size, true, limit);
-            sift(self.level, self.table, self.set, need, |guess, groups| {
+            self.scan().sift(need, |guess, groups| {
                 let floor = self.tolls.floor_by_groups(
                     size,
                     groups,
@@ -167,16 +171,14 @@ impl Lookahead<'_> {
         }
         let toll = self.tolls.paid(size, 0);
         let n_log_n = N_LOG_N.as_slice();
-        tally(
-            self.level,
-            self.table,
-            self.set,
+        self.scan().tally(
             #[inline(always)]
             |guesses, sizes| {
                 let groups = &sizes[..sizes.len() - 1];
                 let wins = &sizes[sizes.len() - 1];
                 let floors = ladder.floors(groups);
-                for (lane, guess) in guesses
+                for (lane, &guess) in guesses
+                    .iter()
                     .enumerate()
                     .filter(|&(lane, _)| toll + floors[lane] < limit)
                 {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::{Cost, Tolls};
-use super::table::Id;
+use super::panel::Id;
 
 /// What is known of a set's least cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,18 +3,18 @@
 //! Answers come from the books if they can, then from a search with a fixed budget of work, and
 //! last from playing out a good but unproven strategy, which is an estimate.
 
-use std::rc::Rc;
-
 use super::best::Best;
-use super::books::Book;
+use super::books::{self, Book};
 use super::bounds::{Objective, Tolls};
+use super::kernel::Scan;
+use super::panel::Id;
 use super::search::{BUDGET, Search};
-use super::table::{Id, Table};
-use super::{books, openings};
-use crate::game::{Clue, Code, Rules};
+use super::symmetry::Relabelling;
+use super::table::{Breadth, Table};
+use super::variant::Variant;
+use super::{greedy, openings, playouts};
+use crate::game::{Clue, Code};
 
-/// The budget is not spent on larger sets, since it almost never solves one.
-const LARGEST_SOLVED: usize = 500;
 /// Estimates differ by this much between guesses that are really equal.
 const ESTIMATE_NOISE: f64 = 0.02;
 
@@ -30,18 +30,14 @@ pub(crate) struct Hint {
 }
 
 /// The best next guess, by a mode's rules.
-pub(crate) fn hint(rules: Rules, clues: &[Clue]) -> Hint {
-    let position = clues
-        .iter()
-        .fold(Position::start(rules), |position, &clue| {
-            position.after(clue)
-        });
+pub(crate) fn hint(variant: Variant, clues: &[Clue]) -> Hint {
+    let position = Position::after_all(variant, clues);
     let Best { guess, exact, .. } = position.best();
     Hint {
         left: position.set.len(),
         guess,
-        fits: position.set.contains(&position.table.id(guess)),
-        exact,
+        fits: position.fits(guess),
+        exact: exact || position.has_only_equal_guesses(),
     }
 }
 
@@ -59,20 +55,22 @@ pub(super) struct Position {
     pub(super) clues: Vec<Clue>,
     /// Never empty.
     pub(super) set: Vec<Id>,
-    /// Makes the estimates. It is shared along a game, because each step meets the sets of the one
-    /// before.
-    quick: Rc<Search<'static>>,
 }
 
 impl Position {
-    pub(super) fn start(rules: Rules) -> Self {
-        let table = Table::of(rules);
+    pub(super) fn start(variant: Variant) -> Self {
+        let table = Table::of(variant);
         Self {
             table,
             clues: Vec::new(),
             set: table.everything(),
-            quick: Rc::new(Search::budgeted(table, 0)),
         }
+    }
+
+    pub(super) fn after_all(variant: Variant, clues: &[Clue]) -> Self {
+        clues
+            .iter()
+            .fold(Self::start(variant), |position, &clue| position.after(clue))
     }
 
     /// A clue that no code fits is ignored.
@@ -104,21 +102,56 @@ impl Position {
             table: self.table,
             clues: [&self.clues[..], &[clue]].concat(),
             set,
-            quick: Rc::clone(&self.quick),
         }
     }
 
+    fn fits(&self, code: Code) -> bool {
+        self.set.binary_search(&self.table.id(code)).is_ok()
+    }
+
+    fn has_only_equal_guesses(&self) -> bool {
+        self.clues.is_empty() && self.table.rules.has_one_opening()
+    }
+
+    /// The budget is not spent on larger sets, since it almost never solves one.
+    fn is_worth_searching(&self) -> bool {
+        let is_large = self.table.variant().check_provable().is_err();
+        self.set.len()
+            <= if is_large && !self.table.is_hard {
+                120
+            } else {
+                500
+            }
+    }
+
     pub(super) fn best(&self) -> Best {
-        match self.booked() {
-            Some(best) => best,
-            None if self.set.len() > LARGEST_SOLVED => self.searched(&self.quick),
-            None => self.searched(&Search::budgeted(self.table, BUDGET)),
+        if let Some(best) = self.booked() {
+            return best;
+        }
+        if self.is_worth_searching() {
+            return self.searched(&Search::budgeted(self.table, BUDGET));
+        }
+        let guess = greedy::entropy(Scan::new(self.table, &self.set, Breadth::Every));
+        Best {
+            guess: self.table.code(guess),
+            total: greedy::play_out_after(self.table, &self.set, guess, Breadth::Sample),
+            exact: false,
         }
     }
 
     /// `best` must be this position's.
     pub(super) fn loss(&self, guess: Code, best: Best) -> Loss {
-        if guess == best.guess {
+        let certain = |guesses| Loss {
+            guesses,
+            exact: true,
+        };
+        if self.has_only_equal_guesses() {
+            return certain(0.0);
+        }
+        if self.table.is_hard && !self.fits(guess) {
+            return certain(1.0);
+        }
+        if self.are_alike(guess, best.guess) {
             return Loss {
                 guesses: 0.0,
                 exact: best.exact,
@@ -126,18 +159,12 @@ impl Position {
         }
         let outcomes = self.outcomes(guess);
         if outcomes.iter().any(|next| next.set.len() == self.set.len()) {
-            return Loss {
-                guesses: 1.0,
-                exact: true,
-            };
+            return certain(1.0);
         }
         if best.exact
             && let Some(total) = self.exact_total(&outcomes)
         {
-            return Loss {
-                guesses: f64::from(total - best.total) / self.set.len() as f64,
-                exact: true,
-            };
+            return certain(f64::from(total - best.total) / self.set.len() as f64);
         }
         Loss {
             guesses: self.estimated_loss(guess, best.guess),
@@ -145,13 +172,18 @@ impl Position {
         }
     }
 
-    /// Plays both guesses out with the same quick strategy, so that its shortfall mostly cancels.
+    /// Whether two guesses differ only in names that the clues do not tell apart.
+    pub(super) fn are_alike(&self, one: Code, other: Code) -> bool {
+        let earlier = self.clues.iter().map(|clue| (clue.guess, clue.guess));
+        let pairs = Vec::from_iter(earlier.chain([(one, other)]));
+        Relabelling::between(self.table.rules, &pairs).is_some()
+    }
+
+    /// Plays both guesses out in the same way, so that its shortfall mostly cancels.
     fn estimated_loss(&self, guess: Code, best: Code) -> f64 {
         let total = |guess| {
-            self.outcomes(guess)
-                .iter()
-                .map(|next| f64::from(next.searched(&self.quick).total))
-                .sum::<f64>()
+            let outcomes = self.outcomes(guess);
+            f64::from(outcomes.iter().map(Self::estimate).sum::<u32>())
         };
         let loss = (total(guess) - total(best)) / self.set.len() as f64;
         if loss < ESTIMATE_NOISE {
@@ -161,13 +193,20 @@ impl Position {
         }
     }
 
+    fn estimate(&self) -> u32 {
+        match openings::look_up(self.table, &self.clues) {
+            Some(booked) => booked.total,
+            None => greedy::play_out(self.table, &self.set, Breadth::Sample),
+        }
+    }
+
     /// The total of a guess with these outcomes, if the books and one budget can settle them all.
     fn exact_total(&self, outcomes: &[Self]) -> Option<u32> {
         let booked: Vec<_> = outcomes.iter().map(Self::booked).collect();
         if outcomes
             .iter()
             .zip(&booked)
-            .any(|(next, booked)| booked.is_none() && next.set.len() > LARGEST_SOLVED)
+            .any(|(next, booked)| booked.is_none() && !next.is_worth_searching())
         {
             return None;
         }
@@ -191,13 +230,19 @@ impl Position {
     }
 
     fn booked(&self) -> Option<Best> {
-        self.on_optimal_line()
-            .or_else(|| openings::look_up(self.table.rules, &self.clues))
+        let best = self
+            .on_best_line()
+            .or_else(|| openings::look_up(self.table, &self.clues))?;
+        Some(Best {
+            exact: best.exact || self.set.len() <= playouts::largest_proved(self.table),
+            ..best
+        })
     }
 
-    fn on_optimal_line(&self) -> Option<Best> {
-        Book::Optimal.bytes(self.table.rules)?;
-        let mut tree = books::tree(self.table.rules, Book::Optimal);
+    fn on_best_line(&self) -> Option<Best> {
+        let variant = self.table.variant();
+        Book::Best.bytes(variant)?;
+        let mut tree = books::tree(variant, Book::Best);
         let mut booked = Vec::new();
         for &clue in &self.clues {
             booked.push(Clue {
@@ -209,8 +254,8 @@ impl Position {
         Best {
             guess: tree.guess,
             total: tree.total,
-            exact: true,
+            exact: books::is_proved(variant),
         }
-        .relabelled(&booked, &self.clues)
+        .relabelled(self.table.rules, &booked, &self.clues)
     }
 }

@@ -1,8 +1,9 @@
 //! Judges a finished game. docs/coach.md explains the figures.
 
-use super::books::perfect_distribution;
+use super::books::best_distribution;
 use super::position::Position;
-use crate::game::{Board, Clue, Code, Rules};
+use super::variant::Variant;
+use crate::game::{Board, Clue, Code};
 
 const REVIEWED_GUESSES: usize = 10;
 
@@ -55,19 +56,23 @@ pub(crate) struct Review {
     pub(crate) luck: u8,
 }
 
+impl Review {
+    /// Whether no part of it is an estimate.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.steps.iter().all(|step| step.exact)
+    }
+}
+
 /// Reviews a game, won or not. `None` for practice, which the coach does not know.
 pub(crate) fn review_board(board: &Board) -> Option<Review> {
-    let rules = board.rules().mode()?.rules();
-    Some(review(rules, &board.clues(), board.given()))
+    board.mode()?;
+    Some(review(board.into(), &board.clues(), board.given()))
 }
 
 /// The first `given` clues are not the player's, and are not judged.
-pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
-    let mut position = clues[..given]
-        .iter()
-        .fold(Position::start(rules), |position, &clue| {
-            position.after(clue)
-        });
+pub(super) fn review(variant: Variant, clues: &[Clue], given: usize) -> Review {
+    let rules = variant.rules;
+    let mut position = Position::after_all(variant, &clues[..given]);
     let mut best = position.best();
     let mut steps = Vec::new();
     for (number, &clue) in clues.iter().enumerate().skip(given).take(REVIEWED_GUESSES) {
@@ -104,13 +109,12 @@ pub(super) fn review(rules: Rules, clues: &[Clue], given: usize) -> Review {
     };
     let without_losses =
         given as f64 + steps.iter().map(|step| 1.0 - step.loss).sum::<f64>() + still_to_make;
-    // Without repeats, all openings are the same but for names.
     let judged = steps
-        .get(usize::from(given == 0 && !rules.allows_repeats())..)
+        .get(usize::from(given == 0 && rules.has_one_opening())..)
         .unwrap_or_default();
     Review {
         skill: skill(judged),
-        luck: luck(rules, without_losses),
+        luck: luck(variant, without_losses),
         steps,
     }
 }
@@ -121,9 +125,9 @@ fn skill(steps: &[Step]) -> Option<u8> {
     (!steps.is_empty()).then(|| (100.0 * marks / steps.len() as f64) as u8)
 }
 
-/// The percentage of perfectly played games that take longer than this, with ties counted as half.
-fn luck(rules: Rules, guesses: f64) -> u8 {
-    let wins = perfect_distribution(rules);
+/// The percentage of the best strategy's games that take longer than this, with ties counted as half.
+fn luck(variant: Variant, guesses: f64) -> u8 {
+    let wins = best_distribution(variant);
     let longer = wins
         .iter()
         .zip(1..)

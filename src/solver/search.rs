@@ -19,14 +19,15 @@ use rayon::prelude::*;
 use super::bounds::{Cost, Ladder, Objective, Tolls};
 use super::lookahead::{Candidate, Lookahead, SMALL};
 use super::memo::{Known, Memo};
+use super::panel::{Id, LANES};
 use super::symmetry::Symmetry;
-use super::table::{Id, Table, TooLarge};
-use crate::game::Rules;
+use super::table::Table;
+use super::variant::{TooLarge, Variant};
 
 /// The work that one of the coach's questions may take: some tens of milliseconds.
 pub(super) const BUDGET: u64 = 8_000_000;
 
-const NO_LIMIT: Cost = Cost::MAX / 2;
+pub(super) const NO_LIMIT: Cost = Cost::MAX / 2;
 
 /// Sets up to this size are quicker to settle by their own codes than to look up.
 const TINY: usize = 5;
@@ -46,11 +47,12 @@ pub(crate) type Progress<'a> = &'a (dyn Fn() + Sync);
 /// The fewest guesses or the most points over all secrets, searched from nothing on the current
 /// rayon pool.
 pub(crate) fn prove(
-    rules: Rules,
+    variant: Variant,
     objective: Objective,
     progress: Progress,
 ) -> Result<u32, TooLarge> {
-    let table = Table::checked(rules)?;
+    variant.check_provable()?;
+    let table = Table::new(variant);
     let tolls = Tolls::new(objective);
     let best = Search::unlimited(&table, progress).best(&table.everything(), tolls);
     Ok(objective.total(table.codes.len(), best.cost))
@@ -295,11 +297,13 @@ impl<'a> Search<'a> {
     }
 
     fn charge_scan(&self, set: &[Id]) {
-        self.charge(
-            self.table.codes.len().div_ceil(64)
-                * set.len()
-                * if set.len() <= SMALL { 1 } else { TALLY_WORK },
-        );
+        let guesses = if self.table.is_hard {
+            set.len().next_multiple_of(LANES)
+        } else {
+            self.table.codes.len()
+        };
+        let dearness = if set.len() <= SMALL { 1 } else { TALLY_WORK };
+        self.charge(guesses.div_ceil(64) * set.len() * dearness);
     }
 
     fn charge(&self, work: usize) {

@@ -3,21 +3,25 @@
 use std::borrow::Cow;
 use std::iter;
 
-use fearless_simd::Level;
-
+use super::authoring;
 use super::books::{self, Book};
 use super::bounds::{Objective, Tolls};
-use super::kernel::tally;
-use super::lookahead::{Lookahead, N_LOG_N, SMALL};
-use super::table::{Id, LANES, Table};
+use super::greedy;
+use super::kernel::Scan;
+use super::panel::Id;
+use super::search::Progress;
+use super::table::{Breadth, Table};
 use super::tree::Tree;
-use crate::game::{Code, Feedback, Rules};
+use super::variant::{TooLarge, Variant};
+use crate::game::{Code, Feedback};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Strategy {
-    /// The fewest guesses possible
+    /// The fewest guesses that we know of, which is optimal wherever that is proved
     #[default]
+    Best,
+    /// The fewest guesses possible
     Optimal,
     /// The most points possible
     Points,
@@ -35,37 +39,40 @@ pub(crate) enum Strategy {
 pub(crate) struct Player(Cow<'static, Tree>);
 
 impl Player {
-    pub(crate) fn new(rules: Rules, strategy: Strategy) -> Self {
-        let table = Table::of(rules);
-        let grow = |choose: fn(Lookahead) -> Id| {
-            let mut choose = |set: &[Id], tolls| {
-                choose(Lookahead {
-                    level: Level::new(),
-                    table,
-                    set,
-                    tolls,
-                })
-            };
-            Cow::Owned(Tree::grow(
+    /// A strategy that must be proved is refused where it cannot be. One that no book holds is
+    /// searched for, on the current rayon pool.
+    pub(crate) fn new(
+        variant: Variant,
+        strategy: Strategy,
+        progress: Progress,
+    ) -> Result<Self, TooLarge> {
+        let table = Table::of(variant);
+        let proved = |book: Book| {
+            variant.check_provable()?;
+            Ok(match book.bytes(variant) {
+                Some(_) => Cow::Borrowed(books::tree(variant, book)),
+                None => Cow::Owned(authoring::searched(table, book, progress)),
+            })
+        };
+        let grown = |choose: fn(Scan) -> Id| {
+            let tolls = Tolls::new(Objective::Guesses);
+            let choose = |set: &[Id], _| choose(Scan::new(table, set, Breadth::Every));
+            Cow::Owned(Tree::grow_on_threads(
                 table,
                 &table.everything(),
-                Tolls::new(Objective::Guesses),
-                &mut choose,
+                tolls,
+                &choose,
             ))
         };
-        Self(match strategy {
-            Strategy::Optimal => Cow::Borrowed(books::tree(rules, Book::Optimal)),
-            Strategy::Points => Cow::Borrowed(books::tree(rules, Book::Points)),
-            Strategy::Duel => Cow::Borrowed(books::tree(rules, Book::Duel)),
-            Strategy::Knuth => grow(|ahead| least(ahead, |largest, size| largest.max(size.into()))),
-            Strategy::Entropy => grow(|ahead| {
-                let n_log_n = N_LOG_N.as_slice();
-                least(ahead, |disorder, size| {
-                    disorder + n_log_n[usize::from(size)]
-                })
-            }),
-            Strategy::Simple => grow(|ahead| ahead.set[0]),
-        })
+        Ok(Self(match strategy {
+            Strategy::Best => Cow::Borrowed(books::tree(variant, Book::Best)),
+            Strategy::Optimal => proved(Book::Best)?,
+            Strategy::Points => proved(Book::Points)?,
+            Strategy::Duel => proved(Book::Duel)?,
+            Strategy::Knuth => grown(greedy::knuth),
+            Strategy::Entropy => grown(greedy::entropy),
+            Strategy::Simple => grown(|scan| scan.set[0]),
+        }))
     }
 
     /// The guesses of one game. The player learns of the secret only through `answer`.
@@ -74,32 +81,4 @@ impl Player {
             .map(|tree| tree.guess)
             .collect()
     }
-}
-
-/// The guess whose group sizes fold to the least score. Ties go to a code that fits, then to the
-/// lowest.
-fn least(ahead: Lookahead, fold: impl Fn(u64, u16) -> u64) -> Id {
-    // Most sets are small, and have a code of their own that tells all apart.
-    if ahead.set.len() <= SMALL {
-        let guess = ahead.best_fitting().guess;
-        if ahead.table.split(guess, ahead.set, &mut Vec::new()).len() + 1 == ahead.set.len() {
-            return guess;
-        }
-    }
-    let mut best = (u64::MAX, true, 0);
-    tally(ahead.level, ahead.table, ahead.set, |guesses, sizes| {
-        let mut scores = [0; LANES];
-        for sizes in sizes {
-            scores
-                .iter_mut()
-                .zip(sizes)
-                .for_each(|(score, &size)| *score = fold(*score, size));
-        }
-        for ((guess, score), wins) in guesses.zip(scores).zip(sizes[sizes.len() - 1]) {
-            if score <= best.0 {
-                best = best.min((score, wins == 0, guess));
-            }
-        }
-    });
-    best.2
 }

@@ -5,6 +5,9 @@
 //! only the lowest of them need be tried. At the start of a classic game that leaves 1 guess of
 //! 5,040, and after it 20.
 //!
+//! Where no code may begin with 0, the 0 and the first place must stay as they are. Otherwise a
+//! strategy could be carried over to one with guesses that are not allowed.
+//!
 //! Symmetries are read from the set, not from the guesses that led to it, which also finds those
 //! that arise by chance. Each is checked against the whole set. Missing one costs time but never
 //! changes a result.
@@ -15,8 +18,9 @@ use std::sync::OnceLock;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::table::{Id, Table};
-use crate::game::{Code, Rules};
+use super::panel::Id;
+use super::table::Table;
+use crate::game::{Code, Rules, Zero};
 
 const SYMBOLS: usize = 10;
 type Places = [u8; Code::MAX_LENGTH];
@@ -37,10 +41,8 @@ impl Relabelling {
 
     /// One that turns the first code of each pair into the second. If they are the same, it changes
     /// nothing.
-    pub(super) fn between(length: u8, pairs: &[(Code, Code)]) -> Option<Self> {
-        orders(length)
-            .iter()
-            .find_map(|&places| Self::with_order(places, pairs, 0..SYMBOLS as u8))
+    pub(super) fn between(rules: Rules, pairs: &[(Code, Code)]) -> Option<Self> {
+        orders(rules).find_map(|places| Self::with_order(rules, places, pairs, 0..SYMBOLS as u8))
     }
 
     /// Any of those, all being equally likely.
@@ -49,22 +51,24 @@ impl Relabelling {
         pairs: &[(Code, Code)],
         rng: &mut impl Rng,
     ) -> Option<Self> {
-        let mut orders = orders(rules.length()).to_vec();
+        let mut orders = Vec::from_iter(orders(rules));
         let mut symbols = Vec::from_iter(0..rules.symbols());
         orders.shuffle(rng);
         symbols.shuffle(rng);
         orders
             .into_iter()
-            .find_map(|places| Self::with_order(places, pairs, symbols.iter().copied()))
+            .find_map(|places| Self::with_order(rules, places, pairs, symbols.iter().copied()))
     }
 
     /// Symbols that the pairs leave open take the first of `symbols` that are free.
     fn with_order(
+        rules: Rules,
         places: Places,
         pairs: &[(Code, Code)],
         symbols: impl Iterator<Item = u8>,
     ) -> Option<Self> {
         let mut names = [None; SYMBOLS];
+        names[0] = is_pinned(rules, 0).then_some(0);
         for (from, to) in pairs {
             for (&place, &new) in places.iter().zip(to.symbols()) {
                 let old = usize::from(from.symbols()[usize::from(place)]);
@@ -93,10 +97,20 @@ impl Relabelling {
     }
 }
 
-/// The orders of places that are tried, the unchanged one first. Past length 4 there are too many
-/// to try them all.
-fn orders(length: u8) -> &'static [Places] {
-    const MOST_MOVED: usize = 4;
+/// Whether the symbol, or the place, with this number must stay as it is.
+fn is_pinned(rules: Rules, number: usize) -> bool {
+    number == 0 && rules.zero() == Zero::NotFirst
+}
+
+/// The orders of places that are tried, the unchanged one first.
+fn orders(rules: Rules) -> impl Iterator<Item = Places> {
+    let orders = orders_of_length(rules.length()).iter().copied();
+    orders.filter(move |places| places[0] == 0 || !is_pinned(rules, 0))
+}
+
+/// Past length 5 there are too many to try them all.
+fn orders_of_length(length: u8) -> &'static [Places] {
+    let most_moved = if length <= 5 { 5 } else { 4 };
     static ORDERS: [OnceLock<Vec<Places>>; Code::MAX_LENGTH + 1] = [const { OnceLock::new() }; _];
     ORDERS[usize::from(length)].get_or_init(|| {
         let mut orders = vec![Relabelling::NONE.places];
@@ -115,7 +129,7 @@ fn orders(length: u8) -> &'static [Places] {
                 .zip(0..)
                 .filter(|&(&from, to)| from != to)
                 .count()
-                <= MOST_MOVED
+                <= most_moved
         });
         orders
     })
@@ -134,6 +148,7 @@ pub(super) struct Symmetry {
 
 impl Symmetry {
     pub(super) fn of(table: &Table, set: &[Id]) -> Self {
+        let rules = table.rules;
         let codes = || set.iter().map(|&id| &table.codes[usize::from(id)]);
         let numbers: Vec<u32> = codes()
             .map(|code| number(code.symbols().iter().copied()))
@@ -144,7 +159,7 @@ impl Symmetry {
 
         // How often each symbol is in each place. A symmetry must keep these counts, which rules
         // out most at a glance.
-        let symbols = usize::from(table.rules.symbols());
+        let symbols = usize::from(rules.symbols());
         let mut counts = [[0u16; Code::MAX_LENGTH]; SYMBOLS];
         for code in codes() {
             for (place, &symbol) in code.symbols().iter().enumerate() {
@@ -157,7 +172,10 @@ impl Symmetry {
             let twin = (0..symbol).find(|&other| {
                 let mut swap = Relabelling::NONE;
                 swap.symbols.swap(symbol, other);
-                eldest[other] == other && counts[other] == counts[symbol] && keeps_set(&swap)
+                eldest[other] == other
+                    && !is_pinned(rules, other)
+                    && counts[other] == counts[symbol]
+                    && keeps_set(&swap)
             });
             eldest[symbol] = twin.unwrap_or(symbol);
         }
@@ -165,24 +183,25 @@ impl Symmetry {
             (0..symbols).filter(|&it| test(it)).map(|it| 1 << it).sum()
         };
         let twins = eldest.map(|first| bits(&|symbol| eldest[symbol] == first));
-        let absent = bits(&|symbol| table.rules.allows_repeats() && counts[symbol] == [0; _]);
+        let absent = bits(&|symbol| rules.allows_repeats() && counts[symbol] == [0; _]);
 
-        let reordered = orders(table.rules.length())[1..]
-            .iter()
-            .filter_map(|&places| {
-                let mut relabelling = Relabelling {
-                    places,
-                    ..Relabelling::NONE
-                };
-                let mut taken = [false; SYMBOLS];
-                for old in 0..symbols {
-                    let moved = places.map(|place| counts[old][usize::from(place)]);
-                    let new = (0..symbols).find(|&new| !taken[new] && counts[new] == moved)?;
-                    taken[new] = true;
-                    relabelling.symbols[old] = new as u8;
+        let reordered = orders(rules).skip(1).filter_map(|places| {
+            let mut relabelling = Relabelling {
+                places,
+                ..Relabelling::NONE
+            };
+            let mut taken = [false; SYMBOLS];
+            for old in 0..symbols {
+                let moved = places.map(|place| counts[old][usize::from(place)]);
+                let new = (0..symbols).find(|&new| !taken[new] && counts[new] == moved)?;
+                if new != old && is_pinned(rules, old) {
+                    return None;
                 }
-                keeps_set(&relabelling).then_some(relabelling)
-            });
+                taken[new] = true;
+                relabelling.symbols[old] = new as u8;
+            }
+            keeps_set(&relabelling).then_some(relabelling)
+        });
         Self {
             twins,
             absent,

@@ -1,7 +1,10 @@
 //! A whole strategy: a guess, and how to go on after each feedback.
 
+use rayon::prelude::*;
+
 use super::bounds::Tolls;
-use super::table::{Id, Table};
+use super::panel::Id;
+use super::table::Table;
 use crate::game::{Code, Feedback};
 
 #[derive(Clone)]
@@ -28,24 +31,46 @@ impl Tree {
         } else {
             choose(set, tolls)
         };
+        let mut store = Vec::new();
+        let groups = table.split(id, set, &mut store);
+        let grown = |group: &&[Id]| Self::grow(table, group, tolls.after_guess(), choose);
+        Self::joined(table, set, id, &groups, groups.iter().map(grown).collect())
+    }
+
+    /// The same tree, for a `choose` that may be asked in any order, on the current rayon pool.
+    pub(super) fn grow_on_threads(
+        table: &Table,
+        set: &[Id],
+        tolls: Tolls,
+        choose: &(impl Fn(&[Id], Tolls) -> Id + Sync),
+    ) -> Self {
+        const WORTH_THREADS: usize = 200;
+        if set.len() < WORTH_THREADS {
+            return Self::grow(table, set, tolls, &mut |set, tolls| choose(set, tolls));
+        }
+        let id = choose(set, tolls);
+        let mut store = Vec::new();
+        let groups = table.split(id, set, &mut store);
+        let grown =
+            |group: &&[Id]| Self::grow_on_threads(table, group, tolls.after_guess(), choose);
+        Self::joined(
+            table,
+            set,
+            id,
+            &groups,
+            groups.par_iter().map(grown).collect(),
+        )
+    }
+
+    /// A guess at a set, followed by a tree for each of its groups.
+    fn joined(table: &Table, set: &[Id], id: Id, groups: &[&[Id]], trees: Vec<Self>) -> Self {
         let guess = table.code(id);
-        let branch = |group: &[Id]| {
-            (
-                table.rules.score(table.code(group[0]), guess),
-                Self::grow(table, group, tolls.after_guess(), choose),
-            )
-        };
-        let branches: Vec<_> = table
-            .split(id, set, &mut Vec::new())
-            .into_iter()
-            .map(branch)
-            .collect();
-        let total = set.len() as u32 + branches.iter().map(|(_, tree)| tree.total).sum::<u32>();
+        let feedback = |group: &&[Id]| table.rules.score(table.code(group[0]), guess);
         Self {
             guess,
-            fits: set.contains(&id),
-            total,
-            branches,
+            fits: set.binary_search(&id).is_ok(),
+            total: set.len() as u32 + trees.iter().map(|tree| tree.total).sum::<u32>(),
+            branches: groups.iter().map(feedback).zip(trees).collect(),
         }
     }
 

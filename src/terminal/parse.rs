@@ -200,7 +200,7 @@ mod tests {
         assert_eq!(options("/guess"), "Use it like this: /guess code:TEXT");
         assert_eq!(
             options("/team mode:chess"),
-            "Use it like this: /team [mode:classic|plusminus|mastermind]"
+            "Use it like this: /team [mode:classic|plusminus|mastermind|baseball|three|number|five|super]"
         );
         assert!(options("/newgame 9").contains("[length:3-6]"));
         assert!(options("/dance").contains("/help"));

@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use flate2::read::GzDecoder;
 use textwrap::core::display_width;
 
-use crate::game::{Clue, Code, Rules, Scoring};
+use crate::game::{COLOURS, Clue, Code, Rules, Scoring};
 use crate::locales::{Language, Marks};
 use crate::views::{
     Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say,
@@ -14,8 +14,8 @@ use crate::views::{
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
-/// In the order of the colours' digits.
-const PEGS: [u8; 6] = [196, 208, 220, 40, 33, 135];
+/// In the order of the colours' digits. Black and white are greys, which show on any background.
+const PEGS: [u8; COLOURS.len()] = [196, 208, 220, 40, 33, 135, 240, 250];
 const BAR_WIDTH: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -103,7 +103,7 @@ impl Renderer {
     }
 
     fn buttons(self, message: &Message) -> impl Iterator<Item = String> {
-        message.menus.iter().chain(&message.rows).map(move |row| {
+        message.control_rows().map(move |row| {
             let enabled = row.iter().filter(|control| control.enabled);
             let labels: Vec<_> = enabled
                 .map(|control| format!("[{}]", self.0.plain(&control.label)))
@@ -122,7 +122,9 @@ impl Renderer {
                 self.spans(&self.0.translate(phrase))
             }
             Span::Text(text) | Span::User(text) => text.clone(),
-            Span::Spelt(..) | Span::Decimal(_) => self.0.plain_line(std::slice::from_ref(span)),
+            Span::Spelt(..) | Span::Decimal(_) | Span::ColourNames(_) => {
+                self.0.plain_line(std::slice::from_ref(span))
+            }
             Span::Mono(inner) => self.spans(inner),
             Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
             Span::Code(rules, code) if rules.has_colours() => {
@@ -157,21 +159,9 @@ impl Renderer {
                 self.0.plain(&say!("cow-letter")) + " "
             }
             Span::Palette(rules) => {
-                let named = |(symbol, name)| {
-                    format!(
-                        "{} {name}",
-                        self.span(&Span::Code(*rules, Code::new([symbol])))
-                    )
-                };
-                let names = self
-                    .0
-                    .colour_words()
-                    .filter_map(|(symbol, mut words)| symbol.zip(words.next()));
-                names
-                    .take(rules.symbols().into())
-                    .map(named)
-                    .collect::<Vec<_>>()
-                    .join("  ")
+                let named =
+                    |(colour, name)| format!("{} {name}", self.span(&Span::Code(*rules, colour)));
+                Vec::from_iter(self.0.named_colours(*rules).map(named)).join("  ")
             }
             Span::Pegs(_) | Span::Icon(_) => String::new(),
             Span::Squares(rules, feedback) => feedback.padded_marks(rules.length()),
@@ -236,7 +226,7 @@ impl Renderer {
         let tallest = chart
             .player
             .iter()
-            .chain(&chart.perfect)
+            .chain(&chart.best)
             .copied()
             .fold(f64::EPSILON, f64::max);
         let bar = move |block: &str, share: f64| {
@@ -246,27 +236,24 @@ impl Renderer {
                 share * 100.0
             )
         };
-        let [axis, player, perfect] = [
+        let [axis, player, benchmark] = [
             say!("chart-axis"),
             say!("chart-player"),
-            say!("chart-perfect"),
+            chart.best_name.clone(),
         ]
         .map(|it| self.0.plain(&it));
         let yellow = |text: &str| paint(AnsiColor::Yellow.on_default(), text);
-        let rows = chart
-            .labels
-            .iter()
-            .zip(&chart.player)
-            .zip(&chart.perfect)
-            .map(move |((label, &own), &best)| {
+        let rows = chart.labels.iter().zip(&chart.player).zip(&chart.best).map(
+            move |((label, &own), &best)| {
                 format!(
                     "{label:>3} {}\n    {}",
                     yellow(&bar("█", own)),
                     bar("░", best)
                 )
-            });
+            },
+        );
         [format!(
-            "\n{axis}\n{} ░ {perfect}",
+            "\n{axis}\n{} ░ {benchmark}",
             yellow(&format!("█ {player}"))
         )]
         .into_iter()

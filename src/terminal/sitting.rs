@@ -75,13 +75,16 @@ impl<'a> Sitting<'a> {
         })
     }
 
-    pub(crate) fn play(mut self, mode: Mode) -> Result<()> {
+    /// The first game is in the mode that is given, or else in the terminal's own.
+    pub(crate) fn play(mut self, mode: Option<Mode>, is_hard: bool) -> Result<()> {
         // An upgrade leaves that to do, and there is no scheduler here.
         self.runtime
             .block_on(self.app.services.recount(Place::Terminal))?;
         self.say(say!("terminal-welcome"))?;
         self.console.say("")?;
-        let options = vec![("mode".into(), Value::Text(mode.to_string()))];
+        let mode = mode.map(|mode| ("mode".into(), Value::Text(mode.to_string())));
+        let hard = is_hard.then(|| ("hard".into(), Value::Flag(true)));
+        let options = mode.into_iter().chain(hard).collect();
         self.send(
             Input::Command {
                 name: "newgame".into(),
@@ -382,9 +385,7 @@ impl<'a> Sitting<'a> {
         };
         self.buttons.extend(
             message
-                .menus
-                .iter()
-                .chain(&message.rows)
+                .control_rows()
                 .flatten()
                 .filter(|it| it.enabled)
                 .map(shown),

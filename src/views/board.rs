@@ -6,7 +6,7 @@ use super::common::{
 use super::formats::look_of;
 use super::look::{BoardView, Keys};
 use super::parts::button::{Button, Control, Tone};
-use super::parts::message::{Brief, MOST_IN_A_ROW, Message};
+use super::parts::message::{Brief, Message};
 use super::parts::text::{Icon, Line, say, spans};
 use super::{giveup, guess, hint, keypad, review};
 use crate::game::{Ending, Game, Mode, POINTS, Score, Standing};
@@ -58,13 +58,19 @@ impl BoardView<'_> {
             .pop()
             .filter(|_| has_guesses)
             .map(|clue| newest_feedback(board.rules(), clue));
+        let slip = board
+            .fatal_guess()
+            .map(|(code, broken)| guess::why_not(board, code, broken));
         let outcome = self.outcome();
         let again = look_of(game)
-            .play_again(board.rules().family(), self)
+            .play_again(board.rules(), self)
             .filter(|_| !game.is_shared());
         let mut brief = Brief {
             feedback: newest.clone().unwrap_or_default(),
-            outcome: outcome.clone(),
+            outcome: outcome.clone().map(|line| match slip.clone() {
+                Some(slip) => [spans![slip, "\n"], line].concat(),
+                None => line,
+            }),
             points: game.points(),
             again: again.map(|button| button.id),
             question: None,
@@ -87,7 +93,13 @@ impl BoardView<'_> {
             Vec::new()
         })
         .paragraph(self.guesses())
-        .paragraph(newest.into_iter().chain(outcome).chain(self.prospects()))
+        .paragraph(
+            newest
+                .into_iter()
+                .chain(slip.map(Line::from))
+                .chain(outcome)
+                .chain(self.prospects()),
+        )
     }
 
     fn introduction(&self) -> Vec<Line> {
@@ -132,6 +144,9 @@ impl BoardView<'_> {
             _ if game.keeps_its_secret(self.settings.calendar.daily(self.now)) => {
                 say!("board-secret-kept")
             }
+            Ending::Lost if board.fatal_guess().is_some() => {
+                say!("board-broke-a-clue", secret = secret)
+            }
             Ending::Lost if board.guesses_left() == 0 => {
                 say!("board-out-of-guesses", secret = secret)
             }
@@ -153,7 +168,13 @@ impl BoardView<'_> {
                 prize(game).or_else(|| board.guesses().is_empty().then(|| say!("board-no-prize")));
             let left = board.guesses_left();
             let warning = (left <= FEW_LEFT).then(|| say!("board-guesses-left", guesses = left));
-            return stake.into_iter().chain(warning).map(Line::from).collect();
+            let hard = board
+                .is_hard()
+                .then(|| spans![Icon::Warning, say!("board-hard")]);
+            return hard
+                .into_iter()
+                .chain(stake.into_iter().chain(warning).map(Line::from))
+                .collect();
         }
         let points = match (game.score(), &self.standing) {
             (
@@ -234,15 +255,15 @@ impl BoardView<'_> {
     /// The last words and the buttons of a finished game.
     fn to_go_on(&self, message: Message) -> Message {
         let look = look_of(self.game);
-        let own_mode = self.game.board().rules().family();
+        let own_rules = self.game.board().rules();
         let next = look
-            .play_again(own_mode, self)
+            .play_again(own_rules, self)
             .into_iter()
             .chain(look.next_buttons());
         let other_modes = Mode::all()
-            .filter(|&mode| mode != own_mode)
+            .filter(|&mode| mode.rules() != own_rules)
             .filter_map(|mode| {
-                let button = look.play_again(mode, self)?;
+                let button = look.play_again(mode.rules(), self)?;
                 Some(Control {
                     label: say!("mode-name", mode = mode),
                     tone: Tone::Plain,
@@ -252,7 +273,7 @@ impl BoardView<'_> {
         message
             .paragraph(look.afterword(self))
             .row(next.chain(self.review_button()))
-            .row(other_modes.take(MOST_IN_A_ROW))
+            .more(say!("board-other-mode"), other_modes)
     }
 
     /// On a shared board, it reviews the side of whoever presses it.

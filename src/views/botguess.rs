@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::common::{code, code_form, feedback_in_words, guess_rows, shape, spelt, table};
 use super::parts::button::{Button, Tone, button};
-use super::parts::message::{Form, Message};
+use super::parts::message::{Form, MOST_IN_A_ROW, MOST_ROWS, Message};
 use super::parts::text::{Icon, Span, say, spans};
 use crate::game::{BotRound, Clue, Code, Feedback};
 
@@ -68,13 +68,20 @@ pub(crate) fn question(
             .labelled(label, tone),
         );
     }
+    // Five places have too many answers for that, so theirs run on.
+    if rows.len() > MOST_ROWS {
+        rows = rows.concat().chunks(MOST_IN_A_ROW).map(Vec::from).collect();
+        rows.push(Vec::new());
+    }
     // Offered early too, because a slip can leave the true answer without a button.
-    if !round.clues.is_empty() {
+    if !round.clues.is_empty()
+        && let Some(last) = rows.last_mut()
+    {
         let wrong = WrongCode {
             round: round.clone(),
         }
         .labelled(say!("botguess-wrong-button"), Tone::Bad);
-        rows[usize::from(rules.length())].push(wrong);
+        last.push(wrong);
     }
     rows.into_iter().fold(message, Message::row)
 }

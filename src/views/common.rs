@@ -6,7 +6,7 @@ use super::parts::button::Button;
 use super::parts::message::Form;
 use super::parts::text::{Arg, GuessRow, Icon, Line, Phrase, Span, say, spans, strong, user};
 use crate::game::{
-    Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally,
+    Clue, Code, Day, Duel, Feedback, Game, Names, PlayerId, Rules, Scoring, Seat, Tally, Zero,
 };
 
 /// What Discord's menu calls one of an option's values. A variant cannot begin with a digit, as
@@ -82,16 +82,22 @@ pub(super) fn shape(rules: Rules) -> Phrase {
         (true, false) => "different-colours",
         (true, true) => "colours",
     };
-    say!(
+    let shape = say!(
         "code-shape",
         symbols = Arg::Variant(symbols),
         length = rules.length()
-    )
+    );
+    match rules.zero() {
+        Zero::NotFirst => say!("code-shape-not-0-first", shape = shape),
+        Zero::Nowhere if !rules.has_colours() => say!("code-shape-without-0", shape = shape),
+        _ => shape,
+    }
 }
 
 /// A well-formed code to show in advice.
 pub(super) fn example(rules: Rules) -> Span {
-    spelt(rules, Code::new(0..rules.length()))
+    let first = u8::from(!rules.may_lead(0));
+    spelt(rules, Code::new(first..first + rules.length()))
 }
 
 pub(super) fn feedback_in_words(rules: Rules, Feedback { exact, near }: Feedback) -> Phrase {

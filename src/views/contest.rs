@@ -86,7 +86,7 @@ impl Look for ContestGame {
     fn title(&self) -> Phrase {
         say!(
             "title-contest",
-            mode = self.seat.board.rules().family(),
+            mode = self.seat.board.family(),
             round = self.round,
             rounds = self.rounds
         )

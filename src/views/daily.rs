@@ -9,7 +9,7 @@ use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, Span, decimal, say, sentences, spans};
 use crate::game::formats::Daily;
-use crate::game::{Calendar, GameId, OtherPlayers, Standing};
+use crate::game::{Calendar, GameId, Mode, OtherPlayers, Standing};
 
 /// A share shows the feedback of at most this many guesses.
 const SHARED_LINES: usize = 12;
@@ -23,7 +23,11 @@ button!(Share = "share", game: GameId);
 
 impl Look for Daily {
     fn title(&self) -> Phrase {
-        say!("title-daily", date = date(self.day))
+        let title = say!("title-daily", date = date(self.day));
+        match self.seat.board.family() {
+            Mode::USUAL => title,
+            mode => say!("title-in-mode", title = title, mode = mode),
+        }
     }
 
     fn cost_of_giving_up(&self) -> Phrase {

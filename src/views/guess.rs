@@ -3,8 +3,10 @@
 use super::common::{code, code_form, example, feedback_in_words, shape, spelt};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, MOST_IN_A_ROW, Message};
-use super::parts::text::{Icon, Line, say, sentences, spans, user};
-use crate::game::{BadCode, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Rules, Ticket};
+use super::parts::text::{Icon, Line, Phrase, Span, say, sentences, spans, user};
+use crate::game::{
+    BadCode, Board, Code, Game, GameId, Kind, MAX_TYPED, MessageId, Rules, Ticket, Zero,
+};
 
 button!(Guess = "guess", game: GameId);
 button!(
@@ -64,6 +66,19 @@ pub(crate) fn which_game(choices: &[(&Game, Code)], ticket: Ticket) -> Message {
 }
 
 /// `broken` is the index of a clue that the guess contradicts.
+pub(super) fn why_not(board: &Board, guess: Code, broken: usize) -> Phrase {
+    let rules = board.rules();
+    let clue = board.clues()[broken];
+    say!(
+        "guide-why",
+        code = code(rules, guess),
+        number = broken + 1,
+        earlier = code(rules, clue.guess),
+        got = feedback_in_words(rules, clue.feedback),
+        would = feedback_in_words(rules, rules.score(guess, clue.guess))
+    )
+}
+
 pub(crate) fn warning(
     game: &Game,
     guess: Code,
@@ -71,19 +86,7 @@ pub(crate) fn warning(
     board: Option<MessageId>,
 ) -> Message {
     let rules = game.board().rules();
-    let clue = game.board().clues()[broken];
-    let [got, would_get] =
-        [clue.feedback, rules.score(guess, clue.guess)].map(|it| feedback_in_words(rules, it));
     let typed = code(rules, guess);
-    let earlier = code(rules, clue.guess);
-    let why = say!(
-        "guide-why",
-        code = typed.clone(),
-        number = broken + 1,
-        earlier = earlier,
-        got = got,
-        would = would_get
-    );
     let anyway = GuessAnyway {
         game: game.id(),
         code: rules.digits(guess),
@@ -93,7 +96,7 @@ pub(crate) fn warning(
         yes: Some(anyway.id()),
         ..Message::advice(spans![Icon::Idea, say!("guide-warning", code = typed)])
     }
-    .line(why)
+    .line(why_not(game.board(), guess, broken))
     .footer(say!("guide-free"))
     .row([anyway.labelled(say!("guide-anyway-button"), Tone::Plain)])
 }
@@ -124,10 +127,14 @@ pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
     let alphabet = rules.alphabet();
     let cause = match fault {
         BadCode::TooLong => say!("code-too-long", most = MAX_TYPED),
-        BadCode::Stray(typed) if !rules.has_colours() && typed.eq_ignore_ascii_case("o") => {
+        BadCode::Stray(typed)
+            if rules.zero() != Zero::Nowhere && typed.eq_ignore_ascii_case("o") =>
+        {
             say!("code-letter-o", typed = user(typed))
         }
         BadCode::Stray(typed) => say!("code-stray", alphabet = alphabet, typed = user(typed)),
+        BadCode::Unused(typed) => say!("code-unused", typed = user(typed)),
+        BadCode::LeadingZero => say!("code-leading-zero"),
         BadCode::Length(found) => {
             say!(
                 "code-wrong-length",
@@ -146,7 +153,8 @@ pub(crate) fn bad_code(rules: Rules, fault: BadCode) -> Line {
             "code-advice",
             alphabet = alphabet,
             shape = shape(rules),
-            example = example(rules)
+            example = example(rules),
+            colours = Span::ColourNames(rules)
         ),
     ])
 }

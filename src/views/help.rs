@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::common::{code, guess_rows, legend, shape, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Line, Phrase, list, mono, say, spans};
+use super::parts::text::{Arg, Line, Phrase, list, mono, say, sentences, spans, strong};
 use crate::game::{Access, GUESS_LIMIT, LOSS_COST, Mode, POINTS};
 
 button!(Help = "help", topic: Topic);
@@ -40,8 +40,8 @@ pub(crate) struct Listing {
     pub(crate) access: Access,
 }
 
-/// `commands` are those that the reader can use.
-pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
+/// `own_mode` is the place's, and `commands` are those that the reader can use.
+pub(crate) fn page(topic: Topic, own_mode: Mode, commands: &[&Listing]) -> Message {
     let message = Message::new(
         Tone::Active,
         say!("help-title", topic = Arg::Variant(topic.into())),
@@ -57,13 +57,13 @@ pub(crate) fn page(topic: Topic, commands: &[&Listing]) -> Message {
         table = POINTS.map(|points| points.to_string()).join(", ")
     );
     let message = match topic {
-        Topic::Rules => rules(message).paragraph(listed),
-        Topic::Modes => modes(message),
+        Topic::Rules => rules(message, own_mode).paragraph(listed),
+        Topic::Modes => modes(message, own_mode),
         Topic::Solo => message
             .paragraph(listed)
             .paragraph([points])
             .paragraph([say!("help-solo", limit = GUESS_LIMIT, cost = LOSS_COST)])
-            .paragraph([say!("help-aids")]),
+            .paragraph([say!("help-aids"), say!("help-hard")]),
         Topic::Together => message.paragraph(listed).paragraph([say!("help-together")]),
         Topic::Coach => message.paragraph(listed).paragraph([say!("help-coach")]),
         Topic::Server => message.paragraph(listed),
@@ -89,26 +89,33 @@ pub(crate) fn use_instead(commands: &[&Listing]) -> Message {
     Message::advice(say!("button-outdated", commands = list(names)))
 }
 
-fn rules(message: Message) -> Message {
-    let rules = Mode::USUAL.rules();
+fn rules(message: Message, mode: Mode) -> Message {
     message
-        .line(say!("help-start", shape = shape(rules)))
-        .paragraph(legend(rules))
-        .paragraph(example(Mode::USUAL))
+        .line(say!("help-start", shape = shape(mode.rules())))
+        .paragraph(legend(mode.rules()))
+        .paragraph(example(mode))
 }
 
-/// All but the usual one, which is on the first page.
-fn modes(mut message: Message) -> Message {
-    for mode in Mode::all().filter(|&mode| mode != Mode::USUAL) {
-        let heading = say!("help-mode", mode = mode, shape = shape(mode.rules()));
-        message = message.paragraph(
-            [heading.into()]
-                .into_iter()
-                .chain(legend(mode.rules()))
-                .chain(example(mode)),
-        );
+/// A line for each, and an example of each way to be scored that the first page does not show.
+fn modes(message: Message, own_mode: Mode) -> Message {
+    let line = |mode: Mode| {
+        let what = say!("help-mode", mode = mode, shape = shape(mode.rules()));
+        let percent = mode.percent_paid();
+        let pay = (percent != 100).then(|| say!("help-mode-pays", percent = percent));
+        sentences([what].into_iter().chain(pay))
+    };
+    let scoring = |mode: Mode| (mode.rules().scoring(), mode.rules().allows_repeats());
+    let mut shown = vec![scoring(own_mode)];
+    let mut message = message.paragraph(Mode::all().map(line));
+    for mode in Mode::all() {
+        if !shown.contains(&scoring(mode)) {
+            shown.push(scoring(mode));
+            let name = spans![strong(say!("mode-name", mode = mode))];
+            let lines = legend(mode.rules()).into_iter().chain(example(mode));
+            message = message.paragraph([name].into_iter().chain(lines));
+        }
     }
-    message.paragraph([say!("help-choose-mode")])
+    message.paragraph([say!("help-colours"), say!("help-choose-mode")])
 }
 
 /// Scored by the rules themselves, so that it cannot disagree with them.

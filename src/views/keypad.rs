@@ -113,6 +113,7 @@ pub(crate) fn objection(refusal: Refusal) -> Line {
         Refusal::BadCode(rules, BadCode::Repeated(symbol)) => {
             say!("keypad-repeated", digit = spelt(rules, Code::new([symbol]))).into()
         }
+        Refusal::BadCode(_, BadCode::LeadingZero) => say!("code-leading-zero").into(),
         other => refusal::advice(other).lines.concat(),
     }
 }

@@ -59,6 +59,7 @@ fn action(entry: &LogEntry, names: &Names) -> Phrase {
 
 fn change(change: &Change) -> Phrase {
     match change {
+        Change::Mode(mode) => say!("log-mode", mode = *mode),
         Change::Zone(zone) => say!("log-zone", zone = zone.clone()),
         Change::Other(setting, true) => {
             say!("log-setting-on", setting = Arg::Variant(setting.into()))

@@ -7,7 +7,7 @@ use super::parts::button::Control;
 use super::parts::message::Message;
 use super::parts::text::{Line, Phrase, Span, say};
 use crate::game::{
-    Audience, Game, Kind, Mode, Names, OtherPlayers, Person, Settings, Standing, Tally,
+    Audience, Game, Kind, Names, OtherPlayers, Person, Rules, Settings, Standing, Tally,
 };
 use crate::keypad::Draft;
 
@@ -91,8 +91,8 @@ pub(crate) trait Look {
         None
     }
 
-    /// Starts a game like this one, in this mode or another.
-    fn play_again(&self, _mode: Mode, _view: &BoardView) -> Option<Control> {
+    /// Starts a game like this one, by these rules.
+    fn play_again(&self, _rules: Rules, _view: &BoardView) -> Option<Control> {
         None
     }
 

@@ -4,29 +4,33 @@ use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::text::{Line, Phrase, say};
 use crate::game::formats::Solo;
-use crate::game::{Ending, LOSS_COST, Mode, Rules};
+use crate::game::{Ending, LOSS_COST, Rules};
 
-button!(NewGame = "new", rules: Rules, private: bool, guide: bool);
+button!(NewGame = "new", rules: Rules, private: bool, guide: bool, hard: bool);
+button!(
+    /// As bare `/newgame`.
+    UsualGame = "start"
+);
 
 pub(super) fn start_button() -> Control {
-    let usual = NewGame {
-        rules: Mode::USUAL.rules(),
-        private: false,
-        guide: false,
-    };
-    usual.labelled(say!("newgame-button"), Tone::Active)
+    UsualGame {}.labelled(say!("newgame-button"), Tone::Active)
 }
 
 impl Look for Solo {
     fn title(&self) -> Phrase {
-        let rules = self.seat.board.rules();
-        match rules.mode() {
+        let board = &self.seat.board;
+        let title = match board.mode() {
             Some(mode) => say!("title-solo", mode = mode),
             None => say!(
                 "title-practice",
-                mode = rules.family(),
-                length = rules.length()
+                mode = board.family(),
+                length = board.rules().length()
             ),
+        };
+        if board.is_hard() {
+            say!("title-hard", title = title)
+        } else {
+            title
         }
     }
 
@@ -47,12 +51,7 @@ impl Look for Solo {
         Some(say!("board-first-win"))
     }
 
-    fn play_again(&self, mode: Mode, view: &BoardView) -> Option<Control> {
-        let rules = if self.pays() {
-            mode.rules()
-        } else {
-            mode.at_length(self.seat.board.rules().length())?
-        };
+    fn play_again(&self, rules: Rules, view: &BoardView) -> Option<Control> {
         // It repeats the player's own choice of privacy, not one that the server made for them.
         let private = self.is_private && !view.settings.private;
         Some(
@@ -60,6 +59,7 @@ impl Look for Solo {
                 rules,
                 private,
                 guide: self.has_guide,
+                hard: self.seat.board.is_hard(),
             }
             .labelled(say!("play-again"), Tone::Good),
         )

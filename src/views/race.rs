@@ -13,7 +13,7 @@ impl Look for Race {
     fn title(&self) -> Phrase {
         say!(
             "title-duel",
-            mode = self.duel.own.board.rules().family(),
+            mode = self.duel.own.board.family(),
             style = Style::Race
         )
     }

@@ -18,15 +18,11 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
     let judged = review.steps.len();
     let key = [
         Some(say!("review-key")),
-        review
-            .steps
-            .iter()
-            .any(|step| !step.exact)
-            .then(|| say!("review-key-estimate")),
+        (!review.is_exact()).then(|| say!("review-key-estimate")),
         (game.board().guesses().len() > judged)
             .then(|| say!("review-key-cut-short", guesses = judged)),
     ];
-    let tone = review.skill.map_or(Tone::Plain, |skill| band(skill).1);
+    let tone = band(review).map_or(Tone::Plain, |(_, tone)| tone);
     let clues = game.board().clues();
     let given = game.board().given();
     let explained = costliest(review);
@@ -65,22 +61,18 @@ fn costliest(review: &solver::Review) -> Vec<(usize, &Step)> {
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
-    let Some(skill) = review.skill else {
+    let Some((skill, (play, _))) = review.skill.zip(band(review)) else {
         return [
             say!("review-too-short"),
             say!("review-luck", luck = review.luck),
         ];
     };
-    let (play, _) = band(skill);
     let fortune = match review.luck {
         65.. => "good",
         35.. => "ordinary",
         _ => "bad",
     };
-    let skill = format!(
-        "{}{skill}",
-        estimate_mark(review.steps.iter().all(|step| step.exact))
-    );
+    let skill = format!("{}{skill}", estimate_mark(review.is_exact()));
     [
         say!(
             "review-summary",
@@ -150,8 +142,8 @@ fn lesson(board: &Board, review: &solver::Review) -> Phrase {
             .all(|step| step.verdict == Verdict::Best)
         {
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
-            true => say!("review-lesson-faultless"),
-            false => say!("review-lesson-near-faultless"),
+            true if review.is_exact() => say!("review-lesson-faultless"),
+            _ => say!("review-lesson-near-faultless"),
         };
     };
     let number = board.given() + index + 1;
@@ -176,12 +168,12 @@ fn lesson(board: &Board, review: &solver::Review) -> Phrase {
     }
 }
 
-/// The variant that words a Skill, and its colour.
-fn band(skill: u8) -> (&'static str, Tone) {
-    match skill {
-        100.. => ("perfect", Tone::Good),
+/// The variant that words its Skill, and its colour.
+fn band(review: &solver::Review) -> Option<(&'static str, Tone)> {
+    Some(match review.skill? {
+        100.. if review.is_exact() => ("perfect", Tone::Good),
         75.. => ("strong", Tone::Good),
         40.. => ("fair", Tone::Active),
         _ => ("loose", Tone::Caution),
-    }
+    })
 }

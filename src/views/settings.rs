@@ -46,7 +46,17 @@ impl SettingsView<'_> {
         let language = settings.language.map_or(choice_name("auto").into(), |it| {
             Span::from(it.locale().name)
         });
-        let for_all = [zone_is, say!("settings-language-is", language = language)];
+        let todays = settings.mode_of_daily(settings.calendar.daily(self.now));
+        let mode_is = if todays == settings.mode {
+            say!("settings-mode-is", mode = settings.mode)
+        } else {
+            say!("settings-mode-is-new", mode = settings.mode)
+        };
+        let for_all = [
+            mode_is,
+            zone_is,
+            say!("settings-language-is", language = language),
+        ];
         let switch = |is_on| {
             if is_on {
                 say!("settings-on")

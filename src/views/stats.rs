@@ -3,7 +3,7 @@
 use super::common::{rating, tally};
 use super::parts::button::Tone;
 use super::parts::message::{Attachment, Chart, Message};
-use super::parts::text::{Phrase, Span, decimal, joined, say, user};
+use super::parts::text::{Arg, Phrase, Span, decimal, joined, say, user};
 use crate::game::{LOSS_COST, Mode, Person, Rating, Record, Standing, Statistics, Tally};
 
 pub(crate) struct StatsView {
@@ -18,8 +18,10 @@ pub(crate) struct StatsView {
     /// The player's duels against whoever asked, and that person's name.
     pub(crate) against_viewer: Tally,
     pub(crate) viewer: String,
-    /// How many secrets perfect play finds in one guess, in two, and so on.
-    pub(crate) perfect: Vec<u32>,
+    /// How many secrets the best play finds in one guess, in two, and so on.
+    pub(crate) best: Vec<u32>,
+    /// Whether that is proved to be perfect.
+    pub(crate) is_proved: bool,
 }
 
 impl StatsView {
@@ -35,13 +37,11 @@ impl StatsView {
                 return Err(say!("stats-none", name = user(&self.player.name)));
             }
             None => {
-                return Ok(message
-                    .line(say!("stats-none-in-mode", mode = mode))
-                    .paragraph(overall));
+                return Ok(message.line(say!("stats-none-in-mode")).paragraph(overall));
             }
         };
-        let perfect: f64 = (1..=self.perfect.len() as u32)
-            .map(|cost| f64::from(cost) * self.perfect_share(cost))
+        let best: f64 = (1..=self.best.len() as u32)
+            .map(|cost| f64::from(cost) * self.best_share(cost))
             .sum();
         let mut message = message
             .line(say!(
@@ -52,12 +52,25 @@ impl StatsView {
             .line(say!(
                 "stats-average",
                 average = decimal(record.average(), 2),
-                perfect = decimal(perfect, 2)
+                best_play = decimal(best, 2),
+                proof = self.proof()
             ));
         message.lines.extend(record.best.map(|best| match best {
             LOSS_COST.. => say!("stats-best-or-more", guesses = best).into(),
             _ => say!("stats-best", guesses = best).into(),
         }));
+        message
+            .lines
+            .extend(self.statistics.hard_record(mode).map(|hard| {
+                let average = decimal(hard.average(), 2);
+                say!(
+                    "stats-hard",
+                    games = hard.games(),
+                    wins = hard.wins,
+                    average = average
+                )
+                .into()
+            }));
         Ok(Message {
             attachment: Some(Attachment::Chart(self.chart(record))),
             ..message.paragraph(overall)
@@ -138,7 +151,7 @@ impl StatsView {
             .costs
             .keys()
             .copied()
-            .fold(self.perfect.len() as u32, u32::max)
+            .fold(self.best.len() as u32, u32::max)
             .min(LOSS_COST);
         let label = |cost: u32| {
             if cost == LOSS_COST {
@@ -154,28 +167,34 @@ impl StatsView {
                 .map_or(0.0, |&games| games as f64 / record.games() as f64)
         };
         let bars = record.costs.iter().map(|(&cost, &games)| {
-            let percent = format!("{:.0}", self.perfect_share(cost) * 100.0);
+            let percent = format!("{:.0}", self.best_share(cost) * 100.0);
             say!(
                 "chart-alt-bar",
                 label = label(cost),
                 games = games,
-                percent = percent
+                percent = percent,
+                proof = self.proof()
             )
         });
         Chart {
             alt: say!("chart-alt", bars = joined("; ", bars)),
             labels: costs.clone().map(label).collect(),
             player: costs.clone().map(share).collect(),
-            perfect: costs.map(|cost| self.perfect_share(cost)).collect(),
+            best_name: say!("chart-best", proof = self.proof()),
+            best: costs.map(|cost| self.best_share(cost)).collect(),
         }
     }
 
-    fn perfect_share(&self, cost: u32) -> f64 {
+    fn proof(&self) -> Arg {
+        Arg::Variant(if self.is_proved { "proved" } else { "unproved" })
+    }
+
+    fn best_share(&self, cost: u32) -> f64 {
         let found = self
-            .perfect
+            .best
             .get((cost as usize).wrapping_sub(1))
             .copied()
             .unwrap_or_default();
-        f64::from(found) / f64::from(self.perfect.iter().sum::<u32>())
+        f64::from(found) / f64::from(self.best.iter().sum::<u32>())
     }
 }

@@ -5,13 +5,13 @@ use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::text::{Phrase, say};
 use crate::game::formats::Team;
-use crate::game::{Format, Mode};
+use crate::game::{Format, Mode, Rules};
 
 button!(NewTeam = "team", mode: Mode);
 
 impl Look for Team {
     fn title(&self) -> Phrase {
-        say!("title-team", mode = self.seat().board.rules().family())
+        say!("title-team", mode = self.seat().board.family())
     }
 
     fn cost_of_giving_up(&self) -> Phrase {
@@ -34,7 +34,8 @@ impl Look for Team {
         say!("team-task", shape = shape)
     }
 
-    fn play_again(&self, mode: Mode, _: &BoardView) -> Option<Control> {
+    fn play_again(&self, rules: Rules, _: &BoardView) -> Option<Control> {
+        let mode = rules.mode()?;
         Some(NewTeam { mode }.labelled(say!("play-again"), Tone::Good))
     }
 }

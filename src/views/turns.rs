@@ -50,7 +50,7 @@ impl Look for Turns {
     fn title(&self) -> Phrase {
         say!(
             "title-duel",
-            mode = self.seat().board.rules().family(),
+            mode = self.seat().board.family(),
             style = Style::Turns
         )
     }

@@ -237,3 +237,32 @@ async fn wide_letters_are_read_as_plain_ones() {
         "{said}"
     );
 }
+
+#[tokio::test]
+async fn hard_mode_and_the_new_modes_work_on_the_command_line() {
+    let said = play(
+        "play --mode baseball --hard --secret 673",
+        "012\n123\n456\n",
+    )
+    .await;
+    for due in ["This mode has no “0”", "In clue 1, 123 got", "Lost, since"] {
+        assert!(said.contains(due), "no {due} in:\n{said}");
+    }
+    for (args, due) in [
+        ("prove --mode baseball --hard", "2,398"),
+        ("prove --mode number --symbols 5 --length 3", "secrets 48"),
+        ("simulate --mode three --hard", "3,701"),
+        ("simulate --mode super", "178,448"),
+    ] {
+        assert!(play(args, "").await.contains(due), "{args}");
+    }
+    let site = Site::on_sqlite().await;
+    for (args, cause) in [
+        ("simulate --mode five --strategy optimal", "--strategy best"),
+        ("prove --mode super --hard", "32768 codes"),
+        ("prove --mode number --symbols 1 --length 1", "start with 0"),
+    ] {
+        let (code, said) = site.run(&Vec::from_iter(args.split(' ')), "").await;
+        assert!(code == 2 && said.contains(cause), "{args}: {said}");
+    }
+}

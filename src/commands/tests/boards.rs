@@ -5,7 +5,6 @@ use insta::assert_snapshot;
 
 use super::world::World;
 use crate::game::Rules;
-use crate::game::formats::Daily;
 
 #[tokio::test]
 async fn a_board_asks_in_place_and_is_never_left_stale() {
@@ -79,7 +78,7 @@ async fn nothing_is_ever_said_to_pay_zero() {
     let world = World::new().await;
     let ada = world.member("Ada");
     ada.say("/newgame").await;
-    for wrong in Daily::RULES.codes().take(11) {
+    for wrong in Rules::CLASSIC.codes().take(11) {
         let board = ada.say(&format!("/guess {wrong:?}")).await;
         ada.press(&ada.press(&board, "Hint").await, "Confirm").await;
     }
@@ -95,10 +94,10 @@ async fn nothing_is_ever_said_to_pay_zero() {
         "{said}"
     );
 
-    for start in ["/daily", "/team", "/newgame 5"] {
+    for start in ["/daily", "/team", "/newgame 6"] {
         ada.say(start).await;
-        ada.say(if start.ends_with('5') {
-            "/guess 01234"
+        ada.say(if start.ends_with('6') {
+            "/guess 012345"
         } else {
             "/guess 0123"
         })

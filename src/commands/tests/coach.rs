@@ -27,7 +27,7 @@ async fn a_hint_costs_one_step_once_and_only_for_the_position_asked_about() {
         .await
         .says("3 guesses and 1 hint! +100 points");
 
-    ada.say("/newgame 5").await;
+    ada.say("/newgame 6").await;
     ada.say("/hint")
         .await
         .refuses("no hints in a practice game");
@@ -76,7 +76,7 @@ async fn statistics_come_with_a_chart() {
         [0.0, 0.0, 0.0, 0.25, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.25]
     );
     assert!(
-        (chart.perfect.iter().sum::<f64>() - 1.0).abs() < 1e-9
+        (chart.best.iter().sum::<f64>() - 1.0).abs() < 1e-9
             && Language::ENGLISH.plain(&chart.alt).contains("5: 2 games")
     );
 }

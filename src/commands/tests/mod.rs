@@ -21,6 +21,7 @@ mod languages;
 mod limits;
 mod model;
 mod moderation;
+mod modes;
 mod places;
 mod privacy;
 mod ratings;

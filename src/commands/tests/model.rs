@@ -31,7 +31,7 @@ const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 /// Codes are handed out once each, so a code in a reply can only have come from one place.
 fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
     let first = match (rules.has_colours(), rules.allows_repeats(), is_secret) {
-        (false, false, true) => 9,
+        (false, false, true) => rules.symbols() - 1,
         (false, true, true) => 8,
         (true, _, true) => 4,
         (false, false, false) => 7,
@@ -50,6 +50,13 @@ fn unique_code(rules: Rules, number: usize, is_secret: bool) -> Code {
             .into_iter()
             .chain(pool[number % pool.len()].symbols().iter().copied()),
     )
+}
+
+/// An unoptimised coach takes seconds over a position in one, so they have tests of their own.
+fn is_of_a_large_mode(choice_or_id: &str) -> bool {
+    choice_or_id
+        .split(':')
+        .any(|it| ["five", "super"].contains(&it))
 }
 
 fn named_in(place: usize, person: Person) -> Person {
@@ -72,7 +79,10 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
                     .unwrap()
                     .to_string(),
             ),
-            Accepts::Choice(choices) => Value::Text(choices.choose(rng).unwrap().to_string()),
+            Accepts::Choice(choices) => {
+                let quick = choices.iter().filter(|choice| !is_of_a_large_mode(choice));
+                Value::Text(quick.choose(rng).unwrap().to_string())
+            }
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
             Accepts::Player => Value::Player(Member {
@@ -120,7 +130,7 @@ fn shown(message: &Message) -> HashSet<String> {
 /// player has.
 fn is_best_guess(game: &Game, code: Code) -> bool {
     game.traits().has_hints
-        && solver::hint(game.board().rules(), &game.board().clues()).guess == code
+        && solver::hint(game.board().into(), &game.board().clues()).guess == code
 }
 
 /// The same for what a review suggests, from a finished game's own clues.
@@ -315,6 +325,7 @@ async fn play_at_random(seed: u64, worked: &mut HashSet<String>) {
             let mut fresh = Vec::from_iter(seen.controls().map(|(on, it)| (it.id.clone(), on)));
             // A guess that began with another symbol could be taken for a secret.
             fresh.retain(|(id, _)| !id.starts_with("key:") || id.ends_with(":0"));
+            fresh.retain(|(id, _)| !is_of_a_large_mode(id));
             fresh.shuffle(rng);
             let mut sorts = HashSet::new();
             buttons.extend(
@@ -356,16 +367,12 @@ async fn play_at_random(seed: u64, worked: &mut HashSet<String>) {
                     member.press_on(*on, id, None, id).await
                 }
                 _ if seen.control("Enter").is_some() && rng.random_bool(0.3) => {
-                    member
-                        .tap(
-                            &seen,
-                            if seen.control("0").is_some() {
-                                "0 2 5 7 Enter"
-                            } else {
-                                "R O Y G Enter"
-                            },
-                        )
-                        .await
+                    let keys = match (seen.control("0"), seen.control("R")) {
+                        (Some(_), _) => "0 2 5 7 Enter",
+                        (_, Some(_)) => "R O Y G Enter",
+                        _ => "1 2 5 Enter",
+                    };
+                    member.tap(&seen, keys).await
                 }
                 _ => break,
             };

@@ -120,7 +120,7 @@ async fn in_a_chat_anyone_sets_the_zone_and_nobody_moderates() {
     );
     ada.say("/settings timezone:Tokyo private:true")
         .await
-        .refuses("only timezone");
+        .refuses("only mode, timezone");
     bo.say("/settings").await.says("Europe/Oslo");
     for line in ["/resetgame", "/resetscores"] {
         bo.say(line).await.refuses("only in a server");

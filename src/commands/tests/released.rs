@@ -115,3 +115,26 @@ async fn format_2_opens_whole() {
         matches!(deliveries[..], [Delivery::Morning(..), Delivery::GiveRole(_, player)] if player == ada.person.id)
     );
 }
+
+#[tokio::test]
+async fn a_practice_game_from_before_its_length_was_a_mode_stays_practice() {
+    for (secret, title) in [("673", "Classic, 3 long"), ("67321", "Classic, 5 long")] {
+        let change = format!(
+            "UPDATE games SET mode = 'classic', secret = '{secret}', guesses = ''
+             WHERE id = 1773039600000040"
+        );
+        let world = World::around(TestStore::of_format(2, &change).await, 0, |_| {});
+        world.set_time("2026-03-09T07:30Z");
+        world.test.assert_columns_follow_from_states().await;
+        let ada = world.member("Ada");
+        let before = ada.rows("").await;
+        ada.say("/newgame").await.says("Practice").says(title);
+        ada.say("/hint").await.refuses("practice");
+        let won = ada.say(&format!("/guess {secret}")).await.says("Solved");
+        assert_eq!(ada.rows("").await, before);
+        ada.press(&won, "Play again")
+            .await
+            .says("Solo")
+            .says("pays");
+    }
+}

@@ -49,7 +49,12 @@ async fn the_other_modes_and_practice() {
     for line in [
         plusminus,
         mastermind,
-        ["/newgame 3 private", "/guess 6732", "/guess 673", "/review"],
+        [
+            "/newgame 6 private",
+            "/guess 6732",
+            "/guess 673215",
+            "/review",
+        ],
     ]
     .concat()
     {

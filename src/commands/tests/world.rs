@@ -11,9 +11,8 @@ use jiff::Timestamp;
 use super::limits;
 use crate::app::{App, Input, Pressed, Request, Response, Services, Status};
 use crate::discord::{CommandIds, Style, render};
-use crate::game::formats::Daily;
 use crate::game::{
-    Authority, Channel, ChannelId, GuildId, MessageId, Person, Place, RequestId, RoleId,
+    Authority, Channel, ChannelId, GuildId, MessageId, Person, Place, RequestId, RoleId, Rules,
 };
 use crate::locales::Language;
 use crate::store::tests::TestStore;
@@ -81,7 +80,7 @@ impl World {
             Timestamp::from_microsecond(clock.fetch_add(1, Relaxed)).unwrap()
         });
         services.secrets = Box::new(move |rules| {
-            let usual = if rules.symbols() == 6 {
+            let usual = if rules.has_colours() {
                 "RGGBYO"
             } else {
                 "673215"
@@ -223,9 +222,7 @@ impl World {
                     .collect::<Vec<_>>()
             };
             let buttons: String = message
-                .menus
-                .iter()
-                .chain(&message.rows)
+                .control_rows()
                 .map(|it| format!("\n{}", row(it).join(" ")))
                 .collect();
             let audience = if message.private { "private" } else { "public" };
@@ -377,7 +374,7 @@ impl Member<'_> {
 
     /// Finds 6732 in the current game with this many guesses.
     pub(super) async fn solve(&self, guesses: usize) -> Seen {
-        for wrong in Daily::RULES.codes().take(guesses - 1) {
+        for wrong in Rules::CLASSIC.codes().take(guesses - 1) {
             self.say(&format!("/guess {wrong:?}")).await;
         }
         self.say("/guess 6732").await
@@ -423,9 +420,7 @@ impl Seen {
                 .filter(|_| index == 0 && self.is_in_place())
                 .unwrap_or(new);
             message
-                .menus
-                .iter()
-                .chain(&message.rows)
+                .control_rows()
                 .flatten()
                 .map(move |control| (on, control))
         })

@@ -10,7 +10,6 @@ use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Actor;
 use crate::game::rules::code::Code;
 use crate::game::rules::modes::Mode;
-use crate::game::rules::rule_set::Rules;
 use crate::game::scores::score::{DailyResult, Score};
 use crate::game::seat::Seat;
 
@@ -25,10 +24,9 @@ pub(crate) struct Daily {
 
 impl Daily {
     pub(crate) const KIND: Kind = Kind::named("daily");
-    pub(crate) const RULES: Rules = Mode::USUAL.rules();
 
-    pub(crate) fn new(actor: Actor, calendar: &Calendar, secret: Code) -> Self {
-        let mut seat = Seat::new(actor, Board::new(Self::RULES, secret, actor.now));
+    pub(crate) fn new(actor: Actor, calendar: &Calendar, mode: Mode, secret: Code) -> Self {
+        let mut seat = Seat::new(actor, Board::new(mode.rules(), secret, actor.now));
         seat.due = Some(calendar.next_daily(actor.now));
         Self {
             seat,

@@ -22,13 +22,22 @@ impl Solo {
     /// Whether another game takes its place: their options are different, and nothing would be
     /// lost.
     pub(crate) fn gives_way_to(&self, other: &Self) -> bool {
-        let options = |solo: &Self| (solo.seat.board.rules(), solo.is_private, solo.has_guide);
+        let options = |solo: &Self| {
+            let board = &solo.seat.board;
+            (
+                board.rules(),
+                board.mode(),
+                board.is_hard(),
+                solo.is_private,
+                solo.has_guide,
+            )
+        };
         self.seat.board.guesses().is_empty() && options(self) != options(other)
     }
 
-    /// A game by rules that are no mode's is practice.
+    /// Practice does not.
     pub(crate) fn pays(&self) -> bool {
-        self.seat.board.rules().mode().is_some()
+        self.seat.board.mode().is_some()
     }
 
     /// Giving up before the first guess counts as nothing.
@@ -69,7 +78,7 @@ impl Format for Solo {
         if !self.counts() || !board.is_played_out() {
             return None;
         }
-        let mode = board.rules().mode()?;
+        let mode = board.mode()?;
         let is_win = board.is_won();
         let points = if is_win {
             mode.points(board.steps())
@@ -82,6 +91,7 @@ impl Format for Solo {
                 is_win,
                 cost: Some(board.cost()),
                 points,
+                is_hard: board.is_hard(),
             },
             board.ended()?,
         ))
@@ -90,7 +100,6 @@ impl Format for Solo {
     fn prize(&self) -> u32 {
         let board = &self.seat.board;
         board
-            .rules()
             .mode()
             .map_or(0, |mode| mode.points(board.steps() + 1))
     }

@@ -2,17 +2,22 @@
 
 use jiff::Timestamp;
 
-use super::calendar::{Calendar, Zone};
+use super::calendar::{Calendar, Day, Zone};
 use super::people::Authority;
 use super::place::Place;
 use super::server::{Channel, Server};
 use crate::game::ids::{ChannelId, RoleId};
 use crate::game::refusal::Refusal;
+use crate::game::rules::modes::Mode;
 use crate::locales::Language;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) calendar: Calendar,
+    /// For every game that is started without one.
+    pub(crate) mode: Mode,
+    /// The mode that the daily keeps up to the day on which `mode` last changed, and that day.
+    pub(crate) outgoing_mode: Option<(Mode, Day)>,
     /// Of what is public. With none, that follows each caller.
     pub(crate) language: Option<Language>,
     /// The server's own in Discord, as of its latest play.
@@ -38,6 +43,7 @@ pub(crate) struct Role {
 
 /// What `/settings` was given.
 pub(crate) struct Asked {
+    pub(crate) mode: Option<Mode>,
     pub(crate) zone: Option<Zone>,
     /// `Some(None)` clears it.
     pub(crate) language: Option<Option<Language>>,
@@ -63,6 +69,7 @@ pub(crate) enum Clearable {
 /// One changed setting, for the record of what moderators did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
+    Mode(Mode),
     Zone(String),
     /// With whether it is now on, or set.
     Other(Setting, bool),
@@ -140,6 +147,14 @@ impl Settings {
         self
     }
 
+    /// For a daily that nobody has opened yet.
+    pub(crate) fn mode_of_daily(&self, day: Day) -> Mode {
+        match self.outgoing_mode {
+            Some((mode, last_day)) if day <= last_day => mode,
+            _ => self.mode,
+        }
+    }
+
     pub(crate) fn posting_in(&self) -> Option<ChannelId> {
         self.channel.filter(|_| self.announce)
     }
@@ -157,6 +172,7 @@ impl Settings {
         now: Timestamp,
     ) -> Result<(Self, Vec<Change>), Refusal> {
         let Asked {
+            mode,
             zone,
             language,
             channel,
@@ -210,6 +226,12 @@ impl Settings {
         if let Some(zone) = zone.filter(|zone| zone.name() != self.calendar.zone.name()) {
             changes.push(Change::Zone(zone.name().into()));
             new.calendar.move_to(zone, now);
+        }
+        if let Some(mode) = mode.filter(|&mode| mode != self.mode) {
+            changes.push(Change::Mode(mode));
+            let today = new.calendar.daily(now);
+            new.outgoing_mode = Some((self.mode_of_daily(self.calendar.daily(now)), today));
+            new.mode = mode;
         }
         let others = [
             (

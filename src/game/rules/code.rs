@@ -13,16 +13,18 @@ const fn colour(initial: char, emoji: [char; 3]) -> Colour {
 }
 
 /// Indexed by symbol.
-pub(crate) const COLOURS: [Colour; 6] = [
+pub(crate) const COLOURS: [Colour; 8] = [
     colour('R', ['🔴', '🟥', '❤']),
     colour('O', ['🟠', '🟧', '🧡']),
     colour('Y', ['🟡', '🟨', '💛']),
     colour('G', ['🟢', '🟩', '💚']),
     colour('B', ['🔵', '🟦', '💙']),
     colour('P', ['🟣', '🟪', '💜']),
+    colour('K', ['⚫', '⬛', '🖤']),
+    colour('W', ['⚪', '⬜', '🤍']),
 ];
 
-/// A row of symbols, each from 0 to 9. Colour 1 is symbol 0.
+/// A row of symbols, each from 0 to 9. Where the rules have no 0, symbol 0 is written 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Code {
     symbols: [u8; Self::MAX_LENGTH],

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::code::Code;
-use super::rule_set::{Alphabet, Rules, Scoring};
+use super::rule_set::{Alphabet, Rules, Scoring, Zero};
 
 struct Row {
     /// Stored with games and totals, so it never changes.
@@ -19,43 +19,95 @@ struct Row {
     example: &'static str,
 }
 
-/// The first is what a player gets who names none.
+const CLASSIC: Rules = Rules {
+    length: 4,
+    alphabet: Alphabet::Digits,
+    symbols: 10,
+    repeats: false,
+    scoring: Scoring::Bulls,
+    zero: Zero::Anywhere,
+};
+
+const MASTERMIND: Rules = Rules {
+    length: 4,
+    alphabet: Alphabet::Colours,
+    symbols: 6,
+    repeats: true,
+    scoring: Scoring::Bulls,
+    zero: Zero::Nowhere,
+};
+
+/// The first is a place's own until it chooses another.
 const MODES: &[Row] = &[
     Row {
         name: "classic",
-        rules: Rules {
-            length: 4,
-            alphabet: Alphabet::Digits,
-            symbols: 10,
-            repeats: false,
-            scoring: Scoring::Bulls,
-        },
+        rules: CLASSIC,
         percent_paid: 100,
         example: "6732 0123 6723",
     },
     Row {
         name: "plusminus",
         rules: Rules {
-            length: 4,
-            alphabet: Alphabet::Digits,
-            symbols: 10,
             repeats: true,
             scoring: Scoring::Pluses,
+            ..CLASSIC
         },
         percent_paid: 100,
         example: "0677 6666",
     },
     Row {
         name: "mastermind",
-        rules: Rules {
-            length: 4,
-            alphabet: Alphabet::Colours,
-            symbols: 6,
-            repeats: true,
-            scoring: Scoring::Bulls,
-        },
+        rules: MASTERMIND,
         percent_paid: 50,
         example: "RGGB RRBY",
+    },
+    Row {
+        name: "baseball",
+        rules: Rules {
+            length: 3,
+            symbols: 9,
+            zero: Zero::Nowhere,
+            ..CLASSIC
+        },
+        percent_paid: 60,
+        example: "673 123 637",
+    },
+    Row {
+        name: "three",
+        rules: Rules {
+            length: 3,
+            ..CLASSIC
+        },
+        percent_paid: 75,
+        example: "670 012 607",
+    },
+    Row {
+        name: "number",
+        rules: Rules {
+            zero: Zero::NotFirst,
+            ..CLASSIC
+        },
+        percent_paid: 100,
+        example: "6732 1023 6723",
+    },
+    Row {
+        name: "five",
+        rules: Rules {
+            length: 5,
+            ..CLASSIC
+        },
+        percent_paid: 150,
+        example: "67325 01234 67235",
+    },
+    Row {
+        name: "super",
+        rules: Rules {
+            length: 5,
+            symbols: 8,
+            ..MASTERMIND
+        },
+        percent_paid: 125,
+        example: "RGGKW RRWBY",
     },
 ];
 
@@ -106,7 +158,7 @@ impl Mode {
             .collect()
     }
 
-    pub(in crate::game) fn percent_paid(self) -> u32 {
+    pub(crate) fn percent_paid(self) -> u32 {
         MODES[self.0].percent_paid
     }
 }
@@ -120,18 +172,13 @@ impl Rules {
         Mode::all().find(|mode| mode.rules() == self)
     }
 
-    /// The mode that these rules are, or else differ from only in length. A game is named after it.
-    pub(crate) fn family(self) -> Mode {
-        self.find_family().unwrap_or_default()
+    /// The first mode that these rules differ from at most in length.
+    pub(in crate::game) fn family(self) -> Option<Mode> {
+        Mode::all().find(|mode| mode.at_length(self.length) == Some(self))
     }
 
     pub(crate) fn is_playable(self) -> bool {
-        self.find_family().is_some()
-    }
-
-    fn find_family(self) -> Option<Mode> {
-        let is_it_resized = |mode: &Mode| mode.at_length(self.length) == Some(self);
-        self.mode().or_else(|| Mode::all().find(is_it_resized))
+        self.family().is_some()
     }
 }
 

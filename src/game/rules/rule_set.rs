@@ -15,6 +15,7 @@ pub(crate) struct Rules {
     pub(in crate::game) symbols: u8,
     pub(in crate::game) repeats: bool,
     pub(in crate::game) scoring: Scoring,
+    pub(in crate::game) zero: Zero,
 }
 
 #[derive(
@@ -31,10 +32,19 @@ pub(crate) struct Rules {
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Alphabet {
-    /// From 0.
     Digits,
-    /// Also written as digits, from 1.
+    /// Also written as digits.
     Colours,
+}
+
+/// Where a code that is written in digits can have a 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Zero {
+    Anywhere,
+    /// So that the code reads as a number.
+    NotFirst,
+    /// Its first symbol is written 1, as colours always are.
+    Nowhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantNames)]
@@ -49,14 +59,13 @@ pub(crate) enum Scoring {
 impl Rules {
     /// The same rules at another size, if that has a code, and no more than ten symbols.
     pub(crate) fn resized(self, length: u8, symbols: u8) -> Option<Self> {
-        let fewest = if self.repeats { 1 } else { length };
-        let fits =
-            (1..=Code::MAX_LENGTH).contains(&length.into()) && (fewest..=10).contains(&symbols);
-        fits.then_some(Self {
+        let resized = Self {
             length,
             symbols,
             ..self
-        })
+        };
+        let is_in_range = (1..=Code::MAX_LENGTH).contains(&length.into()) && symbols <= 10;
+        (is_in_range && resized.count() > 0).then_some(resized)
     }
 
     pub(crate) fn length(self) -> u8 {
@@ -77,6 +86,16 @@ impl Rules {
 
     pub(crate) fn scoring(self) -> Scoring {
         self.scoring
+    }
+
+    pub(crate) fn zero(self) -> Zero {
+        self.zero
+    }
+
+    /// Whether any code can be turned into any other by renaming symbols, so that all first guesses
+    /// are equally good.
+    pub(crate) fn has_one_opening(self) -> bool {
+        !self.repeats && self.zero != Zero::NotFirst
     }
 
     pub(crate) fn has_colours(self) -> bool {
@@ -130,6 +149,16 @@ impl Rules {
         self.score(code, clue.guess) == clue.feedback
     }
 
+    /// How many codes there are.
+    pub(crate) fn count(self) -> usize {
+        let choices = |place: u8| match place {
+            0 if self.zero == Zero::NotFirst => self.symbols.saturating_sub(1),
+            _ if self.repeats => self.symbols,
+            _ => self.symbols.saturating_sub(place),
+        };
+        (0..self.length).map(choices).map(usize::from).product()
+    }
+
     /// Every code, lowest first.
     pub(crate) fn codes(self) -> impl Iterator<Item = Code> {
         (0..self.rows())
@@ -147,7 +176,7 @@ impl Rules {
         }
     }
 
-    /// The code in digits, with colours from 1. This is how it is stored and exported.
+    /// The code in digits, even if it is colours. This is how it is stored and exported.
     pub(crate) fn digits(self, code: Code) -> String {
         code.symbols()
             .iter()
@@ -180,12 +209,17 @@ impl Rules {
         }
     }
 
-    fn first_digit(self) -> u8 {
-        b'0' + u8::from(self.has_colours())
+    pub(super) fn first_digit(self) -> u8 {
+        b'0' + u8::from(self.zero == Zero::Nowhere)
+    }
+
+    /// Whether a code may begin with this symbol.
+    pub(crate) fn may_lead(self, symbol: u8) -> bool {
+        symbol != 0 || self.zero != Zero::NotFirst
     }
 
     fn admits(self, code: Code) -> bool {
-        self.allows_repeats() || code.repeat().is_none()
+        self.may_lead(code.symbols()[0]) && (self.repeats || code.repeat().is_none())
     }
 
     /// How many rows of symbols there are, those with repeats included.

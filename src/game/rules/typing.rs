@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::code::{COLOURS, Code};
 use super::colour_words::{is_accent, is_colour_in, language_of_and, read_colours};
-use super::rule_set::{Alphabet, Rules};
+use super::rule_set::{Alphabet, Rules, Zero};
 
 /// The most characters that are read as a code.
 pub(crate) const MAX_TYPED: usize = 100;
@@ -40,6 +40,9 @@ pub(crate) enum BadCode {
     /// How many symbols there were.
     Length(usize),
     Repeated(u8),
+    /// A digit or colour that only other rules have.
+    Unused(String),
+    LeadingZero,
 }
 
 impl Rules {
@@ -51,6 +54,7 @@ impl Rules {
         let code = Code::new(symbols);
         match code.repeat() {
             Some(symbol) if !self.allows_repeats() => Err(BadCode::Repeated(symbol)),
+            _ if !self.may_lead(code.symbols()[0]) => Err(BadCode::LeadingZero),
             _ => Ok(code),
         }
     }
@@ -112,7 +116,9 @@ impl Rules {
             None => token.chars().next()?,
         };
         match self.alphabet {
-            Alphabet::Colours if first.is_alphabetic() => read_colours(token),
+            Alphabet::Colours if first.is_alphabetic() => {
+                read_colours(token).filter(|read| read.iter().all(|&it| it < self.symbols))
+            }
             _ => Some(vec![self.symbol(first)?]),
         }
     }
@@ -125,22 +131,40 @@ impl Rules {
             .unwrap_or_default()..];
         let are_initials =
             is_alone && token.is_ascii() && token.len() <= usize::from(self.length());
-        BadCode::Stray(match self.alphabet {
-            Alphabet::Colours if are_initials => unread[..1].into(),
-            Alphabet::Colours if token.starts_with(|c: char| c.width() == Some(2)) => unread.into(),
-            _ => token.into(),
-        })
+        let stray = match self.alphabet {
+            Alphabet::Colours if are_initials => &unread[..1],
+            Alphabet::Colours if token.starts_with(|c: char| c.width() == Some(2)) => unread,
+            _ => token,
+        };
+        if self.read_token(stray).is_none()
+            && self.with_whole_alphabet().read_token(stray).is_some()
+        {
+            BadCode::Unused(stray.into())
+        } else {
+            BadCode::Stray(stray.into())
+        }
+    }
+
+    fn with_whole_alphabet(self) -> Self {
+        let (symbols, zero) = match self.alphabet {
+            Alphabet::Digits => (10, Zero::Anywhere),
+            Alphabet::Colours => (COLOURS.len() as u8, Zero::Nowhere),
+        };
+        Self {
+            symbols,
+            zero,
+            ..self
+        }
     }
 
     fn symbol(self, c: char) -> Option<u8> {
         let digit = c.to_digit(10).map(|digit| digit as u8);
         let symbol = match (self.alphabet, digit) {
-            (Alphabet::Colours, Some(digit)) => digit.checked_sub(1)?,
             (Alphabet::Colours, None) => COLOURS
                 .iter()
                 .position(|colour| colour.emoji.contains(&c))?
                 as u8,
-            (_, digit) => digit?,
+            (_, digit) => (b'0' + digit?).checked_sub(self.first_digit())?,
         };
         (symbol < self.symbols()).then_some(symbol)
     }

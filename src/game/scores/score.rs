@@ -19,6 +19,8 @@ pub(crate) enum Score {
         /// for a game that began with clues.
         cost: Option<u32>,
         points: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_hard: bool,
     },
     /// The day's table, Skill and streaks.
     Daily(Day, DailyResult),

@@ -9,6 +9,8 @@ use crate::game::rules::modes::Mode;
 #[derive(Debug, Default)]
 pub(crate) struct Statistics {
     solo: HashMap<Mode, Record>,
+    /// Those of the same games that were in hard mode.
+    hard: HashMap<Mode, Record>,
     /// Of those solved on their own days.
     pub(crate) dailies: Record,
     pub(crate) team_wins: i64,
@@ -41,13 +43,12 @@ impl Statistics {
                 mode,
                 is_win,
                 cost: Some(cost),
+                is_hard,
                 ..
             } => {
-                let record = self.solo.entry(mode).or_default();
-                *record.costs.entry(cost).or_default() += times;
-                if is_win {
-                    record.wins += times;
-                    record.best = Some(record.best.map_or(cost, |best| best.min(cost)));
+                self.solo.entry(mode).or_default().add(cost, is_win, times);
+                if is_hard {
+                    self.hard.entry(mode).or_default().add(cost, is_win, times);
                 }
             }
             Score::Duel(result, _) => self.duels.add(result, times),
@@ -78,13 +79,27 @@ impl Statistics {
         self.solo.get(&mode)
     }
 
-    pub(crate) fn most_played(&self) -> Mode {
-        let games = |&mode: &Mode| self.record(mode).map(Record::games);
-        Mode::all().rev().max_by_key(games).unwrap_or_default()
+    pub(crate) fn hard_record(&self, mode: Mode) -> Option<&Record> {
+        self.hard.get(&mode)
+    }
+
+    pub(crate) fn most_played(&self) -> Option<Mode> {
+        let played = Mode::all()
+            .rev()
+            .filter_map(|mode| Some((mode, self.record(mode)?)));
+        Some(played.max_by_key(|(_, record)| record.games())?.0)
     }
 }
 
 impl Record {
+    fn add(&mut self, cost: u32, is_win: bool, times: i64) {
+        *self.costs.entry(cost).or_default() += times;
+        if is_win {
+            self.wins += times;
+            self.best = Some(self.best.map_or(cost, |best| best.min(cost)));
+        }
+    }
+
     pub(crate) fn games(&self) -> i64 {
         self.costs.values().sum()
     }

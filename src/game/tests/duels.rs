@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 
 use super::{actor, classic, minute};
-use crate::game::formats::Daily;
 use crate::game::{
-    Audience, Challenge, Ending, Game, GameId, GameResult, Hand, Mode, PlayerId, Refusal, Score,
-    Style,
+    Audience, Challenge, Ending, Game, GameId, GameResult, Hand, Mode, PlayerId, Refusal, Rules,
+    Score, Style,
 };
 
 pub(super) const DAY: i64 = 24 * 60;
@@ -165,7 +164,7 @@ proptest! {
             let moved = match choice {
                 0 => own.given_up(actor(player, now)),
                 1..4 => own.after_guess(actor(player, now), classic("6732")),
-                _ => own.after_guess(actor(player, now), Daily::RULES.codes().nth(choice).unwrap()),
+                _ => own.after_guess(actor(player, now), Rules::CLASSIC.codes().nth(choice).unwrap()),
             };
             game = moved.unwrap_or(own);
             let score = seen_by(&game, 1).score();

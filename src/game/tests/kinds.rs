@@ -3,13 +3,14 @@ use super::{actor, classic, minute, play, solo};
 use crate::game::board::Terms;
 use crate::game::formats::{Daily, Team};
 use crate::game::{
-    Actor, Authority, Board, Calendar, Duel, Ending, Game, Hand, PlayerId, Refusal, Rules,
+    Actor, Authority, Board, Calendar, Duel, Ending, Game, Hand, Mode, PlayerId, Refusal, Rules,
 };
 
 fn daily(opened_at: i64) -> Game {
     Game::Daily(Daily::new(
         actor(2, opened_at),
         &Calendar::default(),
+        Mode::USUAL,
         classic("6732"),
     ))
 }
@@ -17,7 +18,7 @@ fn daily(opened_at: i64) -> Game {
 fn team() -> Game {
     Game::Team(Team::new(
         actor(1, 0),
-        Board::new(Daily::RULES, classic("6732"), minute(0)),
+        Board::new(Rules::CLASSIC, classic("6732"), minute(0)),
     ))
 }
 
@@ -48,7 +49,7 @@ fn no_kind_of_game_takes_a_guess_once_it_is_over() {
 #[test]
 fn the_fiftieth_wrong_guess_loses() {
     let guess = |game: Game, code| game.after_guess(actor(2, 1), code).unwrap();
-    let game = Daily::RULES.codes().take(49).fold(daily(0), guess);
+    let game = Rules::CLASSIC.codes().take(49).fold(daily(0), guess);
     assert_eq!(
         guess(game.clone(), classic("6732")).board().ending(),
         Some(Ending::Won)
@@ -64,6 +65,7 @@ fn a_board_can_begin_with_clues_and_have_a_limit_of_its_own() {
     let terms = Terms {
         given: ["0123", "6732", "4567"].map(classic).into(),
         limit: Some(2),
+        ..Terms::default()
     };
     let game = solo(Board::on_terms(
         Rules::CLASSIC,

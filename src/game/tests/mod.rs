@@ -9,9 +9,9 @@ mod turns;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::formats::{Daily, Solo};
+use crate::game::formats::Solo;
 use crate::game::{
-    Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat,
+    Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat, Zero,
 };
 
 /// For tests in any folder.
@@ -22,6 +22,7 @@ impl Rules {
         symbols: 10,
         repeats: false,
         scoring: Scoring::Bulls,
+        zero: Zero::Anywhere,
     };
     pub(crate) const PLUSMINUS: Self = Self {
         repeats: true,
@@ -31,6 +32,7 @@ impl Rules {
     pub(crate) const MASTERMIND: Self = Self {
         alphabet: Alphabet::Colours,
         symbols: 6,
+        zero: Zero::Nowhere,
         repeats: true,
         ..Self::CLASSIC
     };
@@ -58,7 +60,7 @@ fn actor(player: i64, minutes: i64) -> Actor {
 }
 
 fn classic(digits: &str) -> Code {
-    Daily::RULES.read(digits).unwrap()
+    Rules::CLASSIC.read(digits).unwrap()
 }
 
 /// Player 1's game after these guesses.

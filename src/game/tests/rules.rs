@@ -6,7 +6,9 @@ use rand::rngs::StdRng;
 
 use super::{actor, play};
 use crate::game::rules::colour_words::words_of;
-use crate::game::{BadCode, Code, Feedback, Game, Mode, Rules, Score, Scoring, Track};
+use crate::game::{
+    BadCode, COLOURS, Code, Feedback, Game, Mode, Rules, Score, Scoring, Track, Zero,
+};
 use crate::locales::Language;
 
 fn counts(game: &Game) -> Vec<(u8, u8)> {
@@ -50,10 +52,11 @@ fn the_sample_games_get_their_feedback() {
     assert_eq!(
         long.score().unwrap().0,
         Score::Points {
-            mode: Rules::PLUSMINUS.family(),
+            mode: Rules::PLUSMINUS.mode().unwrap(),
             is_win: true,
             cost: Some(11),
-            points: 0
+            points: 0,
+            is_hard: false
         }
     );
 }
@@ -66,7 +69,7 @@ fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
     );
     assert_eq!(
         (1..=11)
-            .map(|steps| Rules::MASTERMIND.family().points(steps))
+            .map(|steps| Rules::MASTERMIND.mode().unwrap().points(steps))
             .collect::<Vec<_>>(),
         [500, 250, 100, 50, 25, 10, 5, 3, 1, 1, 0]
     );
@@ -85,17 +88,22 @@ fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
             mode: Mode::USUAL,
             is_win: true,
             cost: Some(3),
-            points: 200
+            points: 200,
+            is_hard: false
         }
     );
 }
 
 #[test]
 fn secrets_are_uniform_over_the_modes_codes() {
-    assert_eq!(
-        [Rules::CLASSIC, Rules::PLUSMINUS, Rules::MASTERMIND].map(|rules| rules.codes().count()),
-        [5040, 10_000, 1296]
-    );
+    let counts = [5040, 10_000, 1296, 504, 720, 4536, 30_240, 32_768];
+    for (rules, count) in Mode::all().map(Mode::rules).zip(counts) {
+        assert_eq!(
+            [rules.codes().count(), rules.count()],
+            [count; 2],
+            "{rules}"
+        );
+    }
     let rules = Rules::CLASSIC.resized(2, 4).unwrap();
     let mut rng = StdRng::seed_from_u64(1);
     let drawn: Vec<_> = (0..12_000).map(|_| rules.random(&mut rng)).collect();
@@ -182,7 +190,25 @@ fn codes_are_read_as_people_type_them() {
         "빨강 빨강 초록과 파랑",
         ":red_circle::red_circle::green_circle::blue_circle:",
     ];
+    let more_pegs = [
+        "78715",
+        "KWKRB",
+        "black, white, black, red and blue",
+        "⚫⚪⚫🔴🔵",
+        "⬛️ ⬜️ 🖤 🟥 💙",
+        ":black_circle::white_large_square::black_heart::red_circle::blue_circle:",
+        "schwarz weiß SCHWARZ rot blau",
+        "черный белый чёрный красный и синий",
+        "黒白黒赤青",
+        "검흰검빨파",
+    ];
     for (rules, forms, code) in [
+        ("super".parse().unwrap(), &more_pegs[..], "78715"),
+        (
+            "baseball".parse().unwrap(),
+            &["１９５", "one nine five", "一九五"],
+            "195",
+        ),
         (Rules::CLASSIC, &digits[..], "0123"),
         (Rules::MASTERMIND, &pegs[..], "1145"),
     ] {
@@ -199,6 +225,8 @@ fn codes_are_read_as_people_type_them() {
 #[test]
 fn a_bad_code_names_its_cause() {
     let stray = |text: &str| BadCode::Stray(text.into());
+    let unused = |text: &str| BadCode::Unused(text.into());
+    let [baseball, number, large] = ["baseball", "number", "super"].map(|it| it.parse().unwrap());
     for (rules, typed, cause) in [
         (Rules::CLASSIC, "", BadCode::Length(0)),
         (Rules::CLASSIC, "123", BadCode::Length(3)),
@@ -211,11 +239,17 @@ fn a_bad_code_names_its_cause() {
         (Rules::CLASSIC, "🔟23", stray("🔟")),
         (Rules::CLASSIC, &" ".repeat(101), BadCode::TooLong),
         (Rules::MASTERMIND, "0123", stray("0")),
-        (Rules::MASTERMIND, "1237", stray("7")),
+        (Rules::MASTERMIND, "1237", unused("7")),
         (Rules::MASTERMIND, "RGBX", stray("X")),
-        (Rules::MASTERMIND, "red black red red", stray("black")),
-        (Rules::MASTERMIND, "rot schwarz rot rot", stray("schwarz")),
-        (Rules::MASTERMIND, "赤黒", stray("黒")),
+        (Rules::MASTERMIND, "red black red red", unused("black")),
+        (Rules::MASTERMIND, "rot schwarz rot rot", unused("schwarz")),
+        (Rules::MASTERMIND, "赤黒", unused("黒")),
+        (Rules::MASTERMIND, "🔴⚫", unused("⚫")),
+        (baseball, "1０2", unused("0")),
+        (baseball, "one zero two", unused("zero")),
+        (number, "0 1 2 3", BadCode::LeadingZero),
+        (large, "12349", stray("9")),
+        (large, "red pink", stray("pink")),
         (Rules::MASTERMIND, "红橙黄青", stray("青")),
         (Rules::MASTERMIND, "r g b y p", BadCode::Length(5)),
         (Rules::CLASSIC, "and", stray("and")),
@@ -228,13 +262,14 @@ fn a_bad_code_names_its_cause() {
 
 #[test]
 fn no_colours_name_means_another_in_any_language() {
-    let read = |typed: &str| Rules::MASTERMIND.read_symbols(typed);
+    let rules: Rules = "super".parse().unwrap();
+    let read = |typed: &str| rules.read_symbols(typed);
     for language in Language::all() {
         let symbols: BTreeSet<_> = words_of(language).map(|word| word.symbol).collect();
         assert!(
             symbols
                 .into_iter()
-                .eq([None].into_iter().chain((0..6).map(Some))),
+                .eq([None].into_iter().chain((0..8).map(Some))),
             "{}",
             language.locale().tag
         );
@@ -269,9 +304,13 @@ fn every_mode_is_one_that_the_rest_of_the_bot_can_show() {
             Some(rules),
             "its length is not one that people can play"
         );
-        assert_eq!(
-            rules.symbols(),
-            if rules.has_colours() { 6 } else { 10 },
+        let described = match (rules.has_colours(), rules.zero()) {
+            (true, _) => 2..=COLOURS.len() as u8,
+            (false, Zero::Nowhere) => 9..=9,
+            (false, _) => 10..=10,
+        };
+        assert!(
+            described.contains(&rules.symbols()),
             "the words describe no other"
         );
         assert!(
@@ -300,6 +339,8 @@ fn rules_have_one_text_form() {
         "classic",
         "mastermind",
         "7-of-10-digits",
+        "4-of-9-digits-without-0",
+        "5-of-10-digits-repeating-not-0-first",
         "8-of-6-colours-repeating",
         "2-of-3-digits-repeating-pluses",
     ] {
@@ -320,6 +361,8 @@ fn rules_have_one_text_form() {
         "4-of-11-digits",
         "4-of-6-colours-",
         "4-of-6",
+        "4-of-6-colours-without-0",
+        "1-of-1-digits-not-0-first",
     ] {
         assert!(text.parse::<Rules>().is_err(), "{text}");
     }
@@ -376,7 +419,7 @@ proptest! {
         if let Ok(code) = rules.read(&typed) {
             prop_assert_eq!(code.symbols().len(), usize::from(rules.length()));
             prop_assert!(code.symbols().iter().all(|&symbol| symbol < rules.symbols()));
-            prop_assert!(rules.allows_repeats() || code.repeat().is_none());
+            prop_assert_eq!(rules.code_of(rules.digits(code).as_bytes()), Some(code));
         }
     }
 }

@@ -48,6 +48,7 @@ fn what_a_clock_a_year_ahead_left_behind_spoils_nothing() {
         is_win: true,
         cost: Some(5),
         points: 50,
+        is_hard: false,
     };
     calendar.move_to(Zone::named("Europe/Oslo").unwrap(), future);
     totals.add(win, future, &calendar, future);
@@ -123,7 +124,7 @@ fn a_daily_is_worth_finishing_across_a_day_that_a_change_of_zone_skipped() {
         zone: Zone::named("Pacific/Pago_Pago").unwrap(),
         ..Calendar::default()
     };
-    let daily = Daily::new(actor(1, 0), &calendar, classic("6732"));
+    let daily = Daily::new(actor(1, 0), &calendar, Mode::USUAL, classic("6732"));
     let now = minute(DAY - 90);
     assert!(
         !daily.is_worth_finishing(&calendar, now),

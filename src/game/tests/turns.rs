@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::duels::{DAY, after, begun, result, seen_by};
 use super::{actor, classic, minute};
 use crate::game::GameResult::{Draw, Lost, Void, Won};
-use crate::game::formats::{Daily, Turns};
-use crate::game::{Game, PlayerId, Refusal, Style};
+use crate::game::formats::Turns;
+use crate::game::{Game, PlayerId, Refusal, Rules, Style};
 
 fn choose(game: &Game, player: i64, minutes: i64, secret: &str) -> Result<Game, Refusal> {
     let Game::Turns(mut turns) = seen_by(game, player) else {
@@ -43,7 +43,7 @@ fn both_get_the_same_number_of_turns() {
     ] {
         assert_eq!(result(&played(moves), 2), for_first, "{moves}");
     }
-    let misses: Vec<_> = Daily::RULES
+    let misses: Vec<_> = Rules::CLASSIC
         .codes()
         .take(Turns::MOST)
         .flat_map(|code| [code; 2])
@@ -125,7 +125,7 @@ proptest! {
         let mut game = under_way();
         for (player, choice) in moves {
             let own = seen_by(&game, player);
-            let code = if choice == 0 { own.board().secret() } else { Daily::RULES.codes().nth(choice).unwrap() };
+            let code = if choice == 0 { own.board().secret() } else { Rules::CLASSIC.codes().nth(choice).unwrap() };
             let mover = own.mover().map(|side| side.player);
             let moved = own.after_guess(actor(player, 10), code);
             prop_assert!(moved.is_err() || mover == Some(PlayerId(player)));

@@ -2,12 +2,12 @@
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{MODES, code, play, review, seeded};
+use super::{code, hard, hint, play, review, rules, seeded, variants};
 use crate::game::{Clue, Code, Feedback, Rules};
 use crate::solver::position::Hint;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
-use crate::solver::{Review, Verdict, hint};
+use crate::solver::{Review, Strategy, Variant, Verdict, is_proved};
 
 fn clues(rules: Rules, secret: &str, guesses: &[&str]) -> Vec<Clue> {
     guesses
@@ -20,18 +20,17 @@ fn classic(secret: &str, guesses: &[&str]) -> Review {
     review(Rules::CLASSIC, &clues(Rules::CLASSIC, secret, guesses))
 }
 
-fn follow_hints(rules: Rules, secret: Code) -> Vec<Clue> {
-    play(rules, secret, |clues, fitting| {
+fn follow_hints(variant: Variant, secret: Code) -> Vec<Clue> {
+    play(variant.rules, secret, |clues, fitting| {
         let Hint {
             left,
             guess,
             fits,
             exact,
-        } = hint(rules, clues);
-        assert_eq!(
-            (left, fits, exact),
-            (fitting.len(), fitting.contains(&guess), true)
-        );
+        } = hint(variant, clues);
+        assert_eq!((left, fits), (fitting.len(), fitting.contains(&guess)));
+        assert!(exact || !is_proved(variant));
+        assert!(fits || !variant.is_hard);
         guess
     })
 }
@@ -51,20 +50,62 @@ fn assert_faultless(review: &Review) {
 
 #[test]
 fn perfect_play_has_full_skill_whatever_its_luck() {
-    for rules in MODES {
-        for secret in rules.codes().sample(&mut seeded(), 5) {
-            assert_faultless(&review(rules, &follow_hints(rules, secret)));
+    for variant in variants().filter(|&it| is_proved(it)) {
+        for secret in variant.rules.codes().sample(&mut seeded(), 3) {
+            assert_faultless(&review(variant, &follow_hints(variant, secret)));
         }
     }
 }
 
 #[test]
+fn the_best_play_in_a_large_mode_is_an_estimate_until_few_codes_are_left() {
+    for (mode, secret, is_opening_exact) in [("five", "67325", true), ("super", "07761", false)] {
+        let variant = rules(mode).into();
+        let steps = review(variant, &follow_hints(variant, code(secret))).steps;
+        assert!(steps.iter().all(|step| step.verdict == Verdict::Best));
+        assert_eq!(steps[0].exact, is_opening_exact);
+        for step in &steps[1..] {
+            assert_eq!(step.exact, step.before <= 200, "{mode}: {step:?}");
+        }
+    }
+}
+
+#[test]
+fn in_hard_mode_a_guess_is_weighed_only_against_those_that_fit() {
+    // The best second guess here is one that cannot be the secret.
+    let opening = clues(Rules::CLASSIC, "0129", &["0123"]);
+    let [free, fitting] =
+        [Rules::CLASSIC.into(), hard(Rules::CLASSIC)].map(|it| hint(it, &opening));
+    let verdicts = |guess| {
+        let game = [opening[0], Rules::CLASSIC.clue(code("0129"), guess)];
+        [Rules::CLASSIC.into(), hard(Rules::CLASSIC)].map(|it| review(it, &game).steps[1].verdict)
+    };
+    assert_eq!(verdicts(free.guess), [Verdict::Best, Verdict::Blunder]);
+    assert!(matches!(verdicts(fitting.guess), [worse, Verdict::Best] if worse > Verdict::Best));
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn slow_a_wasteful_guess_in_a_large_mode_is_estimated_to_cost_more_than_a_sound_one() {
+    let rules = rules("super");
+    let loss = |guesses: &[&str]| {
+        let step = review(rules, &clues(rules, "34567", guesses)).steps[guesses.len() - 1];
+        assert!(!step.exact);
+        step.loss
+    };
+    assert!(loss(&["00000"]) > 0.4 && loss(&["01234"]) < 0.1);
+    assert!(loss(&["00000", "11111"]) > 0.4 && loss(&["00000", "11223"]) < 0.1);
+}
+
+#[test]
 #[ignore = "slow unless optimised"]
 fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
-    for (rules, optimum) in MODES.into_iter().zip([26_274, 5_625, 54_273]) {
-        let games = rules
-            .codes()
-            .map(|secret| review(rules, &follow_hints(rules, secret)));
+    for variant in variants().filter(|&it| is_proved(it)) {
+        let optimum: usize = super::books::replay(variant, Strategy::Optimal)
+            .into_iter()
+            .sum();
+        let secrets = variant.rules.codes();
+        let games = secrets.map(|secret| review(variant, &follow_hints(variant, secret)));
         let reviews: Vec<Review> = games.inspect(assert_faultless).collect();
         assert_eq!(
             reviews
@@ -78,7 +119,7 @@ fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
             .map(|review| f64::from(review.luck))
             .sum::<f64>()
             / reviews.len() as f64;
-        assert!((luck - 50.0).abs() < 0.6, "{rules}: {luck}");
+        assert!((luck - 50.0).abs() < 0.6, "{variant}: {luck}");
     }
 }
 
@@ -108,15 +149,15 @@ fn slow_poor_play_is_not_called_bad_luck() {
 #[ignore = "slow unless optimised"]
 fn slow_advice_from_the_books_holds_under_any_names() {
     let mut rng = seeded();
-    for rules in [Rules::CLASSIC, Rules::MASTERMIND] {
-        let search = Search::unlimited(Position::start(rules).table, &|| ());
+    for rules in [Rules::CLASSIC, Rules::MASTERMIND, rules("number")] {
+        let search = Search::unlimited(Position::start(rules.into()).table, &|| ());
         for _ in 0..40 {
             let secret = rules.random(&mut rng);
             let clues = [(); 2].map(|()| rules.clue(secret, rules.random(&mut rng)));
             let played = &clues[usize::from(rules == Rules::MASTERMIND)..];
             let position = played
                 .iter()
-                .fold(Position::start(rules), |position, &clue| {
+                .fold(Position::start(rules.into()), |position, &clue| {
                     position.after(clue)
                 });
             let best = position.best();
@@ -229,6 +270,6 @@ fn impossible_clues_do_not_panic() {
 #[test]
 fn given_clues_are_taken_as_known_and_are_not_judged() {
     let game = clues(Rules::CLASSIC, "6732", &["0123", "4567", "6723", "6732"]);
-    let after_two = crate::solver::review::review(Rules::CLASSIC, &game, 2);
+    let after_two = crate::solver::review::review(Rules::CLASSIC.into(), &game, 2);
     assert_eq!(after_two.steps, review(Rules::CLASSIC, &game).steps[2..]);
 }

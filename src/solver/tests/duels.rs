@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 
 use super::books::replay;
-use super::{MODES, code, seeded};
-use crate::game::{Clue, Code, Level, Rules};
+use super::{code, proved_modes, rules, seeded};
+use crate::game::{Clue, Code, Level, Mode, Rules};
 use crate::solver::bounds::Tolls;
 use crate::solver::search::Search;
 use crate::solver::table::Table;
@@ -61,17 +61,16 @@ fn a_score_counts_two_for_a_win_and_one_for_a_draw() {
 }
 
 #[test]
-fn the_duel_books_find_every_secret_and_beat_the_optimal_ones() {
-    let totals = MODES.map(|rules| {
-        assert!(
-            share(
-                &wins(rules, Strategy::Duel),
-                &wins(rules, Strategy::Optimal)
-            ) > 50.0
-        );
+fn the_duel_books_find_every_secret_and_never_lose_to_the_optimal_ones() {
+    let totals = proved_modes().map(|rules| {
+        let [duel, optimal] = [Strategy::Duel, Strategy::Optimal].map(|it| wins(rules, it));
+        assert!(share(&duel, &optimal) > 50.0 || duel == optimal, "{rules}");
         replay(rules, Strategy::Duel).into_iter().sum::<usize>()
     });
-    assert_eq!(totals, [26_306, 5_630, 54_323]);
+    assert_eq!(
+        Vec::from_iter(totals),
+        [26_306, 54_323, 5_630, 2_337, 3_579, 23_306]
+    );
 }
 
 #[test]
@@ -86,12 +85,24 @@ fn no_classic_secret_exploits_the_perfect_bot() {
 }
 
 #[test]
+fn the_perfect_bot_stays_in_its_book_where_0_is_special_or_colours_repeat() {
+    let rng = &mut seeded();
+    for (mode, secret) in [("number", "9012"), ("super", "77066")] {
+        let longest = books::tree(rules(mode).into(), Book::Duel)
+            .distribution()
+            .len();
+        let games = (0..200).map(|_| guesses_taken(Level::Perfect, rules(mode), code(secret), rng));
+        assert!(games.max() <= Some(longest), "{mode}");
+    }
+}
+
+#[test]
 fn every_level_finds_the_secret_in_every_mode() {
-    for rules in MODES {
+    for rules in Mode::all().map(Mode::rules) {
         assert!(
             [Level::Easy, Level::Fair, Level::Perfect]
                 .iter()
-                .all(|&level| average(level, rules, 2, None) < 15.0)
+                .all(|&level| average(level, rules, 1, None) < 20.0)
         );
     }
 }
@@ -110,8 +121,8 @@ fn slow_in_classic_duel_beats_all_our_other_strategies() {
 
 /// The search is for the score alone, with no regard to the number of guesses.
 fn assert_unbeatable(rules: Rules) {
-    let table = Table::of(rules);
-    let wins = books::tree(rules, Book::Duel).distribution();
+    let table = Table::of(rules.into());
+    let wins = books::tree(rules.into(), Book::Duel).distribution();
     let least_given_away = Search::unlimited(table, &|| ())
         .best(&table.everything(), Tolls::against(&wins))
         .cost;
@@ -125,9 +136,14 @@ fn assert_unbeatable(rules: Rules) {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_no_strategy_scores_over_half_against_duel() {
-    [Rules::CLASSIC, Rules::MASTERMIND]
-        .into_iter()
-        .for_each(assert_unbeatable);
+    [
+        Rules::CLASSIC,
+        Rules::MASTERMIND,
+        rules("baseball"),
+        rules("three"),
+    ]
+    .into_iter()
+    .for_each(assert_unbeatable);
 }
 
 #[test]
@@ -144,7 +160,7 @@ fn slow_the_easy_bot_averages_seven_or_more() {
 #[test]
 #[ignore = "prints the figures in docs/solver.md"]
 fn measure_duels() {
-    for rules in MODES {
+    for rules in proved_modes() {
         let own = wins(rules, Strategy::Duel);
         let shares = Strategy::value_variants()
             .iter()
@@ -155,7 +171,7 @@ fn measure_duels() {
             "{rules}: {own:?} against {}; levels {averages:.2?}",
             shares.collect::<Vec<_>>().join(", ")
         );
-        if rules != Rules::CLASSIC {
+        if rules.allows_repeats() {
             let patterns = ["0000", "0001", "0011", "0012", "0123"]
                 .map(|it| average(Level::Perfect, rules, 10_000, Some(code(it))));
             println!("  perfect, at AAAA, AAAB, AABB, AABC and ABCD: {patterns:.2?}");
@@ -165,6 +181,7 @@ fn measure_duels() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn measure_that_nothing_beats_duel_in_plusminus() {
+fn measure_that_nothing_beats_duel_in_plusminus_or_number() {
     assert_unbeatable(Rules::PLUSMINUS);
+    assert_unbeatable(rules("number"));
 }

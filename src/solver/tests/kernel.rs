@@ -3,10 +3,11 @@
 use fearless_simd::Level;
 use rand::seq::IteratorRandom;
 
-use super::{MODES, seeded, table};
+use super::{SCORINGS, hard, rules, seeded, table};
 use crate::game::{Feedback, Rules};
-use crate::solver::kernel::{sift, tally};
-use crate::solver::table::{Id, Table};
+use crate::solver::kernel::Scan;
+use crate::solver::panel::Id;
+use crate::solver::table::{Breadth, Table};
 
 /// Every instruction set that this processor has.
 fn levels() -> Vec<Level> {
@@ -30,8 +31,13 @@ fn plain_reply(table: &Table, secret: Id, guess: Id) -> u8 {
 }
 
 fn assert_kernels_agree(table: &Table, set: &[Id]) {
-    let plain: Vec<Vec<u16>> = (table.everything().into_iter())
-        .map(|guess| {
+    let allowed = if table.is_hard {
+        set.to_vec()
+    } else {
+        table.everything()
+    };
+    let plain: Vec<Vec<u16>> = (allowed.iter())
+        .map(|&guess| {
             let replies: Vec<u8> = set
                 .iter()
                 .map(|&secret| plain_reply(table, secret, guess))
@@ -51,21 +57,25 @@ fn assert_kernels_agree(table: &Table, set: &[Id]) {
     let groups = plain
         .iter()
         .map(|sizes| sizes.iter().filter(|&&size| size > 0).count() as u8);
-    let splitting: Vec<(Id, u8)> = (0..)
+    let splitting: Vec<(Id, u8)> = (allowed.iter().copied())
         .zip(groups)
         .filter(|&(_, groups)| groups >= 2)
         .collect();
 
     for level in levels() {
         let mut tallied: Vec<Vec<u16>> = Vec::new();
-        tally(level, table, set, |guesses, sizes| {
+        let scan = Scan {
+            level,
+            ..Scan::new(table, set, Breadth::Every)
+        };
+        scan.tally(|guesses, sizes| {
             tallied.extend(
                 (0..guesses.len()).map(|lane| sizes.iter().map(|sizes| sizes[lane]).collect()),
             );
         });
         assert!(tallied == plain, "tally, {:?}, {level:?}", table.rules);
         let mut sifted = Vec::new();
-        sift(level, table, set, 2, |guess, groups| {
+        scan.sift(2, |guess, groups| {
             sifted.push((guess, groups));
             2
         });
@@ -75,8 +85,8 @@ fn assert_kernels_agree(table: &Table, set: &[Id]) {
 
 #[test]
 fn every_instruction_set_agrees_with_the_plain_scorer() {
-    let repeating = [(1, 3), (3, 4), (4, 5), (5, 3), (8, 2)];
-    for rules in MODES {
+    let repeating = [(1, 3), (3, 4), (4, 5), (5, 3), (6, 2), (8, 2)];
+    for rules in SCORINGS {
         let sizes: &[_] = if rules == Rules::CLASSIC {
             &[(1, 3), (3, 5), (4, 6), (5, 5)]
         } else {
@@ -87,6 +97,9 @@ fn every_instruction_set_agrees_with_the_plain_scorer() {
             let mut set = table.everything().into_iter().sample(&mut seeded(), 24);
             set.sort_unstable();
             assert_kernels_agree(&table, &set);
+            let table = Table::new(hard(table.rules));
+            assert_kernels_agree(&table, &set);
+            assert_kernels_agree(&table, &set[..set.len() / 2]);
         }
     }
 }
@@ -95,23 +108,32 @@ fn every_instruction_set_agrees_with_the_plain_scorer() {
 fn a_group_may_outgrow_a_byte() {
     let table = table(Rules::MASTERMIND, 4, 5);
     let mut without_the_first_colour = 0;
-    tally(
-        Level::new(),
-        &table,
-        &table.everything(),
-        |guesses, sizes| {
-            if guesses.start == 0 {
-                without_the_first_colour = sizes[0][0];
-            }
-        },
-    );
+    Scan::new(&table, &table.everything(), Breadth::Every).tally(|guesses, sizes| {
+        if guesses[0] == 0 {
+            without_the_first_colour = sizes[0][0];
+        }
+    });
     assert_eq!(without_the_first_colour, 4 * 4 * 4 * 4);
 }
 
 #[test]
 #[ignore = "slow unless optimised"]
-fn slow_every_reply_of_every_mode_agrees_with_the_plain_scorer() {
-    for table in MODES.map(Table::of) {
+fn slow_every_reply_of_every_scoring_agrees_with_the_plain_scorer() {
+    for table in SCORINGS.map(|rules| Table::of(rules.into())) {
         assert_kernels_agree(table, &table.everything());
+    }
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn slow_every_guess_of_a_large_mode_agrees_with_the_plain_scorer() {
+    for rules in ["five", "super"].map(rules) {
+        let mut set = Table::of(rules.into())
+            .everything()
+            .into_iter()
+            .sample(&mut seeded(), 600);
+        set.sort_unstable();
+        assert_kernels_agree(Table::of(rules.into()), &set);
+        assert_kernels_agree(Table::of(hard(rules)), &set);
     }
 }

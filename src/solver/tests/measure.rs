@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use rand::seq::IndexedRandom;
 
-use super::{MODES, play, review, seeded};
-use crate::game::{Clue, Code, Rules};
-use crate::solver::hint;
+use super::{hint, play, review, rules, seeded};
+use crate::game::{Clue, Code, Mode, Rules};
 use crate::solver::position::Position;
 use crate::solver::search::Search;
 
@@ -74,7 +73,8 @@ fn spread(mut values: Vec<f64>) -> String {
 #[test]
 #[ignore = "a measurement"]
 fn measure_exact_share() {
-    for (rules, games) in MODES.into_iter().zip([1000, 1000, 200]) {
+    for rules in Mode::all().map(Mode::rules) {
+        let games = if rules.count() < 10_000 { 1000 } else { 200 };
         let reviews: Vec<_> = sensible_games(rules, games)
             .iter()
             .map(|game| review(rules, game))
@@ -111,14 +111,19 @@ fn measure_exact_share() {
 #[test]
 #[ignore = "a measurement"]
 fn measure_estimate_error() {
-    const LARGEST: usize = 1000;
-    for (rules, games) in [(Rules::CLASSIC, 300), (Rules::PLUSMINUS, 60)] {
-        let search = Search::unlimited(Position::start(rules).table, &|| ());
+    for (mode, games, largest) in [
+        ("classic", 300, 1000),
+        ("plusminus", 60, 1000),
+        ("five", 40, 400),
+        ("super", 40, 400),
+    ] {
+        let rules = rules(mode);
+        let search = Search::unlimited(Position::start(rules.into()).table, &|| ());
         let mut errors = Vec::new();
         for game in [random_games(rules, games), foolish_games(rules, 10)].concat() {
-            let mut position = Position::start(rules);
+            let mut position = Position::start(rules.into());
             for step in review(rules, &game).steps {
-                if !step.exact && step.before <= LARGEST {
+                if !step.exact && step.before <= largest {
                     let outcomes = position.outcomes(step.clue.guess);
                     let total = step.before as u32
                         + outcomes
@@ -139,7 +144,7 @@ fn measure_estimate_error() {
 #[test]
 #[ignore = "a measurement"]
 fn measure_latency() {
-    for rules in MODES {
+    for rules in Mode::all().map(Mode::rules) {
         println!(
             "{rules}: first hint {:.1} ms",
             milliseconds(|| hint(rules, &[]))

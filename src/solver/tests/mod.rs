@@ -11,18 +11,41 @@ mod search;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Review;
 use super::table::Table;
-use crate::game::{Clue, Code, Rules};
+use super::{Review, Variant};
+use crate::game::{Clue, Code, Mode, Rules};
 
-const MODES: [Rules; 3] = [Rules::CLASSIC, Rules::MASTERMIND, Rules::PLUSMINUS];
+/// One of each way to score.
+const SCORINGS: [Rules; 3] = [Rules::CLASSIC, Rules::MASTERMIND, Rules::PLUSMINUS];
+
+fn rules(mode: &str) -> Rules {
+    mode.parse().unwrap()
+}
+
+fn hard(rules: Rules) -> Variant {
+    Variant {
+        rules,
+        is_hard: true,
+    }
+}
+
+/// Each mode, and then its hard mode.
+fn variants() -> impl Iterator<Item = Variant> {
+    Mode::all().flat_map(|mode| [mode.rules().into(), hard(mode.rules())])
+}
+
+/// The modes that have all four books.
+fn proved_modes() -> impl Iterator<Item = Rules> {
+    let modes = Mode::all().map(Mode::rules);
+    modes.filter(|&rules| super::is_proved(rules.into()))
+}
 
 fn seeded() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(1)
 }
 
 fn table(rules: Rules, length: u8, symbols: u8) -> Table {
-    Table::checked(rules.resized(length, symbols).unwrap()).unwrap()
+    Table::new(rules.resized(length, symbols).unwrap().into())
 }
 
 /// Symbols, so Mastermind's are from 0.
@@ -43,6 +66,10 @@ fn play(rules: Rules, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> 
     clues
 }
 
-fn review(rules: Rules, clues: &[Clue]) -> Review {
-    super::review::review(rules, clues, 0)
+fn review(variant: impl Into<Variant>, clues: &[Clue]) -> Review {
+    super::review::review(variant.into(), clues, 0)
+}
+
+fn hint(variant: impl Into<Variant>, clues: &[Clue]) -> super::Hint {
+    super::hint(variant.into(), clues)
 }

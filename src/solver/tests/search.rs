@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, HashMap};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{MODES, code, seeded, table};
+use super::books::BEST;
+use super::{SCORINGS, code, hard, rules, seeded, table};
 use crate::game::{Code, Feedback, Rules, full_points};
 use crate::solver::bounds::Tolls;
+use crate::solver::panel::Id;
 use crate::solver::search::Search;
 use crate::solver::symmetry::Symmetry;
-use crate::solver::table::{Id, Table, TooLarge};
+use crate::solver::table::Table;
+use crate::solver::variant::TooLarge;
 use crate::solver::{Objective, prove};
-
-const OBJECTIVES: [Objective; 2] = [Objective::Guesses, Objective::Points];
 
 /// What a win on each guess scores.
 type Prize = fn(usize) -> i64;
@@ -21,6 +22,7 @@ type Prize = fn(usize) -> i64;
 /// Tries every guess at every turn with the plain scorer: no bounds, no symmetry, no tolls.
 struct BruteForce {
     rules: Rules,
+    is_hard: bool,
     prize: Prize,
     seen: HashMap<(Vec<Code>, usize), i64>,
 }
@@ -39,7 +41,12 @@ impl BruteForce {
             return score;
         }
         let rules = self.rules;
-        let scores = rules.codes().filter_map(|guess| {
+        let guesses = if self.is_hard {
+            key.0.clone()
+        } else {
+            rules.codes().collect()
+        };
+        let scores = guesses.into_iter().filter_map(|guess| {
             let mut groups: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
             for &secret in &key.0 {
                 groups
@@ -85,6 +92,7 @@ fn assert_matches_brute_force(table: &Table, set: &[Id]) {
         let codes: Vec<Code> = set.iter().map(|&id| table.code(id)).collect();
         let best = BruteForce {
             rules: table.rules,
+            is_hard: table.is_hard,
             prize,
             seen: HashMap::new(),
         }
@@ -99,19 +107,25 @@ fn assert_matches_brute_force(table: &Table, set: &[Id]) {
 }
 
 fn assert_sizes_match_brute_force(sizes: &[(u8, u8)]) {
-    for rules in MODES {
+    let never_0_first = ["number", "3-of-4-digits-repeating-not-0-first"].map(rules);
+    for rules in SCORINGS.into_iter().chain(never_0_first) {
         for rules in sizes
             .iter()
             .filter_map(|&(length, symbols)| rules.resized(length, symbols))
         {
-            let table = Table::checked(rules).unwrap();
-            assert_matches_brute_force(&table, &table.everything());
+            for table in [rules.into(), hard(rules)].map(Table::new) {
+                assert_matches_brute_force(&table, &table.everything());
+            }
         }
     }
 }
 
 fn proved(rules: Rules, length: u8, symbols: u8, objective: Objective) -> Result<u32, TooLarge> {
-    prove(rules.resized(length, symbols).unwrap(), objective, &|| ())
+    prove(
+        rules.resized(length, symbols).unwrap().into(),
+        objective,
+        &|| (),
+    )
 }
 
 #[test]
@@ -137,9 +151,11 @@ fn slow_small_games_and_lopsided_sets_match_brute_force() {
         table(Rules::CLASSIC, 3, 5),
         table(Rules::MASTERMIND, 3, 4),
         table(Rules::PLUSMINUS, 3, 4),
+        table(rules("number"), 3, 5),
+        Table::new(hard(Rules::MASTERMIND.resized(3, 4).unwrap())),
     ] {
         for _ in 0..8 {
-            let size = rng.random_range(3..55);
+            let size = rng.random_range(3..table.codes.len().min(55));
             let mut set = table.everything().into_iter().sample(&mut rng, size);
             set.sort_unstable();
             assert_matches_brute_force(&table, &set);
@@ -155,14 +171,51 @@ fn slow_proofs_reach_the_known_totals() {
         [7, 8].map(|colours| proved(Rules::MASTERMIND, 4, colours, Objective::Guesses)),
         [Ok(11_228), Ok(20_471)]
     );
-    assert_eq!(proved(Rules::CLASSIC, 3, 10, Objective::Guesses), Ok(3_575));
     assert_eq!(
-        OBJECTIVES.map(|it| proved(Rules::CLASSIC, 4, 10, it)),
-        [Ok(26_274), Ok(246_300)]
+        proved(Rules::CLASSIC, 4, 10, Objective::Points),
+        Ok(246_300)
     );
     assert_eq!(
-        OBJECTIVES.map(|it| proved(Rules::MASTERMIND, 4, 6, it)),
-        [Ok(5_625), Ok(116_870)]
+        proved(Rules::MASTERMIND, 4, 6, Objective::Points),
+        Ok(116_870)
+    );
+}
+
+/// These are the largest that brute force can finish, and have guesses enough for symmetry to be used.
+#[test]
+#[ignore = "slow unless optimised"]
+fn slow_whole_games_that_never_start_with_0_match_brute_force() {
+    for (length, symbols) in [(2, 7), (2, 8), (3, 5), (4, 4), (4, 5), (5, 5)] {
+        let rules = rules("number").resized(length, symbols).unwrap();
+        for table in [rules.into(), hard(rules)].map(Table::new) {
+            assert_matches_brute_force(&table, &table.everything());
+        }
+    }
+}
+
+#[test]
+fn symmetry_never_moves_a_0_that_cannot_be_first() {
+    let table = Table::of(rules("number").into());
+    let symmetry = Symmetry::of(table, &table.everything());
+    let openings = table.codes.iter().filter(|&&it| symmetry.is_lowest(it));
+    assert_eq!(Vec::from_iter(openings), [&code("1023"), &code("1234")]);
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn slow_the_totals_of_the_proved_books_are_proved_again() {
+    let proved = |variant| prove(variant, Objective::Guesses, &|| ()).map(|it| it as usize);
+    for (mode, free, fitting) in &BEST[..6] {
+        assert_eq!(proved(hard(rules(mode))), Ok(*fitting), "{mode}");
+        // That one takes minutes.
+        if *mode != "plusminus" {
+            assert_eq!(proved(rules(mode).into()), Ok(*free), "{mode}");
+        }
+    }
+    let mastermind = |pegs, colours| hard(Rules::MASTERMIND.resized(pegs, colours).unwrap());
+    assert_eq!(
+        [mastermind(3, 5), mastermind(4, 7)].map(proved),
+        [Ok(455), Ok(11_362)]
     );
 }
 
@@ -210,7 +263,7 @@ fn oversized_rules_are_refused() {
 
 #[test]
 fn symmetry_leaves_one_classic_opening_and_twenty_second_guesses() {
-    let table = Table::of(Rules::CLASSIC);
+    let table = Table::of(Rules::CLASSIC.into());
     let left = |set: &[Id]| {
         let symmetry = Symmetry::of(table, set);
         table

@@ -150,6 +150,7 @@ fn read(row: Row) -> Result<LogEntry> {
 
 fn store_change(change: &Change) -> String {
     match change {
+        Change::Mode(mode) => format!("mode {mode}"),
         Change::Zone(zone) => format!("zone {zone}"),
         Change::Other(setting, is_on) => format!(
             "{} {}",
@@ -161,6 +162,7 @@ fn store_change(change: &Change) -> String {
 
 fn load_change(stored: &str) -> Option<Change> {
     match stored.split_once(' ')? {
+        ("mode", mode) => Some(Change::Mode(mode.parse().ok()?)),
         ("zone", zone) => Some(Change::Zone(zone.into())),
         (setting, "on") => Some(Change::Other(setting.parse().ok()?, true)),
         (setting, "off") => Some(Change::Other(setting.parse().ok()?, false)),

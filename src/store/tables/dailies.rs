@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use super::marks::Mark;
-use crate::game::formats::Daily;
-use crate::game::{Code, Day, PlayerId};
+use crate::game::{Code, Day, Mode, PlayerId};
 use crate::store::access::{Reader, Tx};
 use crate::store::engine::error::{Error, Result};
 use crate::store::engine::sql::{Row, sql};
@@ -37,17 +36,34 @@ impl Reader {
 }
 
 impl Tx {
-    /// The day's secret, which is `drawn` if nobody has opened it yet.
-    pub(crate) async fn daily_secret(&mut self, day: Day, drawn: Code) -> Result<Code> {
-        let insert =
-            "INSERT INTO dailies (place, day, secret) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.queue(sql!(insert, self.place, day, Daily::RULES.digits(drawn)));
+    /// The day's mode and secret, which are these if nobody has opened it yet.
+    pub(crate) async fn daily_secret(
+        &mut self,
+        day: Day,
+        mode: Mode,
+        drawn: Code,
+    ) -> Result<(Mode, Code)> {
+        let insert = "INSERT INTO dailies (place, day, mode, secret) VALUES ($1, $2, $3, $4)
+                      ON CONFLICT DO NOTHING";
+        self.queue(sql!(
+            insert,
+            self.place,
+            day,
+            mode,
+            mode.rules().digits(drawn)
+        ));
         let query = sql!(
-            "SELECT secret FROM dailies WHERE place = $1 AND day = $2",
+            "SELECT mode, secret FROM dailies WHERE place = $1 AND day = $2",
             self.place,
             day
         );
-        let read = |row: Row| Ok(Daily::RULES.code_of(row.get::<String>("secret")?.as_bytes()));
+        let read = |row: Row| {
+            let mode: Mode = row.get("mode")?;
+            let secret = mode
+                .rules()
+                .code_of(row.get::<String>("secret")?.as_bytes());
+            Ok(Some(mode).zip(secret))
+        };
         self.first(query, read)
             .await?
             .flatten()

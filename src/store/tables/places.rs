@@ -17,7 +17,8 @@ macro_rules! settings_columns {
     () => {
         "zone, grace_days, places.private AS all_private, moderator_role, home, announce,
          champion_role, places.language AS chosen_language, server_language,
-         outages_until, outage_time, outage_days"
+         outages_until, outage_time, outage_days, places.mode AS own_mode, outgoing_mode,
+         outgoing_day"
     };
 }
 pub(super) use settings_columns;
@@ -57,6 +58,8 @@ pub(super) fn read_settings(row: &Row) -> Result<Settings> {
     };
     Ok(Settings {
         calendar,
+        mode: row.get("own_mode")?,
+        outgoing_mode: row.maybe("outgoing_mode")?.zip(row.maybe("outgoing_day")?),
         language: row.maybe("chosen_language")?,
         server_language: row.get("server_language")?,
         private: row.get("all_private")?,
@@ -197,11 +200,13 @@ impl Tx {
             .iter()
             .map(|run| format!("{}-{}", run.start().store(), run.end().store()))
             .collect();
+        let (outgoing_mode, outgoing_day) = settings.outgoing_mode.unzip();
         self.queue(sql!(
             "UPDATE places SET zone = $2, grace_days = $3, private = $4, moderator_role = $5,
              home = $6, announce = $7, champion_role = $8, language = $9,
              outages_until = CASE WHEN outages_until < $10 THEN $10 ELSE outages_until END,
-             outage_time = $11, outage_days = $12
+             outage_time = $11, outage_days = $12,
+             mode = $13, outgoing_mode = $14, outgoing_day = $15
              WHERE id = $1",
             self.place,
             settings.calendar.zone.name(),
@@ -215,6 +220,9 @@ impl Tx {
             outages.until,
             outages.time_that_day.as_micros() as i64,
             runs.join(" "),
+            settings.mode,
+            outgoing_mode,
+            outgoing_day,
         ));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
-use super::text::{Arg, Line, Phrase, Span, say};
+use super::text::{Arg, Line, Phrase, Span, list, say};
 use crate::game::{Code, Feedback, Rules};
 use crate::locales::Language;
 
@@ -52,6 +52,7 @@ impl Language {
             Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
             Span::Code(rules, code) | Span::Spelt(rules, code) => self.spell(*rules, *code),
             Span::Decimal(digits) => digits.replace('.', self.locale().decimal),
+            Span::ColourNames(rules) => self.colour_names(*rules),
             Span::Pegs(_)
             | Span::Palette(_)
             | Span::Feedback(..)
@@ -78,6 +79,18 @@ impl Language {
         } else {
             rules.digits(code)
         }
+    }
+
+    /// Each of the rules' colours, as a code of one place, and its usual name.
+    pub(crate) fn named_colours(self, rules: Rules) -> impl Iterator<Item = (Code, &'static str)> {
+        self.colour_words()
+            .filter_map(|(symbol, mut words)| Some((Code::new([symbol?]), words.next()?)))
+            .take(rules.symbols().into())
+    }
+
+    fn colour_names(self, rules: Rules) -> String {
+        let named = |(colour, name)| format!("{} {name}", self.spell(rules, colour));
+        self.plain_line(&list(self.named_colours(rules).map(named)))
     }
 
     /// Such as `1B 2C` or `1A2B`.

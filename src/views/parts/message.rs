@@ -7,7 +7,8 @@ use super::text::{Line, Phrase, Span, say, spans, strong};
 use crate::game::{MessageId, PlayerId};
 use crate::locales::Language;
 
-/// Discord's limit on buttons.
+/// Discord's limits on buttons.
+pub(in crate::views) const MOST_ROWS: usize = 5;
 pub(in crate::views) const MOST_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +28,7 @@ pub(crate) struct Message {
     /// Each is a list to choose from, in which the current choice is the one that is not enabled.
     pub(crate) menus: Vec<Vec<Control>>,
     pub(crate) rows: Vec<Vec<Control>>,
+    pub(crate) more: Option<More>,
     pub(crate) pings: Vec<PlayerId>,
     /// What carries the pings instead, if this turns out to be an edit.
     pub(crate) nudge: Option<Box<Self>>,
@@ -37,6 +39,13 @@ pub(crate) struct Message {
     pub(crate) brief: Option<Brief>,
     /// Set on a question, to the id of the button that answers yes.
     pub(crate) yes: Option<String>,
+}
+
+/// A list under the buttons, for choices that would crowd them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct More {
+    pub(crate) prompt: Phrase,
+    pub(crate) choices: Vec<Control>,
 }
 
 /// Asks for a code.
@@ -62,12 +71,14 @@ pub(crate) enum Attachment {
     Chart(Chart),
 }
 
-/// A player's games by guesses taken, beside perfect play's. Shares are from 0 to 1.
+/// A player's games by guesses taken, beside the best play's. Shares are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chart {
     pub(crate) labels: Vec<String>,
     pub(crate) player: Vec<f64>,
-    pub(crate) perfect: Vec<f64>,
+    pub(crate) best: Vec<f64>,
+    /// It is called perfect only where that is proved.
+    pub(crate) best_name: Phrase,
     pub(crate) alt: Phrase,
 }
 
@@ -197,6 +208,20 @@ impl Message {
         }
         self.lines.extend(lines);
         self
+    }
+
+    pub(crate) fn more(self, prompt: Phrase, choices: impl IntoIterator<Item = Control>) -> Self {
+        let choices = Vec::from_iter(choices);
+        Self {
+            more: (!choices.is_empty()).then_some(More { prompt, choices }),
+            ..self
+        }
+    }
+
+    /// Its lists and its rows of buttons, from the top.
+    pub(crate) fn control_rows(&self) -> impl Iterator<Item = &Vec<Control>> {
+        let more = self.more.iter().map(|more| &more.choices);
+        self.menus.iter().chain(&self.rows).chain(more)
     }
 
     pub(crate) fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {

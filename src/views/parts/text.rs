@@ -48,6 +48,8 @@ pub(crate) enum Span {
     Pegs(Code),
     /// Every colour, with what is typed for it.
     Palette(Rules),
+    /// The same in words, for a sentence.
+    ColourNames(Rules),
     Feedback(Rules, Feedback),
     /// A mark for each place, which says how many were right but not which.
     Squares(Rules, Feedback),

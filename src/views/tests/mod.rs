@@ -197,7 +197,6 @@ fn every_selector_has_a_variant_for_every_value() {
         ("botguess-finish-first", "team"),
         ("botguess-finish-elsewhere-first", "solo"),
         ("botguess-finish-elsewhere-first", "team"),
-        ("help-mode", "classic"),
     ];
     let mut missing = BTreeSet::new();
     for language in Language::all() {

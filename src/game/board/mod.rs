@@ -1,14 +1,19 @@
 //! One secret and the attempts at it, which every format has.
 
+mod stored;
+
 use std::fmt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use self::stored::StoredBoard;
+pub(super) use self::stored::is_default;
 use super::notes::{Mark, Notes};
 use super::refusal::Refusal;
 use super::rules::code::Code;
 use super::rules::feedback::Clue;
+use super::rules::modes::Mode;
 use super::rules::rule_set::Rules;
 use super::scores::points::LOSS_COST;
 use super::scores::skill::Skill;
@@ -25,6 +30,10 @@ pub(crate) struct Terms {
     /// The game is lost after this many guesses. With those given, there are never more than
     /// [`GUESS_LIMIT`].
     pub(crate) limit: Option<usize>,
+    /// The game is lost by a guess that does not fit every clue.
+    pub(crate) is_hard: bool,
+    /// It is practice even if its rules are a mode's.
+    pub(crate) is_practice: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +74,7 @@ pub(crate) enum State {
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Ending {
     Won,
-    /// Given up, or out of guesses.
+    /// Given up, out of guesses, or in hard mode by a guess that broke a clue.
     Lost,
     /// Ended by something other than its player.
     Void,
@@ -115,6 +124,20 @@ impl Board {
 
     pub(crate) fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// `None` for practice, which has no points and no coach.
+    pub(crate) fn mode(&self) -> Option<Mode> {
+        self.rules.mode().filter(|_| !self.terms.is_practice)
+    }
+
+    /// The mode that it is named after: its own, or in practice one of another length.
+    pub(crate) fn family(&self) -> Mode {
+        self.mode().or(self.rules.family()).unwrap_or_default()
+    }
+
+    pub(crate) fn is_hard(&self) -> bool {
+        self.terms.is_hard
     }
 
     pub(crate) fn secret(&self) -> Code {
@@ -187,6 +210,19 @@ impl Board {
             .collect()
     }
 
+    /// The index of the first clue that rules this code out, but for its own.
+    pub(crate) fn clue_broken_by(&self, code: Code) -> Option<usize> {
+        self.clues()
+            .into_iter()
+            .position(|clue| clue.guess != code && !self.rules.fits(code, clue))
+    }
+
+    /// The guess that lost a game in hard mode, and the index of the clue that it broke.
+    pub(crate) fn fatal_guess(&self) -> Option<(Code, usize)> {
+        let last = *self.guesses.last().filter(|_| self.terms.is_hard)?;
+        Some((last, self.clue_broken_by(last)?))
+    }
+
     pub(crate) fn guesses_left(&self) -> usize {
         let room = GUESS_LIMIT.saturating_sub(self.given());
         self.terms
@@ -255,7 +291,7 @@ impl Board {
         self.guesses.push(code);
         if code == self.secret {
             self.end(Ending::Won, now);
-        } else if self.guesses_left() == 0 {
+        } else if self.guesses_left() == 0 || self.fatal_guess().is_some() {
             self.end(Ending::Lost, now);
         }
         Ok(())
@@ -276,120 +312,5 @@ impl fmt::Debug for Board {
             .field("rules", &self.rules)
             .field("state", &self.state)
             .finish_non_exhaustive()
-    }
-}
-
-/// A board as it is stored, with its codes in digits. Both conversions name every field, so none
-/// can be left out.
-#[derive(Serialize, Deserialize)]
-struct StoredBoard {
-    rules: Rules,
-    secret: String,
-    guesses: String,
-    #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")]
-    started: Timestamp,
-    state: State,
-    #[serde(default, skip_serializing_if = "is_default")]
-    given: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    limit: Option<usize>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    hints: u64,
-    #[serde(default, skip_serializing_if = "is_default")]
-    notes: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    skill: Skill,
-    #[serde(default, skip_serializing_if = "is_default")]
-    is_struck: bool,
-}
-
-/// Such a field is left out, which keeps most rows short.
-pub(super) fn is_default<T: Default + PartialEq>(field: &T) -> bool {
-    *field == T::default()
-}
-
-impl From<Board> for StoredBoard {
-    fn from(board: Board) -> Self {
-        let Board {
-            rules,
-            secret,
-            terms,
-            guesses,
-            hints,
-            notes: Notes(notes),
-            started,
-            state,
-            verdicts,
-        } = board;
-        let Terms { given, limit } = terms;
-        let Verdicts { skill, is_struck } = verdicts;
-        let written = |codes: Vec<Code>| {
-            codes
-                .iter()
-                .map(|&code| rules.digits(code))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        Self {
-            rules,
-            secret: rules.digits(secret),
-            guesses: written(guesses),
-            started,
-            state,
-            given: written(given),
-            limit,
-            hints,
-            notes,
-            skill,
-            is_struck,
-        }
-    }
-}
-
-impl TryFrom<StoredBoard> for Board {
-    type Error = &'static str;
-
-    fn try_from(stored: StoredBoard) -> Result<Self, Self::Error> {
-        let StoredBoard {
-            rules,
-            secret,
-            guesses,
-            started,
-            state,
-            given,
-            limit,
-            hints,
-            notes,
-            skill,
-            is_struck,
-        } = stored;
-        let code = |digits: &str| {
-            rules
-                .code_of(digits.as_bytes())
-                .ok_or("a code breaks its rules")
-        };
-        let codes = |text: &str| {
-            text.split_terminator(' ')
-                .map(code)
-                .collect::<Result<Vec<_>, _>>()
-        };
-        let board = Self {
-            rules,
-            secret: code(&secret)?,
-            terms: Terms {
-                given: codes(&given)?,
-                limit,
-            },
-            guesses: codes(&guesses)?,
-            hints,
-            notes: Notes(notes),
-            started,
-            state,
-            verdicts: Verdicts { skill, is_struck },
-        };
-        if !rules.is_playable() || board.given() + board.guesses.len() > GUESS_LIMIT {
-            return Err("no game has such a board");
-        }
-        Ok(board)
     }
 }
