@@ -166,6 +166,12 @@ impl Rules {
             .filter(move |&code| self.admits(code))
     }
 
+    /// Those that could be the secret after these clues, lowest first.
+    pub(crate) fn fitting(self, clues: &[Clue]) -> impl Iterator<Item = Code> {
+        self.codes()
+            .filter(move |&code| clues.iter().all(|&clue| self.fits(code, clue)))
+    }
+
     /// Uniform over [`Self::codes`].
     pub(crate) fn random(self, rng: &mut impl Rng) -> Code {
         loop {

@@ -20,8 +20,8 @@ pub(super) const BEST: [(&str, usize, usize); 8] = [
     ("baseball", 2_337, 2_398),
     ("three", 3_575, 3_701),
     ("number", 23_283, 23_620),
-    ("five", 171_761, 173_454),
-    ("super", 178_448, 179_986),
+    ("five", 171_761, 173_442),
+    ("super", 178_448, 179_957),
 ];
 
 /// How many guesses each secret takes.
