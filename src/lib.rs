@@ -13,6 +13,7 @@ mod locales;
 mod outbox;
 mod paths;
 mod queues;
+mod reasoner;
 mod service;
 mod solver;
 mod store;

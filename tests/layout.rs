@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 
 /// Each top-level module, and the others that it may name.
-const ARROWS: [(&str, &[&str]); 14] = [
+const ARROWS: [(&str, &[&str]); 15] = [
     ("locales", &[]),
     ("game", &["locales"]),
     ("solver", &["game"]),
+    ("reasoner", &["game"]),
     ("keypad", &["game"]),
     ("outbox", &["game"]),
     ("zones", &["game"]),
@@ -20,7 +21,9 @@ const ARROWS: [(&str, &[&str]); 14] = [
     ),
     (
         "views",
-        &["locales", "game", "keypad", "outbox", "zones", "solver"],
+        &[
+            "locales", "game", "keypad", "outbox", "zones", "solver", "reasoner",
+        ],
     ),
     (
         "app",
@@ -31,7 +34,8 @@ const ARROWS: [(&str, &[&str]); 14] = [
     (
         "commands",
         &[
-            "locales", "game", "keypad", "zones", "solver", "store", "views", "app", "queues",
+            "locales", "game", "keypad", "zones", "solver", "reasoner", "store", "views", "app",
+            "queues",
         ],
     ),
     (
@@ -48,8 +52,8 @@ const ARROWS: [(&str, &[&str]); 14] = [
     (
         "cli",
         &[
-            "locales", "game", "solver", "store", "views", "app", "commands", "discord",
-            "terminal", "service", "fault", "paths",
+            "locales", "game", "solver", "reasoner", "store", "views", "app", "commands",
+            "discord", "terminal", "service", "fault", "paths",
         ],
     ),
 ];

@@ -101,6 +101,8 @@ in-hours = { $hours ->
 someone = Unbekannt
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } und { $last }
+list-or = { $most } oder { $last }
 confirm = Bestätigen
 cancel = Abbrechen
 tally = { $won } gewonnen · { $drawn } remis · { $lost } verloren
@@ -144,6 +146,9 @@ choice-name = { $choice ->
     [channel] Kanal
     [champion_role] Champion-Rolle
     [moderator_role] Mod-Rolle
+    [puzzles] Logikrätsel
+    [medium] Mittel
+    [hard] Schwer
 }
 
 ## Limits and failures
@@ -184,6 +189,12 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Turnierspiel { $round } von { $rounds } · { mode-name }
+title-puzzle = Logikrätsel · { mode-name } · { $difficulty ->
+    [easy] Leicht
+   *[medium] Mittel
+    [hard] Schwer
+}
+title-retry = Zweiter Anlauf · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Schwer
 board-task = Knack meinen Geheimcode: **{ $shape }**.
@@ -231,6 +242,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess gilt für dieses Duell. Wechsle mit „Öffnen“.
     [team] /guess gilt für dieses Teamspiel. Wechsle mit „Öffnen“.
     [contest] /guess gilt für dieses Turnierspiel. Wechsle mit „Öffnen“.
+    [puzzle] /guess gilt für dieses Logikrätsel. Wechsle mit „Öffnen“.
 }
 board-which-game = { $kind ->
    *[solo] (Solospiel)
@@ -238,6 +250,7 @@ board-which-game = { $kind ->
     [duel] (Duell)
     [team] (Teamspiel)
     [contest] (Turnier)
+    [puzzle] (Logikrätsel)
 }
 
 ## /newgame
@@ -264,6 +277,7 @@ guess-open-button = { $kind ->
     [duel] Öffnen: Duell
     [team] Öffnen: Team
     [contest] Öffnen: Turnier
+    [puzzle] Öffnen: Logik
 }
 guess-form-title = { $kind ->
    *[solo] Versuch { $number } in deinem Solospiel
@@ -271,6 +285,7 @@ guess-form-title = { $kind ->
     [duel] Versuch { $number } in deinem Duell
     [team] Versuch { $number } in eurem Teamspiel
     [contest] Versuch { $number } in deinem Turnierspiel
+    [puzzle] Versuch { $number } in deinem Logikrätsel
 }
 form-example = Zum Beispiel { $example }
 form-clues = **Bisherige Hinweise, neueste zuerst**
@@ -281,6 +296,7 @@ guess-which-button = { $kind ->
     [duel] Duell
     [team] Teamspiel
     [contest] Turnier
+    [puzzle] Logikrätsel
 }
 guess-went-to = { $kind ->
    *[solo] Das ging an dein Solospiel. Wechsle mit „Öffnen“.
@@ -288,6 +304,7 @@ guess-went-to = { $kind ->
     [duel] Das ging an dein Duell. Wechsle mit „Öffnen“.
     [team] Das ging an euer Teamspiel. Wechsle mit „Öffnen“.
     [contest] Das ging an dein Turnierspiel. Wechsle mit „Öffnen“.
+    [puzzle] Das ging an dein Logikrätsel. Wechsle mit „Öffnen“.
 }
 guess-no-game = Du hast kein laufendes Spiel.
 guess-game-damaged = Dein Spiel ist in meiner Datenbank beschädigt und kann nicht weitergehen. Starte ein neues.
@@ -297,6 +314,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] Du hast kein laufendes Duell. `/duel` startet eins.
     [team] Du hast kein laufendes Teamspiel. `/team` startet eins.
     [contest] Du hast kein laufendes Turnierspiel. `/contest` zeigt das Turnier.
+    [puzzle] Du hast kein laufendes Logikrätsel. `/puzzle` startet eins.
 }
 guess-awaiting-rival = Du bist mit deinem Teil des Duells fertig und hast kein anderes Spiel.
 guess-game-gone = Dieses Spiel gibt es nicht mehr.
@@ -372,6 +390,7 @@ giveup-title = { $kind ->
     [duel] Duell aufgeben?
     [team] Teamspiel aufgeben?
     [contest] Turnierspiel aufgeben?
+    [puzzle] Logikrätsel aufgeben?
 }
 giveup-counted = Du siehst den Geheimcode, und das Spiel zählt in deinem Schnitt als { guess-count }.
 giveup-not-counted = Du siehst den Geheimcode, und nichts wird gezählt.
@@ -379,6 +398,7 @@ giveup-daily = Deine Serie endet, es gibt keine zweite Chance, und den Geheimcod
 giveup-duel = Dein Gegenüber gewinnt.
 giveup-contest = Das Spiel zählt im Turnier als { guess-count }.
 giveup-team = Damit endet das Spiel für alle in diesem Kanal.
+giveup-puzzle = Du siehst die Lösung, und deine Logikrätsel-Wertung sinkt.
 giveup-not-starter = Aufgeben kann nur, wer das Teamspiel gestartet hat, oder ein Mod.
 
 ## /leaderboard
@@ -409,6 +429,7 @@ leaderboard-solved = { $solved } gelöst
 leaderboard-was-empty = Niemand war platziert.
 leaderboard-ratings = Duellwertung
 leaderboard-rating-note = Ab { $duels } gewerteten Duellen gegen mindestens { $rivals } Personen, davon eins in den letzten { $days } Tagen
+leaderboard-puzzles-note = Ab { $puzzles } gewerteten Logikrätseln
 leaderboard-provisional = noch nicht platziert
 leaderboard-every-mode = Alle Modi zählen
 leaderboard-average-note = { $games ->
@@ -426,6 +447,7 @@ leaderboard-kind = { $by ->
     [streak] Tagesrätsel-Serien
     [duels] Duellsiege
     [rating] Duellwertung
+    [puzzles] Logikrätsel-Wertung
 }
 leaderboard-period-choice = { $period ->
    *[all] Gesamt
@@ -440,6 +462,7 @@ leaderboard-no-modes = `mode` gilt hier nicht: Nur der Schnitt wird pro Modus ge
 leaderboard-no-periods = { $by ->
    *[streak] `period` gilt hier nicht: Das sind die Serien, die gerade laufen.
     [rating] `period` gilt hier nicht: Das ist die aktuelle Wertung.
+    [puzzles] `period` gilt hier nicht: Das ist die aktuelle Wertung.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Noch ist niemand platziert. Mach den Anfang mit `{ $command }`
@@ -623,7 +646,7 @@ morning-unsolved = Niemand hat es gelöst.
 
 ## /hint
 
-hint-about = Hol dir den besten Versuch
+hint-about = Hol dir einen Tipp; er zählt als ein Versuch mehr
 hint-button = Tipp
 hint-title = Tipp
 hint-question = Willst du einen Tipp?
@@ -634,8 +657,10 @@ hint-codes-left = { $codes ->
     [one] Nur { $codes } Code passt noch.
    *[other] { $codes } Codes passen noch.
 }
+hint-codes-listed = { $codes } Codes passen noch: { $list }.
 hint-best = **Bester Versuch: { $code }**
-hint-cannot-win = Das kann nicht der Geheimcode sein, verrät dir aber am meisten.
+hint-cannot-win = Der beste Versuch kann nicht der Geheimcode sein, verrät aber am meisten: Je nach Antwort teilt er diese Codes in { $groups } Gruppen, und die größte hat { $most }.
+hint-wrong-notes = Laut deinen Notizen gilt: { $facts }. Die Hinweise widerlegen das.
 hint-estimate = Das ist geschätzt: Es sind zu viele Codes übrig, um sicher zu sein.
 hint-was-free = Vor dem ersten Versuch ist ein Tipp gratis.
 hint-was-paid = Diesen Tipp hattest du schon bezahlt, er kostet also nichts extra.
@@ -653,8 +678,10 @@ hint-moved-on = Das Spiel ist schon weiter, darum hat der Tipp nichts gekostet. 
 
 review-about = Lern aus dem letzten Spiel
 review-button = Analyse
+review-retry-button = Nochmal
 review-title = Analyse · { $game }
 review-too-short = **Zu kurz für ein Urteil.**
+review-all-helped = **Kein Skill zu bewerten, denn die Tipps haben die Arbeit gemacht.**
 review-luck = Glück { $luck } von 100
 review-skill-and-luck = Skill { $skill } · Glück { $luck }, jeweils von 100
 review-summary = { $play ->
@@ -693,10 +720,13 @@ review-still-left = { $codes ->
    *[other] Immer noch { $codes } Codes übrig
 }
 review-solved = Gelöst!
+review-after-hint = nach einem Tipp
 review-saves = `{ $better }` hätte { $share } Versuche gespart.
 review-saves-whole = `{ $better }` hätte einen ganzen Versuch gespart.
 review-ignored-clue = Passt nicht zu Hinweis { $clue }.
+review-lost-it = Er passt nicht zu Hinweis { $clue }, und das hat das Spiel verloren.
 review-lesson-first-guess = In diesem Modus ist jeder erste Versuch gleich gut. Skill zählt ab dem zweiten.
+review-lesson-helped = Ein Versuch nach einem Tipp zählt nicht für Skill. Probier das nächste Spiel mit weniger Tipps.
 review-lesson-faultless = Kein Versuch hätte besser sein können.
 review-lesson-near-faultless = Jeder Versuch war optimal oder ganz nah dran.
 review-lesson-taught-nothing = Versuch { $number } brachte nichts Neues: Die Antwort ergab sich schon aus deinen Hinweisen.
@@ -708,9 +738,176 @@ review-key-estimate = ≈ steht für eine Schätzung.
 review-key-cut-short = Nur die ersten { $guesses } Versuche werden bewertet.
 review-nothing = Du hast noch kein beendetes Spiel für eine Analyse. Starte eins mit `/newgame`
 review-private = Dieses Spiel war privat. Die Analyse sieht nur, wer es gespielt hat.
+review-stays-private = Du kannst nur dein eigenes Spiel teilen, und nur, wenn niemand mehr diesen Geheimcode spielen kann.
 review-tomorrow = Andere spielen dieses Tagesrätsel noch, darum gibt es die Analyse erst, wenn der Tag vorbei ist.
 review-practice = Das war ein Training, und das analysiert der Coach nicht.
 review-unfinished = Eine Analyse gibt es nur für beendete Spiele mit mindestens einem Versuch.
+
+## The steps of an explanation
+
+list-clauses = { $most }, und { $last }
+place-name = { $place ->
+   *[1] erster
+    [2] zweiter
+    [3] dritter
+    [4] vierter
+    [5] fünfter
+    [6] sechster
+}
+count-in-words = { $count ->
+    [0] keine
+    [1] eine
+    [2] zwei
+    [3] drei
+    [4] vier
+    [5] fünf
+   *[6] sechs
+}
+fact-in = { $symbols } { $many ->
+    [1] ist
+   *[other] sind
+} drin
+fact-out = { $symbols } { $many ->
+    [1] ist
+   *[other] sind
+} raus
+fact-count = { $symbol } kommt { $bound ->
+   *[exactly] genau
+    [at-least] mindestens
+    [at-most] höchstens
+} { $count ->
+    [1] einmal
+   *[other] { count-in-words }mal
+} vor
+fact-at = { $symbol } steht an { $places } Stelle
+fact-not-at = { $symbols } { $many ->
+    [1] steht
+   *[other] stehen
+} nicht an { $places } Stelle
+step-key = { $what ->
+   *[digits] Die Treffer eines Versuchs sind seine Bullen plus seine Kühe.
+    [colours] Die Treffer eines Versuchs sind seine Bullen plus seine Kühe. Jeder Stift im Code zählt nur für einen davon.
+    [marks] Ein Versuch bekommt ein Zeichen, Plus oder Minus, für jede seiner Ziffern, die im Code ist, auch für wiederholte.
+} „Drin“ und „raus“ sagen, ob etwas im Code ist.
+step-things = { $what ->
+   *[digits] Treffer
+    [colours] Treffer
+    [marks] Zeichen
+    [bulls] Bullen
+    [cows] Kühe
+    [pluses] Plus
+    [minuses] Minus
+}
+step-amount = { $count ->
+    [1] { $what ->
+       *[digits] einen Treffer
+        [colours] einen Treffer
+        [marks] ein Zeichen
+        [bulls] einen Bullen
+        [cows] eine Kuh
+        [pluses] ein Plus
+        [minuses] ein Minus
+    }
+   *[other] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] Ziffern
+    [colours] Stifte
+}
+step-and = { $many ->
+    [1] , und { $given }
+   *[other] , { $given }
+}
+step-but = , aber { $given }
+step-clue = { $guess } hat { $amount }{ $and_given }, also gilt: { $facts }.
+step-cows = { $guess } hat { $amount }{ $and_given }, also gilt: { $facts }, sonst gäbe es { $scoring ->
+   *[bulls] eine Kuh
+    [pluses] ein Minus
+} zu viel.
+step-clue-fails = Aber { $guess } hat { $amount }, und { $given }, also wären es { $excess ->
+   *[more] mehr
+    [fewer] weniger
+}.
+step-rest-is = { $guesses } { $many ->
+    [1] hat
+   *[other] haben zusammen
+} { $amount }, das lässt { $alphabet ->
+   *[digits] für { $others }
+    [colours] für { $others } höchstens
+} { count-in-words } { $count ->
+    [1] Stelle
+   *[other] Stellen
+}
+step-rest = { $rest }{ $and_given }, also gilt: { $facts }.
+step-rest-fails = Aber { $rest }, und { $given }, also wären es { $excess ->
+   *[more] mehr
+    [fewer] weniger
+}.
+step-compared = Von { $from } zu { $to } { $change }, was { $effect }{ $and_given }, also gilt: { $facts }.
+step-change-of-symbols = { $many ->
+    [1] wird
+   *[other] werden
+} { $old } durch { $new } ersetzt
+step-change-of-places = ändert sich nur etwas an { $places } Stelle
+step-gain = { $amount } mehr bringt
+step-no-gain = die Zahl der { step-things } nicht ändert
+step-place = Bekannt ist: { $given }; an { $place } Stelle bleibt also nur eine { $alphabet ->
+   *[digits] Ziffer
+    [colours] Farbe
+}: { $facts }.
+step-place-fails = Aber { $given }, also kann an { $place } Stelle nichts mehr stehen.
+step-symbol = Bekannt ist: { $given }; { $symbol } passt also nur auf eine Art hinein: { $facts }.
+step-no-room = Bekannt ist: { $given }; für { $symbol } { $count ->
+    [0] bleibt keine Stelle
+    [1] bleibt nur eine Stelle
+   *[other] bleiben nur { count-in-words } Stellen
+}, also gilt: { $facts }.
+step-symbol-fails = Aber { $given }, also fehlt der Platz für { $symbol }.
+step-length = Der Code hat { $size }{ $and_given }, also gilt: { $facts }.
+step-length-fails = Aber der Code hat { $size }, und { $given }, also wären es { $excess ->
+   *[more] mehr
+    [fewer] weniger
+}.
+step-conflict = Aber das kann nicht alles stimmen: { $given }.
+step-suppose = Angenommen, { $fact }.
+step-refuted = Das kann nicht sein, also gilt: { $facts }.
+
+## Why?
+
+why-button = Warum?
+why-title-solution = Lösungsweg · { $game }
+why-title-guess = Was du vor Versuch { $number } wissen konntest
+why-solved = Der Code ist also { $code }
+why-stuck = Hier enden die einfachen Schritte. Probiert man alle Codes, passt nur einer: { $code }
+why-several = Hier enden die Schritte, und { $codes } Codes passen: { $list }
+why-codes-left = Damit blieben { $codes } Codes. Ein Versuch teilt sie in Gruppen, eine für jede mögliche Antwort.
+why-split = `{ $code }`, { $many ->
+    [1] lässt alle in einer Gruppe von
+   *[other] bildet Gruppen von
+} { $sizes }
+why-played = Dein Versuch, { $split }.
+why-best = Der beste, { $split }.
+why-smaller-groups = Je kleiner die Gruppe, in der du landest, desto weniger Versuche brauchst du noch.
+why-could-win = Außerdem hätte `{ $code }` sofort gewinnen können, dein Versuch nicht.
+why-easier-groups = Insgesamt lassen sich die Gruppen von `{ $code }` schneller lösen.
+
+## /puzzle
+
+puzzle-about = Finde den einen Code, der zu den Hinweisen passt
+puzzle-level = Ohne Angabe passend zu deiner Wertung, und dann gewertet
+puzzle-task = Genau ein Code passt zu diesen Hinweisen: **{ $shape }**.
+puzzle-retry-task = Das sind die Hinweise aus dem Spiel, nur verkleidet. Genau ein Code passt: **{ $shape }**.
+puzzle-rated = Gewertet: Antworte gleich richtig und ohne Tipp, um zu gewinnen.
+puzzle-slipped = Für deine Wertung zählt es als verloren, aber du kannst es noch lösen.
+puzzle-unrated = Dieses Logikrätsel wird nicht gewertet.
+puzzle-rating = Logikrätsel-Wertung: { $rating }
+puzzle-hint-price = Das Logikrätsel zählt dann für deine Wertung als verloren.
+puzzle-already = Du hast schon ein Logikrätsel. Löse es oder gib auf, um ein neues zu bekommen.
+puzzle-next-button = Nächstes Rätsel
+puzzle-next-step-button = Nächster Schritt
+sheet-puzzle = Rätsel { $number }
+sheet-letters = Hinter jedem Versuch zählt { bull-letter } die Bullen und { cow-letter } die Kühe.
+sheet-answers = Lösungen
 
 ## /stats
 
@@ -741,6 +938,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Teamsiege: { $wins }, davon { $finds } selbst geknackt
 stats-duels = Duelle: { $tally }
 stats-rating = Wertung: { $rating }
+stats-puzzles = Logikrätsel-Wertung: **{ $rating }** · { $solved } von { $puzzles } gelöst
 stats-against = Gegen { $rival }: { $tally }
 chart-alt = Balkendiagramm der Spiele nach Zahl der Versuche. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent } %)
@@ -762,6 +960,7 @@ botguess-question = { $scoring ->
     [pluses] Wie viele Plus und Minus?
    *[bulls] Wie viele Bullen (B) und Kühe (K)?
 }
+botguess-choose = Wähle die Antwort
 botguess-last-question = Nichts anderes passt zu deinen Antworten. Ist das dein Code?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -780,6 +979,7 @@ botguess-finish-first = { $kind ->
     [daily] Beende erst dein Tagesrätsel: Meine Versuche wären Gratistipps.
     [duel] Beende erst dein Duell: Meine Versuche wären Gratistipps.
     [contest] Beende erst dein Turnierspiel: Meine Versuche wären Gratistipps.
+    [puzzle] Beende erst dein Logikrätsel: Meine Versuche wären Gratistipps.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Beende erst das Tagesrätsel, das du woanders offen hast: Meine Versuche wären Gratistipps.
@@ -805,7 +1005,7 @@ help-points = Ein Sieg in 1 bis { $guesses } Versuchen bringt { $table } Punkte.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Bringt { $percent } % der Punkte.
 help-colours = Gib Farben als Ziffern, Namen oder Emojis ein.
-help-choose-mode = Den Modus wählst du mit der Option `mode` von `/newgame`
+help-choose-mode = Wähle einen mit der Option `mode` von `/newgame`, oder mach ihn hier zum üblichen mit `/settings`
 help-solo = Nur Solospiele bringen Punkte, Training nicht. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
 help-aids = Mit „Tasten“ spielst du per Antippen, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.
 help-hard = Mit `hard:true` verliert so ein Versuch das Spiel.

@@ -105,6 +105,8 @@ someone = someone
 # Between two sentences on a line, and between the items of a list.
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
 confirm = Confirm
 cancel = Cancel
 tally = { $won } won · { $drawn } drawn · { $lost } lost
@@ -149,6 +151,9 @@ choice-name = { $choice ->
     [channel] channel
     [champion_role] champion_role
     [moderator_role] moderator_role
+    [puzzles] puzzles
+    [medium] medium
+    [hard] hard
 }
 
 ## Limits and failures
@@ -189,6 +194,12 @@ title-duel = { $style ->
 }
 title-team = Team · { mode-name }
 title-contest = Contest game { $round } of { $rounds } · { mode-name }
+title-puzzle = Puzzle · { mode-name } · { $difficulty ->
+    [easy] Easy
+   *[medium] Medium
+    [hard] Hard
+}
+title-retry = Retry · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Hard
 board-task = Find my secret: **{ $shape }**.
@@ -236,6 +247,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess goes to this duel. Press Open to switch.
     [team] /guess goes to this team game. Press Open to switch.
     [contest] /guess goes to this contest game. Press Open to switch.
+    [puzzle] /guess goes to this puzzle. Press Open to switch.
 }
 # After a line of feedback in the terminal, when the player has several games.
 board-which-game = { $kind ->
@@ -244,6 +256,7 @@ board-which-game = { $kind ->
     [duel] (duel)
     [team] (team game)
     [contest] (contest)
+    [puzzle] (puzzle)
 }
 
 ## /newgame
@@ -270,6 +283,7 @@ guess-open-button = { $kind ->
     [duel] Open duel
     [team] Open team
     [contest] Open contest
+    [puzzle] Open puzzle
 }
 guess-form-title = { $kind ->
    *[solo] Guess { $number } of your solo game
@@ -277,6 +291,7 @@ guess-form-title = { $kind ->
     [duel] Guess { $number } of your duel
     [team] Guess { $number } of your team game
     [contest] Guess { $number } of your contest game
+    [puzzle] Guess { $number } of your puzzle
 }
 form-example = Like { $example }
 form-clues = **Clues so far, newest first**
@@ -287,6 +302,7 @@ guess-which-button = { $kind ->
     [duel] Duel
     [team] Team game
     [contest] Contest
+    [puzzle] Puzzle
 }
 # Under a refusal, to say which game refused.
 guess-went-to = { $kind ->
@@ -295,6 +311,7 @@ guess-went-to = { $kind ->
     [duel] That went to your duel. Press Open to switch.
     [team] That went to your team game. Press Open to switch.
     [contest] That went to your contest game. Press Open to switch.
+    [puzzle] That went to your puzzle. Press Open to switch.
 }
 guess-no-game = You have no game in progress.
 guess-game-damaged = Your game is damaged in my database, and cannot go on. Start another.
@@ -304,6 +321,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] You have no duel in progress. `/duel` starts one.
     [team] You have no team game in progress. `/team` starts one.
     [contest] You have no contest game in progress. `/contest` shows the contest.
+    [puzzle] You have no puzzle in progress. `/puzzle` starts one.
 }
 guess-awaiting-rival = You have finished your side of the duel, and have no other game.
 guess-game-gone = That game no longer exists.
@@ -379,6 +397,7 @@ giveup-title = { $kind ->
     [duel] Give up the duel?
     [team] Give up the team game?
     [contest] Give up the contest game?
+    [puzzle] Give up the puzzle?
 }
 giveup-counted = You'll see the secret, and it counts as { guess-count } in your average.
 giveup-not-counted = You'll see the secret, and nothing is counted.
@@ -386,6 +405,7 @@ giveup-daily = It ends your streak, there is no second attempt, and you see the 
 giveup-duel = Your opponent wins.
 giveup-contest = It counts as { guess-count } in the contest.
 giveup-team = It ends the game for everyone in this channel.
+giveup-puzzle = You'll see the answer, and your puzzle rating goes down.
 giveup-not-starter = Only whoever started the team game, or a moderator, can give it up.
 
 ## /leaderboard
@@ -416,6 +436,7 @@ leaderboard-solved = { $solved } solved
 leaderboard-was-empty = Nobody was listed.
 leaderboard-ratings = Duel ratings
 leaderboard-rating-note = From { $duels } rated duels, against { $rivals } or more opponents, and one in the last { $days } days
+leaderboard-puzzles-note = From { $puzzles } rated puzzles
 leaderboard-provisional = not ranked yet
 leaderboard-every-mode = All modes count
 leaderboard-average-note = Guesses a game, from { game-count }
@@ -430,6 +451,7 @@ leaderboard-kind = { $by ->
     [streak] Daily streaks
     [duels] Duels won
     [rating] Duel ratings
+    [puzzles] Puzzle ratings
 }
 leaderboard-period-choice = { $period ->
    *[all] All time
@@ -444,6 +466,7 @@ leaderboard-no-modes = `mode` does not apply here: only averages are kept by mod
 leaderboard-no-periods = { $by ->
    *[streak] `period` does not apply here: these are the streaks that are going now.
     [rating] `period` does not apply here: these are the ratings as they are now.
+    [puzzles] `period` does not apply here: these are the ratings as they are now.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Nobody is listed yet. Be the first with `{ $command }`
@@ -621,7 +644,7 @@ morning-unsolved = Nobody solved it.
 
 ## /hint
 
-hint-about = See the best next guess
+hint-about = Get a hint; it counts as one more guess
 hint-button = Hint
 hint-title = Hint
 hint-question = Take a hint?
@@ -632,8 +655,10 @@ hint-codes-left = { $codes ->
     [one] Only 1 code still fits.
    *[other] { $codes } codes still fit.
 }
+hint-codes-listed = { $codes } codes still fit: { $list }.
 hint-best = **Best guess: { $code }**
-hint-cannot-win = It can't be the secret, but it tells you the most.
+hint-cannot-win = The best guess can't be the secret, but it tells you the most: it splits those codes into { $groups } groups by its answer, and the largest has { $most }.
+hint-wrong-notes = Your notes say that { $facts }, but the clues disprove that.
 hint-estimate = That is an estimate: too many codes are left to be sure.
 hint-was-free = A hint is free before the first guess.
 hint-was-paid = You had paid for this one, so it cost nothing more.
@@ -651,8 +676,10 @@ hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for 
 
 review-about = Learn from your last game
 review-button = Review
+review-retry-button = Retry
 review-title = Review · { $game }
 review-too-short = **Too short to judge.**
+review-all-helped = **No Skill to judge, since the hints did the work.**
 review-luck = Luck { $luck }, out of 100
 review-skill-and-luck = Skill { $skill } · Luck { $luck }, out of 100
 review-summary = { $play ->
@@ -691,10 +718,13 @@ review-still-left = { $codes ->
    *[other] Still { $codes } codes left
 }
 review-solved = Solved!
+review-after-hint = after a hint
 review-saves = `{ $better }` would save { $share } of a guess.
 review-saves-whole = `{ $better }` would save a whole guess.
 review-ignored-clue = It doesn't fit clue { $clue }.
+review-lost-it = It doesn't fit clue { $clue }, which lost the game.
 review-lesson-first-guess = All first guesses are equally good in this mode. Skill begins with the second.
+review-lesson-helped = A guess that follows a hint is left out of Skill. Try the next game with fewer.
 review-lesson-faultless = No guess could have been better.
 review-lesson-near-faultless = Every guess was the best, or very close to it.
 review-lesson-taught-nothing = Guess { $number } taught you nothing: its answer followed from the clues that you had.
@@ -706,9 +736,186 @@ review-key-estimate = ≈ marks an estimate.
 review-key-cut-short = Only the first { $guesses } guesses are judged.
 review-nothing = You have no finished game to review yet. Start one with `/newgame`
 review-private = That game was private, so only its player can review it.
+review-stays-private = Only your own game can be shared, and only when nobody else can still play its secret.
 review-tomorrow = Others are still playing that daily, so its review waits until the day is over.
 review-practice = That was a practice game, which the coach does not review.
 review-unfinished = Only a finished game with guesses can be reviewed.
+
+## The steps of an explanation
+
+# A step is a sentence whose $given and $facts are made of these clauses. $many is how many symbols, places or
+# guesses are named, for a language that has plurals.
+list-clauses = { $most }, and { $last }
+place-name = { $place ->
+   *[1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+    [6] sixth
+}
+count-in-words = { $count ->
+    [0] none
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+   *[6] six
+}
+fact-in = { $symbols } { $many ->
+    [1] is
+   *[other] are
+} in
+fact-out = { $symbols } { $many ->
+    [1] is
+   *[other] are
+} out
+fact-count = { $symbol } appears { $bound ->
+   *[exactly] exactly
+    [at-least] at least
+    [at-most] at most
+} { $count ->
+    [1] once
+    [2] twice
+   *[other] { count-in-words } times
+}
+fact-at = { $symbol } is { $places }
+fact-not-at = { $symbols } { $many ->
+    [1] is
+   *[other] are
+} not { $places }
+step-key = { $what ->
+   *[digits] A guess's right digits are its bulls plus its cows.
+    [colours] A guess's right pegs are its bulls plus its cows. Each peg of the code counts for only one of them.
+    [marks] A guess gets a mark, plus or minus, for each of its digits that is in the code, even a repeated one.
+} “In” and “out” mean in the code or not.
+# What a clue counts.
+step-things = { $what ->
+   *[digits] right digits
+    [colours] right pegs
+    [marks] marks
+    [bulls] bulls
+    [cows] cows
+    [pluses] pluses
+    [minuses] minuses
+}
+step-amount = { $count ->
+    [0] no { step-things }
+    [1] one { $what ->
+       *[digits] right digit
+        [colours] right peg
+        [marks] mark
+        [bulls] bull
+        [cows] cow
+        [pluses] plus
+        [minuses] minus
+    }
+   *[other] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] digits
+    [colours] pegs
+}
+# Either is the $and_given of a sentence below, which is empty if the step rests on no earlier fact.
+step-and = { $many ->
+    [1] , and { $given }
+   *[other] , { $given }
+}
+step-but = , but { $given }
+step-clue = { $guess } has { $amount }{ $and_given }, so { $facts }.
+step-cows = { $guess } has { $amount }{ $and_given }, so { $facts }, or there would be one { $scoring ->
+   *[bulls] cow
+    [pluses] minus
+} too many.
+# Each that fails is the contradiction at the end of a supposition.
+step-clue-fails = But { $guess } has { $amount }, and since { $given }, it would have { $excess ->
+   *[more] more
+    [fewer] fewer
+}.
+step-rest-is = { $guesses } { $many ->
+    [1] has { $amount }
+   *[other] have { $amount } between them
+}, which leaves { $alphabet ->
+   *[digits] { count-in-words } to find among { $others }
+    [colours] { $count ->
+        [0] no room for { $others }
+       *[other] room for only { count-in-words } of { $others }
+    }
+}
+step-rest = { $rest }{ $and_given }, so { $facts }.
+step-rest-fails = But { $rest }, and since { $given }, there would be { $excess ->
+   *[more] more
+    [fewer] fewer
+}.
+step-compared = From { $from } to { $to }, { $change }, which { $effect }{ $and_given }, so { $facts }.
+step-change-of-symbols = { $old } { $many ->
+    [1] is
+   *[other] are
+} swapped for { $new }
+step-change-of-places = only the { $places } { $many ->
+    [1] place changes
+   *[other] places change
+}
+step-gain = gains { $amount }
+step-no-gain = leaves the number of { step-things } the same
+step-place = Since { $given }, only one { $alphabet ->
+   *[digits] digit
+    [colours] colour
+} is left for the { $place } place: { $facts }.
+step-place-fails = But since { $given }, nothing is left for the { $place } place.
+step-symbol = Since { $given }, there is only one way to fit { $symbol } in: { $facts }.
+step-no-room = Since { $given }, { $count ->
+    [0] no place is
+    [1] only one place is
+   *[other] only { count-in-words } places are
+} left for { $symbol }, so { $facts }.
+step-symbol-fails = But since { $given }, there is not enough room for { $symbol }.
+step-length = The code has { $size }{ $and_given }, so { $facts }.
+step-length-fails = But the code has { $size }, and since { $given }, it would have { $excess ->
+   *[more] more
+    [fewer] fewer
+}.
+step-conflict = But these cannot all be true: { $given }.
+step-suppose = Suppose that { $fact }.
+step-refuted = That cannot be, so { $facts }.
+
+## Why?
+
+why-button = Why?
+why-title-solution = Solution · { $game }
+why-title-guess = What you could know before guess { $number }
+why-solved = So the code is { $code }
+why-stuck = The simple steps run out here. Trying every code shows that only one fits: { $code }
+why-several = The steps run out here, and { $codes } codes fit: { $list }
+why-codes-left = That left { $codes } codes. A guess splits them into groups, one for each answer that it can get.
+why-split = `{ $code }`, { $many ->
+    [1] left them all in one group of
+   *[other] makes groups of
+} { $sizes }
+why-played = Your guess, { $split }.
+why-best = The best, { $split }.
+why-smaller-groups = The smaller the group that you end up in, the fewer guesses are left to make.
+why-could-win = `{ $code }` could also have won at once, which your guess could not.
+why-easier-groups = Taken together, the groups of `{ $code }` are quicker to finish.
+
+## /puzzle
+
+puzzle-about = Find the one code that fits the clues
+puzzle-level = If you don't say, I match your rating, and it is rated
+puzzle-task = Exactly one code fits these clues: **{ $shape }**.
+puzzle-retry-task = These are that game's clues, in disguise. Exactly one code fits: **{ $shape }**.
+puzzle-rated = Rated: answer right the first time, with no hint, to win it.
+puzzle-slipped = It counts as lost for your rating, but you can still solve it.
+puzzle-unrated = This puzzle is not rated.
+puzzle-rating = Puzzle rating: { $rating }
+puzzle-hint-price = The puzzle then counts as lost for your rating.
+puzzle-already = You have a puzzle going. Solve it or give up to get another.
+puzzle-next-button = Next puzzle
+puzzle-next-step-button = Next step
+sheet-puzzle = Puzzle { $number }
+sheet-letters = After each guess, { bull-letter } counts its bulls and { cow-letter } its cows.
+sheet-answers = Answers
 
 ## /stats
 
@@ -739,6 +946,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Team games won: { $wins }, and found the secret in { $finds }
 stats-duels = Duels: { $tally }
 stats-rating = Rating: { $rating }
+stats-puzzles = Puzzle rating: **{ $rating }** · { $solved } of { $puzzles } solved
 stats-against = Against { $rival }: { $tally }
 chart-alt = Bar chart of games by guesses taken. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
@@ -761,6 +969,7 @@ botguess-question = { $scoring ->
     [pluses] How many pluses and minuses?
    *[bulls] How many bulls (B) and cows (C)?
 }
+botguess-choose = Choose the answer
 botguess-last-question = Nothing else fits your answers. Is that it?
 # Five of these must fit across a phone.
 botguess-answer-button = { $scoring ->
@@ -781,6 +990,7 @@ botguess-finish-first = { $kind ->
     [daily] Finish your daily first: my guesses would be free hints.
     [duel] Finish your duel first: my guesses would be free hints.
     [contest] Finish your contest game first: my guesses would be free hints.
+    [puzzle] Finish your puzzle first: my guesses would be free hints.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Finish the daily that you have open elsewhere first: my guesses would be free hints.
@@ -806,7 +1016,7 @@ help-points = A win in 1 to { $guesses } guesses pays { $table } points.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = It pays { $percent }%.
 help-colours = Type colours as initials, names, emoji or digits.
-help-choose-mode = Choose one with the `mode` option of `/newgame`
+help-choose-mode = Choose one with the `mode` option of `/newgame`, or make it the usual one here with `/settings`
 help-solo = Only solo games pay points, and practice does not. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
 help-hard = With `hard:true`, such a guess loses the game.

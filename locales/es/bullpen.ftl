@@ -104,6 +104,8 @@ in-hours = { $hours ->
 someone = alguien
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } y { $last }
+list-or = { $most } o { $last }
 confirm = Confirmar
 cancel = Cancelar
 tally = { $won ->
@@ -156,6 +158,9 @@ choice-name = { $choice ->
     [channel] canal
     [champion_role] rol de campeón
     [moderator_role] rol de moderación
+    [puzzles] acertijos
+    [medium] medio
+    [hard] difícil
 }
 
 ## Limits and failures
@@ -196,6 +201,12 @@ title-duel = { $style ->
 }
 title-team = En equipo · { mode-name }
 title-contest = Torneo, partida { $round } de { $rounds } · { mode-name }
+title-puzzle = Acertijo · { mode-name } · { $difficulty ->
+    [easy] Fácil
+   *[medium] Medio
+    [hard] Difícil
+}
+title-retry = Reintento · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difícil
 board-task = Descubre mi secreto: **{ $shape }**.
@@ -246,6 +257,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess va a este duelo. Pulsa Abrir para cambiar.
     [team] /guess va a esta partida en equipo. Pulsa Abrir para cambiar.
     [contest] /guess va a esta partida del torneo. Pulsa Abrir para cambiar.
+    [puzzle] /guess va a este acertijo. Pulsa Abrir para cambiar.
 }
 board-which-game = { $kind ->
    *[solo] (individual)
@@ -253,6 +265,7 @@ board-which-game = { $kind ->
     [duel] (duelo)
     [team] (en equipo)
     [contest] (torneo)
+    [puzzle] (acertijo)
 }
 
 ## /newgame
@@ -279,6 +292,7 @@ guess-open-button = { $kind ->
     [duel] Abrir duelo
     [team] Abrir equipo
     [contest] Abrir torneo
+    [puzzle] Abrir acertijo
 }
 guess-form-title = { $kind ->
    *[solo] Intento { $number } de tu partida individual
@@ -286,6 +300,7 @@ guess-form-title = { $kind ->
     [duel] Intento { $number } de tu duelo
     [team] Intento { $number } de tu partida en equipo
     [contest] Intento { $number } de tu partida del torneo
+    [puzzle] Intento { $number } de tu acertijo
 }
 form-example = Por ejemplo, { $example }
 form-clues = **Jugadas hasta ahora, la última primero**
@@ -296,6 +311,7 @@ guess-which-button = { $kind ->
     [duel] Duelo
     [team] En equipo
     [contest] Torneo
+    [puzzle] Acertijo
 }
 guess-went-to = { $kind ->
    *[solo] Eso fue a parar a tu partida individual. Pulsa Abrir para cambiar.
@@ -303,6 +319,7 @@ guess-went-to = { $kind ->
     [duel] Eso fue a parar a tu duelo. Pulsa Abrir para cambiar.
     [team] Eso fue a parar a tu partida en equipo. Pulsa Abrir para cambiar.
     [contest] Eso fue a parar a tu partida del torneo. Pulsa Abrir para cambiar.
+    [puzzle] Eso fue a parar a tu acertijo. Pulsa Abrir para cambiar.
 }
 guess-no-game = No tienes ninguna partida en curso.
 guess-game-damaged = Tu partida está dañada en mi base de datos y no puede seguir. Empieza otra.
@@ -312,6 +329,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] No tienes ningún duelo en curso. Empieza uno con `/duel`
     [team] No tienes ninguna partida en equipo en curso. Empieza una con `/team`
     [contest] No tienes ninguna partida del torneo en curso. Mira el torneo con `/contest`
+    [puzzle] No tienes ningún acertijo en curso. Empieza uno con `/puzzle`
 }
 guess-awaiting-rival = Ya terminaste tu parte del duelo y no tienes otra partida.
 guess-game-gone = Esa partida ya no existe.
@@ -387,6 +405,7 @@ giveup-title = { $kind ->
     [duel] ¿Te rindes en el duelo?
     [team] ¿Te rindes en la partida en equipo?
     [contest] ¿Te rindes en la partida del torneo?
+    [puzzle] ¿Te rindes en el acertijo?
 }
 giveup-counted = Verás el secreto, y la partida contará como { guess-count } en tu promedio.
 giveup-not-counted = Verás el secreto, y la partida no contará.
@@ -394,6 +413,7 @@ giveup-daily = Pierdes tu racha, no hay segunda oportunidad y no verás el secre
 giveup-duel = Gana tu rival.
 giveup-contest = Cuenta como { guess-count } en el torneo.
 giveup-team = La partida termina para todo el canal.
+giveup-puzzle = Verás la respuesta y bajará tu rating de acertijos.
 giveup-not-starter = Solo puede rendirse quien empezó la partida en equipo, o alguien de moderación.
 
 ## /leaderboard
@@ -433,6 +453,7 @@ leaderboard-rating-note = A partir de { $duels ->
     [one] { $duels } duelo puntuable
    *[other] { $duels } duelos puntuables
 }, contra { $rivals } o más rivales, y uno en los últimos { $days } días
+leaderboard-puzzles-note = A partir de { $puzzles } acertijos con rating
 leaderboard-provisional = aún sin puesto
 leaderboard-every-mode = Cuentan todos los modos
 leaderboard-average-note = Intentos por partida, a partir de { game-count }
@@ -447,6 +468,7 @@ leaderboard-kind = { $by ->
     [streak] Rachas del reto diario
     [duels] Duelos ganados
     [rating] Rating de duelos
+    [puzzles] Rating de acertijos
 }
 leaderboard-period-choice = { $period ->
    *[all] Histórico
@@ -461,6 +483,7 @@ leaderboard-no-modes = `mode` no se aplica aquí: solo los promedios se separan 
 leaderboard-no-periods = { $by ->
    *[streak] `period` no se aplica aquí: estas son las rachas en curso.
     [rating] `period` no se aplica aquí: estos son los ratings actuales.
+    [puzzles] `period` no se aplica aquí: estos son los ratings actuales.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Aún no hay nadie. Estrena la lista con `{ $command }`
@@ -644,7 +667,7 @@ morning-unsolved = Nadie lo resolvió.
 
 ## /hint
 
-hint-about = Mira qué conviene probar
+hint-about = Pide una pista; cuenta como un intento más
 hint-button = Pista
 hint-title = Pista
 hint-question = ¿Quieres una pista?
@@ -655,8 +678,10 @@ hint-codes-left = { $codes ->
     [one] Solo queda { $codes } código posible.
    *[other] Quedan { $codes } códigos posibles.
 }
+hint-codes-listed = Quedan { $codes } códigos posibles: { $list }.
 hint-best = **Mejor intento: { $code }**
-hint-cannot-win = No puede ser el secreto, pero es el que más información te da.
+hint-cannot-win = El mejor intento no puede ser el secreto, pero es el que más informa: según su respuesta, divide esos códigos en { $groups } grupos, y el mayor tiene { $most }.
+hint-wrong-notes = Tus notas dicen que { $facts }, pero las jugadas lo desmienten.
 hint-estimate = Es una estimación: quedan demasiados códigos para asegurarlo.
 hint-was-free = Antes del primer intento, la pista es gratis.
 hint-was-paid = Ya habías pagado esta pista, así que no costó nada más.
@@ -674,8 +699,10 @@ hint-moved-on = La partida ya avanzó, así que esa pista no costó nada. Pide o
 
 review-about = Analiza tu última partida
 review-button = Análisis
+review-retry-button = Reintentar
 review-title = Análisis · { $game }
 review-too-short = **Partida demasiado corta para evaluarla.**
+review-all-helped = **No hay Habilidad que evaluar: las pistas hicieron el trabajo.**
 review-luck = Suerte { $luck }, sobre 100
 review-skill-and-luck = Habilidad { $skill } · Suerte { $luck }, sobre 100
 review-summary = { $play ->
@@ -714,10 +741,13 @@ review-still-left = { $codes ->
    *[other] Aún quedan { $codes } códigos
 }
 review-solved = ¡Resuelto!
+review-after-hint = tras una pista
 review-saves = `{ $better }` ahorraría { $share } intentos.
 review-saves-whole = `{ $better }` ahorraría un intento entero.
 review-ignored-clue = No encaja con la jugada { $clue }.
+review-lost-it = No encaja con la jugada { $clue }, y por eso se perdió la partida.
 review-lesson-first-guess = En este modo, cualquier primer intento es igual de bueno. La Habilidad cuenta desde el segundo.
+review-lesson-helped = Un intento que sigue a una pista no cuenta para la Habilidad. Prueba la próxima partida con menos.
 review-lesson-faultless = Ningún intento podía ser mejor.
 review-lesson-near-faultless = Cada intento fue el mejor, o casi.
 review-lesson-taught-nothing = El intento { $number } no te aportó nada: su respuesta se deducía de las jugadas anteriores.
@@ -729,9 +759,176 @@ review-key-estimate = ≈ indica una estimación.
 review-key-cut-short = Solo se evalúan los primeros { $guesses } intentos.
 review-nothing = Aún no tienes ninguna partida terminada que analizar. Empieza una con `/newgame`
 review-private = Esa partida era privada, así que solo puede analizarla quien la jugó.
+review-stays-private = Solo puedes compartir tu propia partida, y solo cuando nadie más puede jugar ya ese secreto.
 review-tomorrow = Aún hay gente jugando ese reto, así que verás el análisis cuando termine el día.
 review-practice = Esa partida era una práctica, y esas no las analizo.
 review-unfinished = Solo se puede analizar una partida terminada y con algún intento.
+
+## The steps of an explanation
+
+list-clauses = { $most }, y { $last }
+place-name = { $place ->
+   *[1] primera
+    [2] segunda
+    [3] tercera
+    [4] cuarta
+    [5] quinta
+    [6] sexta
+}
+count-in-words = { $count ->
+    [0] cero
+    [1] uno
+    [2] dos
+    [3] tres
+    [4] cuatro
+    [5] cinco
+   *[6] seis
+}
+fact-in = { $symbols } sí { $many ->
+    [1] está
+   *[other] están
+}
+fact-out = { $symbols } no { $many ->
+    [1] está
+   *[other] están
+}
+fact-count = { $symbol } aparece { $bound ->
+   *[exactly] exactamente
+    [at-least] al menos
+    [at-most] como mucho
+} { $count ->
+    [1] una vez
+   *[other] { count-in-words } veces
+}
+fact-at = { $symbol } va en { $places } posición
+fact-not-at = { $symbols } no { $many ->
+    [1] va
+   *[other] van
+} en { $places } posición
+step-key = { $what ->
+   *[digits] Los aciertos de un intento son sus toros más sus vacas.
+    [colours] Los aciertos de un intento son sus toros más sus vacas. Cada ficha del código cuenta para uno solo.
+    [marks] Un intento recibe un signo, más o menos, por cada dígito suyo que está en el código, aunque se repita.
+}
+step-things = { $what ->
+   *[digits] aciertos
+    [colours] aciertos
+    [marks] signos
+    [bulls] toros
+    [cows] vacas
+    [pluses] signos más
+    [minuses] signos menos
+}
+step-amount = { $count ->
+    [1] { $what ->
+       *[digits] un acierto
+        [colours] un acierto
+        [marks] un signo
+        [bulls] un toro
+        [cows] una vaca
+        [pluses] un signo más
+        [minuses] un signo menos
+    }
+   *[other] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] dígitos
+    [colours] fichas
+}
+step-and = { $many ->
+    [1] , y { $given }
+   *[other] , { $given }
+}
+step-but = , pero { $given }
+step-clue = { $guess } tiene { $amount }{ $and_given }, así que { $facts }.
+step-cows = { $guess } tiene { $amount }{ $and_given }, así que { $facts }; si no, sobraría { $scoring ->
+   *[bulls] una vaca
+    [pluses] un signo menos
+}.
+step-clue-fails = Pero { $guess } tiene { $amount } y, como { $given }, tendría { $excess ->
+   *[more] más
+    [fewer] menos
+}.
+step-rest-is = { $guesses } { $many ->
+    [1] tiene
+   *[other] suman
+} { $amount }, lo que deja { $alphabet ->
+   *[digits] { count-in-words } por hallar entre { $others }
+    [colours] como mucho { count-in-words } para { $others }
+}
+step-rest = { $rest }{ $and_given }, así que { $facts }.
+step-rest-fails = Pero { $rest } y, como { $given }, habría { $excess ->
+   *[more] más
+    [fewer] menos
+}.
+step-compared = De { $from } a { $to }, { $change }, lo que { $effect }{ $and_given }, así que { $facts }.
+step-change-of-symbols = se { $many ->
+    [1] cambia
+   *[other] cambian
+} { $old } por { $new }
+step-change-of-places = solo { $many ->
+    [1] cambia la { $places } posición
+   *[other] cambian las posiciones { $places }
+}
+step-gain = añade { $amount }
+step-no-gain = deja igual el número de { step-things }
+step-place = Como { $given }, solo queda un { $alphabet ->
+   *[digits] dígito
+    [colours] color
+} para la { $place } posición: { $facts }.
+step-place-fails = Pero, como { $given }, no queda nada para la { $place } posición.
+step-symbol = Como { $given }, solo hay una forma de colocar { $symbol }: { $facts }.
+step-no-room = Como { $given }, { $count ->
+    [0] no queda ningún sitio
+    [1] solo queda un sitio
+   *[other] solo quedan { count-in-words } sitios
+} para { $symbol }, así que { $facts }.
+step-symbol-fails = Pero, como { $given }, no hay sitio suficiente para { $symbol }.
+step-length = El código tiene { $size }{ $and_given }, así que { $facts }.
+step-length-fails = Pero el código tiene { $size } y, como { $given }, tendría { $excess ->
+   *[more] más
+    [fewer] menos
+}.
+step-conflict = Pero no puede ser todo a la vez: { $given }.
+step-suppose = Supongamos que { $fact }.
+step-refuted = Eso no puede ser, así que { $facts }.
+
+## Why?
+
+why-button = ¿Por qué?
+why-title-solution = Solución · { $game }
+why-title-guess = Lo que podías saber antes del intento { $number }
+why-solved = Así que el código es { $code }
+why-stuck = Aquí se acaban los pasos sencillos. Al probar todos los códigos, solo encaja uno: { $code }
+why-several = Aquí se acaban los pasos, y encajan { $codes } códigos: { $list }
+why-codes-left = Quedaban { $codes } códigos. Un intento los divide en grupos, uno por cada respuesta posible.
+why-split = `{ $code }`, { $many ->
+    [1] los deja en un solo grupo de
+   *[other] forma grupos de
+} { $sizes }
+why-played = Tu intento, { $split }.
+why-best = El mejor, { $split }.
+why-smaller-groups = Cuanto más pequeño sea el grupo que te toque, menos intentos te faltarán.
+why-could-win = Además, `{ $code }` podía ganar de inmediato, y tu intento no.
+why-easier-groups = En conjunto, los grupos de `{ $code }` se resuelven antes.
+
+## /puzzle
+
+puzzle-about = Encuentra el único código que encaja con las jugadas
+puzzle-level = Por defecto lo ajusto a tu rating, y cuenta para él
+puzzle-task = Solo un código encaja con estas jugadas: **{ $shape }**.
+puzzle-retry-task = Son las jugadas de esa partida, disfrazadas. Solo encaja un código: **{ $shape }**.
+puzzle-rated = Con rating: acierta a la primera y sin pistas para ganarlo.
+puzzle-slipped = Cuenta como perdido para tu rating, pero aún puedes resolverlo.
+puzzle-unrated = Este acertijo no cuenta para el rating.
+puzzle-rating = Rating de acertijos: { $rating }
+puzzle-hint-price = El acertijo contará como perdido para tu rating.
+puzzle-already = Ya tienes un acertijo en curso. Resuélvelo o ríndete para recibir otro.
+puzzle-next-button = Otro acertijo
+puzzle-next-step-button = Otro paso
+sheet-puzzle = Acertijo { $number }
+sheet-letters = Tras cada intento, { bull-letter } cuenta sus toros y { cow-letter } sus vacas.
+sheet-answers = Soluciones
 
 ## /stats
 
@@ -762,6 +959,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victorias en equipo: { $wins } · secretos descubiertos: { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
+stats-puzzles = Rating de acertijos: **{ $rating }** · resueltos: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras de partidas según los intentos usados. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
@@ -783,6 +981,7 @@ botguess-question = { $scoring ->
     [pluses] ¿Cuántos signos más y cuántos signos menos?
    *[bulls] ¿Cuántos toros (T) y cuántas vacas (V)?
 }
+botguess-choose = Elige la respuesta
 botguess-last-question = Ningún otro encaja con tus respuestas. ¿Es ese?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -801,6 +1000,7 @@ botguess-finish-first = { $kind ->
     [daily] Termina primero tu reto diario: mis intentos serían pistas gratis.
     [duel] Termina primero tu duelo: mis intentos serían pistas gratis.
     [contest] Termina primero tu partida del torneo: mis intentos serían pistas gratis.
+    [puzzle] Termina primero tu acertijo: mis intentos serían pistas gratis.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Termina primero el reto diario que tienes abierto en otro lugar: mis intentos serían pistas gratis.
@@ -826,7 +1026,7 @@ help-points = Ganar usando de 1 a { $guesses } intentos da { $table } puntos.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Da el { $percent }% de los puntos.
 help-colours = Escribe los colores con dígitos, nombres o emojis.
-help-choose-mode = Elige uno con la opción `mode` de `/newgame`
+help-choose-mode = Elige uno con la opción `mode` de `/newgame`, o hazlo el habitual aquí con `/settings`
 help-solo = Solo dan puntos las partidas individuales, salvo las prácticas. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
 help-aids = Pulsa Teclas para jugar sin escribir, y luego Notas para tachar dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.
 help-hard = Con `hard:true`, un intento así pierde la partida.

@@ -101,6 +101,8 @@ in-hours = { $hours ->
 someone = quelqu’un
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } et { $last }
+list-or = { $most } ou { $last }
 confirm = Confirmer
 cancel = Annuler
 tally = { $won ->
@@ -153,6 +155,9 @@ choice-name = { $choice ->
     [channel] salon
     [champion_role] rôle de champion
     [moderator_role] rôle de modo
+    [puzzles] problèmes
+    [medium] moyen
+    [hard] difficile
 }
 
 ## Limits and failures
@@ -193,6 +198,12 @@ title-duel = { $style ->
 }
 title-team = Équipe · { mode-name }
 title-contest = Concours, partie { $round } sur { $rounds } · { mode-name }
+title-puzzle = Problème · { mode-name } · { $difficulty ->
+    [easy] Facile
+   *[medium] Moyen
+    [hard] Difficile
+}
+title-retry = Nouvel essai · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difficile
 board-task = Trouve mon code secret : **{ $shape }**.
@@ -240,6 +251,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess joue dans ce duel. Appuie sur Ouvrir pour changer.
     [team] /guess joue dans cette partie en équipe. Appuie sur Ouvrir pour changer.
     [contest] /guess joue dans cette partie de concours. Appuie sur Ouvrir pour changer.
+    [puzzle] /guess joue dans ce problème. Appuie sur Ouvrir pour changer.
 }
 board-which-game = { $kind ->
    *[solo] (partie solo)
@@ -247,6 +259,7 @@ board-which-game = { $kind ->
     [duel] (duel)
     [team] (partie en équipe)
     [contest] (concours)
+    [puzzle] (problème)
 }
 
 ## /newgame
@@ -273,6 +286,7 @@ guess-open-button = { $kind ->
     [duel] Ouvrir duel
     [team] Ouvrir équipe
     [contest] Ouvrir concours
+    [puzzle] Ouvrir problème
 }
 guess-form-title = { $kind ->
    *[solo] Essai { $number } de ta partie solo
@@ -280,6 +294,7 @@ guess-form-title = { $kind ->
     [duel] Essai { $number } de ton duel
     [team] Essai { $number } de ta partie en équipe
     [contest] Essai { $number } de ta partie de concours
+    [puzzle] Essai { $number } de ton problème
 }
 form-example = Par exemple { $example }
 form-clues = **Indices, du plus récent au plus ancien**
@@ -290,6 +305,7 @@ guess-which-button = { $kind ->
     [duel] Duel
     [team] Équipe
     [contest] Concours
+    [puzzle] Problème
 }
 guess-went-to = { $kind ->
    *[solo] Ça concernait ta partie solo. Appuie sur Ouvrir pour changer.
@@ -297,6 +313,7 @@ guess-went-to = { $kind ->
     [duel] Ça concernait ton duel. Appuie sur Ouvrir pour changer.
     [team] Ça concernait ta partie en équipe. Appuie sur Ouvrir pour changer.
     [contest] Ça concernait ta partie de concours. Appuie sur Ouvrir pour changer.
+    [puzzle] Ça concernait ton problème. Appuie sur Ouvrir pour changer.
 }
 guess-no-game = Tu n’as aucune partie en cours.
 guess-game-damaged = Ta partie est endommagée dans ma base de données et ne peut pas continuer. Lances-en une autre.
@@ -306,6 +323,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] Tu n’as pas de duel en cours. `/duel` en lance un.
     [team] Tu n’as pas de partie en équipe en cours. `/team` en lance une.
     [contest] Tu n’as pas de partie de concours en cours. `/contest` affiche le concours.
+    [puzzle] Tu n’as pas de problème en cours. `/puzzle` en lance un.
 }
 guess-awaiting-rival = Tu as fini ta part du duel, et tu n’as pas d’autre partie.
 guess-game-gone = Cette partie n’existe plus.
@@ -381,6 +399,7 @@ giveup-title = { $kind ->
     [duel] Abandonner le duel ?
     [team] Abandonner la partie en équipe ?
     [contest] Abandonner la partie de concours ?
+    [puzzle] Abandonner le problème ?
 }
 giveup-counted = Tu verras le code secret, et la partie comptera pour { guess-count } dans ta moyenne.
 giveup-not-counted = Tu verras le code secret, et rien ne sera compté.
@@ -388,6 +407,7 @@ giveup-daily = Ça met fin à ta série, il n’y a pas de seconde tentative, et
 giveup-duel = Ton adversaire gagne.
 giveup-contest = Elle comptera pour { guess-count } dans le concours.
 giveup-team = Ça met fin à la partie pour tout le salon.
+giveup-puzzle = Tu verras la réponse, et ta cote aux problèmes baissera.
 giveup-not-starter = Seuls les modos et la personne qui a lancé la partie en équipe peuvent l’abandonner.
 
 ## /leaderboard
@@ -421,6 +441,7 @@ leaderboard-solved = { $solved ->
 leaderboard-was-empty = Personne n’était au classement.
 leaderboard-ratings = Cotes en duel
 leaderboard-rating-note = À partir de { $duels } duels classés, contre au moins { $rivals } adversaires, dont un ces { $days } derniers jours
+leaderboard-puzzles-note = À partir de { $puzzles } problèmes cotés
 leaderboard-provisional = pas encore de rang
 leaderboard-every-mode = Tous les modes comptent
 leaderboard-average-note = Essais par partie, à partir de { game-count }
@@ -435,6 +456,7 @@ leaderboard-kind = { $by ->
     [streak] Séries d’énigmes du jour
     [duels] Duels gagnés
     [rating] Cotes en duel
+    [puzzles] Cotes aux problèmes
 }
 leaderboard-period-choice = { $period ->
    *[all] Depuis le début
@@ -449,6 +471,7 @@ leaderboard-no-modes = `mode` ne s’applique pas ici : seules les moyennes son
 leaderboard-no-periods = { $by ->
    *[streak] `period` ne s’applique pas ici : ce sont les séries en cours.
     [rating] `period` ne s’applique pas ici : ce sont les cotes actuelles.
+    [puzzles] `period` ne s’applique pas ici : ce sont les cotes actuelles.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Personne au classement pour l’instant. Ouvre le bal avec `{ $command }`
@@ -632,7 +655,7 @@ morning-unsolved = Personne n’a trouvé.
 
 ## /hint
 
-hint-about = Voir le meilleur essai à jouer
+hint-about = Demander une astuce, qui compte comme un essai de plus
 hint-button = Astuce
 hint-title = Astuce
 hint-question = Prendre une astuce ?
@@ -643,8 +666,10 @@ hint-codes-left = { $codes ->
     [one] Plus que { $codes } code possible.
    *[other] Encore { $codes } codes possibles.
 }
+hint-codes-listed = Encore { $codes } codes possibles : { $list }.
 hint-best = **Meilleur essai : { $code }**
-hint-cannot-win = Ça ne peut pas être le code secret, mais c’est ce qui t’en apprendra le plus.
+hint-cannot-win = Le meilleur essai ne peut pas être le code secret, mais c’est lui qui t’en apprend le plus : selon sa réponse, il répartit ces codes en { $groups } groupes, et le plus grand en compte { $most }.
+hint-wrong-notes = Selon tes notes, { $facts }, mais les indices prouvent le contraire.
 hint-estimate = C’est une estimation : il reste trop de codes pour l’affirmer.
 hint-was-free = L’astuce est gratuite avant le premier essai.
 hint-was-paid = Tu avais déjà payé celle-ci, elle n’a rien coûté de plus.
@@ -662,8 +687,10 @@ hint-moved-on = La partie a avancé, donc cette astuce n’a rien coûté. Deman
 
 review-about = Analyser ta dernière partie
 review-button = Analyse
+review-retry-button = Réessayer
 review-title = Analyse · { $game }
 review-too-short = **Trop court pour juger.**
+review-all-helped = **Pas de Précision à juger : les astuces ont fait le travail.**
 review-luck = Chance { $luck }, sur 100
 review-skill-and-luck = Précision { $skill } · Chance { $luck }, sur 100
 review-summary = { $play ->
@@ -702,10 +729,13 @@ review-still-left = { $codes ->
    *[other] Toujours { $codes } codes restants
 }
 review-solved = Trouvé !
+review-after-hint = après une astuce
 review-saves = `{ $better }` ferait gagner { $share } essai.
 review-saves-whole = `{ $better }` ferait gagner un essai entier.
 review-ignored-clue = Il contredit l’indice { $clue }.
+review-lost-it = Il ne respecte pas l’indice { $clue }, ce qui a perdu la partie.
 review-lesson-first-guess = Dans ce mode, tous les premiers essais se valent. La Précision compte à partir du deuxième.
+review-lesson-helped = Un essai qui suit une astuce ne compte pas dans la Précision. Tente la prochaine partie avec moins d’astuces.
 review-lesson-faultless = Aucun essai n’aurait pu être meilleur.
 review-lesson-near-faultless = Chaque essai était optimal, ou presque.
 review-lesson-taught-nothing = L’essai { $number } ne t’a rien appris : sa réponse se déduisait de tes indices.
@@ -717,9 +747,173 @@ review-key-estimate = ≈ signale une estimation.
 review-key-cut-short = Seuls les { $guesses } premiers essais sont évalués.
 review-nothing = Tu n’as pas encore de partie terminée à analyser. Lances-en une avec `/newgame`
 review-private = Cette partie était privée : seule la personne qui l’a jouée peut l’analyser.
+review-stays-private = Tu ne peux partager que ta propre partie, et seulement quand plus personne ne peut jouer ce code.
 review-tomorrow = D’autres jouent encore à cette énigme, donc son analyse attendra la fin de la journée.
 review-practice = C’était un entraînement, et le coach ne les analyse pas.
 review-unfinished = Seule une partie terminée, avec au moins un essai, peut être analysée.
+
+## The steps of an explanation
+
+list-clauses = { $most }, et { $last }
+place-name = { $place ->
+   *[1] première
+    [2] deuxième
+    [3] troisième
+    [4] quatrième
+    [5] cinquième
+    [6] sixième
+}
+count-in-words = { $count ->
+    [0] zéro
+    [1] un
+    [2] deux
+    [3] trois
+    [4] quatre
+    [5] cinq
+   *[6] six
+}
+fact-in = { $symbols } { $many ->
+    [1] est présent
+   *[other] sont présents
+}
+fact-out = { $symbols } { $many ->
+    [1] est absent
+   *[other] sont absents
+}
+fact-count = { $symbol } apparaît { $bound ->
+   *[exactly] exactement
+    [at-least] au moins
+    [at-most] au plus
+} { $count ->
+    [1] une
+   *[other] { count-in-words }
+} fois
+fact-at = { $symbol } est en { $places } position
+fact-not-at = { $symbols } { $many ->
+    [1] n’est
+   *[other] ne sont
+} pas en { $places } position
+step-key = { $what ->
+   *[digits] Les bons chiffres d’un essai sont ses bien placés plus ses mal placés.
+    [colours] Les bons pions d’un essai sont ses bien placés plus ses mal placés. Chaque pion du code ne compte qu’une fois.
+    [marks] Un essai reçoit un signe, plus ou moins, par chiffre présent dans le code, même répété.
+}
+step-things = { $what ->
+   *[digits] bons chiffres
+    [colours] bons pions
+    [marks] signes
+    [bulls] bien placés
+    [cows] mal placés
+    [pluses] plus
+    [minuses] moins
+}
+step-amount = { $count ->
+    [one] { count-in-words } { $what ->
+       *[digits] bon chiffre
+        [colours] bon pion
+        [marks] signe
+        [bulls] bien placé
+        [cows] mal placé
+        [pluses] plus
+        [minuses] moins
+    }
+   *[other] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] chiffres
+    [colours] pions
+}
+step-and = { $many ->
+    [1] , et { $given }
+   *[other] , { $given }
+}
+step-but = , mais { $given }
+step-clue = { $guess } a { $amount }{ $and_given }, donc { $facts }.
+step-cows = { $guess } a { $amount }{ $and_given }, donc { $facts }, sinon il y aurait un { $scoring ->
+   *[bulls] mal placé
+    [pluses] moins
+} de trop.
+step-clue-fails = Mais { $guess } a { $amount } et, comme { $given }, il en aurait { $excess ->
+   *[more] davantage
+    [fewer] moins
+}.
+step-rest-is = { $guesses } { $many ->
+    [1] a
+   *[other] ont à eux deux
+} { $amount }, ce qui en laisse { $alphabet ->
+   *[digits] { count-in-words } à trouver parmi { $others }
+    [colours] au plus { count-in-words } pour { $others }
+}
+step-rest = { $rest }{ $and_given }, donc { $facts }.
+step-rest-fails = Mais { $rest } et, comme { $given }, il y en aurait { $excess ->
+   *[more] davantage
+    [fewer] moins
+}.
+step-compared = De { $from } à { $to }, { $change }, ce qui { $effect }{ $and_given }, donc { $facts }.
+step-change-of-symbols = on remplace { $old } par { $new }
+step-change-of-places = { $many ->
+    [1] seule la { $places } position change
+   *[other] seules les { $places } positions changent
+}
+step-gain = fait gagner { $amount }
+step-no-gain = ne change pas le nombre de { step-things }
+step-place = Comme { $given }, il ne reste { $alphabet ->
+   *[digits] qu’un chiffre
+    [colours] qu’une couleur
+} pour la { $place } position : { $facts }.
+step-place-fails = Mais comme { $given }, il ne reste rien pour la { $place } position.
+step-symbol = Comme { $given }, il n’y a qu’une façon de placer { $symbol } : { $facts }.
+step-no-room = Comme { $given }, il ne reste { $count ->
+    [0] aucune place
+    [1] qu’une place
+   *[other] que { count-in-words } places
+} pour { $symbol }, donc { $facts }.
+step-symbol-fails = Mais comme { $given }, il manque de la place pour { $symbol }.
+step-length = Le code a { $size }{ $and_given }, donc { $facts }.
+step-length-fails = Mais le code a { $size } et, comme { $given }, il en aurait { $excess ->
+   *[more] davantage
+    [fewer] moins
+}.
+step-conflict = Mais tout cela ne peut pas être vrai à la fois : { $given }.
+step-suppose = Partons de cette hypothèse : { $fact }.
+step-refuted = C’est impossible, donc { $facts }.
+
+## Why?
+
+why-button = Pourquoi ?
+why-title-solution = Solution · { $game }
+why-title-guess = Ce que tu pouvais savoir avant l’essai { $number }
+why-solved = Le code est donc { $code }
+why-stuck = Les étapes simples s’arrêtent ici. En essayant tous les codes, un seul convient : { $code }
+why-several = Les étapes s’arrêtent ici, et { $codes } codes conviennent : { $list }
+why-codes-left = Il restait { $codes } codes. Un essai les répartit en groupes, un par réponse possible.
+why-split = `{ $code }`, { $many ->
+    [1] les laisse en un seul groupe de
+   *[other] forme des groupes de
+} { $sizes }
+why-played = Ton essai, { $split }.
+why-best = Le meilleur, { $split }.
+why-smaller-groups = Plus le groupe où tu tombes est petit, moins il te reste d’essais à faire.
+why-could-win = De plus, `{ $code }` pouvait gagner tout de suite, contrairement à ton essai.
+why-easier-groups = Dans l’ensemble, les groupes de `{ $code }` se résolvent plus vite.
+
+## /puzzle
+
+puzzle-about = Trouver le seul code qui respecte les indices
+puzzle-level = Par défaut, je l’adapte à ta cote, et il est coté
+puzzle-task = Un seul code respecte ces indices : **{ $shape }**.
+puzzle-retry-task = Ce sont les indices de cette partie, déguisés. Un seul code convient : **{ $shape }**.
+puzzle-rated = Coté : réponds juste du premier coup, sans astuce, pour le gagner.
+puzzle-slipped = Il compte comme perdu pour ta cote, mais tu peux encore le résoudre.
+puzzle-unrated = Ce problème n’est pas coté.
+puzzle-rating = Cote aux problèmes : { $rating }
+puzzle-hint-price = Le problème comptera alors comme perdu pour ta cote.
+puzzle-already = Tu as déjà un problème en cours. Résous-le ou abandonne pour en avoir un autre.
+puzzle-next-button = Problème suivant
+puzzle-next-step-button = Étape suivante
+sheet-puzzle = Problème { $number }
+sheet-letters = Après chaque essai, { bull-letter } compte ses bien placés et { cow-letter } ses mal placés.
+sheet-answers = Réponses
 
 ## /stats
 
@@ -750,6 +944,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victoires en équipe : { $wins }, dont { $finds } en trouvant le code secret
 stats-duels = Duels : { $tally }
 stats-rating = Cote : { $rating }
+stats-puzzles = Cote aux problèmes : **{ $rating }** · résolus : { $solved } sur { $puzzles }
 stats-against = Contre { $rival } : { $tally }
 chart-alt = Graphique en barres des parties par nombre d’essais. { $bars }.
 chart-alt-bar = { $label } : { game-count } ({ best-play } { $percent } %)
@@ -771,6 +966,7 @@ botguess-question = { $scoring ->
     [pluses] Combien de plus et de moins ?
    *[bulls] Combien de bien placés (B) et de mal placés (M) ?
 }
+botguess-choose = Choisis la réponse
 botguess-last-question = Rien d’autre ne colle avec tes réponses. C’est ça ?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -789,6 +985,7 @@ botguess-finish-first = { $kind ->
     [daily] Finis d’abord ton énigme du jour : mes essais seraient des astuces gratuites.
     [duel] Finis d’abord ton duel : mes essais seraient des astuces gratuites.
     [contest] Finis d’abord ta partie de concours : mes essais seraient des astuces gratuites.
+    [puzzle] Finis d’abord ton problème : mes essais seraient des astuces gratuites.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Finis d’abord l’énigme du jour que tu as ouverte ailleurs : mes essais seraient des astuces gratuites.
@@ -814,7 +1011,7 @@ help-points = Gagner en 1 à { $guesses } essais rapporte { $table } points.
 help-mode = **{ mode-name }** : { $shape }.
 help-mode-pays = Rapporte { $percent } % des points.
 help-colours = Tape les couleurs en chiffres, en toutes lettres ou en émojis.
-help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`
+help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`, ou fais-en celui d’ici avec `/settings`
 help-solo = Seules les parties solo rapportent des points, sauf en entraînement. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
 help-aids = Le bouton Pavé affiche des touches pour jouer, et Notes sert à barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.
 help-hard = Avec `hard:true`, un tel essai perd la partie.

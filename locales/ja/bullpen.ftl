@@ -58,6 +58,8 @@ in-hours = { $hours }時間後
 someone = 誰か
 sentence-gap = { "" }
 list-gap = { "、" }
+list-and = { $most }と{ $last }
+list-or = { $most }か{ $last }
 confirm = 実行
 cancel = キャンセル
 tally = { $won }勝 { $lost }敗 { $drawn }分
@@ -101,6 +103,9 @@ choice-name = { $choice ->
     [channel] チャンネル
     [champion_role] チャンピオンロール
     [moderator_role] モデレーターロール
+    [puzzles] パズル
+    [medium] 中級
+    [hard] 上級
 }
 
 ## Limits and failures
@@ -138,6 +143,12 @@ title-duel = { $style ->
 }
 title-team = チーム戦 · { mode-name }
 title-contest = 大会 { $round }/{ $rounds }ゲーム目 · { mode-name }
+title-puzzle = パズル · { mode-name } · { $difficulty ->
+    [easy] 初級
+   *[medium] 中級
+    [hard] 上級
+}
+title-retry = 再挑戦 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · ハード
 board-task = 答えを当てよう：**{ $shape }**
@@ -184,6 +195,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess の対象はこの対戦です。「開く」で切り替えられます。
     [team] /guess の対象はこのチーム戦です。「開く」で切り替えられます。
     [contest] /guess の対象はこの大会ゲームです。「開く」で切り替えられます。
+    [puzzle] /guess の対象はこのパズルです。「開く」で切り替えられます。
 }
 board-which-game = { $kind ->
    *[solo] （ソロ）
@@ -191,6 +203,7 @@ board-which-game = { $kind ->
     [duel] （対戦）
     [team] （チーム戦）
     [contest] （大会）
+    [puzzle] （パズル）
 }
 
 ## /newgame
@@ -199,7 +212,7 @@ newgame-about = ソロゲームを始める
 newgame-length = 長さ。どのモードにもない長さは練習で、ポイントなし
 newgame-private = 盤面を自分だけに表示
 newgame-guide = 答えになりえない予想に注意を出す
-newgame-hard = 予想がすべての手がかりに合わないと負け
+newgame-hard = 手がかりに1つでも合わない予想をすると負け
 newgame-button = 新しいゲーム
 newgame-bad-length = コードの長さは{ $least }〜{ $most }です。
 newgame-already = 進行中のゲームがあります。終わらせるか降参すると、次を始められます。
@@ -217,6 +230,7 @@ guess-open-button = { $kind ->
     [duel] 対戦を開く
     [team] チーム戦を開く
     [contest] 大会を開く
+    [puzzle] パズルを開く
 }
 guess-form-title = { $kind ->
    *[solo] ソロの{ $number }手目
@@ -224,6 +238,7 @@ guess-form-title = { $kind ->
     [duel] 対戦の{ $number }手目
     [team] チーム戦の{ $number }手目
     [contest] 大会ゲームの{ $number }手目
+    [puzzle] パズルの{ $number }手目
 }
 form-example = 例：{ $example }
 form-clues = **これまでの手がかり（新しい順）**
@@ -234,6 +249,7 @@ guess-which-button = { $kind ->
     [duel] 対戦
     [team] チーム戦
     [contest] 大会
+    [puzzle] パズル
 }
 guess-went-to = { $kind ->
    *[solo] 今の操作の対象はソロゲームでした。「開く」で切り替えられます。
@@ -241,6 +257,7 @@ guess-went-to = { $kind ->
     [duel] 今の操作の対象は対戦でした。「開く」で切り替えられます。
     [team] 今の操作の対象はチーム戦でした。「開く」で切り替えられます。
     [contest] 今の操作の対象は大会ゲームでした。「開く」で切り替えられます。
+    [puzzle] 今の操作の対象はパズルでした。「開く」で切り替えられます。
 }
 guess-no-game = 進行中のゲームはありません。
 guess-game-damaged = ゲームのデータが壊れていて、続けられません。新しく始めてください。
@@ -250,6 +267,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] 進行中の対戦はありません。`/duel` で始められます。
     [team] 進行中のチーム戦はありません。`/team` で始められます。
     [contest] 進行中の大会ゲームはありません。大会は `/contest` で見られます。
+    [puzzle] 進行中のパズルはありません。`/puzzle` で始められます。
 }
 guess-awaiting-rival = 対戦の自分の分は終わっていて、ほかに進行中のゲームはありません。
 guess-game-gone = そのゲームはもうありません。
@@ -313,6 +331,7 @@ giveup-title = { $kind ->
     [duel] 対戦を降参しますか？
     [team] チーム戦を降参しますか？
     [contest] 大会ゲームを降参しますか？
+    [puzzle] パズルを降参しますか？
 }
 giveup-counted = 答えが表示され、平均手数には{ guess-count }として入ります。
 giveup-not-counted = 答えが表示され、記録には入りません。
@@ -320,6 +339,7 @@ giveup-daily = 連続記録が途切れ、再挑戦はできません。答え�
 giveup-duel = 相手の勝ちになります。
 giveup-contest = 大会では{ guess-count }として数えます。
 giveup-team = このチャンネルのみんなのゲームが終了します。
+giveup-puzzle = 答えを見られますが、パズルレートが下がります。
 giveup-not-starter = チーム戦を降参できるのは、始めた人かモデレーターだけです。
 
 ## /leaderboard
@@ -350,6 +370,7 @@ leaderboard-solved = { $solved }回正解
 leaderboard-was-empty = ランクインした人はいませんでした。
 leaderboard-ratings = 対戦レート
 leaderboard-rating-note = { $rivals }人以上の相手と、レート戦を{ $duels }回以上した人が対象（{ $days }日以内に1回以上）
+leaderboard-puzzles-note = レート対象のパズル{ $puzzles }問から
 leaderboard-provisional = まだ順位なし
 leaderboard-every-mode = 全モードの合計
 leaderboard-average-note = 1ゲームあたりの手数。{ game-count }以上が対象
@@ -364,6 +385,7 @@ leaderboard-kind = { $by ->
     [streak] デイリーの連続記録
     [duels] 対戦勝利数
     [rating] 対戦レート
+    [puzzles] パズルレート
 }
 leaderboard-period-choice = { $period ->
    *[all] 全期間
@@ -378,6 +400,7 @@ leaderboard-no-modes = ここでは `mode` は使えません。モード別な�
 leaderboard-no-periods = { $by ->
    *[streak] ここでは `period` は使えません。今続いている連続記録のランキングです。
     [rating] ここでは `period` は使えません。現在のレートのランキングです。
+    [puzzles] ここでは `period` は使えません。現在のレートのランキングです。
 }
 leaderboard-namesake = { $name }（{ $mark }）
 leaderboard-empty = まだ誰もいません。`{ $command }` で一番乗りしよう
@@ -552,7 +575,7 @@ morning-unsolved = 正解者はいませんでした。
 
 ## /hint
 
-hint-about = 次の最善手を見る
+hint-about = ヒントを見る（1手として数えます）
 hint-button = ヒント
 hint-title = ヒント
 hint-question = ヒントを使いますか？
@@ -563,8 +586,10 @@ hint-codes-left = { $codes ->
     [1] 候補は残り1通りだけです。
    *[other] 候補は残り{ $codes }通りです。
 }
+hint-codes-listed = 候補は残り{ $codes }通りで、{ $list }です。
 hint-best = **最善手：{ $code }**
-hint-cannot-win = 答えにはなりえませんが、いちばん多くのことがわかります。
+hint-cannot-win = 最善手は答えにはなりえませんが、いちばん多くのことがわかります。判定によって候補が{ $groups }組に分かれ、最大の組でも{ $most }通りです。
+hint-wrong-notes = メモでは「{ $facts }」となっていますが、手がかりと矛盾します。
 hint-estimate = 候補が多すぎて断定できないため、これは推定です。
 hint-was-free = 最初の予想の前なら、ヒントは手数に入りません。
 hint-was-paid = このヒントはカウント済みなので、手数は増えません。
@@ -582,8 +607,10 @@ hint-moved-on = ゲームが進んでいたので、そのヒントは手数に�
 
 review-about = 前回のゲームを振り返る
 review-button = 振り返り
+review-retry-button = 再挑戦
 review-title = 振り返り · { $game }
 review-too-short = **短すぎて評価できません。**
+review-all-helped = **ヒントどおりの手ばかりなので、実力は評価できません。**
 review-luck = 運 { $luck }（100点満点）
 review-skill-and-luck = 実力 { $skill } · 運 { $luck }（100点満点）
 review-summary = { $play ->
@@ -616,10 +643,13 @@ review-blunder = 悪手
 review-left = 残り{ $codes }通り
 review-still-left = 残り{ $codes }通りのまま
 review-solved = 正解！
+review-after-hint = ヒントのあと
 review-saves = `{ $better }` なら{ $share }手縮められました。
 review-saves-whole = `{ $better }` ならまるまる1手縮められました。
 review-ignored-clue = { $clue }手目の手がかりと合いません。
+review-lost-it = { $clue }手目の手がかりに合わず、負けになりました。
 review-lesson-first-guess = このモードの1手目はどれも同じ価値です。実力が出るのは2手目からです。
+review-lesson-helped = ヒントのあとの手は実力に入りません。次はヒントを減らしてみましょう。
 review-lesson-faultless = どの予想も、これ以上ない一手でした。
 review-lesson-near-faultless = どの予想も、最善かそれにごく近い手でした。
 review-lesson-taught-nothing = { $number }手目では新しい情報が得られませんでした。その判定は、それまでの手がかりからわかるものでした。
@@ -631,9 +661,125 @@ review-key-estimate = ≈ は推定値です。
 review-key-cut-short = 評価するのは最初の{ $guesses }手だけです。
 review-nothing = 振り返れるゲームがまだありません。`/newgame` で始めよう
 review-private = 非公開のゲームなので、振り返れるのは本人だけです。
+review-stays-private = シェアできるのは、もう誰もその答えに挑戦できない、自分のゲームだけです。
 review-tomorrow = そのデイリーはまだプレイ中の人がいるので、振り返りは日付が変わってから見られます。
 review-practice = それは練習ゲームなので、コーチは振り返りません。
 review-unfinished = 振り返れるのは、1手以上予想して終わったゲームだけです。
+
+## The steps of an explanation
+
+list-clauses = { $most }、{ $last }
+place-name = { $place }番目
+count-in-words = { $count }個
+fact-in = { $symbols }はあり
+fact-out = { $symbols }はなし
+fact-count = { $symbol }は{ $bound ->
+   *[exactly] ちょうど{ count-in-words }
+    [at-least] { count-in-words }以上
+    [at-most] { count-in-words }以下
+}
+fact-at = { $symbol }は{ $places }
+fact-not-at = { $symbols }は{ $places }にはなし
+step-key = { $what ->
+   *[digits] 「当たり」はヒットとブローの合計です。
+    [colours] 「当たり」はヒットとブローの合計で、答えの1個につき1回だけ数えます。
+    [marks] 「印」はプラスとマイナスの合計で、答えにある数字なら同じ数字でも1桁ごとに付きます。
+}位置は左から数えます。
+step-things = { $what ->
+   *[digits] 当たり
+    [colours] 当たり
+    [marks] 印
+    [bulls] ヒット
+    [cows] ブロー
+    [pluses] プラス
+    [minuses] マイナス
+}
+step-amount = { step-things }が{ count-in-words }
+step-size = { $alphabet ->
+   *[digits] 数字
+    [colours] 色
+}{ count-in-words }
+step-and = で、{ $given }
+step-but = ですが、{ $given }
+step-clue = { $guess } は{ $amount }{ $and_given }なので、{ $facts }です。
+step-cows = { $guess } は{ $amount }{ $and_given }なので、{ $scoring ->
+   *[bulls] ブロー
+    [pluses] マイナス
+}が増えないためには{ $facts }です。
+step-clue-fails = ところが { $guess } は{ $amount }なのに、{ $given }だと{ $excess ->
+   *[more] 多すぎます
+    [fewer] 足りません
+}。
+step-rest-is = { $alphabet ->
+   *[digits] { $others }から入るのは{ count-in-words }
+    [colours] { $others }から入るのは{ count-in-words }以下
+}（{ $guesses } は{ $many ->
+    [1] {""}
+   *[other] 合わせて
+}{ $amount }）
+step-rest = { $rest }{ $and_given }なので、{ $facts }です。
+step-rest-fails = ところが、{ $rest }なのに、{ $given }だと{ $excess ->
+   *[more] 多すぎます
+    [fewer] 足りません
+}。
+step-compared = { $from } から { $to } へは{ $change }だけで、{ $effect }{ $and_given }なので、{ $facts }です。
+step-change-of-symbols = { $old }が{ $new }に替わった
+step-change-of-places = { $places }が変わった
+step-gain = { $amount }増加
+step-no-gain = { step-things }の数は同じ
+step-place = { $given }なので、{ $place }に入る{ $alphabet ->
+   *[digits] 数字
+    [colours] 色
+}は1つしかなく、{ $facts }です。
+step-place-fails = ところが、{ $given }だと、{ $place }に入るものがありません。
+step-symbol = { $given }なので、{ $symbol }の入れ方は1通りしかなく、{ $facts }です。
+step-no-room = { $given }なので、{ $symbol }が入れる場所は{ $count ->
+    [0] なく
+   *[other] { count-in-words }だけで
+}、{ $facts }です。
+step-symbol-fails = ところが、{ $given }だと、{ $symbol }の場所が足りません。
+step-length = 答えは{ $size }{ $and_given }なので、{ $facts }です。
+step-length-fails = ところが、答えは{ $size }なのに、{ $given }だと{ $excess ->
+   *[more] 多すぎます
+    [fewer] 足りません
+}。
+step-conflict = ところが、「{ $given }」は同時には成り立ちません。
+step-suppose = 仮に{ $fact }だとします。
+step-refuted = これは矛盾なので、{ $facts }です。
+
+## Why?
+
+why-button = なぜ？
+why-title-solution = 解き方 · { $game }
+why-title-guess = { $number }手目の前にわかっていたこと
+why-solved = よって答えは { $code }
+why-stuck = 簡単な推理はここまでです。すべて試すと、合うのは1通りだけです：{ $code }
+why-several = 推理はここまでで、候補は{ $codes }通りです：{ $list }
+why-codes-left = 候補は{ $codes }通りでした。予想をすると、候補は判定ごとの組に分かれます。
+why-split = `{ $code }` での組の大きさ：{ $sizes }
+why-played = あなたの予想 { $split }
+why-best = 最善手 { $split }
+why-smaller-groups = 残る組が小さいほど、あとの手数は少なくてすみます。
+why-could-win = しかも `{ $code }` ならその場で当たる可能性がありましたが、あなたの予想にはありませんでした。
+why-easier-groups = 全体として、`{ $code }` で分かれる組のほうが早く解けます。
+
+## /puzzle
+
+puzzle-about = 手がかりに合うただ1つの答えを見つける
+puzzle-level = 省略するとレートに合わせて出題し、レート対象になります
+puzzle-task = この手がかりに合う答えは1つだけです：**{ $shape }**
+puzzle-retry-task = あのゲームの手がかりを、見た目だけ変えたものです。合う答えは1つだけです：**{ $shape }**
+puzzle-rated = レート対象：ヒントなしで1回目に正解すれば勝ちです。
+puzzle-slipped = レート上は負けになりましたが、まだ解けます。
+puzzle-unrated = このパズルはレート対象外です。
+puzzle-rating = パズルレート：{ $rating }
+puzzle-hint-price = このパズルはレート上は負けになります。
+puzzle-already = 解きかけのパズルがあります。解くか降参すると、次の問題に進めます。
+puzzle-next-button = 次のパズル
+puzzle-next-step-button = 次の一歩
+sheet-puzzle = 第{ $number }問
+sheet-letters = 予想の右の { bull-letter } はヒット、{ cow-letter } はブローの数です。
+sheet-answers = 答え
 
 ## /stats
 
@@ -661,6 +807,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = チーム戦：{ $wins }勝、自分で当てたのは{ $finds }回
 stats-duels = 対戦：{ $tally }
 stats-rating = レート：{ $rating }
+stats-puzzles = パズルレート：**{ $rating }** · { $puzzles }問中{ $solved }問正解
 stats-against = 対 { $rival }：{ $tally }
 chart-alt = 手数別のゲーム数の棒グラフ。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play }では{ $percent }%）
@@ -682,6 +829,7 @@ botguess-question = { $scoring ->
     [pluses] プラスとマイナスはいくつですか？
    *[bulls] ヒット（H）とブロー（B）はいくつですか？
 }
+botguess-choose = 判定を選ぶ
 botguess-last-question = これまでの判定に合うのはこれだけです。正解ですか？
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -700,6 +848,7 @@ botguess-finish-first = { $kind ->
     [daily] 先にデイリーを終えてください。私の予想がタダのヒントになってしまいます。
     [duel] 先に対戦を終えてください。私の予想がタダのヒントになってしまいます。
     [contest] 先に大会ゲームを終えてください。私の予想がタダのヒントになってしまいます。
+    [puzzle] 先にパズルを終えてください。私の予想がタダのヒントになってしまいます。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先に、ほかの場所で進行中のデイリーを終えてください。私の予想がタダのヒントになってしまいます。
@@ -725,7 +874,7 @@ help-points = 1〜{ $guesses }手で当てると、順に { $table } ポイン�
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = ポイントは{ $percent }%です。
 help-colours = 色は数字、名前、絵文字のどれでも入力できます。
-help-choose-mode = `/newgame` の `mode` オプションで選べます
+help-choose-mode = `/newgame` の `mode` オプションで選べます。ここの標準モードは `/settings` で決められます。
 help-solo = ポイントが入るのは練習以外のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
 help-aids = 「キーパッド」ならタップで遊べて、「メモ」で候補から外した数字に印を付けられます。`guide:true` にすると、答えになりえない予想に注意を出します。
 help-hard = `hard:true` では、そのような予想をすると負けになります。

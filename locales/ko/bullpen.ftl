@@ -18,7 +18,7 @@ mode-name = { $mode ->
    *[classic] 클래식
     [plusminus] 플러스마이너스
     [mastermind] 마스터마인드
-    [baseball] 숫자야구
+    [baseball] 3자리 숫자야구
     [three] 세 자리
     [number] 네 자리 수
     [five] 다섯 자리
@@ -64,6 +64,8 @@ in-hours = { $hours }시간 후
 someone = 익명
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most }, { $last }
+list-or = { $most } 또는 { $last }
 confirm = 확인
 cancel = 취소
 tally = { $won }승 · { $drawn }무 · { $lost }패
@@ -75,7 +77,7 @@ choice-name = { $choice ->
    *[classic] 클래식
     [plusminus] 플러스마이너스
     [mastermind] 마스터마인드
-    [baseball] 숫자야구
+    [baseball] 3자리 숫자야구
     [three] 세 자리
     [number] 네 자리 수
     [five] 다섯 자리
@@ -107,6 +109,9 @@ choice-name = { $choice ->
     [channel] 채널
     [champion_role] 챔피언 역할
     [moderator_role] 운영진 역할
+    [puzzles] 퍼즐
+    [medium] 보통
+    [hard] 어려움
 }
 
 ## Limits and failures
@@ -144,6 +149,12 @@ title-duel = { $style ->
 }
 title-team = 팀 · { mode-name }
 title-contest = 대회 { $rounds }판 중 { $round }번째 · { mode-name }
+title-puzzle = 퍼즐 · { mode-name } · { $difficulty ->
+    [easy] 쉬움
+   *[medium] 보통
+    [hard] 어려움
+}
+title-retry = 재도전 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 하드
 board-task = 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
@@ -190,6 +201,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess 입력은 이 대결에 들어가요. 바꾸려면 ‘열기’를 누르세요.
     [team] /guess 입력은 이 팀 게임에 들어가요. 바꾸려면 ‘열기’를 누르세요.
     [contest] /guess 입력은 이 대회 게임에 들어가요. 바꾸려면 ‘열기’를 누르세요.
+    [puzzle] /guess 입력은 이 퍼즐에 들어가요. 바꾸려면 ‘열기’를 누르세요.
 }
 board-which-game = { $kind ->
    *[solo] (솔로 게임)
@@ -197,6 +209,7 @@ board-which-game = { $kind ->
     [duel] (대결)
     [team] (팀 게임)
     [contest] (대회)
+    [puzzle] (퍼즐)
 }
 
 ## /newgame
@@ -205,7 +218,7 @@ newgame-about = 솔로 게임 시작하기
 newgame-length = 어느 모드에도 없는 길이는 점수 없는 연습 게임
 newgame-private = 게임판을 나만 보기
 newgame-guide = 정답일 수 없는 추측이면 알려 주기
-newgame-hard = 모든 단서에 맞지 않는 추측을 하면 패배
+newgame-hard = 단서에 하나라도 어긋나는 추측을 하면 패배
 newgame-button = 새 게임
 newgame-bad-length = 길이는 { $least }자리부터 { $most }자리까지예요.
 newgame-already = 이미 진행 중인 게임이 있어요. 끝내거나 포기하면 새로 시작할 수 있어요.
@@ -223,6 +236,7 @@ guess-open-button = { $kind ->
     [duel] 대결 열기
     [team] 팀 열기
     [contest] 대회 열기
+    [puzzle] 퍼즐 열기
 }
 guess-form-title = { $kind ->
    *[solo] 솔로 게임 { $number }번째 추측
@@ -230,6 +244,7 @@ guess-form-title = { $kind ->
     [duel] 대결 { $number }번째 추측
     [team] 팀 게임 { $number }번째 추측
     [contest] 대회 게임 { $number }번째 추측
+    [puzzle] 퍼즐 { $number }번째 추측
 }
 form-example = 예: { $example }
 form-clues = **지금까지의 단서 (최신순)**
@@ -240,6 +255,7 @@ guess-which-button = { $kind ->
     [duel] 대결
     [team] 팀 게임
     [contest] 대회
+    [puzzle] 퍼즐
 }
 guess-went-to = { $kind ->
    *[solo] 솔로 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
@@ -247,6 +263,7 @@ guess-went-to = { $kind ->
     [duel] 대결 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
     [team] 팀 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
     [contest] 대회 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [puzzle] 퍼즐 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
 }
 guess-no-game = 진행 중인 게임이 없어요.
 guess-game-damaged = 제 데이터베이스에서 게임이 손상되어 이어 갈 수 없어요. 새로 시작해 주세요.
@@ -256,6 +273,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] 진행 중인 대결이 없어요. `/duel` 명령어로 시작하세요.
     [team] 진행 중인 팀 게임이 없어요. `/team` 명령어로 시작하세요.
     [contest] 진행 중인 대회 게임이 없어요. `/contest` 명령어로 대회를 확인하세요.
+    [puzzle] 진행 중인 퍼즐이 없어요. `/puzzle` 명령어로 시작하세요.
 }
 guess-awaiting-rival = 대결 문제는 이미 끝냈고, 다른 게임은 없어요.
 guess-game-gone = 이제 없는 게임이에요.
@@ -319,6 +337,7 @@ giveup-title = { $kind ->
     [duel] 대결을 포기할까요?
     [team] 팀 게임을 포기할까요?
     [contest] 대회 게임을 포기할까요?
+    [puzzle] 퍼즐을 포기할까요?
 }
 giveup-counted = 정답을 볼 수 있고, 평균에는 { guess-count }로 계산돼요.
 giveup-not-counted = 정답을 볼 수 있고, 기록에는 반영되지 않아요.
@@ -326,6 +345,7 @@ giveup-daily = 연속 기록이 끊기고, 다시 도전할 수 없고, 정답�
 giveup-duel = 상대가 이기게 돼요.
 giveup-contest = 대회에서 { guess-count }로 계산돼요.
 giveup-team = 이 채널에 있는 모두의 게임이 끝나요.
+giveup-puzzle = 정답을 볼 수 있지만 퍼즐 레이팅이 내려가요.
 giveup-not-starter = 팀 게임은 시작한 사람이나 운영진만 포기할 수 있어요.
 
 ## /leaderboard
@@ -356,6 +376,7 @@ leaderboard-solved = { $solved }판 성공
 leaderboard-was-empty = 순위에 오른 사람이 없었어요.
 leaderboard-ratings = 대결 레이팅
 leaderboard-rating-note = 레이팅 대결 { $duels }판 이상, 상대 { $rivals }명 이상, 최근 { $days }일 안에 1판 이상
+leaderboard-puzzles-note = 레이팅 퍼즐 { $puzzles }개부터
 leaderboard-provisional = 아직 순위 없음
 leaderboard-every-mode = 모든 모드 합산
 leaderboard-average-note = 판당 추측 횟수, { game-count } 이상
@@ -370,12 +391,14 @@ leaderboard-kind = { $by ->
     [streak] 데일리 연속 기록
     [duels] 대결 승수
     [rating] 대결 레이팅
+    [puzzles] 퍼즐 레이팅
 }
 leaderboard-period-choice = { period-name }
 leaderboard-no-modes = 여기서는 `mode` 옵션이 적용되지 않아요. 모드별로 집계하는 건 평균뿐이에요.
 leaderboard-no-periods = { $by ->
    *[streak] 여기서는 `period` 옵션이 적용되지 않아요. 지금 이어지고 있는 연속 기록이에요.
     [rating] 여기서는 `period` 옵션이 적용되지 않아요. 현재 레이팅이에요.
+    [puzzles] 여기서는 `period` 옵션이 적용되지 않아요. 현재 레이팅이에요.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = 아직 순위에 아무도 없어요. `{ $command }` 명령어로 첫 주인공이 되어 보세요.
@@ -553,7 +576,7 @@ morning-unsolved = 아무도 못 맞혔어요.
 
 ## /hint
 
-hint-about = 최선의 다음 추측 보기
+hint-about = 힌트 보기 (추측 1회로 계산)
 hint-button = 힌트
 hint-title = 힌트
 hint-question = 힌트를 볼까요?
@@ -564,8 +587,10 @@ hint-codes-left = { $codes ->
     [1] 남은 후보는 { $codes }개뿐이에요.
    *[other] 후보가 { $codes }개 남았어요.
 }
+hint-codes-listed = 후보가 { $codes }개 남았어요: { $list }.
 hint-best = **최선의 추측: { $code }**
-hint-cannot-win = 정답일 수는 없지만 가장 많은 정보를 줘요.
+hint-cannot-win = 최선의 추측은 정답일 수는 없지만 가장 많은 정보를 줘요. 결과에 따라 후보가 { $groups }개 묶음으로 나뉘고, 가장 큰 묶음도 { $most }개예요.
+hint-wrong-notes = 메모에는 ‘{ $facts }’으로 되어 있지만 단서와 맞지 않아요.
 hint-estimate = 남은 후보가 너무 많아서 확실하지 않은 추정이에요.
 hint-was-free = 첫 추측 전에는 힌트가 무료예요.
 hint-was-paid = 이미 계산된 힌트라 추가 비용은 없어요.
@@ -583,8 +608,10 @@ hint-moved-on = 그사이 게임이 진행돼서 그 힌트는 추측 횟수에 
 
 review-about = 지난 게임 복기하기
 review-button = 복기
+review-retry-button = 재도전
 review-title = 복기 · { $game }
 review-too-short = **평가하기엔 너무 짧아요.**
+review-all-helped = **힌트를 본 추측뿐이라 실력은 평가할 수 없어요.**
 review-luck = 운 { $luck } (100점 만점)
 review-skill-and-luck = 실력 { $skill } · 운 { $luck } (100점 만점)
 review-summary = { $play ->
@@ -617,10 +644,13 @@ review-blunder = 큰 손해
 review-left = 남은 후보 { $codes }개
 review-still-left = 남은 후보 그대로 { $codes }개
 review-solved = 정답!
+review-after-hint = 힌트 사용
 review-saves = `{ $better }` 조합이면 { $share }회를 아낄 수 있었어요.
 review-saves-whole = `{ $better }` 조합이면 1회를 통째로 아낄 수 있었어요.
 review-ignored-clue = { $clue }번 단서와 맞지 않아요.
+review-lost-it = { $clue }번 단서에 어긋나서 패배했어요.
 review-lesson-first-guess = 이 모드에서 첫 추측은 뭘 골라도 똑같아요. 실력은 두 번째부터예요.
+review-lesson-helped = 힌트를 본 뒤의 추측은 실력에 들어가지 않아요. 다음 판에는 힌트를 줄여 보세요.
 review-lesson-faultless = 모든 추측이 더할 나위 없었어요.
 review-lesson-near-faultless = 모든 추측이 최선이거나 최선에 아주 가까웠어요.
 review-lesson-taught-nothing = { $number }번째 추측으로는 알아낸 게 없어요. 앞의 단서로 이미 알 수 있는 결과였어요.
@@ -632,9 +662,132 @@ review-key-estimate = ≈ 표시는 추정치예요.
 review-key-cut-short = 처음 { $guesses }회의 추측만 평가해요.
 review-nothing = 아직 끝낸 게임이 없어서 복기할 수 없어요. `/newgame` 명령어로 시작해 보세요.
 review-private = 비공개 게임이라 플레이한 사람만 복기할 수 있어요.
+review-stays-private = 내 게임만, 그리고 다른 사람이 그 정답에 더는 도전할 수 없을 때만 공유할 수 있어요.
 review-tomorrow = 아직 그 데일리를 푸는 사람들이 있어서 복기는 날짜가 바뀌면 볼 수 있어요.
 review-practice = 연습 게임이라 코치가 복기하지 않아요.
 review-unfinished = 한 번 이상 추측하고 끝난 게임만 복기할 수 있어요.
+
+## The steps of an explanation
+
+list-clauses = { $most }, { $last }
+place-name = { $place ->
+   *[1] 첫째
+    [2] 둘째
+    [3] 셋째
+    [4] 넷째
+    [5] 다섯째
+    [6] 여섯째
+}
+count-in-words = { $count }개
+fact-in = { $symbols } 있음
+fact-out = { $symbols } 없음
+fact-count = { $symbol } { $bound ->
+   *[exactly] 정확히
+    [at-least] 최소
+    [at-most] 최대
+} { count-in-words } 있음
+fact-at = { $places } 자리에 { $symbol } 있음
+fact-not-at = { $places } 자리에는 { $symbols } 없음
+step-key = { $what ->
+   *[digits] ‘맞은 숫자’는 스트라이크와 볼을 더한 수예요.
+    [colours] ‘맞은 색’은 스트라이크와 볼을 더한 수이고, 정답의 한 칸은 한 번만 세요.
+    [marks] ‘표시’는 플러스와 마이너스를 더한 수이고, 정답에 있는 숫자라면 겹쳐도 자리마다 붙어요.
+}
+step-things = { $what ->
+   *[digits] 맞은 숫자
+    [colours] 맞은 색
+    [marks] 표시
+    [bulls] 스트라이크
+    [cows] 볼
+    [pluses] 플러스
+    [minuses] 마이너스
+}
+step-amount = { step-things } { count-in-words }
+step-size = { $alphabet ->
+   *[digits] 숫자
+    [colours] 색
+} { count-in-words }
+step-and = 이고 ‘{ $given }’
+step-but = 인데 ‘{ $given }’
+step-clue = { $guess }의 결과는 { $amount }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-cows = { $guess }의 결과는 { $amount }{ $and_given }이므로, { $scoring ->
+   *[bulls] 볼이
+    [pluses] 마이너스가
+} 더 생기지 않으려면 ‘{ $facts }’이어야 해요.
+step-clue-fails = 그런데 { $guess }의 결과는 { $amount }인데, ‘{ $given }’이면 그보다 { $excess ->
+   *[more] 많아져요
+    [fewer] 적어져요
+}.
+step-rest-is = { $guesses }의 결과는 { $many ->
+    [1] {""}
+   *[other] 합쳐서{" "}
+}{ $amount }라서 { $alphabet ->
+   *[digits] { $others } 중에서는
+    [colours] { $others } 중에서는 최대
+} { count-in-words }
+step-rest = { $rest }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-rest-fails = 그런데 { $rest }인데, ‘{ $given }’이면 그보다 { $excess ->
+   *[more] 많아져요
+    [fewer] 적어져요
+}.
+step-compared = { $from } 대신 { $to } 추측에서는 { $change } 바뀌었는데 { $effect }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-change-of-symbols = ({ $old } → { $new })만
+step-change-of-places = { $places } 자리만
+step-gain = { $amount } 증가
+step-no-gain = { step-things } 수는 그대로
+step-place = ‘{ $given }’이므로 { $place } 자리에 올 { $alphabet ->
+   *[digits] 숫자는
+    [colours] 색은
+} 하나뿐이라 ‘{ $facts }’이에요.
+step-place-fails = 그런데 ‘{ $given }’이면 { $place } 자리에 올 게 없어요.
+step-symbol = ‘{ $given }’이므로 { $symbol } 놓을 방법은 하나뿐이라 ‘{ $facts }’이에요.
+step-no-room = ‘{ $given }’이므로 { $symbol } 놓을 자리가 { $count ->
+    [0] 없어서
+   *[other] { count-in-words }뿐이라
+} ‘{ $facts }’이에요.
+step-symbol-fails = 그런데 ‘{ $given }’이면 { $symbol } 놓을 자리가 모자라요.
+step-length = 정답은 { $size }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-length-fails = 그런데 정답은 { $size }인데, ‘{ $given }’이면 그보다 { $excess ->
+   *[more] 많아져요
+    [fewer] 적어져요
+}.
+step-conflict = 그런데 ‘{ $given }’은 동시에 성립할 수 없어요.
+step-suppose = ‘{ $fact }’이라고 가정해 볼게요.
+step-refuted = 모순이니까 ‘{ $facts }’이에요.
+
+## Why?
+
+why-button = 왜?
+why-title-solution = 풀이 · { $game }
+why-title-guess = { $number }번째 추측 전에 알 수 있었던 것
+why-solved = 따라서 정답은 { $code }
+why-stuck = 간단한 추리는 여기까지예요. 모든 조합을 따져 보면 하나만 남아요: { $code }
+why-several = 추리는 여기까지이고, 후보는 { $codes }개예요: { $list }
+why-codes-left = 후보는 { $codes }개였어요. 추측을 하면 후보가 결과별 묶음으로 나뉘어요.
+why-split = `{ $code }`의 묶음 크기: { $sizes }
+why-played = 내 추측 { $split }
+why-best = 최선의 추측 { $split }
+why-smaller-groups = 남는 묶음이 작을수록 앞으로 필요한 추측이 줄어요.
+why-could-win = 게다가 `{ $code }` 추측은 바로 맞힐 수도 있었지만, 내 추측은 그럴 수 없었어요.
+why-easier-groups = 전체적으로 `{ $code }`의 묶음이 더 빨리 풀려요.
+
+## /puzzle
+
+puzzle-about = 단서에 맞는 단 하나의 정답 찾기
+puzzle-level = 생략하면 레이팅에 맞춰 내고, 레이팅에 반영돼요
+puzzle-task = 이 단서에 맞는 정답은 하나뿐이에요: **{ $shape }**.
+puzzle-retry-task = 그 게임의 단서를 모양만 바꿨어요. 맞는 정답은 하나뿐이에요: **{ $shape }**.
+puzzle-rated = 레이팅 반영: 힌트 없이 한 번에 맞히면 승리예요.
+puzzle-slipped = 레이팅에는 패배로 기록됐지만 계속 풀 수 있어요.
+puzzle-unrated = 이 퍼즐은 레이팅에 반영되지 않아요.
+puzzle-rating = 퍼즐 레이팅: { $rating }
+puzzle-hint-price = 그러면 이 퍼즐은 레이팅에 패배로 기록돼요.
+puzzle-already = 풀고 있는 퍼즐이 있어요. 풀거나 포기하면 다음 퍼즐을 받을 수 있어요.
+puzzle-next-button = 다음 퍼즐
+puzzle-next-step-button = 다음 단계
+sheet-puzzle = 퍼즐 { $number }
+sheet-letters = 추측 옆의 { bull-letter }는 스트라이크, { cow-letter }는 볼의 수예요.
+sheet-answers = 정답
 
 ## /stats
 
@@ -662,6 +815,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 팀 게임: { $wins }승, 그중 직접 맞힌 건 { $finds }판
 stats-duels = 대결: { $tally }
 stats-rating = 레이팅: { $rating }
+stats-puzzles = 퍼즐 레이팅: **{ $rating }** · { $puzzles }개 중 { $solved }개 해결
 stats-against = { $rival } 상대 전적: { $tally }
 chart-alt = 추측 횟수별 게임 수를 나타낸 막대그래프. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
@@ -683,6 +837,7 @@ botguess-question = { $scoring ->
     [pluses] 플러스와 마이너스는 몇 개인가요?
    *[bulls] 몇 스트라이크(S), 몇 볼(B)인가요?
 }
+botguess-choose = 결과 고르기
 botguess-last-question = 지금까지의 대답에 맞는 건 이것뿐이에요. 맞나요?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -701,6 +856,7 @@ botguess-finish-first = { $kind ->
     [daily] 데일리부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [duel] 대결부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [contest] 대회 게임부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
+    [puzzle] 퍼즐부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 다른 곳에서 열어 둔 데일리부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
@@ -726,7 +882,7 @@ help-points = 1회부터 { $guesses }회까지, 몇 회 만에 맞혔는지에 �
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = 점수는 { $percent }%예요.
 help-colours = 색은 숫자나 이름, 이모지로 입력하세요.
-help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요.
+help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요. 이곳의 기본 모드는 `/settings` 명령어로 정해요.
 help-solo = 점수는 연습이 아닌 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
 help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 할 때 알려 드려요.
 help-hard = `hard:true` 옵션에서는 그런 추측을 하면 패배해요.

@@ -109,6 +109,8 @@ in-hours = { $hours ->
 someone = alguém
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } e { $last }
+list-or = { $most } ou { $last }
 confirm = Confirmar
 cancel = Cancelar
 tally = { $won ->
@@ -164,6 +166,9 @@ choice-name = { $choice ->
     [channel] canal
     [champion_role] cargo de campeão
     [moderator_role] cargo de moderação
+    [puzzles] enigmas
+    [medium] médio
+    [hard] difícil
 }
 
 ## Limits and failures
@@ -204,6 +209,12 @@ title-duel = { $style ->
 }
 title-team = Equipe · { mode-name }
 title-contest = Torneio, partida { $round } de { $rounds } · { mode-name }
+title-puzzle = Enigma · { mode-name } · { $difficulty ->
+    [easy] Fácil
+   *[medium] Médio
+    [hard] Difícil
+}
+title-retry = Nova tentativa · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difícil
 board-task = Descubra meu segredo: **{ $shape }**.
@@ -254,6 +265,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess vai para este duelo. Aperte Abrir para trocar.
     [team] /guess vai para esta partida em equipe. Aperte Abrir para trocar.
     [contest] /guess vai para esta partida do torneio. Aperte Abrir para trocar.
+    [puzzle] /guess vai para este enigma. Aperte Abrir para trocar.
 }
 board-which-game = { $kind ->
    *[solo] (partida solo)
@@ -261,6 +273,7 @@ board-which-game = { $kind ->
     [duel] (duelo)
     [team] (em equipe)
     [contest] (torneio)
+    [puzzle] (enigma)
 }
 
 ## /newgame
@@ -287,6 +300,7 @@ guess-open-button = { $kind ->
     [duel] Abrir duelo
     [team] Abrir equipe
     [contest] Abrir torneio
+    [puzzle] Abrir enigma
 }
 guess-form-title = { $kind ->
    *[solo] Palpite { $number } da sua partida solo
@@ -294,6 +308,7 @@ guess-form-title = { $kind ->
     [duel] Palpite { $number } do seu duelo
     [team] Palpite { $number } da partida em equipe
     [contest] Palpite { $number } da sua partida do torneio
+    [puzzle] Palpite { $number } do seu enigma
 }
 form-example = Ex.: { $example }
 form-clues = **Pistas até agora, começando pela mais nova**
@@ -304,6 +319,7 @@ guess-which-button = { $kind ->
     [duel] Duelo
     [team] Equipe
     [contest] Torneio
+    [puzzle] Enigma
 }
 guess-went-to = { $kind ->
    *[solo] Isso foi para sua partida solo. Aperte Abrir para trocar.
@@ -311,6 +327,7 @@ guess-went-to = { $kind ->
     [duel] Isso foi para seu duelo. Aperte Abrir para trocar.
     [team] Isso foi para sua partida em equipe. Aperte Abrir para trocar.
     [contest] Isso foi para sua partida do torneio. Aperte Abrir para trocar.
+    [puzzle] Isso foi para seu enigma. Aperte Abrir para trocar.
 }
 guess-no-game = Você não tem partida em andamento.
 guess-game-damaged = Sua partida está corrompida no meu banco de dados e não pode continuar. Comece outra.
@@ -320,6 +337,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] Você não tem duelo em andamento. Comece um com `/duel`
     [team] Você não tem partida em equipe em andamento. Comece uma com `/team`
     [contest] Você não tem partida de torneio em andamento. Veja o torneio com `/contest`
+    [puzzle] Você não tem enigma em andamento. Comece um com `/puzzle`
 }
 guess-awaiting-rival = Você já terminou sua parte do duelo e não tem outra partida.
 guess-game-gone = Essa partida não existe mais.
@@ -397,6 +415,7 @@ giveup-title = { $kind ->
     [duel] Desistir do duelo?
     [team] Desistir da partida em equipe?
     [contest] Desistir da partida do torneio?
+    [puzzle] Desistir do enigma?
 }
 giveup-counted = Você vê o segredo, e a partida conta como { guess-count } na sua média.
 giveup-not-counted = Você vê o segredo, e a partida não conta.
@@ -404,6 +423,7 @@ giveup-daily = Sua sequência acaba, não tem segunda tentativa e você só vê 
 giveup-duel = A vitória fica com o outro lado.
 giveup-contest = Ela conta como { guess-count } no torneio.
 giveup-team = A partida acaba para todo mundo neste canal.
+giveup-puzzle = Você verá a resposta, e seu rating de enigmas cai.
 giveup-not-starter = Só quem começou a partida em equipe, ou a moderação, pode desistir dela.
 
 ## /leaderboard
@@ -443,6 +463,7 @@ leaderboard-rating-note = A partir de { $duels ->
     [one] { $duels } duelo ranqueado
    *[other] { $duels } duelos ranqueados
 }, contra { $rivals } ou mais oponentes, e um nos últimos { $days } dias
+leaderboard-puzzles-note = A partir de { $puzzles } enigmas valendo rating
 leaderboard-provisional = ainda sem posição
 leaderboard-every-mode = Todos os modos contam
 leaderboard-average-note = Palpites por partida, a partir de { game-count }
@@ -457,6 +478,7 @@ leaderboard-kind = { $by ->
     [streak] Sequências de diários
     [duels] Duelos vencidos
     [rating] Rating de duelos
+    [puzzles] Rating de enigmas
 }
 leaderboard-period-choice = { $period ->
    *[all] Geral
@@ -471,6 +493,7 @@ leaderboard-no-modes = `mode` não se aplica aqui: só as médias são separadas
 leaderboard-no-periods = { $by ->
    *[streak] `period` não se aplica aqui: estas são as sequências em andamento.
     [rating] `period` não se aplica aqui: estes são os ratings atuais.
+    [puzzles] `period` não se aplica aqui: estes são os ratings atuais.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Ninguém no ranking ainda. Saia na frente com `{ $command }`
@@ -654,7 +677,7 @@ morning-unsolved = Ninguém acertou.
 
 ## /hint
 
-hint-about = Veja o melhor palpite agora
+hint-about = Peça uma dica; conta como mais um palpite
 hint-button = Dica
 hint-title = Dica
 hint-question = Usar uma dica?
@@ -665,8 +688,10 @@ hint-codes-left = { $codes ->
     [one] Só resta { $codes } código possível.
    *[other] Ainda restam { $codes } códigos possíveis.
 }
+hint-codes-listed = Ainda restam { $codes } códigos possíveis: { $list }.
 hint-best = **Melhor palpite: { $code }**
-hint-cannot-win = Não pode ser o segredo, mas é o que mais dá informação.
+hint-cannot-win = O melhor palpite não pode ser o segredo, mas é o que mais informa: conforme a resposta, divide esses códigos em { $groups } grupos, e o maior tem { $most }.
+hint-wrong-notes = Suas notas dizem que { $facts }, mas as pistas mostram que não.
 hint-estimate = É uma estimativa: restam códigos demais para ter certeza.
 hint-was-free = Antes do primeiro palpite, a dica é grátis.
 hint-was-paid = Você já tinha pago por esta, então não custou mais nada.
@@ -684,8 +709,10 @@ hint-moved-on = A partida já avançou, então essa dica não custou nada. Peça
 
 review-about = Analise sua última partida
 review-button = Análise
+review-retry-button = Refazer
 review-title = Análise · { $game }
 review-too-short = **Partida curta demais para avaliar.**
+review-all-helped = **Não há Habilidade para avaliar: as dicas fizeram o trabalho.**
 review-luck = Sorte { $luck }, de 100
 review-skill-and-luck = Habilidade { $skill } · Sorte { $luck }, de 100
 review-summary = { $play ->
@@ -724,10 +751,13 @@ review-still-left = { $codes ->
    *[other] Ainda restam { $codes } códigos
 }
 review-solved = Acertou!
+review-after-hint = após uma dica
 review-saves = `{ $better }` economizaria { $share } palpite.
 review-saves-whole = `{ $better }` economizaria um palpite inteiro.
 review-ignored-clue = Não bate com a pista { $clue }.
+review-lost-it = Não combina com a pista { $clue }, e isso perdeu a partida.
 review-lesson-first-guess = Neste modo, todo primeiro palpite é igualmente bom. A Habilidade conta a partir do segundo.
+review-lesson-helped = Um palpite feito após uma dica não conta para a Habilidade. Tente a próxima partida com menos.
 review-lesson-faultless = Nenhum palpite poderia ter sido melhor.
 review-lesson-near-faultless = Todos os palpites foram ideais, ou quase.
 review-lesson-taught-nothing = O palpite { $number } não revelou nada: dava para deduzir a resposta pelas pistas que você tinha.
@@ -739,9 +769,181 @@ review-key-estimate = ≈ indica uma estimativa.
 review-key-cut-short = Só os { $guesses } primeiros palpites são avaliados.
 review-nothing = Você ainda não tem partida terminada para analisar. Comece uma com `/newgame`
 review-private = Essa partida foi privada, então só quem jogou pode ver a análise.
+review-stays-private = Você só pode compartilhar sua própria partida, e só quando ninguém mais puder jogar esse segredo.
 review-tomorrow = Ainda tem gente jogando esse diário, então a análise só sai quando o dia acabar.
 review-practice = Essa partida foi um treino, e treinos não têm análise.
 review-unfinished = Só dá para analisar uma partida terminada e com palpites.
+
+## The steps of an explanation
+
+list-clauses = { $most }, e { $last }
+place-name = { $place ->
+   *[1] primeira
+    [2] segunda
+    [3] terceira
+    [4] quarta
+    [5] quinta
+    [6] sexta
+}
+count-in-words = { $count ->
+    [0] zero
+    [1] um
+    [2] dois
+    [3] três
+    [4] quatro
+    [5] cinco
+   *[6] seis
+}
+fact-in = { $symbols } { $many ->
+    [1] está
+   *[other] estão
+} dentro
+fact-out = { $symbols } { $many ->
+    [1] está
+   *[other] estão
+} fora
+fact-count = { $symbol } aparece { $bound ->
+   *[exactly] exatamente
+    [at-least] pelo menos
+    [at-most] no máximo
+} { $count ->
+    [1] uma vez
+    [2] duas vezes
+   *[other] { count-in-words } vezes
+}
+fact-at = { $symbol } fica na { $places } posição
+fact-not-at = { $symbols } não { $many ->
+    [1] fica
+   *[other] ficam
+} na { $places } posição
+step-key = { $what ->
+   *[digits] Os acertos de um palpite são seus touros mais suas vacas.
+    [colours] Os acertos de um palpite são seus touros mais suas vacas. Cada pino do código conta para um só.
+    [marks] Um palpite ganha um sinal, de mais ou de menos, por dígito seu que está no código, mesmo repetido.
+} “Dentro” e “fora” dizem se está no código.
+step-things = { $what ->
+   *[digits] acertos
+    [colours] acertos
+    [marks] sinais
+    [bulls] touros
+    [cows] vacas
+    [pluses] sinais de mais
+    [minuses] sinais de menos
+}
+step-amount = { $count ->
+    [1] { $what ->
+       *[digits] um acerto
+        [colours] um acerto
+        [marks] um sinal
+        [bulls] um touro
+        [cows] uma vaca
+        [pluses] um sinal de mais
+        [minuses] um sinal de menos
+    }
+    [2] { $what ->
+        [cows] duas
+       *[other] dois
+    } { step-things }
+   *[other] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] dígitos
+    [colours] pinos
+}
+step-and = { $many ->
+    [1] , e { $given }
+   *[other] , { $given }
+}
+step-but = , mas { $given }
+step-clue = { $guess } tem { $amount }{ $and_given }, então { $facts }.
+step-cows = { $guess } tem { $amount }{ $and_given }, então { $facts }; senão, sobraria { $scoring ->
+   *[bulls] uma vaca
+    [pluses] um sinal de menos
+}.
+step-clue-fails = Mas { $guess } tem { $amount } e, como { $given }, teria { $excess ->
+   *[more] mais
+    [fewer] menos
+}.
+step-rest-is = { $guesses } { $many ->
+    [1] tem
+   *[other] somam
+} { $amount }, o que deixa { $alphabet ->
+   *[digits] { count-in-words } para achar entre { $others }
+    [colours] no máximo { count-in-words } para { $others }
+}
+step-rest = { $rest }{ $and_given }, então { $facts }.
+step-rest-fails = Mas { $rest } e, como { $given }, haveria { $excess ->
+   *[more] mais
+    [fewer] menos
+}.
+step-compared = De { $from } para { $to }, { $change }, o que { $effect }{ $and_given }, então { $facts }.
+step-change-of-symbols = { $many ->
+    [1] troca-se
+   *[other] trocam-se
+} { $old } por { $new }
+step-change-of-places = só { $many ->
+    [1] muda a { $places } posição
+   *[other] mudam a { $places } posições
+}
+step-gain = acrescenta { $amount }
+step-no-gain = deixa igual o número de { step-things }
+step-place = Como { $given }, só sobra { $alphabet ->
+   *[digits] um dígito
+    [colours] uma cor
+} para a { $place } posição: { $facts }.
+step-place-fails = Mas, como { $given }, não sobra nada para a { $place } posição.
+step-symbol = Como { $given }, só há um jeito de encaixar { $symbol }: { $facts }.
+step-no-room = Como { $given }, { $count ->
+    [0] não sobra lugar
+    [1] só sobra um lugar
+   *[other] só sobram { count-in-words } lugares
+} para { $symbol }, então { $facts }.
+step-symbol-fails = Mas, como { $given }, falta lugar para { $symbol }.
+step-length = O código tem { $size }{ $and_given }, então { $facts }.
+step-length-fails = Mas o código tem { $size } e, como { $given }, teria { $excess ->
+   *[more] mais
+    [fewer] menos
+}.
+step-conflict = Mas não dá para valer tudo junto: { $given }.
+step-suppose = Digamos que { $fact }.
+step-refuted = Isso é impossível, então { $facts }.
+
+## Why?
+
+why-button = Por quê?
+why-title-solution = Solução · { $game }
+why-title-guess = O que dava para saber antes do palpite { $number }
+why-solved = Então o código é { $code }
+why-stuck = Os passos simples acabam aqui. Testando todos os códigos, só um serve: { $code }
+why-several = Os passos acabam aqui, e { $codes } códigos servem: { $list }
+why-codes-left = Restavam { $codes } códigos. Um palpite os divide em grupos, um para cada resposta possível.
+why-split = `{ $code }`, { $many ->
+    [1] deixa todos num só grupo de
+   *[other] forma grupos de
+} { $sizes }
+why-played = Seu palpite, { $split }.
+why-best = O melhor, { $split }.
+why-smaller-groups = Quanto menor o grupo em que você cai, menos palpites faltam.
+why-could-win = Além disso, `{ $code }` podia ganar na hora, e seu palpite não.
+why-easier-groups = No conjunto, os grupos de `{ $code }` se resolvem mais rápido.
+
+## /puzzle
+
+puzzle-about = Ache o único código que combina com as pistas
+puzzle-level = Se não escolher, ajusto ao seu rating, e vale rating
+puzzle-task = Só um código combina com estas pistas: **{ $shape }**.
+puzzle-retry-task = São as pistas daquela partida, disfarçadas. Só um código combina: **{ $shape }**.
+puzzle-rated = Vale rating: acerte de primeira e sem dicas para vencer.
+puzzle-slipped = Conta como derrota no seu rating, mas você ainda pode resolver.
+puzzle-unrated = Este enigma não vale rating.
+puzzle-rating = Rating de enigmas: { $rating }
+puzzle-hint-price = O enigma vai contar como derrota no seu rating.
+puzzle-already = Você já tem um enigma em andamento. Resolva ou desista para receber outro.
+puzzle-next-button = Outro enigma
+puzzle-next-step-button = Próximo passo
+sheet-puzzle = Enigma { $number }
+sheet-letters = Depois de cada palpite, { bull-letter } conta os touros e { cow-letter } as vacas.
+sheet-answers = Respostas
 
 ## /stats
 
@@ -773,6 +975,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Vitórias em equipe: { $wins } · deu o palpite final em { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
+stats-puzzles = Rating de enigmas: **{ $rating }** · resolvidos: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras das partidas por número de palpites. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)
@@ -794,6 +997,7 @@ botguess-question = { $scoring ->
     [pluses] Quantos sinais de mais e de menos?
    *[bulls] Quantos touros (T) e vacas (V)?
 }
+botguess-choose = Escolha a resposta
 botguess-last-question = Nada mais bate com suas respostas. É esse?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -812,6 +1016,7 @@ botguess-finish-first = { $kind ->
     [daily] Termine seu diário primeiro: meus palpites seriam dicas de graça.
     [duel] Termine seu duelo primeiro: meus palpites seriam dicas de graça.
     [contest] Termine sua partida do torneio primeiro: meus palpites seriam dicas de graça.
+    [puzzle] Termine seu enigma primeiro: meus palpites seriam dicas de graça.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Termine primeiro o diário que você abriu em outro lugar: meus palpites seriam dicas de graça.
@@ -837,7 +1042,7 @@ help-points = Acertar com 1 a { $guesses } palpites vale { $table } pontos.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Vale { $percent }% dos pontos.
 help-colours = Digite as cores com números, nomes ou emojis.
-help-choose-mode = Escolha um na opção `mode` de `/newgame`
+help-choose-mode = Escolha um na opção `mode` de `/newgame`, ou torne-o o de costume aqui com `/settings`
 help-solo = Só partidas solo valem pontos, e treinos não. Você perde depois de { $limit } palpites, e uma derrota conta como { $cost } na sua média.
 help-aids = Com o Teclado você joga só com toques, e o botão Notas risca dígitos. Com `guide:true`, eu aviso se um palpite não puder ser o segredo.
 help-hard = Com `hard:true`, um palpite assim perde a partida.

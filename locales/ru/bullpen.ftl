@@ -140,6 +140,8 @@ in-hours = через { $hours ->
 someone = кто-то
 sentence-gap = { " " }
 list-gap = { ", " }
+list-and = { $most } и { $last }
+list-or = { $most } или { $last }
 confirm = Подтвердить
 cancel = Отмена
 tally = { $won ->
@@ -195,6 +197,9 @@ choice-name = { $choice ->
     [channel] канал
     [champion_role] роль чемпиона
     [moderator_role] роль модератора
+    [puzzles] задачи
+    [medium] средний
+    [hard] сложный
 }
 
 ## Limits and failures
@@ -236,13 +241,19 @@ title-duel = { $style ->
 }
 title-team = Командная игра · { mode-name }
 title-contest = Турнир, игра { $round } из { $rounds } · { mode-name }
+title-puzzle = Задача · { mode-name } · { $difficulty ->
+    [easy] Лёгкая
+   *[medium] Средняя
+    [hard] Сложная
+}
+title-retry = Ещё раз · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Сложный
 board-task = Отгадай мой секрет: **{ $shape }**.
 board-how = Нажми «Ход» или введи `/guess` `{ $example }`
 board-how-with-keypad = Набери код и нажми «Ввод».
 board-guide = Помощник включён: предупрежу, если код не может быть секретом.
-board-hard = Сложный режим: ход, который не подходит ко всем ответам, — поражение. Помощника нет.
+board-hard = Сложный режим: ход, который противоречит хотя бы одному ответу, — поражение. Помощника нет.
 legend-bull = { $alphabet ->
     [colours] Бык: верный цвет на своём месте
    *[digits] Бык: верная цифра на своём месте
@@ -284,6 +295,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess делает ход в этой дуэли. Для другой игры нажми «Открыть».
     [team] /guess делает ход в этой командной игре. Для другой игры нажми «Открыть».
     [contest] /guess делает ход в этой турнирной игре. Для другой игры нажми «Открыть».
+    [puzzle] /guess делает ход в этой задаче. Для другой игры нажми «Открыть».
 }
 board-which-game = { $kind ->
    *[solo] (соло)
@@ -291,6 +303,7 @@ board-which-game = { $kind ->
     [duel] (дуэль)
     [team] (командная игра)
     [contest] (турнир)
+    [puzzle] (задача)
 }
 
 ## /newgame
@@ -317,6 +330,7 @@ guess-open-button = { $kind ->
     [duel] Открыть дуэль
     [team] Открыть командную
     [contest] Открыть турнир
+    [puzzle] Открыть задачу
 }
 guess-form-title = { $kind ->
    *[solo] Ход { $number } в соло-игре
@@ -324,6 +338,7 @@ guess-form-title = { $kind ->
     [duel] Ход { $number } в дуэли
     [team] Ход { $number } в командной игре
     [contest] Ход { $number } в турнирной игре
+    [puzzle] Ход { $number } в задаче
 }
 form-example = Например, { $example }
 form-clues = **Ходы и ответы, новые сверху**
@@ -334,6 +349,7 @@ guess-which-button = { $kind ->
     [duel] Дуэль
     [team] Командная
     [contest] Турнир
+    [puzzle] Задача
 }
 guess-went-to = { $kind ->
    *[solo] Это относится к соло-игре. Для другой игры нажми «Открыть».
@@ -341,6 +357,7 @@ guess-went-to = { $kind ->
     [duel] Это относится к дуэли. Для другой игры нажми «Открыть».
     [team] Это относится к командной игре. Для другой игры нажми «Открыть».
     [contest] Это относится к турнирной игре. Для другой игры нажми «Открыть».
+    [puzzle] Это относится к задаче. Для другой игры нажми «Открыть».
 }
 guess-no-game = У тебя нет начатой игры.
 guess-game-damaged = Твоя игра повреждена в моей базе данных, продолжить не выйдет. Начни новую.
@@ -350,6 +367,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] У тебя нет начатой дуэли. Начать: `/duel`
     [team] У тебя нет начатой командной игры. Начать: `/team`
     [contest] У тебя нет начатой турнирной игры. Посмотреть турнир: `/contest`
+    [puzzle] У тебя нет начатой задачи. Начать: `/puzzle`
 }
 guess-awaiting-rival = Твоя часть дуэли сыграна, а других игр у тебя нет.
 guess-game-gone = Этой игры больше нет.
@@ -433,6 +451,7 @@ giveup-title = { $kind ->
     [duel] Сдаться в дуэли?
     [team] Сдаться в командной игре?
     [contest] Сдаться в турнирной игре?
+    [puzzle] Сдаться в задаче?
 }
 giveup-counted = Ты увидишь секрет, а в твоё среднее игра пойдёт как { guess-count }.
 giveup-not-counted = Ты увидишь секрет, а игра будет не в счёт.
@@ -440,6 +459,7 @@ giveup-daily = Серия прервётся, второй попытки не �
 giveup-duel = Победит соперник.
 giveup-contest = В турнире она зачтётся как { guess-count }.
 giveup-team = Игра закончится для всех в этом канале.
+giveup-puzzle = Ты увидишь ответ, а твой рейтинг в задачах снизится.
 giveup-not-starter = Сдаться в командной игре может только тот, кто её начал, или модератор.
 
 ## /leaderboard
@@ -482,6 +502,7 @@ leaderboard-rating-note = От { $duels ->
     [few] { $rivals } соперников
    *[many] { $rivals } соперников
 }, и хотя бы одна за последние { $days } дней
+leaderboard-puzzles-note = Нужно рейтинговых задач: { $puzzles }
 leaderboard-provisional = пока вне зачёта
 leaderboard-every-mode = Учитываются все режимы
 leaderboard-average-note = Ходов за игру, для тех, у кого от { $games ->
@@ -500,6 +521,7 @@ leaderboard-kind = { $by ->
     [streak] Серии в загадках дня
     [duels] Победы в дуэлях
     [rating] Рейтинг дуэлей
+    [puzzles] Рейтинг в задачах
 }
 leaderboard-period-choice = { $period ->
    *[all] Всё время
@@ -514,6 +536,7 @@ leaderboard-no-modes = `mode` здесь не действует: по режи�
 leaderboard-no-periods = { $by ->
    *[streak] `period` здесь не действует: это серии, которые идут сейчас.
     [rating] `period` здесь не действует: это текущий рейтинг.
+    [puzzles] `period` здесь не действует: это текущий рейтинг.
 }
 leaderboard-namesake = { $name } ({ $mark })
 leaderboard-empty = Пока никого нет. Займи первое место: `{ $command }`
@@ -706,7 +729,7 @@ morning-unsolved = Никто не отгадал.
 
 ## /hint
 
-hint-about = Узнать лучший ход
+hint-about = Взять совет; он считается за лишний ход
 hint-button = Совет
 hint-title = Совет
 hint-question = Нужен совет?
@@ -719,8 +742,10 @@ hint-codes-left = { $codes ->
     [few] Ещё подходят { $codes } кода.
    *[many] Ещё подходят { $codes } кодов.
 }
+hint-codes-listed = Подходящих кодов — { $codes }: { $list }.
 hint-best = **Лучший ход: { $code }**
-hint-cannot-win = Этот код не может быть секретом, зато расскажет больше всего.
+hint-cannot-win = Лучший ход не может быть секретом, зато расскажет больше всего: ответ на него делит эти коды на группы (их { $groups }), и в самой большой — { $most }.
+hint-wrong-notes = По твоим заметкам { $facts }, но ответы это опровергают.
 hint-estimate = Это прикидка: кодов осталось слишком много, чтобы сказать точно.
 hint-was-free = До первого хода совет бесплатный.
 hint-was-paid = Этот совет уже оплачен, так что повтор бесплатный.
@@ -738,8 +763,10 @@ hint-moved-on = Игра ушла вперёд, поэтому тот совет
 
 review-about = Разобрать последнюю игру
 review-button = Разбор
+review-retry-button = Ещё раз
 review-title = Разбор · { $game }
 review-too-short = **Слишком мало ходов для оценки.**
+review-all-helped = **Мастерство не оценить: всё сделали советы.**
 review-luck = Удача { $luck } из 100
 review-skill-and-luck = Мастерство { $skill } · Удача { $luck } (из 100)
 review-summary = { $play ->
@@ -780,10 +807,13 @@ review-still-left = Всё ещё { $codes ->
    *[many] { $codes } кодов
 }
 review-solved = Отгадано!
+review-after-hint = после совета
 review-saves = Код `{ $better }` сэкономил бы { $share } хода.
 review-saves-whole = Код `{ $better }` сэкономил бы целый ход.
 review-ignored-clue = Противоречит ответу на ход { $clue }.
+review-lost-it = Он противоречит ответу { $clue }, и это поражение.
 review-lesson-first-guess = В этом режиме все первые ходы одинаково хороши. Мастерство начинается со второго.
+review-lesson-helped = Ход после совета не учитывается в Мастерстве. В следующей игре попробуй брать их реже.
 review-lesson-faultless = Ни один ход нельзя было сделать лучше.
 review-lesson-near-faultless = Каждый ход был лучшим или почти лучшим.
 review-lesson-taught-nothing = Ход { $number } не дал ничего нового: ответ на него следовал из предыдущих.
@@ -799,9 +829,184 @@ review-key-cut-short = Оценка идёт только по { $guesses ->
 }.
 review-nothing = У тебя пока нет законченной игры для разбора. Начни: `/newgame`
 review-private = Эта игра была скрытой, поэтому разбор доступен только её игроку.
+review-stays-private = Делиться можно только своей игрой и только когда этот секрет уже никто не отгадывает.
 review-tomorrow = Эту загадку дня ещё отгадывают другие, поэтому разбор откроется, когда закончится день.
 review-practice = Это была тренировка, а их тренер не разбирает.
 review-unfinished = Разобрать можно только законченную игру, в которой были ходы.
+
+## The steps of an explanation
+
+list-clauses = { $most }, и { $last }
+place-name = { $place ->
+   *[1] первом
+    [2] втором
+    [3] третьем
+    [4] четвёртом
+    [5] пятом
+    [6] шестом
+}
+count-in-words = { $count ->
+    [0] ноль
+    [1] один
+    [2] два
+    [3] три
+    [4] четыре
+    [5] пять
+   *[6] шесть
+}
+fact-in = { $symbols } есть в коде
+fact-out = { $symbols } { $many ->
+    [1] отсутствует
+   *[other] отсутствуют
+}
+fact-count = { $symbol } встречается { $bound ->
+   *[exactly] ровно
+    [at-least] минимум
+    [at-most] максимум
+} { count-in-words } { $count ->
+    [one] раз
+    [few] раза
+   *[many] раз
+}
+fact-at = { $symbol } стоит на { $places } месте
+fact-not-at = { $symbols } не { $many ->
+    [1] стоит
+   *[other] стоят
+} на { $places } месте
+step-key = { $what ->
+   *[digits] Совпадения хода — это его быки плюс коровы.
+    [colours] Совпадения хода — это его быки плюс коровы. Каждая фишка кода даёт только одно.
+    [marks] Ход получает знак, плюс или минус, за каждую свою цифру, которая есть в коде, даже за повторную.
+}
+step-things = { $what ->
+   *[digits] совпадений
+    [colours] совпадений
+    [marks] знаков
+    [bulls] быков
+    [cows] коров
+    [pluses] плюсов
+    [minuses] минусов
+}
+step-amount = { $count ->
+    [one] { $what ->
+       *[digits] одно совпадение
+        [colours] одно совпадение
+        [marks] один знак
+        [bulls] один бык
+        [cows] одна корова
+        [pluses] один плюс
+        [minuses] один минус
+    }
+    [few] { $what ->
+       *[digits] { count-in-words } совпадения
+        [colours] { count-in-words } совпадения
+        [marks] { count-in-words } знака
+        [bulls] { count-in-words } быка
+        [cows] { $count ->
+            [2] две
+           *[other] { count-in-words }
+        } коровы
+        [pluses] { count-in-words } плюса
+        [minuses] { count-in-words } минуса
+    }
+   *[many] { count-in-words } { step-things }
+}
+step-size = { count-in-words } { $alphabet ->
+   *[digits] { $count ->
+        [one] цифра
+        [few] цифры
+       *[many] цифр
+    }
+    [colours] { $count ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }
+}
+step-and = , а { $given }
+step-but = , но { $given }
+step-clue = У { $guess } { $amount }{ $and_given }, значит, { $facts }.
+step-cows = У { $guess } { $amount }{ $and_given }, значит, { $facts }, иначе { $scoring ->
+   *[bulls] была бы лишняя корова
+    [pluses] был бы лишний минус
+}.
+step-clue-fails = Но у { $guess } { $amount }, а раз { $given }, вышло бы { $excess ->
+   *[more] больше
+    [fewer] меньше
+}.
+step-rest-is = у { $guesses } { $many ->
+    [1] { $amount }
+   *[other] вместе { $amount }
+}, и на { $alphabet ->
+   *[digits] остальные цифры ({ $others }) остаётся
+    [colours] остальные цвета ({ $others }) остаётся максимум
+} { count-in-words }
+step-rest = Раз { $rest }{ $and_given }, то { $facts }.
+step-rest-fails = Но { $rest }, а раз { $given }, вышло бы { $excess ->
+   *[more] больше
+    [fewer] меньше
+}.
+step-compared = От { $from } к { $to } { $change }, и { $effect }{ $and_given }, значит, { $facts }.
+step-change-of-symbols = { $old } { $many ->
+    [1] меняется
+   *[other] меняются
+} на { $new }
+step-change-of-places = разница только на { $places } месте
+step-gain = в прибавке — { $amount }
+step-no-gain = число { step-things } не меняется
+step-place = Раз { $given }, на { $place } месте { $alphabet ->
+   *[digits] возможна только одна цифра
+    [colours] возможен только один цвет
+}: { $facts }.
+step-place-fails = Но раз { $given }, на { $place } месте стоять нечему.
+step-symbol = Раз { $given }, поставить { $symbol } можно только так: { $facts }.
+step-no-room = Раз { $given }, свободных мест, куда встанет { $symbol }, — { count-in-words }, значит, { $facts }.
+step-symbol-fails = Но раз { $given }, { $symbol } поставить некуда.
+step-length = В коде { $size }{ $and_given }, значит, { $facts }.
+step-length-fails = Но в коде { $size }, а раз { $given }, вышло бы { $excess ->
+   *[more] больше
+    [fewer] меньше
+}.
+step-conflict = Но всё это не может быть верно сразу: { $given }.
+step-suppose = Допустим, { $fact }.
+step-refuted = Так не бывает, значит, { $facts }.
+
+## Why?
+
+why-button = Почему?
+why-title-solution = Решение · { $game }
+why-title-guess = Что можно было знать до хода { $number }
+why-solved = Итак, код: { $code }
+why-stuck = Простые шаги здесь кончаются. Перебор всех кодов оставляет один: { $code }
+why-several = Шаги здесь кончаются, а подходящих кодов — { $codes }: { $list }
+why-codes-left = Кодов оставалось { $codes }. Ход делит их на группы: по одной на каждый возможный ответ.
+why-split = `{ $code }`, { $many ->
+    [1] оставляет одну группу:
+   *[other] даёт группы:
+} { $sizes }
+why-played = Твой ход, { $split }.
+why-best = Лучший, { $split }.
+why-smaller-groups = Чем меньше группа, в которую ты попадёшь, тем меньше ходов останется сделать.
+why-could-win = К тому же `{ $code }` мог сразу выиграть, а твой ход — нет.
+why-easier-groups = В целом группы после `{ $code }` разгадываются быстрее.
+
+## /puzzle
+
+puzzle-about = Найти единственный код, который подходит ко всем ответам
+puzzle-level = По умолчанию подберу под твой рейтинг, и задача будет рейтинговой
+puzzle-task = К этим ответам подходит ровно один код: **{ $shape }**.
+puzzle-retry-task = Это ответы из той игры, только замаскированные. Подходит ровно один код: **{ $shape }**.
+puzzle-rated = Рейтинговая: для победы ответь верно с первого раза и без советов.
+puzzle-slipped = В рейтинге это поражение, но решить задачу ещё можно.
+puzzle-unrated = Эта задача не рейтинговая.
+puzzle-rating = Рейтинг в задачах: { $rating }
+puzzle-hint-price = Тогда в рейтинге задача будет считаться проигранной.
+puzzle-already = У тебя уже есть задача. Реши её или сдайся, чтобы получить другую.
+puzzle-next-button = Ещё задача
+puzzle-next-step-button = Следующий шаг
+sheet-puzzle = Задача { $number }
+sheet-letters = После каждого хода { bull-letter } — число быков, { cow-letter } — число коров.
+sheet-answers = Ответы
 
 ## /stats
 
@@ -833,6 +1038,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Побед в командных играх: { $wins }, из них своим ходом: { $finds }
 stats-duels = Дуэли: { $tally }
 stats-rating = Рейтинг: { $rating }
+stats-puzzles = Рейтинг в задачах: **{ $rating }** · решено { $solved } из { $puzzles }
 stats-against = Соперник — { $rival }: { $tally }
 chart-alt = Столбчатая диаграмма игр по числу ходов. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)
@@ -854,6 +1060,7 @@ botguess-question = { $scoring ->
     [pluses] Сколько плюсов и минусов?
    *[bulls] Сколько быков (Б) и коров (К)?
 }
+botguess-choose = Выбери ответ
 botguess-last-question = Больше ничего к твоим ответам не подходит. Это он?
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -872,6 +1079,7 @@ botguess-finish-first = { $kind ->
     [daily] Сначала доиграй загадку дня: мои ходы стали бы бесплатными советами.
     [duel] Сначала доиграй дуэль: мои ходы стали бы бесплатными советами.
     [contest] Сначала доиграй турнирную игру: мои ходы стали бы бесплатными советами.
+    [puzzle] Сначала доиграй задачу: мои ходы стали бы бесплатными советами.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Сначала доиграй загадку дня, открытую в другом месте: мои ходы стали бы бесплатными советами.
@@ -897,7 +1105,7 @@ help-points = Очки за победу на ходах с 1 по { $guesses }:
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Даёт { $percent }% очков.
 help-colours = Цвета можно вводить цифрами, названиями или эмодзи.
-help-choose-mode = Режим выбирается параметром `mode` в `/newgame`
+help-choose-mode = Режим выбирается параметром `mode` в `/newgame`, а постоянный задаётся в `/settings`
 help-solo = Очки дают только соло-игры, кроме тренировок. После { $limit ->
     [one] { $limit } хода
     [few] { $limit } ходов
@@ -1003,7 +1211,7 @@ settings-clear = Убрать канал или роль
 settings-title = Настройки
 settings-not-in-chats = В чате можно задать только `mode`, `timezone` и `language`, поэтому ничего не изменилось.
 settings-mode-is = Режим: **{ mode-name }**
-settings-mode-is-new = Режим: **{ mode-name }** (в загадке дня — с завтра)
+settings-mode-is-new = Режим: **{ mode-name }** (в загадке дня — с завтрашнего дня)
 settings-zone-is = Часовой пояс: `{ $zone }` (сейчас { $time })
 settings-language-is = Язык: **{ $language }**
 settings-role-is = Роль модератора: { $role }

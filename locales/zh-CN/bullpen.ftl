@@ -56,6 +56,8 @@ in-hours = { $hours } 小时后
 someone = 某人
 sentence-gap = { "" }
 list-gap = { "、" }
+list-and = { $most } 和 { $last }
+list-or = { $most } 或 { $last }
 confirm = 确认
 cancel = 取消
 tally = { $won } 胜 · { $drawn } 平 · { $lost } 负
@@ -99,6 +101,9 @@ choice-name = { $choice ->
     [channel] 频道
     [champion_role] 冠军身份组
     [moderator_role] 版主身份组
+    [puzzles] 推理题
+    [medium] 中等
+    [hard] 困难
 }
 
 ## Limits and failures
@@ -136,6 +141,12 @@ title-duel = { $style ->
 }
 title-team = 组队 · { mode-name }
 title-contest = 比赛第 { $round }/{ $rounds } 局 · { mode-name }
+title-puzzle = 推理题 · { mode-name } · { $difficulty ->
+    [easy] 简单
+   *[medium] 中等
+    [hard] 困难
+}
+title-retry = 再试一次 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 困难
 board-task = 来猜我的谜底：**{ $shape }**。
@@ -182,6 +193,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess 现在猜的是这场对战。点“打开”可切换。
     [team] /guess 现在猜的是这个组队局。点“打开”可切换。
     [contest] /guess 现在猜的是这局比赛。点“打开”可切换。
+    [puzzle] /guess 现在猜的是这道推理题。点“打开”可切换。
 }
 board-which-game = { $kind ->
    *[solo] （单人局）
@@ -189,6 +201,7 @@ board-which-game = { $kind ->
     [duel] （对战）
     [team] （组队局）
     [contest] （比赛）
+    [puzzle] （推理题）
 }
 
 ## /newgame
@@ -215,6 +228,7 @@ guess-open-button = { $kind ->
     [duel] 打开对战
     [team] 打开组队局
     [contest] 打开比赛
+    [puzzle] 打开推理题
 }
 guess-form-title = { $kind ->
    *[solo] 单人局：第 { $number } 次猜测
@@ -222,6 +236,7 @@ guess-form-title = { $kind ->
     [duel] 对战：第 { $number } 次猜测
     [team] 组队局：第 { $number } 次猜测
     [contest] 比赛：第 { $number } 次猜测
+    [puzzle] 推理题：第 { $number } 次猜测
 }
 form-example = 比如 { $example }
 form-clues = **已有线索，最新的在前**
@@ -232,6 +247,7 @@ guess-which-button = { $kind ->
     [duel] 对战
     [team] 组队局
     [contest] 比赛
+    [puzzle] 推理题
 }
 guess-went-to = { $kind ->
    *[solo] 刚才的操作针对的是你的单人局。点“打开”可切换。
@@ -239,6 +255,7 @@ guess-went-to = { $kind ->
     [duel] 刚才的操作针对的是你的对战。点“打开”可切换。
     [team] 刚才的操作针对的是你的组队局。点“打开”可切换。
     [contest] 刚才的操作针对的是你的比赛。点“打开”可切换。
+    [puzzle] 刚才的操作针对的是你的推理题。点“打开”可切换。
 }
 guess-no-game = 你没有进行中的对局。
 guess-game-damaged = 你的对局在我的数据库里损坏了，没法继续。请新开一局。
@@ -248,6 +265,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] 你没有进行中的对战。用 `/duel` 开一场。
     [team] 你没有进行中的组队局。用 `/team` 开一局。
     [contest] 你没有进行中的比赛对局。用 `/contest` 查看比赛。
+    [puzzle] 你没有进行中的推理题。用 `/puzzle` 开一道。
 }
 guess-awaiting-rival = 这场对战你已经猜完了，也没有别的对局。
 guess-game-gone = 那一局已经不存在了。
@@ -311,6 +329,7 @@ giveup-title = { $kind ->
     [duel] 放弃对战？
     [team] 放弃组队局？
     [contest] 放弃这局比赛？
+    [puzzle] 放弃推理题？
 }
 giveup-counted = 你会看到谜底，本局按 { guess-count }计入平均次数。
 giveup-not-counted = 你会看到谜底，本局不计入成绩。
@@ -318,6 +337,7 @@ giveup-daily = 连胜会中断，不能重来，谜底也要明天才能看。
 giveup-duel = 你的对手将获胜。
 giveup-contest = 本局在比赛中按 { guess-count }算。
 giveup-team = 本局会就此结束，频道里的其他人也不能再猜。
+giveup-puzzle = 你会看到答案，推理题等级分会下降。
 giveup-not-starter = 只有开局的人或版主才能放弃组队局。
 
 ## /leaderboard
@@ -348,6 +368,7 @@ leaderboard-solved = 解出 { $solved } 题
 leaderboard-was-empty = 无人上榜。
 leaderboard-ratings = 对战等级分
 leaderboard-rating-note = 需打满 { $duels } 场排位对战，且对手不少于 { $rivals } 人，最近 { $days } 天内至少打过 1 场
+leaderboard-puzzles-note = 至少做过 { $puzzles } 道计分推理题
 leaderboard-provisional = 暂无排名
 leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 平均每局猜几次，玩满 { game-count }才上榜
@@ -362,6 +383,7 @@ leaderboard-kind = { $by ->
     [streak] 每日一题连胜
     [duels] 对战胜场
     [rating] 对战等级分
+    [puzzles] 推理题等级分
 }
 leaderboard-period-choice = { $period ->
    *[all] 总榜
@@ -376,6 +398,7 @@ leaderboard-no-modes = `mode` 在这里不适用：只有平均次数按模式�
 leaderboard-no-periods = { $by ->
    *[streak] `period` 在这里不适用：这些是仍在保持的连胜。
     [rating] `period` 在这里不适用：这些是当前的等级分。
+    [puzzles] `period` 在这里不适用：这些是当前的等级分。
 }
 leaderboard-namesake = { $name }（{ $mark }）
 leaderboard-empty = 还没人上榜。想当第一个就用 `{ $command }`
@@ -550,7 +573,7 @@ morning-unsolved = 没有人猜中。
 
 ## /hint
 
-hint-about = 看看下一步猜什么最好
+hint-about = 要一个提示，算多猜一次
 hint-button = 提示
 hint-title = 提示
 hint-question = 使用提示？
@@ -561,8 +584,10 @@ hint-codes-left = { $codes ->
     [1] 只剩 1 种组合符合。
    *[other] 还有 { $codes } 种组合符合。
 }
+hint-codes-listed = 还有 { $codes } 种组合符合：{ $list }。
 hint-best = **最佳猜法：{ $code }**
-hint-cannot-win = 它不可能是谜底，但能试出最多信息。
+hint-cannot-win = 最佳猜测不可能是谜底，但能试出最多信息：按结果可把这些组合分成 { $groups } 组，最大的一组有 { $most } 种。
+hint-wrong-notes = 你的笔记写着“{ $facts }”，但这和线索矛盾。
 hint-estimate = 这只是估算：剩下的组合太多，没法确定。
 hint-was-free = 第一次猜之前，提示免费。
 hint-was-paid = 这个提示已经算过次数，不会再算。
@@ -580,8 +605,10 @@ hint-moved-on = 局面已经变了，所以那个提示不算次数。请重新�
 
 review-about = 复盘你的上一局
 review-button = 复盘
+review-retry-button = 再试一次
 review-title = 复盘 · { $game }
 review-too-short = **本局太短，没法评价。**
+review-all-helped = **每一步都看了提示，没法评价技术。**
 review-luck = 运气 { $luck }，满分 100
 review-skill-and-luck = 技术 { $skill } · 运气 { $luck }，满分 100
 review-summary = { $play ->
@@ -614,10 +641,13 @@ review-blunder = 大失误
 review-left = 剩 { $codes } 种组合
 review-still-left = 仍剩 { $codes } 种组合
 review-solved = 猜中了！
+review-after-hint = 看过提示
 review-saves = 换成 `{ $better }` 能少猜 { $share } 次。
 review-saves-whole = 换成 `{ $better }` 能少猜整整一次。
 review-ignored-clue = 这和第 { $clue } 条线索对不上。
+review-lost-it = 它不符合第 { $clue } 条线索，因此输了这一局。
 review-lesson-first-guess = 这个模式里第一次猜什么都一样好，技术从第二次开始算。
+review-lesson-helped = 看过提示后的猜测不计入技术。下一局试试少用提示。
 review-lesson-faultless = 每一次都猜得无可挑剔。
 review-lesson-near-faultless = 每一次都是最佳猜法，或者非常接近。
 review-lesson-taught-nothing = 第 { $number } 次没试出新信息：它的结果用已有的线索就能推出来。
@@ -629,9 +659,140 @@ review-key-estimate = ≈ 表示估算值。
 review-key-cut-short = 只评价前 { $guesses } 次猜测。
 review-nothing = 你还没有已结束的对局可以复盘。开一局吧：`/newgame`
 review-private = 那一局是私密的，只有玩家本人能复盘。
+review-stays-private = 只能分享自己的对局，而且要等别人都不能再猜这个谜底。
 review-tomorrow = 那道每日一题还有人在玩，要等这一天结束才能复盘。
 review-practice = 那是练习局，教练不复盘。
 review-unfinished = 只有猜过且已结束的对局才能复盘。
+
+## The steps of an explanation
+
+list-clauses = { $most }，而且{ $last }
+place-name = 第{ $place ->
+   *[1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+}位
+count-in-words = { $count ->
+    [0] 零
+    [1] 一
+    [2] 两
+    [3] 三
+    [4] 四
+    [5] 五
+   *[6] 六
+}个
+fact-in = 有 { $symbols }
+fact-out = 没有 { $symbols }
+fact-count = { $symbol } { $bound ->
+   *[exactly] 正好
+    [at-least] 至少
+    [at-most] 最多
+}有{ count-in-words }
+fact-at = { $symbol } 在{ $places }
+fact-not-at = { $symbols } 不在{ $places }
+step-key = { $what ->
+   *[digits] “命中”是 A 和 B 的总数。
+    [colours] “命中”是 A 和 B 的总数，谜底的每个位置只算一次。
+    [marks] “记号”是加号和减号的总数：只要数字在谜底里，重复的也各得一个。
+}
+step-things = { $what ->
+   *[digits] 命中
+    [colours] 命中
+    [marks] 记号
+    [bulls] {" "}A
+    [cows] {" "}B
+    [pluses] 加号
+    [minuses] 减号
+}
+step-amount = { count-in-words }{ step-things }
+step-size = { count-in-words }{ $alphabet ->
+   *[digits] 数字
+    [colours] 颜色
+}
+step-and = ，而且{ $given }
+step-but = ，但{ $given }
+step-clue = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }。
+step-cows = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }，否则就会多出一个{ $scoring ->
+   *[bulls] {" "}B
+    [pluses] 减号
+}。
+step-clue-fails = 可是 { $guess } 有{ $amount }，既然{ $given }，就会{ $excess ->
+   *[more] 太多
+    [fewer] 不够
+}。
+step-rest-is = { $guesses } { $many ->
+    [1] 有
+   *[other] 一共有
+}{ $amount }，因此{ $alphabet ->
+   *[digits]  { $others } 里有
+    [colours]  { $others } 里最多有
+}{ count-in-words }在谜底里
+step-rest = { $rest }{ $and_given }，所以{ $facts }。
+step-rest-fails = 可是 { $rest }，既然{ $given }，就会{ $excess ->
+   *[more] 太多
+    [fewer] 不够
+}。
+step-compared = 从 { $from } 到 { $to }，{ $change }，结果{ $effect }{ $and_given }，所以{ $facts }。
+step-change-of-symbols = 只是把 { $old } 换成了 { $new }
+step-change-of-places = 只有{ $places }变了
+step-gain = 多了{ $amount }
+step-no-gain = { step-things }的个数没变
+step-place = 既然{ $given }，{ $place }就只剩一个{ $alphabet ->
+   *[digits] 数字
+    [colours] 颜色
+}可选：{ $facts }。
+step-place-fails = 可是既然{ $given }，{ $place }就什么都放不了。
+step-symbol = 既然{ $given }，{ $symbol } 就只有一种放法：{ $facts }。
+step-no-room = 既然{ $given }，{ $symbol } 就{ $count ->
+    [0] 没有位置可放
+   *[other] 只剩{ count-in-words }位置
+}，所以{ $facts }。
+step-symbol-fails = 可是既然{ $given }，{ $symbol } 的位置就不够了。
+step-length = 谜底有{ $size }{ $and_given }，所以{ $facts }。
+step-length-fails = 可是谜底有{ $size }，既然{ $given }，就会{ $excess ->
+   *[more] 太多
+    [fewer] 不够
+}。
+step-conflict = 可是这些不可能同时成立：{ $given }。
+step-suppose = 假设{ $fact }。
+step-refuted = 这不可能，所以{ $facts }。
+
+## Why?
+
+why-button = 为什么？
+why-title-solution = 解法 · { $game }
+why-title-guess = 第 { $number } 次猜测前能知道什么
+why-solved = 所以谜底是 { $code }
+why-stuck = 简单的推理到此为止。把所有组合试一遍，只有一种符合：{ $code }
+why-several = 推理到此为止，还有 { $codes } 种组合符合：{ $list }
+why-codes-left = 当时还剩 { $codes } 种组合。每次猜测都会按可能的结果把它们分组。
+why-split = `{ $code }` 分出的各组大小：{ $sizes }
+why-played = 你猜的 { $split }
+why-best = 最佳的 { $split }
+why-smaller-groups = 落进的那一组越小，后面要猜的次数就越少。
+why-could-win = 而且 `{ $code }` 有可能直接猜中，你猜的却不可能。
+why-easier-groups = 总的来说，`{ $code }` 分出的各组能更快解完。
+
+## /puzzle
+
+puzzle-about = 找出唯一符合线索的组合
+puzzle-level = 不选的话按你的等级分出题，并且计分
+puzzle-task = 只有一种组合符合这些线索：**{ $shape }**。
+puzzle-retry-task = 这是那一局的线索，只是换了样子。只有一种组合符合：**{ $shape }**。
+puzzle-rated = 计分题：不看提示、一次答对才算赢。
+puzzle-slipped = 等级分已按输计算，不过你还可以继续解。
+puzzle-unrated = 这道题不计分。
+puzzle-rating = 推理题等级分：{ $rating }
+puzzle-hint-price = 这道题的等级分会按输计算。
+puzzle-already = 你还有一道推理题没做完。解出或放弃后才能换下一道。
+puzzle-next-button = 下一题
+puzzle-next-step-button = 下一步
+sheet-puzzle = 第 { $number } 题
+sheet-letters = 每次猜测后面写着它有几个 { bull-letter }、几个 { cow-letter }。
+sheet-answers = 答案
 
 ## /stats
 
@@ -659,6 +820,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 组队局：获胜 { $wins } 局，亲自猜中 { $finds } 局
 stats-duels = 对战：{ $tally }
 stats-rating = 等级分：{ $rating }
+stats-puzzles = 推理题等级分：**{ $rating }** · { $puzzles } 道解出 { $solved } 道
 stats-against = 对阵 { $rival }：{ $tally }
 chart-alt = 按猜测次数统计局数的条形图。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
@@ -680,6 +842,7 @@ botguess-question = { $scoring ->
     [pluses] 几个加号、几个减号？
    *[bulls] 几 A 几 B？
 }
+botguess-choose = 选择结果
 botguess-last-question = 符合你回答的只剩这个了。对吗？
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -698,6 +861,7 @@ botguess-finish-first = { $kind ->
     [daily] 先做完你的每日一题，不然我猜的就成免费提示了。
     [duel] 先打完你的对战，不然我猜的就成免费提示了。
     [contest] 先打完你这局比赛，不然我猜的就成免费提示了。
+    [puzzle] 先做完你的推理题，不然我猜的就成免费提示了。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先做完你在别处打开的每日一题，不然我猜的就成免费提示了。
@@ -723,7 +887,7 @@ help-points = 第 1 到 { $guesses } 次猜中，分别可得 { $table } 积分�
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = 积分按 { $percent }% 算。
 help-colours = 颜色可以用数字、名称或表情符号输入。
-help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式
+help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式，或用 `/settings` 把它设为这里的常用模式。
 help-solo = 只有单人局才有积分，练习局除外。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
 help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，如果你猜的组合不可能是谜底，我会提醒你。
 help-hard = 用 `hard:true` 时，这样猜就会输。

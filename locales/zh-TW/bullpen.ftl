@@ -56,6 +56,8 @@ in-hours = { $hours } 小時後
 someone = 某人
 sentence-gap = { "" }
 list-gap = { "、" }
+list-and = { $most } 和 { $last }
+list-or = { $most } 或 { $last }
 confirm = 確定
 cancel = 取消
 tally = { $won } 勝 · { $drawn } 和 · { $lost } 敗
@@ -99,6 +101,9 @@ choice-name = { $choice ->
     [channel] 頻道
     [champion_role] 冠軍身分組
     [moderator_role] 版主身分組
+    [puzzles] 推理題
+    [medium] 中等
+    [hard] 困難
 }
 
 ## Limits and failures
@@ -136,6 +141,12 @@ title-duel = { $style ->
 }
 title-team = 合作 · { mode-name }
 title-contest = 比賽第 { $round }/{ $rounds } 局 · { mode-name }
+title-puzzle = 推理題 · { mode-name } · { $difficulty ->
+    [easy] 簡單
+   *[medium] 中等
+    [hard] 困難
+}
+title-retry = 再試一次 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 困難
 board-task = 猜猜我的謎底：**{ $shape }**。
@@ -182,6 +193,7 @@ board-takes-guesses = { $kind ->
     [duel] /guess 目前猜的是這場對戰。按「開啟」可切換。
     [team] /guess 目前猜的是合作局。按「開啟」可切換。
     [contest] /guess 目前猜的是這局比賽。按「開啟」可切換。
+    [puzzle] /guess 目前猜的是這道推理題。按「開啟」可切換。
 }
 board-which-game = { $kind ->
    *[solo] （單人局）
@@ -189,6 +201,7 @@ board-which-game = { $kind ->
     [duel] （對戰）
     [team] （合作局）
     [contest] （比賽）
+    [puzzle] （推理題）
 }
 
 ## /newgame
@@ -215,6 +228,7 @@ guess-open-button = { $kind ->
     [duel] 開啟對戰
     [team] 開啟合作局
     [contest] 開啟比賽
+    [puzzle] 開啟推理題
 }
 guess-form-title = { $kind ->
    *[solo] 單人局：第 { $number } 次猜測
@@ -222,6 +236,7 @@ guess-form-title = { $kind ->
     [duel] 對戰：第 { $number } 次猜測
     [team] 合作局：第 { $number } 次猜測
     [contest] 比賽：第 { $number } 次猜測
+    [puzzle] 推理題：第 { $number } 次猜測
 }
 form-example = 例如 { $example }
 form-clues = **目前的線索，由新到舊**
@@ -232,6 +247,7 @@ guess-which-button = { $kind ->
     [duel] 對戰
     [team] 合作局
     [contest] 比賽
+    [puzzle] 推理題
 }
 guess-went-to = { $kind ->
    *[solo] 剛才操作的是你的單人局。按「開啟」可切換。
@@ -239,6 +255,7 @@ guess-went-to = { $kind ->
     [duel] 剛才操作的是你的對戰。按「開啟」可切換。
     [team] 剛才操作的是你的合作局。按「開啟」可切換。
     [contest] 剛才操作的是你的比賽。按「開啟」可切換。
+    [puzzle] 剛才操作的是你的推理題。按「開啟」可切換。
 }
 guess-no-game = 你沒有進行中的遊戲。
 guess-game-damaged = 你這一局在我的資料庫裡損毀了，無法繼續。請開新局。
@@ -248,6 +265,7 @@ guess-no-game-of-kind = { $kind ->
     [duel] 你沒有進行中的對戰。用 `/duel` 開一場。
     [team] 你沒有進行中的合作局。用 `/team` 開一局。
     [contest] 你沒有進行中的比賽局。用 `/contest` 查看比賽。
+    [puzzle] 你沒有進行中的推理題。用 `/puzzle` 開一道。
 }
 guess-awaiting-rival = 這場對戰你已經猜完了，也沒有其他進行中的遊戲。
 guess-game-gone = 那一局已經不存在了。
@@ -311,6 +329,7 @@ giveup-title = { $kind ->
     [duel] 要放棄對戰嗎？
     [team] 要放棄合作局嗎？
     [contest] 要放棄這局比賽嗎？
+    [puzzle] 要放棄推理題嗎？
 }
 giveup-counted = 你會看到謎底，這局以 { guess-count }計入平均。
 giveup-not-counted = 你會看到謎底，這局不列入計算。
@@ -318,6 +337,7 @@ giveup-daily = 連勝會中斷，不能重來，謎底也要明天才看得到�
 giveup-duel = 你的對手會獲勝。
 giveup-contest = 這局在比賽中以 { guess-count }計算。
 giveup-team = 這一局會結束，頻道裡所有人都不能再猜。
+giveup-puzzle = 你會看到答案，推理題等級分會下降。
 giveup-not-starter = 只有開局的人或版主能放棄合作局。
 
 ## /leaderboard
@@ -348,6 +368,7 @@ leaderboard-solved = 解開 { $solved } 題
 leaderboard-was-empty = 沒有人上榜。
 leaderboard-ratings = 對戰等級分
 leaderboard-rating-note = 需打滿 { $duels } 場計等級分的對戰，對手至少 { $rivals } 位，最近 { $days } 天內至少打過 1 場
+leaderboard-puzzles-note = 至少做過 { $puzzles } 道計分推理題
 leaderboard-provisional = 尚未排名
 leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 每局平均猜幾次，玩滿 { game-count }才上榜
@@ -362,6 +383,7 @@ leaderboard-kind = { $by ->
     [streak] 每日一題連勝
     [duels] 對戰勝場
     [rating] 對戰等級分
+    [puzzles] 推理題等級分
 }
 leaderboard-period-choice = { $period ->
    *[all] 歷來
@@ -376,6 +398,7 @@ leaderboard-no-modes = 這裡不適用 `mode`：只有平均次數會分模式�
 leaderboard-no-periods = { $by ->
    *[streak] 這裡不適用 `period`：列出的是還在持續的連勝。
     [rating] 這裡不適用 `period`：列出的是目前的等級分。
+    [puzzles] 這裡不適用 `period`：列出的是目前的等級分。
 }
 leaderboard-namesake = { $name }（{ $mark }）
 leaderboard-empty = 還沒有人上榜。搶頭香就用 `{ $command }`
@@ -550,7 +573,7 @@ morning-unsolved = 沒有人猜中。
 
 ## /hint
 
-hint-about = 看看下一步猜什麼最好
+hint-about = 要一個提示，算多猜一次
 hint-button = 提示
 hint-title = 提示
 hint-question = 要用提示嗎？
@@ -561,8 +584,10 @@ hint-codes-left = { $codes ->
     [1] 只剩 1 種組合符合。
    *[other] 還有 { $codes } 種組合符合。
 }
+hint-codes-listed = 還有 { $codes } 種組合符合：{ $list }。
 hint-best = **最佳猜法：{ $code }**
-hint-cannot-win = 它不可能是謎底，但能問出最多資訊。
+hint-cannot-win = 最佳猜測不可能是謎底，但能問出最多資訊：依結果可把這些組合分成 { $groups } 組，最大的一組有 { $most } 種。
+hint-wrong-notes = 你的筆記寫著「{ $facts }」，但這和線索矛盾。
 hint-estimate = 這只是估計：剩下的組合太多，無法確定。
 hint-was-free = 第一次猜之前，提示是免費的。
 hint-was-paid = 這個提示已經算過了，不會再多算。
@@ -580,8 +605,10 @@ hint-moved-on = 盤面已經變了，所以那個提示不算次數。需要的�
 
 review-about = 覆盤你的上一局
 review-button = 覆盤
+review-retry-button = 再試一次
 review-title = 覆盤 · { $game }
 review-too-short = **這局太短，無法評分。**
+review-all-helped = **每一步都看了提示，無法評估技術。**
 review-luck = 運氣 { $luck }，滿分 100
 review-skill-and-luck = 技術 { $skill } · 運氣 { $luck }，滿分 100
 review-summary = { $play ->
@@ -614,10 +641,13 @@ review-blunder = 大失誤
 review-left = 剩 { $codes } 種組合
 review-still-left = 還是剩 { $codes } 種組合
 review-solved = 猜中了！
+review-after-hint = 看過提示
 review-saves = 改猜 `{ $better }` 可以少猜 { $share } 次。
 review-saves-whole = 改猜 `{ $better }` 可以少猜整整一次。
 review-ignored-clue = 這和第 { $clue } 條線索不符。
+review-lost-it = 它不符合第 { $clue } 條線索，因此輸了這一局。
 review-lesson-first-guess = 這個模式的第一次猜什麼都一樣好，技術從第二次才開始算。
+review-lesson-helped = 看過提示後的猜測不計入技術。下一局試試少用提示。
 review-lesson-faultless = 每一次都猜得不能再好了。
 review-lesson-near-faultless = 每一次都是最佳猜法，或非常接近。
 review-lesson-taught-nothing = 第 { $number } 次沒問出新資訊：它的結果從已有的線索就推得出來。
@@ -629,9 +659,140 @@ review-key-estimate = ≈ 表示估計值。
 review-key-cut-short = 只評前 { $guesses } 次猜測。
 review-nothing = 你還沒有玩完的遊戲可以覆盤。開一局吧：`/newgame`
 review-private = 那一局不公開，只有玩家本人能覆盤。
+review-stays-private = 只能分享自己的遊戲，而且要等別人都不能再猜這個謎底。
 review-tomorrow = 那天的每日一題還有人在玩，要等當天結束才能覆盤。
 review-practice = 那是練習局，教練不覆盤。
 review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
+
+## The steps of an explanation
+
+list-clauses = { $most }，而且{ $last }
+place-name = 第{ $place ->
+   *[1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+}位
+count-in-words = { $count ->
+    [0] 零
+    [1] 一
+    [2] 兩
+    [3] 三
+    [4] 四
+    [5] 五
+   *[6] 六
+}個
+fact-in = 有 { $symbols }
+fact-out = 沒有 { $symbols }
+fact-count = { $symbol } { $bound ->
+   *[exactly] 正好
+    [at-least] 至少
+    [at-most] 最多
+}有{ count-in-words }
+fact-at = { $symbol } 在{ $places }
+fact-not-at = { $symbols } 不在{ $places }
+step-key = { $what ->
+   *[digits] 「命中」是 A 和 B 的總數。
+    [colours] 「命中」是 A 和 B 的總數，謎底的每個位置只算一次。
+    [marks] 「記號」是加號和減號的總數：只要數字在謎底裡，重複的也各得一個。
+}
+step-things = { $what ->
+   *[digits] 命中
+    [colours] 命中
+    [marks] 記號
+    [bulls] {" "}A
+    [cows] {" "}B
+    [pluses] 加號
+    [minuses] 減號
+}
+step-amount = { count-in-words }{ step-things }
+step-size = { count-in-words }{ $alphabet ->
+   *[digits] 數字
+    [colours] 顏色
+}
+step-and = ，而且{ $given }
+step-but = ，但{ $given }
+step-clue = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }。
+step-cows = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }，否則就會多出一個{ $scoring ->
+   *[bulls] {" "}B
+    [pluses] 減號
+}。
+step-clue-fails = 可是 { $guess } 有{ $amount }，既然{ $given }，就會{ $excess ->
+   *[more] 太多
+    [fewer] 不夠
+}。
+step-rest-is = { $guesses } { $many ->
+    [1] 有
+   *[other] 一共有
+}{ $amount }，因此{ $alphabet ->
+   *[digits]  { $others } 裡有
+    [colours]  { $others } 裡最多有
+}{ count-in-words }在謎底裡
+step-rest = { $rest }{ $and_given }，所以{ $facts }。
+step-rest-fails = 可是 { $rest }，既然{ $given }，就會{ $excess ->
+   *[more] 太多
+    [fewer] 不夠
+}。
+step-compared = 從 { $from } 到 { $to }，{ $change }，結果{ $effect }{ $and_given }，所以{ $facts }。
+step-change-of-symbols = 只是把 { $old } 換成了 { $new }
+step-change-of-places = 只有{ $places }變了
+step-gain = 多了{ $amount }
+step-no-gain = { step-things }的個數沒變
+step-place = 既然{ $given }，{ $place }就只剩一個{ $alphabet ->
+   *[digits] 數字
+    [colours] 顏色
+}可選：{ $facts }。
+step-place-fails = 可是既然{ $given }，{ $place }就什麼都放不了。
+step-symbol = 既然{ $given }，{ $symbol } 就只有一種放法：{ $facts }。
+step-no-room = 既然{ $given }，{ $symbol } 就{ $count ->
+    [0] 沒有位置可放
+   *[other] 只剩{ count-in-words }位置
+}，所以{ $facts }。
+step-symbol-fails = 可是既然{ $given }，{ $symbol } 的位置就不夠了。
+step-length = 謎底有{ $size }{ $and_given }，所以{ $facts }。
+step-length-fails = 可是謎底有{ $size }，既然{ $given }，就會{ $excess ->
+   *[more] 太多
+    [fewer] 不夠
+}。
+step-conflict = 可是這些不可能同時成立：{ $given }。
+step-suppose = 假設{ $fact }。
+step-refuted = 這不可能，所以{ $facts }。
+
+## Why?
+
+why-button = 為什麼？
+why-title-solution = 解法 · { $game }
+why-title-guess = 第 { $number } 次猜測前能知道什麼
+why-solved = 所以謎底是 { $code }
+why-stuck = 簡單的推理到此為止。把所有組合試一遍，只有一種符合：{ $code }
+why-several = 推理到此為止，還有 { $codes } 種組合符合：{ $list }
+why-codes-left = 當時還剩 { $codes } 種組合。每次猜測都會依可能的結果把它們分組。
+why-split = `{ $code }` 分出的各組大小：{ $sizes }
+why-played = 你猜的 { $split }
+why-best = 最佳的 { $split }
+why-smaller-groups = 落進的那一組越小，後面要猜的次數就越少。
+why-could-win = 而且 `{ $code }` 有可能直接猜中，你猜的卻不可能。
+why-easier-groups = 整體來說，`{ $code }` 分出的各組能更快解完。
+
+## /puzzle
+
+puzzle-about = 找出唯一符合線索的組合
+puzzle-level = 不選的話依你的等級分出題，並且計分
+puzzle-task = 只有一種組合符合這些線索：**{ $shape }**。
+puzzle-retry-task = 這是那一局的線索，只是換了樣子。只有一種組合符合：**{ $shape }**。
+puzzle-rated = 計分題：不看提示、一次答對才算贏。
+puzzle-slipped = 等級分已按輸計算，不過你還可以繼續解。
+puzzle-unrated = 這道題不計分。
+puzzle-rating = 推理題等級分：{ $rating }
+puzzle-hint-price = 這道題的等級分會按輸計算。
+puzzle-already = 你還有一道推理題沒做完。解出或放棄後才能換下一道。
+puzzle-next-button = 下一題
+puzzle-next-step-button = 下一步
+sheet-puzzle = 第 { $number } 題
+sheet-letters = 每次猜測後面寫著它有幾個 { bull-letter }、幾個 { cow-letter }。
+sheet-answers = 答案
 
 ## /stats
 
@@ -659,6 +820,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 合作局：獲勝 { $wins } 局，親自猜中 { $finds } 局
 stats-duels = 對戰：{ $tally }
 stats-rating = 等級分：{ $rating }
+stats-puzzles = 推理題等級分：**{ $rating }** · { $puzzles } 道解出 { $solved } 道
 stats-against = 對上 { $rival }：{ $tally }
 chart-alt = 依猜測次數統計局數的長條圖。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
@@ -680,6 +842,7 @@ botguess-question = { $scoring ->
     [pluses] 幾個加號、幾個減號？
    *[bulls] 幾 A 幾 B？
 }
+botguess-choose = 選擇結果
 botguess-last-question = 符合你回答的只剩這個了。對嗎？
 botguess-answer-button = { $scoring ->
     [pluses] { $exact }+ { $near }-
@@ -698,6 +861,7 @@ botguess-finish-first = { $kind ->
     [daily] 先玩完你的每日一題，不然我猜的就成了免費提示。
     [duel] 先打完你的對戰，不然我猜的就成了免費提示。
     [contest] 先玩完你這局比賽，不然我猜的就成了免費提示。
+    [puzzle] 先做完你的推理題，不然我猜的就成了免費提示。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先玩完你在別處開的每日一題，不然我猜的就成了免費提示。
@@ -723,7 +887,7 @@ help-points = 第 1 到 { $guesses } 次猜中，依序可得 { $table } 分。
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = 得分以 { $percent }% 計。
 help-colours = 顏色可以用數字、名稱或表情符號輸入。
-help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式
+help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式，或用 `/settings` 把它設為這裡的常用模式。
 help-solo = 只有單人局會計分，練習局除外。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
 help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。
 help-hard = 使用 `hard:true` 時，這樣猜就會輸。

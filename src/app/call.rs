@@ -52,9 +52,13 @@ impl Call {
             .await?)
     }
 
+    pub(crate) fn rng(&self) -> StdRng {
+        StdRng::seed_from_u64((self.services.chance)())
+    }
+
     /// The same call, with the bot's guess in this position worked out.
     pub(super) async fn with_bots_answer(&self, position: BotsPosition) -> Outcome<Self> {
-        let mut rng = StdRng::seed_from_u64((self.services.chance)());
+        let mut rng = self.rng();
         let choose = move || {
             let guess =
                 solver::bots_guess(position.level, position.rules, &position.clues, &mut rng)?;

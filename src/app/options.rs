@@ -5,7 +5,9 @@ use strum::VariantNames;
 
 use super::request::{Member, Value};
 use crate::game::formats::Lasting;
-use crate::game::{By, ChannelId, Clearable, Level, MAX_TYPED, Mode, Period, Person, Role, Style};
+use crate::game::{
+    By, ChannelId, Clearable, Difficulty, Level, MAX_TYPED, Mode, Period, Person, Role, Style,
+};
 use crate::views::Phrase;
 
 /// The longest text that an option or a form takes.
@@ -135,5 +137,5 @@ option_type!(Member: Accepts::Player, Value::Player(member) => Some(member.clone
 option_type!(ChannelId: Accepts::Channel, Value::Channel(channel) => Some(*channel));
 option_type!(Role: Accepts::Role, Value::Role(role) => Some(*role));
 option_type!(Mode: Accepts::Choice(&Mode::NAMES), Value::Text(text) => text.parse().ok());
-option_type!(By, Clearable, Lasting, Level, Period, Style:
+option_type!(By, Clearable, Difficulty, Lasting, Level, Period, Style:
     Accepts::Choice(Self::VARIANTS), Value::Text(text) => text.parse().ok());

@@ -3,11 +3,13 @@
 mod check;
 mod common;
 mod env_file;
+mod explain;
 mod logging;
 mod operate;
 mod play;
 mod players;
 mod prove;
+mod puzzle;
 mod searching;
 mod settings;
 mod setup;
@@ -84,6 +86,10 @@ enum Command {
         #[arg(long, value_name = "URL")]
         to: String,
     },
+    /// Solve some clues step by step, as in a "crack the code" puzzle
+    Explain(explain::Args),
+    /// Make puzzles, ready to print
+    Puzzle(puzzle::Args),
     /// Let the computer play against itself
     Simulate(simulate::Args),
     /// Search from nothing for the best possible play
@@ -171,6 +177,8 @@ fn dispatch(command: Option<Command>) -> Result<()> {
             runtime()?.block_on(operate::healthcheck(&Variables::load()?))
         }
         Some(Command::Transfer { from, to }) => runtime()?.block_on(operate::transfer(&from, &to)),
+        Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Puzzle(args)) => puzzle::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Prove(args)) => prove::run(args),
         Some(Command::WriteBooks(args)) => write_books::run(args),

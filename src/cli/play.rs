@@ -4,14 +4,14 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::common::{bad_argument, database_argument, runtime};
+use super::common::{LanguageArg, bad_argument, database_argument, runtime};
 use super::searching::mode_parser;
 use crate::app::{App, Services};
 use crate::commands;
 use crate::game::Mode;
 use crate::locales::Language;
 use crate::store::{BackupDir, Location, Storage, Store};
-use crate::terminal::{Sitting, is_interactive};
+use crate::terminal::Sitting;
 use crate::views;
 
 #[derive(Default, clap::Args)]
@@ -22,9 +22,8 @@ pub(super) struct Args {
     /// Lose by any guess that does not fit every clue
     #[arg(long)]
     hard: bool,
-    /// Such as de or zh-TW. On a terminal the default follows LANG, and otherwise it is en
-    #[arg(long, value_name = "L", value_parser = language)]
-    language: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Fix the first secret
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
@@ -63,33 +62,14 @@ pub(super) fn run(args: Args) -> Result<()> {
             .and_then(|mut first| first.take_if(|_| wanted == rules));
         fixed.unwrap_or_else(|| random(wanted))
     });
-    let language = args
-        .language
-        .or_else(|| system_language().filter(|_| is_interactive()))
-        .unwrap_or_default();
+
     let played = Sitting::new(
         &runtime,
         App::new(services, commands::all(), 0),
-        language,
+        args.language.chosen(),
         args.debug,
     )?
     .play(mode, args.hard);
     runtime.block_on(store.close());
     played
-}
-
-fn language(tag: &str) -> Result<Language, String> {
-    let tags: Vec<_> = Language::all().map(|it| it.locale().tag).collect();
-    tag.parse()
-        .map_err(|()| format!("the languages are {}", tags.join(", ")))
-}
-
-/// The first of these that is set decides, as in POSIX.
-fn system_language() -> Option<Language> {
-    ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .flat_map(std::env::var)
-        .find(|tag| !tag.is_empty())?
-        .parse()
-        .ok()
 }

@@ -16,7 +16,7 @@ use serde_json::{Map, Value, json};
 use super::common::{bad_argument, say};
 use super::searching::{mode_parser, progress, search_progress};
 use crate::game::{Code, Feedback, Mode, Rules, full_points};
-use crate::solver::{Player, Strategy, Variant};
+use crate::solver::{self, Player, Strategy, Variant};
 
 const MOST_GAMES: i64 = 100_000_000;
 const BAR_WIDTH: u64 = 40;
@@ -49,6 +49,15 @@ pub(crate) struct Args {
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn variant(&self) -> Variant {
+        Variant {
+            rules: self.mode.rules(),
+            is_hard: self.hard,
+        }
+    }
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
@@ -112,12 +121,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 fn player(args: &Args) -> anyhow::Result<Player> {
     let Args { mode, strategy, .. } = *args;
-    let variant = Variant {
-        rules: mode.rules(),
-        is_hard: args.hard,
-    };
+
     let bar = search_progress()?;
-    Player::new(variant, strategy, &|| bar.inc(1)).map_err(|error| {
+    Player::new(args.variant(), strategy, &|| bar.inc(1)).map_err(|error| {
         bad_argument(format!(
             "no {strategy} strategy is known for {mode}: {error}; use --strategy best"
         ))
@@ -208,13 +214,19 @@ impl Results {
 
     fn text(&self, args: &Args) -> String {
         let Args { mode, strategy, .. } = args;
+        let is_proved = solver::is_proved(args.variant());
+        let known = if *strategy == Strategy::Best && !is_proved {
+            " known"
+        } else {
+            ""
+        };
         let hard = if args.hard { " in hard mode" } else { "" };
         let [games, guesses, points] = self.totals();
         let mut text = format!(
-            "Games:   {} of {mode}{hard}, played by the {strategy} strategy\n\
+            "Games:   {} of {mode}{hard}, played by the {strategy}{known} strategy\n\
              Average: {:.4} guesses ({} in all)\n\
              Worst:   {}\n\
-             Points:  {:.2} a game ({} in all)\n",
+             Points:  {:.2} a game ({} in all, by the full table)\n",
             HumanCount(games),
             guesses as f64 / games as f64,
             HumanCount(guesses),

@@ -14,13 +14,21 @@ use crate::views::{self, Message, Phrase, say};
 pub(super) async fn pressed(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     let game = match caller.hand.find(id) {
         Some(game) => game.clone(),
-        None => db
-            .game(id)
-            .await?
-            .ok_or(Refusal::GameGone)?
-            .seen_by(caller.player()),
+        None => seen(db, caller, id).await?,
     };
     game.check_playable_by(caller.player())?;
+    Ok(game)
+}
+
+/// The same, whoever's it is.
+pub(super) async fn seen(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
+    let game = db.game(id).await?.ok_or(Refusal::GameGone)?;
+    Ok(game.seen_by(caller.player()))
+}
+
+pub(super) async fn reviewable(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
+    let game = seen(db, caller, id).await?;
+    game.check_reviewable(caller.player(), caller.today())?;
     Ok(game)
 }
 
@@ -241,6 +249,9 @@ async fn standing_after(
             let standing = caller.standing(db, Track::Streak, player).await?;
             let is_first = standing.as_ref().is_some_and(|it| it.games == 1);
             Ok((standing, is_first))
+        }
+        Some((Score::Puzzle { .. }, _)) => {
+            Ok((caller.standing(db, Track::Puzzles, player).await?, false))
         }
         _ => Ok((None, false)),
     }

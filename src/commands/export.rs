@@ -14,8 +14,9 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
+use crate::game::formats::Puzzle;
 use crate::game::{
-    Challenge, Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style,
+    Challenge, Clue, Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style,
 };
 use crate::queues::{QueueGuard, Queues};
 use crate::store::Store;
@@ -279,6 +280,10 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         Game::Contest(it) => json!({"number": it.contest, "game": it.round}),
         _ => Value::Null,
     };
+    let puzzle = match game {
+        Game::Puzzle(it) => puzzle_json(it),
+        _ => Value::Null,
+    };
     let marked = |mark| {
         board
             .marked(mark)
@@ -301,11 +306,23 @@ fn game_json(game: &Game, player: PlayerId) -> Value {
         "hints": board.paid_hints(),
         "points": game.points(),
         "contest": contest,
+        "puzzle": puzzle,
         "skill": board.verdicts.skill.mark(),
         "struck": board.verdicts.is_struck,
         "hard": board.is_hard(),
         "guide": game.traits().has_guide,
         "notes": may_show_codes.then(|| json!({"out": marked(Mark::Out), "in": marked(Mark::In)})),
+    })
+}
+
+fn puzzle_json(puzzle: &Puzzle) -> Value {
+    let rules = puzzle.seat.board.rules();
+    let clue = |Clue { guess, feedback }| json!({"guess": rules.digits(guess), "bulls": feedback.exact, "cows": feedback.near});
+    json!({
+        "clues": Vec::from_iter(puzzle.clues().into_iter().map(clue)),
+        "level": puzzle.origin.difficulty(),
+        "rated": puzzle.is_rated(),
+        "hints": puzzle.hints,
     })
 }
 

@@ -1,10 +1,11 @@
-use super::boards;
+use super::{boards, puzzle};
 use crate::app::{Caller, Command, Outcome, Reply, reading};
-use crate::game::{Game, GameId, HintPrice, Refusal};
-use crate::solver;
+use crate::game::{Board, Game, GameId, HintPrice, Mark, Refusal};
+use crate::reasoner::{self, Fact};
+use crate::solver::{self, Split};
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::hint::{ConfirmHint, Hint};
+use crate::views::hint::{Advice, ConfirmHint, Hint};
 use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
@@ -49,7 +50,12 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
     if !game.is_live(caller.now) {
         return caller.call.write(boards::too_late, game.id()).await;
     }
-    Ok(Reply::send(buy(caller, game).await?.1))
+    let (_, hint) = if game.traits().has_solution {
+        puzzle::take_hint(caller, game).await?
+    } else {
+        buy(caller, game).await?
+    };
+    Ok(Reply::send(hint))
 }
 
 /// Solves without a lock, and then charges for it. Returns the game as that leaves it, and the
@@ -57,29 +63,44 @@ async fn give(caller: &Caller, game: &Game) -> Outcome {
 async fn buy(caller: &Caller, game: &Game) -> Outcome<(Game, Message)> {
     game.check_has_hints()
         .map_err(|refusal| boards::refused_by(game, caller, refusal))?;
-    let board = game.board();
-    let variant = board.into();
-    let clues = board.clues();
-    let hint = caller
-        .call
-        .think(move || solver::hint(variant, &clues))
-        .await?;
+    let board = game.board().clone();
+    let advice = caller.call.think(move || advise(&board)).await?;
     caller
         .call
-        .write(charge, (game.id(), game.position(), hint))
+        .write(charge, (game.id(), game.position(), advice))
         .await
+}
+
+fn advise(board: &Board) -> Advice {
+    let rules = board.rules();
+    let clues = board.clues();
+    let mut codes = Vec::from_iter(rules.fitting(&clues));
+    let noted =
+        |mark, fact: fn(u8) -> Fact| board.marked(mark).map(move |it| fact(it.symbols()[0]));
+    let notes = noted(Mark::Out, Fact::is_out).chain(noted(Mark::In, Fact::is_in));
+    let could_be_right = |note: &Fact| codes.iter().any(|&code| note.is_true_of(code));
+    let (notes, wrong_notes): (Vec<_>, Vec<_>) = notes.partition(could_be_right);
+    let best = solver::hint(board.into(), &clues);
+    codes.truncate(reasoner::Explanation::MOST_CODES);
+    Advice {
+        split: Split::of(rules, &clues, best.guess),
+        steps: reasoner::next_steps(rules, &clues, &notes),
+        best,
+        codes,
+        wrong_notes,
+    }
 }
 
 async fn charge(
     tx: &mut Tx,
     caller: &Caller,
-    (game, position, hint): (GameId, usize, solver::Hint),
+    (game, position, advice): (GameId, usize, Advice),
 ) -> Outcome<(Game, Message)> {
     let game = boards::pressed(tx, caller, game).await?;
     if !game.is_live(caller.now) || game.position() != position {
         return Err(Refusal::MovedOn.into());
     }
-    let mut helped = game.with_hint();
+    let mut helped = game.with_hint(Some(advice.best.guess));
     caller.save(tx, &game, &mut helped).await?;
-    Ok((helped, views::hint::hint(&game, &hint)))
+    Ok((helped, views::hint::hint(&game, &advice)))
 }

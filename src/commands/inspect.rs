@@ -169,7 +169,7 @@ async fn show(
     let has_older = games.len() > GAMES_SHOWN as usize;
     games.truncate(GAMES_SHOWN as usize);
     let review = |game: Game| {
-        let review = if game.position() > 0 {
+        let review = if game.has_play_to_review() {
             solver::review_board(game.board())
         } else {
             None

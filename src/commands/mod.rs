@@ -16,6 +16,7 @@ mod keypad;
 mod leaderboard;
 mod newgame;
 mod privacy;
+mod puzzle;
 mod resetgame;
 mod resetscores;
 mod review;
@@ -41,6 +42,7 @@ pub(crate) fn all() -> Vec<Command> {
         turns::with_secrets(duel::command()),
         team::command(),
         contest::command(),
+        puzzle::command(),
         hint::command(),
         review::command(),
         stats::command(),

@@ -37,6 +37,7 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
         streak: caller.standing(db, Track::Streak, player.id).await?,
         best_streak: caller.standing(db, Track::BestStreak, player.id).await?,
         skill: caller.standing(db, Track::Skill, player.id).await?,
+        puzzles: caller.standing(db, Track::Puzzles, player.id).await?,
         rating: db.rating(player.id).await?,
         against_viewer: db.record_against(player.id, caller.player()).await?,
         viewer: caller.person().name.clone(),

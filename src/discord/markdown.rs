@@ -75,18 +75,21 @@ impl Markdown<'_> {
                 None => self.between("`", |it| it.spans(inner)),
             },
             Span::User(text) => self.users_text(text),
+            Span::Spoiler(inner) => self.between("||", |it| it.spans(inner)),
+            Span::Symbol(rules, symbol) if rules.has_colours() => {
+                self.add(1, &pegs(Code::new([*symbol])))
+            }
+            Span::Symbol(rules, symbol) => {
+                self.add(1, &format!("**{}**", rules.digits(Code::new([*symbol]))))
+            }
             Span::Code(rules, code) if rules.has_colours() => {
-                let singles = code.symbols().iter().map(|&symbol| Code::new([symbol]));
-                let pegs: Vec<_> = singles
-                    .map(|it| pegs(it) + &self.language.spell(*rules, it))
-                    .collect();
-                self.add(pegs.len(), &pegs.join(" "));
+                self.labelled_pegs(*rules, *code, "\u{a0}")
             }
             Span::Code(rules, code) => self.add(2, &format!("**`{}`**", rules.digits(*code))),
             Span::Spelt(..) | Span::Decimal(_) | Span::ColourNames(_) => {
                 self.text += &self.language.plain_line(std::slice::from_ref(span))
             }
-            Span::Palette(rules) => self.span(&Span::Code(*rules, Code::new(0..rules.symbols()))),
+            Span::Palette(rules) => self.labelled_pegs(*rules, Code::new(0..rules.symbols()), " "),
             Span::Pegs(code) => self.add(code.symbols().len(), &pegs(*code)),
             Span::Guesses(rules, rows) if self.is_sparing || rows.len() > MOST_RICH_ROWS => {
                 self.block(*rules, rows)
@@ -141,6 +144,14 @@ impl Markdown<'_> {
         }
     }
 
+    fn labelled_pegs(&mut self, rules: Rules, code: Code, gap: &str) {
+        let singles = code.symbols().iter().map(|&symbol| Code::new([symbol]));
+        let pegs: Vec<_> = singles
+            .map(|it| pegs(it) + &self.language.spell(rules, it))
+            .collect();
+        self.add(pegs.len(), &pegs.join(gap));
+    }
+
     /// Code that is just a command's name becomes a link to it.
     fn mention(&self, code: &[Span]) -> Option<String> {
         let [Span::Text(text)] = code else {
@@ -155,7 +166,9 @@ impl Markdown<'_> {
     /// Only code and emoji have one width, so all that varies is in those.
     fn rich_row(&mut self, rules: Rules, GuessRow { number, clue, by }: &GuessRow) {
         self.add(1, &format!("`{number}` "));
-        if rules.has_colours() {
+        // Past four places, a phone has room for the colours or a name, but not for both.
+        let has_pegs = rules.has_colours() && (by.is_none() || rules.length() <= 4);
+        if has_pegs {
             self.add(rules.length().into(), &(pegs(clue.guess) + " "));
         }
         self.add(
@@ -172,7 +185,7 @@ impl Markdown<'_> {
         if let Some(name) = by {
             let name = self.fitted(
                 name,
-                if rules.has_colours() {
+                if has_pegs {
                     NAME_COLUMNS - 3
                 } else {
                     NAME_COLUMNS

@@ -51,10 +51,7 @@ impl BotRound {
         choose: impl FnOnce(&[Clue]) -> Code,
     ) -> Result<(Code, BTreeSet<Feedback>), Refusal> {
         let rules = self.rules();
-        let left: Vec<_> = rules
-            .codes()
-            .filter(|&code| self.clues.iter().all(|&clue| rules.fits(code, clue)))
-            .collect();
+        let left: Vec<_> = rules.fitting(&self.clues).collect();
         if left.is_empty() {
             return Err(Refusal::NoCodeFits);
         }

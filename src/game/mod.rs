@@ -44,11 +44,12 @@ pub(crate) use rules::feedback::{Clue, Feedback};
 pub(crate) use rules::modes::Mode;
 pub(crate) use rules::rule_set::{Alphabet, Rules, Scoring, Zero};
 pub(crate) use rules::typing::{BadCode, MAX_TYPED};
+pub(crate) use scores::difficulty::Difficulty;
 pub(crate) use scores::period::{Period, Slot};
 pub(crate) use scores::points::{LOSS_COST, POINTS, full_points};
 pub(crate) use scores::ranking::{
-    By, DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, LeaderboardRows, OtherPlayers, Ranking, Scope,
-    Standing, Total, Track,
+    By, DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, LeaderboardRows, OtherPlayers, PUZZLES_FOR_RATING,
+    Ranking, Scope, Standing, Total, Track,
 };
 pub(crate) use scores::rating::{
     DAYS_LISTED, DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rating,

@@ -60,9 +60,10 @@ impl Game {
         Ok(self.settled(now))
     }
 
-    pub(crate) fn with_hint(&self) -> Self {
+    /// `advised` is the guess that the hint gives, once that is known.
+    pub(crate) fn with_hint(&self, advised: Option<Code>) -> Self {
         let mut helped = self.clone();
-        helped.seat_mut().board.pay_for_hint();
+        helped.seat_mut().board.take_hint(advised);
         helped
     }
 

@@ -159,10 +159,11 @@ impl Game {
         (self.seat().player != player).then_some(ModeratorAction::EndTeamGame)
     }
 
-    /// If it has a guide, the index of the first clue that rules this code out.
+    /// If it has a guide, the index of the first clue that rules this code out. The guide has nothing
+    /// to say of the guess that a hint gave.
     pub(crate) fn clue_broken_by(&self, code: Code) -> Option<usize> {
         let broken = self.board().clue_broken_by(code);
-        broken.filter(|_| self.traits().has_guide)
+        broken.filter(|_| self.traits().has_guide && self.board().advised() != Some(code))
     }
 
     /// On a shared board, the rival who needs a ping: the game has moved to another channel, or
@@ -190,7 +191,8 @@ impl Game {
     pub(crate) fn has_play_to_review(&self) -> bool {
         let board = self.board();
         let was_decided = !board.is_playing() && self.result().is_some();
-        !board.guesses().is_empty() && (board.is_played_out() || was_decided)
+        let has_play = !board.guesses().is_empty() && !self.traits().has_solution;
+        has_play && (board.is_played_out() || was_decided)
     }
 
     pub(crate) fn check_reviewable(&self, by: PlayerId, today: Day) -> Result<(), Refusal> {
@@ -204,6 +206,28 @@ impl Game {
             Err(Refusal::ReviewOfUnfinished)
         } else {
             Ok(())
+        }
+    }
+
+    /// A review shows the secret, so not while others could still be after it.
+    pub(crate) fn check_review_may_be_shared_by(&self, player: PlayerId) -> Result<(), Refusal> {
+        let is_theirs = self.guesses_by(player).next().is_some();
+        if is_theirs && !self.traits().could_spoil {
+            Ok(())
+        } else {
+            Err(Refusal::ReviewStaysPrivate)
+        }
+    }
+
+    pub(crate) fn check_explainable(&self, by: PlayerId, today: Day) -> Result<(), Refusal> {
+        if !self.traits().has_solution {
+            return self.check_reviewable(by, today);
+        }
+        self.check_playable_by(by)?;
+        if self.board().is_played_out() {
+            Ok(())
+        } else {
+            Err(Refusal::ReviewOfUnfinished)
         }
     }
 

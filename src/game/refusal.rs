@@ -37,6 +37,7 @@ pub(crate) enum Refusal {
     NothingToReview,
     ReviewIsPrivate,
     ReviewOfPractice,
+    ReviewStaysPrivate,
     ReviewTomorrow,
     ReviewOfUnfinished,
     NotYourCode,

@@ -28,15 +28,12 @@ pub(crate) fn bots_guess(
         },
     };
     let is_new = |&code: &Code| clues.iter().all(|clue| clue.guess != code);
-    rules
-        .codes()
-        .filter(|&code| remembered.iter().all(|&clue| rules.fits(code, clue)))
-        .filter(is_new)
-        .choose(rng)
+    rules.fitting(remembered).filter(is_new).choose(rng)
 }
 
-/// The `duel` strategy, or the best one where there is none, under a random relabelling. Drawing one afresh for each move, from those
-/// that agree with the moves so far, comes to the same as keeping one, and leaves nothing to store.
+/// The `duel` strategy, or the best one where there is none, under a random relabelling. Drawing
+/// one afresh for each move, from those that agree with the moves so far, comes to the same as
+/// keeping one, and leaves nothing to store.
 fn from_the_book(rules: Rules, clues: &[Clue], rng: &mut impl Rng) -> Option<Code> {
     let mut tree = books::tree(rules.into(), Book::Duel);
     let mut pairs = Vec::new();

@@ -17,7 +17,8 @@ use super::table::{Breadth, Table};
 
 /// How far the search goes.
 struct Reach {
-    /// The largest set that gets the exact search.
+    /// The largest set that gets the exact search. The coach takes the books' word for it, so they
+    /// must be written again if this is raised.
     proved: usize,
     /// How many guesses are played out.
     entrants: usize,

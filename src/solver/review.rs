@@ -3,7 +3,7 @@
 use super::books::best_distribution;
 use super::position::Position;
 use super::variant::Variant;
-use crate::game::{Board, Clue, Code};
+use crate::game::{Board, Clue, Code, GUESS_LIMIT};
 
 const REVIEWED_GUESSES: usize = 10;
 
@@ -42,9 +42,11 @@ pub(crate) struct Step {
     pub(crate) verdict: Verdict,
     /// The best guess, unless this one was as good.
     pub(crate) better: Option<Code>,
-    /// For a guess worse than good, the index of the first earlier clue that it contradicts and the
-    /// best does not.
+    /// For a guess worse than good, the index of the first earlier clue that it contradicts, if the
+    /// best contradicts none.
     pub(crate) ignored: Option<usize>,
+    /// Whether it came after a hint, and so says nothing of its player's Skill.
+    pub(crate) was_helped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,11 +68,39 @@ impl Review {
 /// Reviews a game, won or not. `None` for practice, which the coach does not know.
 pub(crate) fn review_board(board: &Board) -> Option<Review> {
     board.mode()?;
-    Some(review(board.into(), &board.clues(), board.given()))
+    Some(review(
+        board.into(),
+        &board.clues(),
+        board.given(),
+        |position| board.had_hint_at(position),
+    ))
 }
 
-/// The first `given` clues are not the player's, and are not judged.
-pub(super) fn review(variant: Variant, clues: &[Clue], given: usize) -> Review {
+/// If its player had only one code left and did not guess it next, how many clues they had by then.
+pub(crate) fn missed_code(board: &Board) -> Option<usize> {
+    let clues = board.clues();
+    let mut position = Position::start(board.mode()?.rules().into());
+    let mut known = 0;
+    while position.set.len() > 1 {
+        position = position.after(*clues.get(known)?);
+        known += 1;
+    }
+    let was_found = clues
+        .iter()
+        .take(known + 1)
+        .any(|clue| clue.guess == board.secret());
+    // A puzzle needs room for an answer.
+    (!was_found && known < GUESS_LIMIT).then_some(known)
+}
+
+/// The first `given` clues are not the player's, and are not judged. `had_hint` is asked of each
+/// number of guesses.
+pub(super) fn review(
+    variant: Variant,
+    clues: &[Clue],
+    given: usize,
+    had_hint: impl Fn(usize) -> bool,
+) -> Review {
     let rules = variant.rules;
     let mut position = Position::after_all(variant, &clues[..given]);
     let mut best = position.best();
@@ -79,10 +109,13 @@ pub(super) fn review(variant: Variant, clues: &[Clue], given: usize) -> Review {
         let next = position.after(clue);
         let loss = position.loss(clue.guess, best);
         let verdict = Verdict::of(loss.guesses);
-        // Where the best guess ignores a clue too, ignoring it was not the fault.
-        let is_ignored =
-            |&earlier: &Clue| !rules.fits(clue.guess, earlier) && rules.fits(best.guess, earlier);
-        let contradicted = clues[..number].iter().position(is_ignored);
+        let broken_by = |guess| {
+            clues[..number]
+                .iter()
+                .position(|&it| !rules.fits(guess, it))
+        };
+        // Where the best guess breaks a clue too, breaking one was not the fault.
+        let contradicted = broken_by(clue.guess).filter(|_| broken_by(best.guess).is_none());
         steps.push(Step {
             clue,
             before: position.set.len(),
@@ -92,6 +125,7 @@ pub(super) fn review(variant: Variant, clues: &[Clue], given: usize) -> Review {
             verdict,
             better: (verdict > Verdict::Best).then_some(best.guess),
             ignored: contradicted.filter(|_| verdict > Verdict::Good),
+            was_helped: had_hint(number - given),
         });
         if next.set.len() < position.set.len() {
             best = next.best();
@@ -120,6 +154,7 @@ pub(super) fn review(variant: Variant, clues: &[Clue], given: usize) -> Review {
 }
 
 fn skill(steps: &[Step]) -> Option<u8> {
+    let steps = Vec::from_iter(steps.iter().filter(|step| !step.was_helped));
     let marks: f64 = steps.iter().map(|step| (1.0 - step.loss).powi(3)).sum();
     // Rounded down, so that only faultless play gets 100.
     (!steps.is_empty()).then(|| (100.0 * marks / steps.len() as f64) as u8)

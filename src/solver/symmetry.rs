@@ -97,6 +97,12 @@ impl Relabelling {
     }
 }
 
+/// Renames symbols and reorders places at random, as far as the rules allow. That changes no feedback.
+pub(crate) fn any_relabelling(rules: Rules, rng: &mut impl Rng) -> Option<impl Fn(Code) -> Code> {
+    let relabelling = Relabelling::at_random(rules, &[], rng)?;
+    Some(move |code| relabelling.apply(code))
+}
+
 /// Whether the symbol, or the place, with this number must stay as it is.
 fn is_pinned(rules: Rules, number: usize) -> bool {
     number == 0 && rules.zero() == Zero::NotFirst

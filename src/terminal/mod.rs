@@ -8,4 +8,4 @@ mod sitting;
 pub(crate) use console::is_interactive;
 #[cfg(test)]
 pub(crate) use parse::{command, person};
-pub(crate) use sitting::Sitting;
+pub(crate) use sitting::{Sitting, print};

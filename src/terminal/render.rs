@@ -125,15 +125,21 @@ impl Renderer {
             Span::Spelt(..) | Span::Decimal(_) | Span::ColourNames(_) => {
                 self.0.plain_line(std::slice::from_ref(span))
             }
-            Span::Mono(inner) => self.spans(inner),
-            Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
-            Span::Code(rules, code) if rules.has_colours() => {
-                let style = |symbol| Ansi256Color(PEGS[usize::from(symbol)]).on_default().bold();
-                code.symbols()
-                    .iter()
-                    .map(|&it| paint(style(it), &self.0.spell(*rules, Code::new([it]))))
-                    .collect()
+            Span::Mono(inner) | Span::Spoiler(inner) => self.spans(inner),
+            Span::Symbol(rules, symbol) => {
+                let style = if rules.has_colours() {
+                    peg_style(*symbol)
+                } else {
+                    BOLD
+                };
+                paint(style, &self.0.plain_line(std::slice::from_ref(span)))
             }
+            Span::Strong(inner) => paint(BOLD, &self.spans(inner)),
+            Span::Code(rules, code) if rules.has_colours() => code
+                .symbols()
+                .iter()
+                .map(|&it| paint(peg_style(it), &self.0.spell(*rules, Code::new([it]))))
+                .collect(),
             Span::Code(rules, code) => paint(BOLD, &rules.digits(*code)),
             Span::Feedback(rules, feedback) if rules.has_pluses() => feedback.marks(),
             Span::Feedback(_, feedback) => {
@@ -259,6 +265,10 @@ impl Renderer {
         .into_iter()
         .chain(rows)
     }
+}
+
+fn peg_style(symbol: u8) -> Style {
+    Ansi256Color(PEGS[usize::from(symbol)]).on_default().bold()
 }
 
 fn paint(style: Style, text: &str) -> String {

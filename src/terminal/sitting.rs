@@ -416,6 +416,11 @@ impl<'a> Sitting<'a> {
     }
 }
 
+/// For a subcommand that has one thing to say.
+pub(crate) fn print(language: Language, message: &Message) -> Result<()> {
+    Console::new()?.say(&Renderer(language).message(message))
+}
+
 /// An East Asian keyboard types wide letters, slashes and spaces.
 fn normalized(typed: &str) -> String {
     ComposingNormalizer::new_nfkc().normalize(typed).into()

@@ -58,19 +58,14 @@ impl BoardView<'_> {
             .pop()
             .filter(|_| has_guesses)
             .map(|clue| newest_feedback(board.rules(), clue));
-        let slip = board
-            .fatal_guess()
-            .map(|(code, broken)| guess::why_not(board, code, broken));
+        let remark = look_of(game).remark();
         let outcome = self.outcome();
         let again = look_of(game)
             .play_again(board.rules(), self)
             .filter(|_| !game.is_shared());
         let mut brief = Brief {
             feedback: newest.clone().unwrap_or_default(),
-            outcome: outcome.clone().map(|line| match slip.clone() {
-                Some(slip) => [spans![slip, "\n"], line].concat(),
-                None => line,
-            }),
+            outcome: outcome.clone(),
             points: game.points(),
             again: again.map(|button| button.id),
             question: None,
@@ -80,6 +75,9 @@ impl BoardView<'_> {
                 .feedback
                 .extend(spans![" ", say!("board-which-game", kind = game.kind())]);
         }
+        brief
+            .feedback
+            .extend(remark.iter().flat_map(|it| spans!["\n", it.clone()]));
 
         Message {
             tone,
@@ -96,7 +94,7 @@ impl BoardView<'_> {
         .paragraph(
             newest
                 .into_iter()
-                .chain(slip.map(Line::from))
+                .chain(remark.map(Line::from))
                 .chain(outcome)
                 .chain(self.prospects()),
         )
@@ -164,8 +162,9 @@ impl BoardView<'_> {
             return Vec::new();
         }
         if board.is_playing() {
-            let stake =
-                prize(game).or_else(|| board.guesses().is_empty().then(|| say!("board-no-prize")));
+            let stake = prize(game)
+                .or(look_of(game).stake())
+                .or_else(|| board.guesses().is_empty().then(|| say!("board-no-prize")));
             let left = board.guesses_left();
             let warning = (left <= FEW_LEFT).then(|| say!("board-guesses-left", guesses = left));
             let hard = board

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::common::{code, code_form, feedback_in_words, guess_rows, shape, spelt, table};
 use super::parts::button::{Button, Tone, button};
-use super::parts::message::{Form, MOST_IN_A_ROW, MOST_ROWS, Message};
+use super::parts::message::{Form, MOST_IN_A_ROW, Message};
 use super::parts::text::{Icon, Span, say, spans};
 use crate::game::{BotRound, Clue, Code, Feedback};
 
@@ -35,6 +35,8 @@ pub(crate) fn question(
         .clues
         .is_empty()
         .then(|| say!("botguess-opening", shape = shape(rules)).into());
+    let palette =
+        (round.clues.is_empty() && rules.has_colours()).then(|| spans![Span::Palette(rules)]);
     let mut said = spans![say!("botguess-guess", code = spelt(rules, guess))];
     if rules.has_colours() {
         said.extend(spans![" ", Span::Pegs(guess)]);
@@ -44,12 +46,14 @@ pub(crate) fn question(
     } else {
         say!("botguess-question", scoring = rules.scoring())
     };
-    let message = board(round, Tone::Active, name)
-        .paragraph(opening.into_iter().chain([said, prompt.into()]));
+    let message = board(round, Tone::Active, name).paragraph(
+        opening
+            .into_iter()
+            .chain(palette)
+            .chain([said, prompt.into()]),
+    );
 
-    // A row for each count of bulls.
-    let mut rows = vec![Vec::new(); usize::from(rules.length()) + 1];
-    for feedback in answers {
+    let answer = |feedback: Feedback| {
         let tone = if feedback == rules.win() {
             Tone::Good
         } else {
@@ -61,29 +65,24 @@ pub(crate) fn question(
             exact = feedback.exact,
             near = feedback.near
         );
-        rows[usize::from(feedback.exact)].push(
-            Answer {
-                round: round.with(Clue { guess, feedback }),
-            }
-            .labelled(label, tone),
-        );
-    }
-    // Five places have too many answers for that, so theirs run on.
-    if rows.len() > MOST_ROWS {
-        rows = rows.concat().chunks(MOST_IN_A_ROW).map(Vec::from).collect();
-        rows.push(Vec::new());
-    }
+        let round = round.with(Clue { guess, feedback });
+        Answer { round }.labelled(label, tone)
+    };
     // Offered early too, because a slip can leave the true answer without a button.
-    if !round.clues.is_empty()
-        && let Some(last) = rows.last_mut()
-    {
-        let wrong = WrongCode {
-            round: round.clone(),
-        }
-        .labelled(say!("botguess-wrong-button"), Tone::Bad);
-        last.push(wrong);
+    let wrong = (!round.clues.is_empty()).then(|| {
+        let round = round.clone();
+        WrongCode { round }.labelled(say!("botguess-wrong-button"), Tone::Bad)
+    });
+    // A row for each count of bulls, if a phone has room for those.
+    if usize::from(rules.length()) >= MOST_IN_A_ROW && answers.len() > 1 {
+        return message
+            .row(wrong)
+            .more(say!("botguess-choose"), answers.into_iter().map(answer));
     }
-    rows.into_iter().fold(message, Message::row)
+    let with_bulls = |exact| answers.iter().copied().filter(move |it| it.exact == exact);
+    let rows = (0..rules.length()).map(|exact| with_bulls(exact).map(answer));
+    rows.fold(message, Message::row)
+        .row(with_bulls(rules.length()).map(answer).chain(wrong))
 }
 
 pub(crate) fn form(round: &BotRound) -> Form {

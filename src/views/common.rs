@@ -158,9 +158,14 @@ pub(super) fn newest_feedback(rules: Rules, Clue { feedback, .. }: Clue) -> Line
     }
 }
 
-/// What the feedback means.
+/// The colours if there are any, and what the feedback means.
 pub(super) fn legend(rules: Rules) -> Vec<Line> {
-    let marks: Vec<Line> = match rules.scoring() {
+    let palette = rules.has_colours().then(|| spans![Span::Palette(rules)]);
+    palette.into_iter().chain(marks_legend(rules)).collect()
+}
+
+pub(super) fn marks_legend(rules: Rules) -> Vec<Line> {
+    match rules.scoring() {
         Scoring::Bulls => vec![
             spans![Icon::Bull, say!("legend-bull", alphabet = rules.alphabet())],
             spans![Icon::Cow, say!("legend-cow", alphabet = rules.alphabet())],
@@ -170,7 +175,5 @@ pub(super) fn legend(rules: Rules) -> Vec<Line> {
             say!("legend-minus").into(),
             say!("legend-dot").into(),
         ],
-    };
-    let palette = rules.has_colours().then(|| spans![Span::Palette(rules)]);
-    palette.into_iter().chain(marks).collect()
+    }
 }

@@ -11,5 +11,6 @@ pub(crate) fn look_of(game: &Game) -> &dyn Look {
         Game::Turns(game) => game,
         Game::Contest(game) => game,
         Game::Team(game) => game,
+        Game::Puzzle(game) => game,
     }
 }

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::common::{code, guess_rows, legend, shape, table};
+use super::common::{code, guess_rows, legend, marks_legend, shape, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Line, Phrase, list, mono, say, sentences, spans, strong};
+use super::parts::text::{Arg, Line, Phrase, Span, list, mono, say, sentences, spans, strong};
 use crate::game::{Access, GUESS_LIMIT, LOSS_COST, Mode, POINTS};
 
 button!(Help = "help", topic: Topic);
@@ -106,16 +106,27 @@ fn modes(message: Message, own_mode: Mode) -> Message {
     };
     let scoring = |mode: Mode| (mode.rules().scoring(), mode.rules().allows_repeats());
     let mut shown = vec![scoring(own_mode)];
-    let mut message = message.paragraph(Mode::all().map(line));
+    let mut message = message
+        .paragraph(Mode::all().map(line))
+        .paragraph([say!("help-choose-mode")]);
     for mode in Mode::all() {
         if !shown.contains(&scoring(mode)) {
             shown.push(scoring(mode));
             let name = spans![strong(say!("mode-name", mode = mode))];
-            let lines = legend(mode.rules()).into_iter().chain(example(mode));
+            let lines = marks_legend(mode.rules()).into_iter().chain(example(mode));
             message = message.paragraph([name].into_iter().chain(lines));
         }
     }
-    message.paragraph([say!("help-colours"), say!("help-choose-mode")])
+    let palettes = Mode::all()
+        .filter(|mode| mode.rules().has_colours())
+        .map(|mode| {
+            spans![
+                strong(say!("mode-name", mode = mode)),
+                " ",
+                Span::Palette(mode.rules())
+            ]
+        });
+    message.paragraph(palettes.chain([say!("help-colours").into()]))
 }
 
 /// Scored by the rules themselves, so that it cannot disagree with them.

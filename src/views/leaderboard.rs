@@ -9,7 +9,7 @@ use super::parts::text::{decimal, joined, say};
 use super::standings::Figure;
 use crate::game::{
     By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE, LeaderboardRows,
-    Mode, Period, PlayerId, RIVALS_FOR_RATING, Standing,
+    Mode, PUZZLES_FOR_RATING, Period, PlayerId, RIVALS_FOR_RATING, Standing,
 };
 
 button!(
@@ -91,6 +91,11 @@ impl LeaderboardView {
                 );
                 (say!("leaderboard-ratings"), note, "/duel")
             }
+            By::Puzzles => (
+                say!("leaderboard-kind", by = by, mode = mode),
+                say!("leaderboard-puzzles-note", puzzles = PUZZLES_FOR_RATING),
+                "/puzzle",
+            ),
         };
         self.table
             .own
@@ -142,7 +147,7 @@ impl LeaderboardView {
         let Table { by, period, .. } = self.shown;
         let figure = match by {
             By::Points | By::Duels => Figure::of(say!("number", number = row.total), row.total > 0),
-            By::Rating => Figure::of(row.total.to_string(), true),
+            By::Rating | By::Puzzles => Figure::of(row.total.to_string(), true),
             By::Average => Figure::of(decimal(row.total as f64 / row.games as f64, 2), true),
             By::Daily => Figure::of_dailies(row, period),
             By::Skill => Figure::of(

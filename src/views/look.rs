@@ -63,6 +63,16 @@ pub(crate) trait Look {
         say!("board-task", shape = shape)
     }
 
+    /// Under the newest feedback.
+    fn remark(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// What a game in play is for, if that is not points.
+    fn stake(&self) -> Option<Phrase> {
+        None
+    }
+
     /// For a board that was lost with guesses to spare.
     fn when_lost(&self, secret: Span) -> Phrase {
         say!("board-given-up", secret = secret)

@@ -1,5 +1,6 @@
 //! `/newgame`, and the look of a solo game.
 
+use super::guess::why_not;
 use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::text::{Line, Phrase, say};
@@ -40,6 +41,12 @@ impl Look for Solo {
         } else {
             say!("giveup-not-counted")
         }
+    }
+
+    fn remark(&self) -> Option<Phrase> {
+        let board = &self.seat.board;
+        let (guess, broken) = board.fatal_guess()?;
+        Some(why_not(board, guess, broken))
     }
 
     fn consequence(&self, _: &BoardView) -> Option<Line> {

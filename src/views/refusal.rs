@@ -67,6 +67,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::MovedOn => say!("hint-moved-on"),
         Refusal::NothingToReview => say!("review-nothing"),
         Refusal::ReviewIsPrivate => say!("review-private"),
+        Refusal::ReviewStaysPrivate => say!("review-stays-private"),
         Refusal::ReviewTomorrow => say!("review-tomorrow"),
         Refusal::ReviewOfPractice => say!("review-practice"),
         Refusal::ReviewOfUnfinished => say!("review-unfinished"),

@@ -1,17 +1,40 @@
 //! `/review`
 
 use super::common::{feedback_in_words, guess_rows, spelt};
+use super::explanation::why_button;
 use super::formats::look_of;
-use super::parts::button::{Tone, button};
+use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, say, sentences, spans};
-use crate::game::{Board, Game, GameId, Rules};
+use super::parts::text::{Arg, Icon, Line, Phrase, Span, decimal, say, sentences, spans, strong};
+use super::puzzle::Retry;
+use crate::game::{Board, Game, GameId};
 use crate::solver::{self, Step, Verdict};
 
 /// More advice than this is only discouraging.
 const MOST_FAULTS_SHOWN: usize = 3;
 
 button!(Review = "review", game: GameId);
+button!(ShareReview = "share-review", game: GameId);
+
+/// What can be done with a private review, besides asking why.
+pub(crate) struct Offers {
+    pub(crate) can_retry: bool,
+    pub(crate) can_share: bool,
+}
+
+pub(crate) fn buttons(game: &Game, review: &solver::Review, offers: Offers) -> Vec<Control> {
+    let id = game.id();
+    let why = by_cost(review, Verdict::Best)
+        .first()
+        .map(|&(index, _)| why_button(id, game.board().given() + index));
+    let retry = offers
+        .can_retry
+        .then(|| Retry { game: id }.labelled(say!("review-retry-button"), Tone::Active));
+    let share = offers
+        .can_share
+        .then(|| ShareReview { game: id }.labelled(say!("daily-share-button"), Tone::Plain));
+    [why, retry, share].into_iter().flatten().collect()
+}
 
 pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
     let rules = game.board().rules();
@@ -39,7 +62,7 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
         message = message.paragraph(
             [spans![Span::Guesses(rules, vec![row])]]
                 .into_iter()
-                .chain(comments(rules, step, is_judged)),
+                .chain(comments(game.board(), step, is_judged)),
         );
     }
     message
@@ -49,21 +72,31 @@ pub(crate) fn review(game: &Game, review: &solver::Review) -> Message {
 
 /// The poor guesses that are explained, with their indexes, the costliest first.
 fn costliest(review: &solver::Review) -> Vec<(usize, &Step)> {
+    let mut faults = by_cost(review, Verdict::Good);
+    faults.truncate(MOST_FAULTS_SHOWN);
+    faults
+}
+
+fn by_cost(review: &solver::Review, worse_than: Verdict) -> Vec<(usize, &Step)> {
     let mut faults: Vec<_> = review
         .steps
         .iter()
         .enumerate()
-        .filter(|(_, step)| step.verdict > Verdict::Good)
+        .filter(|(_, step)| step.verdict > worse_than)
         .collect();
     faults.sort_by(|(_, one), (_, other)| other.loss.total_cmp(&one.loss));
-    faults.truncate(MOST_FAULTS_SHOWN);
     faults
 }
 
 fn summary(review: &solver::Review) -> [Phrase; 2] {
     let Some((skill, (play, _))) = review.skill.zip(band(review)) else {
+        let was_helped = review.steps.iter().any(|step| step.was_helped);
         return [
-            say!("review-too-short"),
+            if was_helped {
+                say!("review-all-helped")
+            } else {
+                say!("review-too-short")
+            },
             say!("review-luck", luck = review.luck),
         ];
     };
@@ -84,7 +117,15 @@ fn summary(review: &solver::Review) -> [Phrase; 2] {
 }
 
 /// What a guess achieved, and if it is judged, how good it was and what would have been better.
-fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
+fn comments(board: &Board, step: &Step, is_judged: bool) -> Vec<Line> {
+    let rules = board.rules();
+    if let Some((_, broken)) = board
+        .fatal_guess()
+        .filter(|&(guess, _)| guess == step.clue.guess)
+    {
+        let verdict = spans![Icon::Bad, strong(say!("review-blunder"))];
+        return vec![verdict, say!("review-lost-it", clue = broken + 1).into()];
+    }
     let left = match step.after {
         _ if step.clue.feedback == rules.win() => say!("review-solved"),
         codes if codes == step.before => say!("review-still-left", codes = codes),
@@ -119,12 +160,15 @@ fn comments(rules: Rules, step: &Step, is_judged: bool) -> Vec<Line> {
                     .chain([saving]),
             )
         });
-    let verdict = spans![
+    let mut verdict = spans![
         icon,
         Span::Strong(spans![estimate_mark(step.exact), label]),
         " · ",
         left
     ];
+    if step.was_helped {
+        verdict.extend(spans![" · ", say!("review-after-hint")]);
+    }
     [verdict].into_iter().chain(advice).collect()
 }
 
@@ -141,6 +185,7 @@ fn lesson(board: &Board, review: &solver::Review) -> Phrase {
             .iter()
             .all(|step| step.verdict == Verdict::Best)
         {
+            true if review.steps.iter().any(|step| step.was_helped) => say!("review-lesson-helped"),
             true if review.skill.is_none() => say!("review-lesson-first-guess"),
             true if review.is_exact() => say!("review-lesson-faultless"),
             _ => say!("review-lesson-near-faultless"),

@@ -15,6 +15,7 @@ pub(crate) struct StatsView {
     pub(crate) best_streak: Option<Standing>,
     pub(crate) skill: Option<Standing>,
     pub(crate) rating: Option<Rating>,
+    pub(crate) puzzles: Option<Standing>,
     /// The player's duels against whoever asked, and that person's name.
     pub(crate) against_viewer: Tally,
     pub(crate) viewer: String,
@@ -138,6 +139,14 @@ impl StatsView {
             self.rating
                 .map(|it| say!("stats-rating", rating = rating(it.points(), it.change))),
             against(user(&self.viewer), self.against_viewer),
+            self.puzzles.as_ref().map(|it| {
+                say!(
+                    "stats-puzzles",
+                    rating = it.total.to_string(),
+                    solved = it.solved,
+                    puzzles = it.games
+                )
+            }),
         ];
         let against_bot = against_bot
             .map(|(&level, &record)| against(say!("bot-name", level = level).into(), record));

@@ -266,3 +266,93 @@ async fn hard_mode_and_the_new_modes_work_on_the_command_line() {
         assert!(code == 2 && said.contains(cause), "{args}: {said}");
     }
 }
+
+#[tokio::test]
+async fn a_puzzle_from_the_internet_is_explained_however_it_is_pasted() {
+    let clean = play("explain 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1", "").await;
+    insta::assert_snapshot!(clean);
+    let site = Site::on_sqlite().await;
+    for pasted in [
+        "682:1A0B 614:0a1b 206:0A2B 738:0A0B 780:0A1B",
+        "\u{feff}682: 1, 0\r\n614 : 0,1\r\n206:0,2;738:0,0, 780:0,1.\n",
+        "６８２：１，０　614:0,1 206:0,2 738:0,0 780:0,1",
+    ] {
+        assert_eq!(
+            site.run(&["explain", pasted], "").await,
+            (0, clean.clone()),
+            "{pasted}"
+        );
+    }
+
+    let json = play(
+        "explain --mode mastermind --json --language de RRGG:2,0 BBYY:0,0",
+        "",
+    )
+    .await;
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let first = &json["steps"][0];
+    assert_eq!(
+        (&json["level"], &first["clues"][0]),
+        (&().into(), &2.into())
+    );
+    assert_eq!(
+        first["facts"][0],
+        serde_json::json!({"fact": "at_most", "symbol": "3", "count": 0})
+    );
+    assert!(
+        first["text"]
+            .as_str()
+            .unwrap()
+            .contains("gelb und blau sind raus")
+    );
+}
+
+#[tokio::test]
+async fn clues_that_are_bad_or_clash_are_named() {
+    let site = Site::on_sqlite().await;
+    let too_many = "0123:1,0 ".repeat(50) + "4567:0,1";
+    for (clues, exit, cause) in [
+        (
+            "0123:0,0 4567:0,2 0123:1,0",
+            1,
+            "right: clue 1 (0123:0,0), clue 3 (0123:1,0)",
+        ),
+        (
+            "4567:0,1 0123:3,1",
+            2,
+            "clue 2 (0123:3,1) is not usable. No code",
+        ),
+        ("4567:0,1 0123:255,255", 2, "clue 2 (0123:255,255)"),
+        (
+            "4567:0,1 0023:1,0",
+            2,
+            "clue 2 (0023:1,0) is not usable. 0 is repeated",
+        ),
+        (
+            "4567:0,1 012:1,0",
+            2,
+            "clue 2 (012:1,0) is not usable. That has 3 digits",
+        ),
+        ("4567:0,1 0123", 2, "clue 2 (0123) is not usable. A clue is"),
+        (" ", 2, "at least one clue"),
+        (&too_many, 2, "clue 51 (4567:0,1) is past the limit"),
+    ] {
+        let (code, said) = site.run(&["explain", clues], "").await;
+        assert!(code == exit && said.contains(cause), "{clues}: {said}");
+    }
+}
+
+#[tokio::test]
+async fn a_sheet_of_puzzles_has_its_answers_last_and_follows_its_seed() {
+    let args = "puzzle --mode baseball --level medium --count 2 --seed 7";
+    let sheet = play(args, "").await;
+    let (puzzles, answers) = sheet.split_once("Answers").unwrap();
+    let lines = play(&format!("{args} --json"), "").await;
+    assert_eq!(lines.lines().count(), 2);
+    for line in lines.lines() {
+        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
+        let answer = puzzle["answer"].as_str().unwrap();
+        assert!(answers.contains(answer) && !puzzles.contains(answer));
+        assert!(puzzles.contains(puzzle["clues"][0]["guess"].as_str().unwrap()));
+    }
+}

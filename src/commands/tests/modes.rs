@@ -3,7 +3,8 @@
 use insta::assert_snapshot;
 
 use super::world::{Member, Seen, World};
-use crate::game::{ChannelId, GUESS_LIMIT, Mode, Place};
+use crate::game::{ChannelId, GUESS_LIMIT, Mode, Place, Rules};
+use crate::solver;
 
 /// The secret that the world draws in this mode.
 fn secret(mode: Mode) -> &'static str {
@@ -130,9 +131,11 @@ async fn a_places_mode_is_the_default_of_every_game() {
     let again = ada.say("/settings mode:baseball").await;
     assert_eq!(again.text().matches("changed settings").count(), 1);
 
-    ada.say("/help")
+    let help = ada
+        .say("/help")
         .await
         .says("3 different digits from 1 to 9");
+    ada.press(&help, "Modes").await.says("⚫K ⚪W");
     ada.say("/leaderboard by:average")
         .await
         .says("Baseball average");
@@ -227,11 +230,13 @@ async fn a_hint_in_hard_mode_can_always_be_the_secret() {
 async fn what_is_not_proved_is_never_called_perfect() {
     let world = World::new().await;
     let ada = world.member("Ada");
+    let five: Rules = "five".parse().unwrap();
     world.next_secret("03125");
     ada.say("/newgame five").await;
-    while let Some(hint) = Some(ada.say("/hint").await.text()).filter(|it| it.contains("Best")) {
-        let (_, guess) = hint.split_once("Best guess: ").unwrap();
-        ada.say(&format!("/guess {}", &guess[..5])).await;
+    let best = solver::Player::new(five.into(), solver::Strategy::Best, &|| ()).unwrap();
+    let secret = five.read("03125").unwrap();
+    for guess in best.play(|guess| five.score(secret, guess)) {
+        ada.say(&format!("/guess {}", five.digits(guess))).await;
     }
     ada.say("/review").await.says("Skill ≈100");
     ada.say("/stats").await.says("best known play 5.6");
@@ -239,11 +244,12 @@ async fn what_is_not_proved_is_never_called_perfect() {
 }
 
 #[tokio::test]
-async fn the_bot_guesses_five_places_with_a_button_for_every_answer() {
+async fn the_bot_guesses_five_places_with_a_choice_for_every_answer() {
     let world = World::new().await;
     let ada = world.member("Ada");
     let first = ada.say("/botguess super").await;
-    assert_eq!(first.controls().count(), 20);
+    assert_eq!(first.first().more.as_ref().unwrap().choices.len(), 20);
+    let first = first.says("⚫K ⚪W");
     let second = ada.press(&first, "0B 2C").await;
     assert!(second.control("Wrong code").is_some());
     ada.say("/botguess mode:five secret:98701")
@@ -278,4 +284,17 @@ async fn the_longest_boards_of_the_longest_modes_fit() {
         }
         assert!(last.control("Rematch").is_some(), "{}", last.text());
     }
+}
+
+#[tokio::test]
+async fn five_pegs_leave_a_row_room_for_its_name_and_a_sentence_keeps_them_together() {
+    let world = World::new().await;
+    let ada = world.member("Alexandra");
+    ada.say("/team super").await;
+    ada.say("/guess KWKRB")
+        .await
+        .says("\n1 KWKRB ")
+        .says("· Alexandra");
+    let secret = ["🔴R", "🟢G", "🟢G", "🔵B", "🟡Y"].join("\u{a0}");
+    ada.confirm("/giveup").await.says(&secret);
 }

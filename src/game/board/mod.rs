@@ -45,6 +45,9 @@ pub(crate) struct Board {
     guesses: Vec<Code>,
     /// Bit n is set if a hint was paid for after n guesses.
     hints: u64,
+    had_free_hint: bool,
+    /// What a hint has advised since the last guess.
+    advised: Option<Code>,
     notes: Notes,
     started: Timestamp,
     state: State,
@@ -115,6 +118,8 @@ impl Board {
             terms,
             guesses: Vec::new(),
             hints: 0,
+            had_free_hint: false,
+            advised: None,
             notes: Notes::default(),
             started,
             state: State::Playing,
@@ -258,9 +263,21 @@ impl Board {
         }
     }
 
-    pub(super) fn pay_for_hint(&mut self) {
-        if self.hint_price() == HintPrice::OneStep {
-            self.hints |= 1 << self.guesses.len();
+    /// Whether a hint was taken after this many guesses.
+    pub(crate) fn had_hint_at(&self, position: usize) -> bool {
+        self.hints >> position & 1 == 1 || position == 0 && self.had_free_hint
+    }
+
+    pub(crate) fn advised(&self) -> Option<Code> {
+        self.advised
+    }
+
+    pub(super) fn take_hint(&mut self, advised: Option<Code>) {
+        self.advised = advised;
+        match self.hint_price() {
+            HintPrice::FreeAtTheStart => self.had_free_hint = true,
+            HintPrice::AlreadyPaid => {}
+            HintPrice::OneStep => self.hints |= 1 << self.guesses.len(),
         }
     }
 
@@ -289,6 +306,7 @@ impl Board {
             });
         }
         self.guesses.push(code);
+        self.advised = None;
         if code == self.secret {
             self.end(Ending::Won, now);
         } else if self.guesses_left() == 0 || self.fatal_guess().is_some() {

@@ -34,6 +34,10 @@ pub(super) struct StoredBoard {
     is_hard: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     is_practice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    had_free_hint: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    advised: Option<String>,
 }
 
 /// Such a field is left out, which keeps most rows short.
@@ -49,6 +53,8 @@ impl From<Board> for StoredBoard {
             terms,
             guesses,
             hints,
+            had_free_hint,
+            advised,
             notes: Notes(notes),
             started,
             state,
@@ -82,6 +88,8 @@ impl From<Board> for StoredBoard {
             is_struck,
             is_hard,
             is_practice,
+            had_free_hint,
+            advised: advised.map(|code| rules.digits(code)),
         }
     }
 }
@@ -104,6 +112,8 @@ impl TryFrom<StoredBoard> for Board {
             is_struck,
             is_hard,
             is_practice,
+            had_free_hint,
+            advised,
         } = stored;
         let code = |digits: &str| {
             rules
@@ -126,6 +136,8 @@ impl TryFrom<StoredBoard> for Board {
             },
             guesses: codes(&guesses)?,
             hints,
+            had_free_hint,
+            advised: advised.as_deref().map(code).transpose()?,
             notes: Notes(notes),
             started,
             state,

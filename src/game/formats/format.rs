@@ -26,6 +26,8 @@ pub(crate) struct Traits {
     pub(crate) is_judged: bool,
     /// Each costs a step.
     pub(crate) has_hints: bool,
+    /// It is solved from the clues that it gives, so it has a solution in place of a review.
+    pub(crate) has_solution: bool,
     /// Its player is warned of a guess that cannot be the secret.
     pub(crate) has_guide: bool,
     /// Its codes could spoil someone else's game, so no export shows them.

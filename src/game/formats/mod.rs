@@ -6,6 +6,7 @@ pub(super) mod kind;
 
 mod contest;
 mod daily;
+mod puzzle;
 mod race;
 mod solo;
 mod team;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use contest::{Contest, ContestGame, Entry, Lasting};
 pub(crate) use daily::Daily;
+pub(crate) use puzzle::{Origin, Puzzle};
 pub(crate) use race::Race;
 pub(crate) use solo::Solo;
 pub(crate) use team::Team;
@@ -76,6 +78,7 @@ formats! {
     Turns(Turns),
     Contest(ContestGame),
     Team(Team),
+    Puzzle(Puzzle),
 }
 
 impl Kind {

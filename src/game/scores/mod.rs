@@ -1,5 +1,6 @@
 //! What games count as, and the totals, ratings and rankings that come of that.
 
+pub(super) mod difficulty;
 pub(super) mod period;
 pub(super) mod points;
 pub(super) mod ranking;

@@ -14,6 +14,7 @@ use crate::game::rules::modes::Mode;
 /// An average is ranked from this many games.
 pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
 pub(crate) const DAILIES_FOR_SKILL: i64 = 3;
+pub(crate) const PUZZLES_FOR_RATING: i64 = 5;
 
 /// The leaderboards that a player can ask for.
 #[derive(
@@ -39,6 +40,7 @@ pub(crate) enum By {
     Streak,
     Duels,
     Rating,
+    Puzzles,
 }
 
 impl By {
@@ -47,7 +49,7 @@ impl By {
     }
 
     pub(crate) fn has_periods(self) -> bool {
-        !matches!(self, Self::Streak | Self::Rating)
+        !matches!(self, Self::Streak | Self::Rating | Self::Puzzles)
     }
 
     /// For when none is given.
@@ -68,6 +70,7 @@ impl By {
             Self::Streak => Track::Streak,
             Self::Duels => Track::Duels,
             Self::Rating => Track::Rating,
+            Self::Puzzles => Track::Puzzles,
         }
     }
 }
@@ -89,6 +92,7 @@ pub(crate) enum Track {
     Duels,
     Rating,
     Contest,
+    Puzzles,
 }
 
 impl Track {
@@ -130,7 +134,7 @@ impl Track {
                     days: today.plus(-DAYS_LISTED)..=today,
                 }
             }
-            Self::BestStreak => Scope::of(self, Period::All, Day::EPOCH),
+            Self::BestStreak | Self::Puzzles => Scope::of(self, Period::All, Day::EPOCH),
             Self::Daily | Self::Skill => Scope::of(self, period, calendar.daily(now)),
             _ => Scope::of(self, period, calendar.day(now)),
         }
@@ -180,7 +184,7 @@ pub(crate) struct Total {
     /// The sum of Skill over `judged` games.
     pub(crate) skill: i64,
     pub(crate) judged: i64,
-    /// On that track, where `total` is its points.
+    /// On the two tracks that have one, where `total` is its points.
     pub(crate) rating: Option<Rating>,
 }
 

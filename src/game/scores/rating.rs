@@ -1,4 +1,4 @@
-//! Glicko-2, with each duel as a rating period of its own.
+//! Glicko-2, with each duel or puzzle as a rating period of its own.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,6 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use super::difficulty::Difficulty;
 use super::result::GameResult;
 use crate::game::ids::GameId;
 
@@ -28,7 +29,7 @@ pub(crate) struct Rating {
     value: i64,
     deviation: i64,
     volatility: i64,
-    /// In points, by the latest duel.
+    /// In points, by the latest game.
     pub(crate) change: i64,
     /// Their first few opponents, each as in [`Meetings::first`].
     rivals: [Option<GameId>; RIVALS_FOR_RATING],
@@ -102,6 +103,22 @@ impl Rating {
         }
     }
 
+    pub(in crate::game) fn after_puzzle(self, difficulty: Difficulty, is_win: bool) -> Self {
+        /// Puzzles of one difficulty are not all alike.
+        const DEVIATION: f64 = 100.0;
+        let puzzle = Glicko2Rating {
+            rating: difficulty.rating() as f64,
+            deviation: DEVIATION,
+            ..Glicko2Rating::new()
+        };
+        let outcome = if is_win {
+            Outcomes::WIN
+        } else {
+            Outcomes::LOSS
+        };
+        self.moved(puzzle, outcome)
+    }
+
     pub(in crate::game) fn after(self, result: GameResult, rated: Rated) -> Self {
         let outcome = match result {
             GameResult::Won => Outcomes::WIN,
@@ -113,15 +130,6 @@ impl Rating {
             deviation: rated.rivals_deviation,
             ..Self::default()
         };
-        let after = Self::of(
-            glicko2(
-                &self.glicko(),
-                &rival.glicko(),
-                &outcome,
-                &Glicko2Config::new(),
-            )
-            .0,
-        );
         let mut rivals = self.rivals;
         if let Some(place) = rivals
             .iter_mut()
@@ -130,8 +138,16 @@ impl Rating {
             *place = Some(rated.rival);
         }
         Self {
-            change: after.points() - self.points(),
             rivals,
+            ..self.moved(rival.glicko(), outcome)
+        }
+    }
+
+    fn moved(self, rival: Glicko2Rating, outcome: Outcomes) -> Self {
+        let (after, _) = glicko2(&self.glicko(), &rival, &outcome, &Glicko2Config::new());
+        let after = Self::of(after);
+        Self {
+            change: after.points() - self.points(),
             ..after
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::difficulty::Difficulty;
 use super::rating::Rated;
 use super::result::GameResult;
 use super::skill::Skill;
@@ -36,6 +37,11 @@ pub(crate) enum Score {
         skill: Skill,
         was_guessed_in: bool,
     },
+    /// The puzzle rating.
+    Puzzle {
+        difficulty: Difficulty,
+        is_win: bool,
+    },
     /// In the statistics of each who guessed.
     SharedWin {
         guesses: u32,
@@ -48,7 +54,9 @@ impl Score {
             Self::Duel(result, _) | Self::BotDuel(_, result) => return result,
             Self::Daily(_, DailyResult::Void) => return GameResult::Void,
             Self::Daily(_, result) => result.on_its_day().is_some(),
-            Self::Points { is_win, .. } | Self::Contest { is_win, .. } => is_win,
+            Self::Points { is_win, .. }
+            | Self::Contest { is_win, .. }
+            | Self::Puzzle { is_win, .. } => is_win,
             Self::SharedWin { .. } => true,
         };
         if is_win {

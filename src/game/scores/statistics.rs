@@ -62,7 +62,10 @@ impl Statistics {
                     *self.dailies.costs.entry(guesses).or_default() += times
                 });
             }
-            Score::Points { cost: None, .. } | Score::Contest { .. } | Score::SharedWin { .. } => {}
+            Score::Points { cost: None, .. }
+            | Score::Contest { .. }
+            | Score::Puzzle { .. }
+            | Score::SharedWin { .. } => {}
         }
     }
 

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 
 use super::period::{Period, Slot, contest_day};
 use super::points::LOSS_COST;
-use super::ranking::{DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, Ranking, Total, Track};
+use super::ranking::{
+    DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, PUZZLES_FOR_RATING, Ranking, Total, Track,
+};
 use super::rating::{DUELS_FOR_RATING, Rating};
 use super::result::GameResult;
 use super::score::{DailyResult, Score};
@@ -23,6 +25,10 @@ const BEST_STREAK: Ranking = Ranking {
 };
 const RATING: Ranking = Ranking {
     track: Track::Rating,
+    slot: Slot::All,
+};
+const PUZZLES: Ranking = Ranking {
+    track: Track::Puzzles,
     slot: Slot::All,
 };
 
@@ -48,6 +54,7 @@ impl Total {
             Track::Rating => {
                 (games >= DUELS_FOR_RATING && self.rating?.has_enough_rivals()).then_some(-total)
             }
+            Track::Puzzles => (games >= PUZZLES_FOR_RATING).then_some(-total),
             Track::Average(_) => {
                 (games >= GAMES_FOR_AVERAGE).then(|| total * 1_000_000_000 / games)
             }
@@ -121,6 +128,17 @@ impl Totals {
                         ..*row
                     };
                 }
+            }
+            Score::Puzzle { difficulty, is_win } => {
+                let row = self.0.entry(PUZZLES).or_default();
+                let rating = row
+                    .rating
+                    .unwrap_or_default()
+                    .after_puzzle(difficulty, is_win);
+                row.games += 1;
+                row.solved += i64::from(is_win);
+                row.total = rating.points();
+                row.rating = Some(rating);
             }
             Score::Daily(day, result) => {
                 let today = calendar.daily(now);

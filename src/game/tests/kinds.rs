@@ -84,7 +84,7 @@ fn a_board_can_begin_with_clues_and_have_a_limit_of_its_own() {
     ));
     assert_eq!(game.clue_broken_by(classic("0189")), Some(0));
     assert_eq!(
-        game.with_hint().prize(),
+        game.with_hint(None).prize(),
         500,
         "there is something to hint at"
     );

@@ -77,8 +77,13 @@ fn mastermind_matches_each_peg_once_and_pays_half_rounded_up() {
 
 #[test]
 fn a_hint_costs_one_step_once_a_position_and_nothing_at_the_start() {
-    assert_eq!(play(Rules::CLASSIC, "6732", "").with_hint().prize(), 1000);
-    let helped = play(Rules::CLASSIC, "6732", "0123").with_hint().with_hint();
+    assert_eq!(
+        play(Rules::CLASSIC, "6732", "").with_hint(None).prize(),
+        1000
+    );
+    let helped = play(Rules::CLASSIC, "6732", "0123")
+        .with_hint(None)
+        .with_hint(None);
     let won = helped
         .after_guess(actor(1, 0), helped.board().secret())
         .unwrap();

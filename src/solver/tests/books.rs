@@ -6,6 +6,7 @@ use super::{SCORINGS, hard, hint, proved_modes, rules, variants};
 use crate::game::{Mode, Rules, full_points};
 use crate::solver::authoring::distinct_guesses;
 use crate::solver::position::Position;
+use crate::solver::search::Search;
 use crate::solver::table::{Breadth, MAX_CODES, Table};
 use crate::solver::variant::TooLarge;
 use crate::solver::{
@@ -217,4 +218,24 @@ fn rules_without_books_are_played_well_and_not_called_proved() {
     );
     assert!(total(small, Strategy::Optimal) <= total(small, Strategy::Best));
     assert!(hint(small, &[]).exact);
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn slow_what_an_unproved_book_calls_exact_is_what_the_search_finds() {
+    for variant in variants().filter(|&it| !is_proved(it)) {
+        let search = Search::unlimited(Table::of(variant), &|| ());
+        let mut unchecked = vec![Position::start(variant)];
+        let mut exact = Vec::new();
+        while let Some(position) = unchecked.pop() {
+            match position.best() {
+                best if best.exact => exact.push((position, best.total)),
+                best => unchecked.extend(position.outcomes(best.guess)),
+            }
+        }
+        exact.sort_by_key(|(position, _)| std::cmp::Reverse(position.set.len()));
+        for (position, total) in &exact[..8] {
+            assert_eq!(position.searched(&search).total, *total, "{variant}");
+        }
+    }
 }

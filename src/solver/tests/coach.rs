@@ -270,6 +270,29 @@ fn impossible_clues_do_not_panic() {
 #[test]
 fn given_clues_are_taken_as_known_and_are_not_judged() {
     let game = clues(Rules::CLASSIC, "6732", &["0123", "4567", "6723", "6732"]);
-    let after_two = crate::solver::review::review(Rules::CLASSIC.into(), &game, 2);
+    let after_two = crate::solver::review::review(Rules::CLASSIC.into(), &game, 2, |_| false);
     assert_eq!(after_two.steps, review(Rules::CLASSIC, &game).steps[2..]);
+}
+
+#[test]
+fn a_guess_is_never_blamed_for_breaking_a_clue_if_the_advice_breaks_one_too() {
+    let guesses = [
+        "1234", "5678", "2853", "2546", "9815", "5870", "3892", "3841",
+    ];
+    let game = clues(Rules::CLASSIC, "3861", &guesses);
+    let steps = review(Rules::CLASSIC, &game).steps;
+    let breaks_one = |guess, made: usize| {
+        game[..made]
+            .iter()
+            .any(|&it| !Rules::CLASSIC.fits(guess, it))
+    };
+    let mut both_break = 0;
+    for (made, step) in steps.iter().enumerate() {
+        if step.better.is_some_and(|better| breaks_one(better, made)) {
+            assert_eq!(step.ignored, None);
+            both_break +=
+                usize::from(step.verdict > Verdict::Good && breaks_one(step.clue.guess, made));
+        }
+    }
+    assert!(both_break > 0 && steps[6].ignored.is_some());
 }

@@ -67,7 +67,7 @@ fn play(rules: Rules, secret: Code, mut choose: impl FnMut(&[Clue], &[Code]) -> 
 }
 
 fn review(variant: impl Into<Variant>, clues: &[Clue]) -> Review {
-    super::review::review(variant.into(), clues, 0)
+    super::review::review(variant.into(), clues, 0, |_| false)
 }
 
 fn hint(variant: impl Into<Variant>, clues: &[Clue]) -> super::Hint {

@@ -49,9 +49,10 @@ impl Language {
                 self.plain(phrase)
             }
             Span::Text(text) | Span::User(text) => text.clone(),
-            Span::Strong(line) | Span::Mono(line) => self.plain_line(line),
+            Span::Strong(line) | Span::Mono(line) | Span::Spoiler(line) => self.plain_line(line),
             Span::Code(rules, code) | Span::Spelt(rules, code) => self.spell(*rules, *code),
             Span::Decimal(digits) => digits.replace('.', self.locale().decimal),
+            Span::Symbol(rules, symbol) => self.symbol_name(*rules, *symbol),
             Span::ColourNames(rules) => self.colour_names(*rules),
             Span::Pegs(_)
             | Span::Palette(_)
@@ -86,6 +87,13 @@ impl Language {
         self.colour_words()
             .filter_map(|(symbol, mut words)| Some((Code::new([symbol?]), words.next()?)))
             .take(rules.symbols().into())
+    }
+
+    fn symbol_name(self, rules: Rules, symbol: u8) -> String {
+        match self.named_colours(rules).nth(symbol.into()) {
+            Some((_, name)) if rules.has_colours() => name.into(),
+            _ => rules.digits(Code::new([symbol])),
+        }
     }
 
     fn colour_names(self, rules: Rules) -> String {

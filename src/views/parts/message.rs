@@ -7,8 +7,7 @@ use super::text::{Line, Phrase, Span, say, spans, strong};
 use crate::game::{MessageId, PlayerId};
 use crate::locales::Language;
 
-/// Discord's limits on buttons.
-pub(in crate::views) const MOST_ROWS: usize = 5;
+/// Discord's limit on buttons.
 pub(in crate::views) const MOST_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]

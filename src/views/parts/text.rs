@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{
-    Alphabet, By, ChannelId, Clue, Code, Feedback, Kind, Level, Mode, Period, Place, RoleId, Rules,
-    Scoring, Style, start_that_fits,
+    Alphabet, By, ChannelId, Clue, Code, Difficulty, Feedback, Kind, Level, Mode, Period, Place,
+    RoleId, Rules, Scoring, Style, start_that_fits,
 };
 
 /// A [`Phrase`] for a message in `locales/`. A wrong key or argument does not compile.
@@ -42,6 +42,10 @@ pub(crate) enum Span {
     Code(Rules, Code),
     /// A code as it is typed.
     Spelt(Rules, Code),
+    /// One digit or colour, named in a sentence.
+    Symbol(Rules, u8),
+    /// Hidden until it is tapped.
+    Spoiler(Line),
     /// Written with a full stop, which becomes the language's own separator.
     Decimal(String),
     /// Colours alone, to go beside their spelling.
@@ -208,7 +212,7 @@ convert!(Phrase => Line: |phrase| vec![phrase.into()]);
 convert!(i8, u8, u16, u32 => Arg: |number| Arg::Number(number.into()));
 convert!(i64 => Arg: Arg::Number);
 convert!(usize => Arg: |number| Arg::Number(number as i64));
-convert!(Alphabet, By, Kind, Level, Mode, Period, Place, Scoring, Style => Arg:
+convert!(Alphabet, By, Difficulty, Kind, Level, Mode, Period, Place, Scoring, Style => Arg:
     |choice| Arg::Variant(choice.into()));
 convert!(String, Phrase => Arg: |span| Arg::Spans(vec![span.into()]));
 convert!(Span => Arg: |span| Arg::Spans(vec![span]));

@@ -8,12 +8,12 @@ use fluent_syntax::ast::{
 
 use strum::VariantNames;
 
-use crate::game::{Alphabet, Kind, Level, Mode, Rules, Scoring, Style};
+use crate::game::{Alphabet, Difficulty, Kind, Level, Mode, Rules, Scoring, Style};
 use crate::locales::Language;
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// The arguments that are whole numbers. Any other is text by the time that Fluent sees it.
-const COUNTS: &str = "behind best champions codes cost dailies days drawn duels exact finds found \
+const COUNTS: &str = "behind best champions codes cost count dailies days drawn duels exact finds found \
                       games guesses hints hours least length limit lost minutes missing more most \
                       near played players points rivals seconds solved streak wins won";
 
@@ -166,6 +166,8 @@ fn check(holds: impl Fn(Language, &Messages, &Messages, &str) -> bool) {
 
 #[test]
 fn every_language_has_every_message_with_the_same_arguments_and_variants() {
+    // It only picks between singular and plural, which not every language has.
+    let said = |arguments: BTreeSet<_>| &arguments - &BTreeSet::from(["many"]);
     let named = |choices: Vec<Choice>| -> BTreeSet<_> {
         let variants = choices
             .into_iter()
@@ -175,7 +177,7 @@ fn every_language_has_every_message_with_the_same_arguments_and_variants() {
             .collect()
     };
     check(|_, messages, english, key| {
-        messages.arguments(key) == english.arguments(key)
+        said(messages.arguments(key)) == said(english.arguments(key))
             && named(messages.choices(key)).is_superset(&named(english.choices(key)))
     });
 }
@@ -192,11 +194,14 @@ fn every_selector_has_a_variant_for_every_value() {
         ("scoring", Scoring::VARIANTS),
         ("style", Style::VARIANTS),
         ("level", Level::VARIANTS),
+        ("difficulty", Difficulty::VARIANTS),
     ]);
     let never_said = [
         ("botguess-finish-first", "team"),
         ("botguess-finish-elsewhere-first", "solo"),
         ("botguess-finish-elsewhere-first", "team"),
+        ("botguess-finish-elsewhere-first", "puzzle"),
+        ("hint-none", "puzzle"),
     ];
     let mut missing = BTreeSet::new();
     for language in Language::all() {

@@ -1,0 +1,153 @@
+//! Facts as the clauses of a sentence: "7 and 8 are out, and 0 is first".
+
+use std::collections::BTreeMap;
+
+use super::parts::text::{Arg, Line, Phrase, Span, list, say};
+use crate::game::Rules;
+use crate::reasoner::Fact;
+
+/// Facts of one sort share a clause.
+pub(super) fn clauses(rules: Rules, facts: &[Fact]) -> Line {
+    with_last_joint(each_clause(rules, facts), |most, last| {
+        say!("list-clauses", most = most, last = last)
+    })
+}
+
+pub(super) fn clause_count(rules: Rules, facts: &[Fact]) -> usize {
+    each_clause(rules, facts).len()
+}
+
+fn each_clause(rules: Rules, facts: &[Fact]) -> Vec<Phrase> {
+    let mut facts = facts.to_vec();
+    facts.sort_unstable();
+    let teller = Teller { rules, facts };
+    [teller.counts(), teller.places(), teller.excluded_places()].concat()
+}
+
+pub(super) fn and_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    with_last_joint(items, |most, last| {
+        say!("list-and", most = most, last = last)
+    })
+}
+
+pub(super) fn or_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    with_last_joint(items, |most, last| {
+        say!("list-or", most = most, last = last)
+    })
+}
+
+fn with_last_joint(
+    items: impl IntoIterator<Item = impl Into<Span>>,
+    join: impl Fn(Line, Span) -> Phrase,
+) -> Line {
+    let mut items: Line = items.into_iter().map(Into::into).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => join(list(items), last).into(),
+        only => Vec::from_iter(only),
+    }
+}
+
+pub(super) fn symbols(rules: Rules, symbols: &[u8]) -> Line {
+    and_list(symbols.iter().map(|&it| Span::Symbol(rules, it)))
+}
+
+pub(super) fn place_name(place: u8) -> Phrase {
+    say!("place-name", place = place + 1)
+}
+
+struct Teller {
+    rules: Rules,
+    facts: Vec<Fact>,
+}
+
+impl Teller {
+    fn counts(&self) -> Vec<Phrase> {
+        // For each symbol, the least and the most that are stated.
+        let mut bounds: BTreeMap<u8, (Option<u8>, Option<u8>)> = BTreeMap::new();
+        for &fact in &self.facts {
+            match fact {
+                Fact::AtLeast { symbol, count } => {
+                    bounds.entry(symbol).or_default().0 = Some(count)
+                }
+                Fact::AtMost { symbol, count } => {
+                    bounds.entry(symbol).or_default().1.get_or_insert(count);
+                }
+                Fact::At { .. } | Fact::NotAt { .. } => {}
+            }
+        }
+        let mut ins = Vec::new();
+        let mut outs = Vec::new();
+        let mut others = Vec::new();
+        for (symbol, bounds) in bounds {
+            let mut appears = |bound, count: u8| {
+                let symbol = Span::Symbol(self.rules, symbol);
+                let bound = Arg::Variant(bound);
+                others.push(say!(
+                    "fact-count",
+                    symbol = symbol,
+                    bound = bound,
+                    count = count
+                ));
+            };
+            match bounds {
+                (Some(1), None) => ins.push(symbol),
+                (None, Some(0)) => outs.push(symbol),
+                (Some(least), Some(most)) if least == most => appears("exactly", least),
+                (least, most) => {
+                    least
+                        .into_iter()
+                        .for_each(|count| appears("at-least", count));
+                    most.into_iter().for_each(|count| appears("at-most", count));
+                }
+            }
+        }
+        let named = |them: &[u8]| symbols(self.rules, them);
+        let ins =
+            (!ins.is_empty()).then(|| say!("fact-in", symbols = named(&ins), many = ins.len()));
+        let outs =
+            (!outs.is_empty()).then(|| say!("fact-out", symbols = named(&outs), many = outs.len()));
+        ins.into_iter().chain(outs).chain(others).collect()
+    }
+
+    fn places(&self) -> Vec<Phrase> {
+        let mut by_symbol =
+            Vec::from_iter(self.places_by_symbol(|it| matches!(it, Fact::At { .. })));
+        by_symbol.sort_by(|(_, one), (_, other)| one.cmp(other));
+        let clause = |(symbol, places): (u8, Vec<u8>)| {
+            say!(
+                "fact-at",
+                symbol = Span::Symbol(self.rules, symbol),
+                places = and_list(places.into_iter().map(place_name))
+            )
+        };
+        by_symbol.into_iter().map(clause).collect()
+    }
+
+    fn excluded_places(&self) -> Vec<Phrase> {
+        let mut by_places: BTreeMap<Vec<u8>, Vec<u8>> = BTreeMap::new();
+        for (symbol, places) in self.places_by_symbol(|it| matches!(it, Fact::NotAt { .. })) {
+            by_places.entry(places).or_default().push(symbol);
+        }
+        let clause = |(places, them): (Vec<u8>, Vec<u8>)| {
+            say!(
+                "fact-not-at",
+                symbols = symbols(self.rules, &them),
+                many = them.len(),
+                places = or_list(places.into_iter().map(place_name))
+            )
+        };
+        by_places.into_iter().map(clause).collect()
+    }
+
+    fn places_by_symbol(&self, is_wanted: impl Fn(Fact) -> bool) -> BTreeMap<u8, Vec<u8>> {
+        let mut places: BTreeMap<u8, Vec<u8>> = BTreeMap::new();
+        for &fact in &self.facts {
+            if let Fact::At { symbol, place } | Fact::NotAt { symbol, place } = fact
+                && is_wanted(fact)
+            {
+                places.entry(symbol).or_default().push(place);
+            }
+        }
+        places
+    }
+}
