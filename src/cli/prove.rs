@@ -14,8 +14,8 @@ use crate::solver::{self, Objective, Variant};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The rules may have at most 10,000 codes. Long codes, and rules near that limit, \
-                  can be very slow."
+    after_help = "The rules may have at most 10,000 codes, or 32,768 with --hard. Long codes, and \
+                  rules near the limit, can be very slow."
 )]
 pub(crate) struct Args {
     /// The rules to search: a mode's name, or like 5-of-6-colours-repeating

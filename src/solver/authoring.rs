@@ -21,7 +21,7 @@ pub(crate) fn write_book(book: Book, variant: Variant, progress: Progress) -> Ve
     let start = Position::start(variant);
     if book != Book::Openings {
         packed(table, &searched(table, book, progress))
-    } else if variant.check_provable().is_ok() {
+    } else if !variant.is_large() {
         let search = Search::unlimited(table, progress);
         openings_after(&start, &|position| position.searched(&search))
     } else {

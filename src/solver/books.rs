@@ -54,7 +54,7 @@ impl Book {
     pub(crate) fn suits(self, variant: Variant) -> bool {
         match self {
             Self::Best | Self::Openings => true,
-            Self::Points | Self::Duel => !variant.is_hard && variant.check_provable().is_ok(),
+            Self::Points | Self::Duel => !variant.is_hard && !variant.is_large(),
         }
     }
 

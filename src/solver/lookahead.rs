@@ -11,7 +11,8 @@ use super::bounds::{Cost, Ladder, Tolls};
 use super::kernel::Scan;
 use super::memo::Known;
 use super::panel::Id;
-use super::table::{Breadth, MAX_CODES, Table};
+use super::table::{Breadth, Table};
+use super::variant::MAX_CODES;
 
 /// The largest set that counts as small.
 pub(super) const SMALL: usize = 40;

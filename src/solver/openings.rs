@@ -6,7 +6,7 @@
 //! clue, padded with [`NO_CLUE`].
 
 use super::best::Best;
-use super::books::{Book, is_proved};
+use super::books::Book;
 use super::table::Table;
 use crate::game::{Clue, Feedback};
 
@@ -29,7 +29,7 @@ pub(super) fn depth(table: &Table) -> usize {
 /// Each entry's clues, and the best play after them.
 pub(super) fn entries(table: &Table) -> impl Iterator<Item = (Vec<Clue>, Best)> {
     let book = Book::Openings.bytes(table.variant()).unwrap_or_default();
-    let exact = is_proved(table.variant());
+    let exact = !table.variant().is_large();
     let clue = |&[guess, feedback]: &[u16; 2]| {
         let [exact, near] = feedback.to_le_bytes();
         (guess != NO_CLUE).then(|| Clue {

@@ -15,32 +15,10 @@ use super::search::{NO_LIMIT, Progress, Search};
 use super::symmetry::Symmetry;
 use super::table::{Breadth, Table};
 
-/// How far the search goes.
-struct Reach {
-    /// The largest set that gets the exact search. The coach takes the books' word for it, so they
-    /// must be written again if this is raised.
-    proved: usize,
-    /// How many guesses are played out.
-    entrants: usize,
-    /// How many of those are played out again.
-    finalists: usize,
-}
-
-impl Reach {
-    /// Hard mode has far fewer guesses to weigh, so the same time goes further.
-    fn of(table: &Table) -> Self {
-        let (proved, entrants, finalists) = if table.is_hard {
-            (1000, 500, 30)
-        } else {
-            (200, 40, 4)
-        };
-        Self {
-            proved,
-            entrants,
-            finalists,
-        }
-    }
-}
+/// How many guesses are played out.
+const ENTRANTS: usize = 40;
+/// How many of those are played out again.
+const FINALISTS: usize = 4;
 
 /// A total, and then the guess that reaches it, so that the least is the best.
 type Ranked = (u32, Id);
@@ -51,9 +29,10 @@ pub(super) struct Playouts<'a> {
     progress: Progress<'a>,
 }
 
-/// The largest set whose play is proved in the books of a variant that as a whole is not.
+/// The largest set that gets the exact search. The coach takes the books' word for that, so they must
+/// be written again if it is raised.
 pub(super) fn largest_proved(table: &Table) -> usize {
-    Reach::of(table).proved
+    if table.is_hard { 1000 } else { 200 }
 }
 
 impl<'a> Playouts<'a> {
@@ -77,10 +56,7 @@ impl<'a> Playouts<'a> {
             (total, guess)
         };
         let entrants = self.entrants(set);
-        let finalists = entrants
-            .par_iter()
-            .take(Reach::of(self.table).finalists)
-            .map(played_again);
+        let finalists = entrants.par_iter().take(FINALISTS).map(played_again);
         finalists.min().unwrap_or(entrants[0]).1
     }
 
@@ -115,7 +91,7 @@ impl<'a> Playouts<'a> {
             .into_iter()
             .map(|candidate| candidate.guess)
             .filter(|&guess| symmetry.is_lowest(table.code(guess)))
-            .take(Reach::of(table).entrants)
+            .take(ENTRANTS)
             .collect();
 
         let played_out = |guess| (play_out_after(table, set, guess, Breadth::Every), guess);

@@ -115,7 +115,7 @@ impl Position {
 
     /// The budget is not spent on larger sets, since it almost never solves one.
     fn is_worth_searching(&self) -> bool {
-        let is_large = self.table.variant().check_provable().is_err();
+        let is_large = self.table.variant().is_large();
         self.set.len()
             <= if is_large && !self.table.is_hard {
                 120

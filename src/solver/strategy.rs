@@ -48,7 +48,10 @@ impl Player {
     ) -> Result<Self, TooLarge> {
         let table = Table::of(variant);
         let proved = |book: Book| {
-            variant.check_provable()?;
+            match book {
+                Book::Best => variant.check_provable()?,
+                _ => variant.check_not_large()?,
+            }
             Ok(match book.bytes(variant) {
                 Some(_) => Cow::Borrowed(books::tree(variant, book)),
                 None => Cow::Owned(authoring::searched(table, book, progress)),

@@ -4,11 +4,8 @@ use std::borrow::Cow;
 
 use super::cache::Cache;
 use super::panel::{Id, Panel, Peg, Reply};
-use super::variant::{MOST_PROVED, Variant};
+use super::variant::Variant;
 use crate::game::{Code, Rules, Scoring};
-
-/// The most codes that a table can number. A test holds the modes to it.
-pub(super) const MAX_CODES: usize = 1 << 15;
 
 const REPLY_RANGE: usize = Code::MAX_LENGTH * (Code::MAX_LENGTH + 1) + 1;
 
@@ -43,7 +40,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(Variant { rules, is_hard }: Variant) -> Self {
+    pub(super) fn new(variant @ Variant { rules, is_hard }: Variant) -> Self {
         let codes: Vec<Code> = rules.codes().collect();
         let length = rules.length();
         let mut pegs = Vec::new();
@@ -60,7 +57,7 @@ impl Table {
         }
         let everything = Vec::from_iter(0..codes.len() as Id);
         let every_guess = Panel::new(rules, &pegs, &codes, &everything);
-        let sample = (codes.len() > MOST_PROVED).then(|| {
+        let sample = variant.is_large().then(|| {
             let guesses = Vec::from_iter(everything.into_iter().step_by(SAMPLE_STEP));
             Panel::new(rules, &pegs, &codes, &guesses)
         });

@@ -4,13 +4,16 @@ use std::fmt;
 
 use crate::game::{Board, Rules};
 
-/// The most codes that the exact search takes on.
-pub(super) const MOST_PROVED: usize = 10_000;
+/// The most codes that a table can number. A test holds the modes to it.
+pub(super) const MAX_CODES: usize = 1 << 15;
+/// With more codes than this, rules are *large*.
+const MOST_IF_NOT_LARGE: usize = 10_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("these rules have {codes} codes, and an exact search takes at most {MOST_PROVED}")]
+#[error("these rules have {codes} codes, and an exact search takes at most {most}")]
 pub(crate) struct TooLarge {
     pub(super) codes: usize,
+    pub(super) most: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +24,30 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
+    /// A large variant has no book for points or duels, and its openings are estimates.
+    pub(super) fn is_large(self) -> bool {
+        self.check_not_large().is_err()
+    }
+
+    pub(super) fn check_not_large(self) -> Result<(), TooLarge> {
+        self.check_size(MOST_IF_NOT_LARGE)
+    }
+
+    /// Hard mode leaves so few guesses to try that even a large variant can be proved.
     pub(super) fn check_provable(self) -> Result<(), TooLarge> {
-        match self.rules.count() {
-            ..=MOST_PROVED => Ok(()),
-            codes => Err(TooLarge { codes }),
+        if self.is_hard {
+            self.check_size(MAX_CODES)
+        } else {
+            self.check_not_large()
+        }
+    }
+
+    fn check_size(self, most: usize) -> Result<(), TooLarge> {
+        let codes = self.rules.count();
+        if codes > most {
+            Err(TooLarge { codes, most })
+        } else {
+            Ok(())
         }
     }
 }

@@ -7,10 +7,11 @@ use crate::game::{Mode, Rules, full_points};
 use crate::solver::authoring::distinct_guesses;
 use crate::solver::position::Position;
 use crate::solver::search::Search;
-use crate::solver::table::{Breadth, MAX_CODES, Table};
-use crate::solver::variant::TooLarge;
+use crate::solver::table::{Breadth, Table};
+use crate::solver::variant::{MAX_CODES, TooLarge};
 use crate::solver::{
-    Book, Player, Strategy, Variant, best_distribution, greedy, is_proved, openings, write_book,
+    Book, Player, Strategy, Variant, best_distribution, greedy, is_proved, openings, playouts,
+    write_book,
 };
 
 /// The total of each mode's best strategy, and of its best in hard mode.
@@ -21,8 +22,8 @@ pub(super) const BEST: [(&str, usize, usize); 8] = [
     ("baseball", 2_337, 2_398),
     ("three", 3_575, 3_701),
     ("number", 23_283, 23_620),
-    ("five", 171_761, 173_442),
-    ("super", 178_448, 179_957),
+    ("five", 171_761, 173_433),
+    ("super", 178_448, 179_929),
 ];
 
 /// How many guesses each secret takes.
@@ -113,7 +114,13 @@ fn what_is_not_proved_is_not_played_as_optimal() {
         assert!(!is_proved(variant));
         for strategy in [Strategy::Optimal, Strategy::Points, Strategy::Duel] {
             let refusal = Player::new(variant, strategy, &|| ()).err();
-            assert_eq!(refusal, Some(TooLarge { codes }));
+            assert_eq!(
+                refusal,
+                Some(TooLarge {
+                    codes,
+                    most: 10_000
+                })
+            );
         }
     }
 }
@@ -142,7 +149,7 @@ fn slow_the_books_are_what_the_search_writes() {
             rules("five"),
             rules("super"),
         ];
-        !slow.contains(&variant.rules) || variant.is_hard && is_proved(*variant)
+        !slow.contains(&variant.rules) || variant.is_hard && !variant.is_large()
     };
     for variant in variants().filter(is_quick) {
         for &book in Book::value_variants().iter().filter(|it| it.suits(variant)) {
@@ -158,7 +165,7 @@ fn slow_the_books_are_what_the_search_writes() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_the_best_opening_in_each_proved_book_gives_the_optimum() {
-    for variant in variants().filter(|&it| is_proved(it)) {
+    for variant in variants().filter(|it| !it.is_large()) {
         let start = Position::start(variant);
         let totals = distinct_guesses(&start).into_iter().map(|guess| {
             let rest = start.outcomes(guess).into_iter().map(|next| {
@@ -179,14 +186,14 @@ fn slow_the_best_opening_in_each_proved_book_gives_the_optimum() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_each_unproved_opening_has_the_total_that_its_guess_plays_out_to() {
-    for variant in variants().filter(|&it| !is_proved(it)) {
+    for variant in variants().filter(|it| it.is_large()) {
         let table = Table::of(variant);
         let mut entries = 0;
         for (clues, best) in openings::entries(table) {
             let position = Position::after_all(variant, &clues);
             let guess = table.id(best.guess);
             let played_out = greedy::play_out_after(table, &position.set, guess, Breadth::Every);
-            let is_searched = position.best().exact;
+            let is_searched = position.set.len() <= playouts::largest_proved(table);
             assert!(best.total == played_out || is_searched && best.total < played_out);
             entries += 1;
         }

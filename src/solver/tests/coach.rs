@@ -50,7 +50,7 @@ fn assert_faultless(review: &Review) {
 
 #[test]
 fn perfect_play_has_full_skill_whatever_its_luck() {
-    for variant in variants().filter(|&it| is_proved(it)) {
+    for variant in variants().filter(|it| !it.is_large()) {
         for secret in variant.rules.codes().sample(&mut seeded(), 3) {
             assert_faultless(&review(variant, &follow_hints(variant, secret)));
         }
@@ -100,7 +100,7 @@ fn slow_a_wasteful_guess_in_a_large_mode_is_estimated_to_cost_more_than_a_sound_
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_following_hints_is_optimal_and_its_luck_averages_fifty() {
-    for variant in variants().filter(|&it| is_proved(it)) {
+    for variant in variants().filter(|it| !it.is_large()) {
         let optimum: usize = super::books::replay(variant, Strategy::Optimal)
             .into_iter()
             .sum();

@@ -253,11 +253,17 @@ fn a_spent_budget_gives_a_near_answer_and_says_so() {
 fn oversized_rules_are_refused() {
     assert_eq!(
         proved(Rules::CLASSIC, 5, 10, Objective::Guesses),
-        Err(TooLarge { codes: 30_240 })
+        Err(TooLarge {
+            codes: 30_240,
+            most: 10_000
+        })
     );
     assert_eq!(
         proved(Rules::PLUSMINUS, 8, 10, Objective::Points),
-        Err(TooLarge { codes: 100_000_000 })
+        Err(TooLarge {
+            codes: 100_000_000,
+            most: 10_000
+        })
     );
 }
 
