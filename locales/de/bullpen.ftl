@@ -438,7 +438,7 @@ leaderboard-average-note = { $games ->
 }
 leaderboard-daily-note = Die wenigsten Versuche zuerst, dann der höhere Skill
 leaderboard-streak-note = Gelöste Tage in Folge
-leaderboard-page = Seite { $page } von { $pages }
+page-of-pages = Seite { $page } von { $pages }
 leaderboard-kind = { $by ->
    *[points] Punkte
     [average] { mode-name }-Schnitt
@@ -469,8 +469,8 @@ leaderboard-empty = Noch ist niemand platziert. Mach den Anfang mit `{ $command 
 leaderboard-not-solved = nicht gelöst
 leaderboard-unranked = noch { game-count } bis zur Platzierung
 leaderboard-you = ← du
-leaderboard-previous = Zurück
-leaderboard-next = Weiter
+page-previous = Zurück
+page-next = Weiter
 number = { $number }
 
 ## /daily
@@ -501,7 +501,7 @@ daily-beaten = { $behind ->
 daily-late = Der Tag war schon vorbei: Deine Serie bleibt, aber in den Ranglisten gilt es nicht als gelöst.
 daily-streak = Serie: { day-count }
 daily-first-win = Dein erstes Tagesrätsel! Zeig es mit „Teilen“ den anderen oder spiel um Punkte mit `/newgame`
-daily-share-button = Teilen
+share-button = Teilen
 daily-shared-solved = **In { guess-count-dative } gelöst**
 daily-shared-late = Erst nach Tagesende fertig
 daily-shared-unsolved = Nicht gelöst, nach { guess-count-dative }
@@ -746,6 +746,8 @@ review-unfinished = Eine Analyse gibt es nur für beendete Spiele mit mindestens
 ## The steps of an explanation
 
 list-clauses = { $most }, und { $last }
+clause-gap = { ", " }
+list-nor = { $most } oder { $last }
 place-name = { $place ->
    *[1] erster
     [2] zweiter
@@ -771,7 +773,10 @@ fact-out = { $symbols } { $many ->
     [1] ist
    *[other] sind
 } raus
-fact-count = { $symbol } kommt { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] kommt
+   *[other] kommen je
+} { $bound ->
    *[exactly] genau
     [at-least] mindestens
     [at-most] höchstens
@@ -784,10 +789,13 @@ fact-not-at = { $symbols } { $many ->
     [1] steht
    *[other] stehen
 } nicht an { $places } Stelle
+fact-no-leading-zero = kein Code beginnt mit 0
+fact-gives = { $symbol } bringt { $amount }
+fact-because = { $fact } (denn { $grounds })
 step-key = { $what ->
    *[digits] Die Treffer eines Versuchs sind seine Bullen plus seine Kühe.
     [colours] Die Treffer eines Versuchs sind seine Bullen plus seine Kühe. Jeder Stift im Code zählt nur für einen davon.
-    [marks] Ein Versuch bekommt ein Zeichen, Plus oder Minus, für jede seiner Ziffern, die im Code ist, auch für wiederholte.
+    [marks] Ein Versuch bekommt ein Zeichen, Plus oder Minus, für jede seiner Ziffern, die im Code ist, auch für wiederholte. Die Zeichen sind sortiert und zeigen auf keine Ziffer.
 } „Drin“ und „raus“ sagen, ob etwas im Code ist.
 step-things = { $what ->
    *[digits] Treffer
@@ -810,6 +818,8 @@ step-amount = { $count ->
     }
    *[other] { count-in-words } { step-things }
 }
+step-score = { $guess } hat { step-amount }
+step-score-of-two = { $guesses } haben zusammen { $amount }
 step-size = { count-in-words } { $alphabet ->
    *[digits] Ziffern
     [colours] Stifte
@@ -819,31 +829,45 @@ step-and = { $many ->
    *[other] , { $given }
 }
 step-but = , aber { $given }
-step-clue = { $guess } hat { $amount }{ $and_given }, also gilt: { $facts }.
-step-cows = { $guess } hat { $amount }{ $and_given }, also gilt: { $facts }, sonst gäbe es { $scoring ->
+step-clue = { $score }{ $and_given }, also gilt: { $facts }.
+step-has = { $score }{ $and_given }.
+step-then = Bekannt ist: { $given }; also gilt: { $facts }.
+step-so = Also gilt: { $facts }.
+step-without = Ohne { $symbol } gäbe es höchstens { $amount }, also gilt: { $facts }.
+step-repeats = In { $guess } steht { $symbol } { count-in-words }mal.
+step-otherwise = Sonst gäbe es { $scoring ->
    *[bulls] eine Kuh
     [pluses] ein Minus
 } zu viel.
-step-clue-fails = Aber { $guess } hat { $amount }, und { $given }, also wären es { $excess ->
-   *[more] mehr
-    [fewer] weniger
+step-one-more = Mit einem mehr im Code wäre der übrige Stift dieser Farbe in { $guess } eine Kuh.
+step-clue-fails = Aber { $score }, und { $given }, also wären es zu { $excess ->
+   *[more] viele
+    [fewer] wenige
+} { step-things }.
+step-rest-is = { $score }, also { $count ->
+    [0] bleibt keine Stelle
+    [1] bleibt { $alphabet ->
+       *[digits] genau
+        [colours] höchstens
+    } eine Stelle
+   *[other] bleiben { $alphabet ->
+       *[digits] genau
+        [colours] höchstens
+    } { count-in-words } Stellen
+} für { $alphabet ->
+   *[digits] Ziffern
+    [colours] Farben
+}, die { $many ->
+    [1] dieser Versuch nicht hat
+   *[other] keiner der beiden hat
 }.
-step-rest-is = { $guesses } { $many ->
-    [1] hat
-   *[other] haben zusammen
-} { $amount }, das lässt { $alphabet ->
-   *[digits] für { $others }
-    [colours] für { $others } höchstens
-} { count-in-words } { $count ->
-    [1] Stelle
-   *[other] Stellen
-}
-step-rest = { $rest }{ $and_given }, also gilt: { $facts }.
-step-rest-fails = Aber { $rest }, und { $given }, also wären es { $excess ->
-   *[more] mehr
-    [fewer] weniger
+step-rest-full = Von diesen ist bekannt: { $given }. Mehr Platz ist nicht, also gilt: { $facts }.
+step-rest-left = Von diesen ist bekannt: { $given }. Das lässt nur { $left } übrig, also gilt: { $facts }.
+step-rest-fails = Aber von diesen ist bekannt: { $given }. { $excess ->
+   *[more] Das sind zu viele
+    [fewer] Das lässt zu wenige übrig
 }.
-step-compared = Von { $from } zu { $to } { $change }, was { $effect }{ $and_given }, also gilt: { $facts }.
+step-compared = Von { $from } zu { $to } { $change }, was { $effect }.
 step-change-of-symbols = { $many ->
     [1] wird
    *[other] werden
@@ -903,6 +927,7 @@ puzzle-unrated = Dieses Logikrätsel wird nicht gewertet.
 puzzle-rating = Logikrätsel-Wertung: { $rating }
 puzzle-hint-price = Das Logikrätsel zählt dann für deine Wertung als verloren.
 puzzle-already = Du hast schon ein Logikrätsel. Löse es oder gib auf, um ein neues zu bekommen.
+puzzle-still-open = Dein anderes Spiel ist vorbei, und dieses Logikrätsel ist noch offen. War das deine Antwort darauf, schick sie noch einmal.
 puzzle-next-button = Nächstes Rätsel
 puzzle-next-step-button = Nächster Schritt
 sheet-puzzle = Rätsel { $number }
@@ -938,7 +963,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Teamsiege: { $wins }, davon { $finds } selbst geknackt
 stats-duels = Duelle: { $tally }
 stats-rating = Wertung: { $rating }
-stats-puzzles = Logikrätsel-Wertung: **{ $rating }** · { $solved } von { $puzzles } gelöst
+stats-puzzles = Logikrätsel-Wertung: **{ $rating }** · { $solved } von { $puzzles } gewonnen
 stats-against = Gegen { $rival }: { $tally }
 chart-alt = Balkendiagramm der Spiele nach Zahl der Versuche. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent } %)

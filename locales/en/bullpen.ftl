@@ -442,7 +442,7 @@ leaderboard-every-mode = All modes count
 leaderboard-average-note = Guesses a game, from { game-count }
 leaderboard-daily-note = Fewest guesses first, then the higher Skill
 leaderboard-streak-note = Days solved in a row
-leaderboard-page = page { $page } of { $pages }
+page-of-pages = page { $page } of { $pages }
 leaderboard-kind = { $by ->
    *[points] Points
     [average] { mode-name } average
@@ -476,8 +476,8 @@ leaderboard-unranked = { $games ->
    *[other] { $games } more games to be ranked
 }
 leaderboard-you = ← you
-leaderboard-previous = Previous
-leaderboard-next = Next
+page-previous = Previous
+page-next = Next
 number = { $number }
 
 ## /daily
@@ -502,7 +502,7 @@ daily-beaten = You are ahead of { $behind }.
 daily-late = Its day was over, so it keeps your streak but is not in the tables as solved.
 daily-streak = Streak: { day-count }
 daily-first-win = Your first daily! Press Share to show it off, or play for points with `/newgame`
-daily-share-button = Share
+share-button = Share
 daily-shared-solved = **Solved in { guess-count }**
 daily-shared-late = Finished after its day
 daily-shared-unsolved = Not solved, after { guess-count }
@@ -746,6 +746,8 @@ review-unfinished = Only a finished game with guesses can be reviewed.
 # A step is a sentence whose $given and $facts are made of these clauses. $many is how many symbols, places or
 # guesses are named, for a language that has plurals.
 list-clauses = { $most }, and { $last }
+clause-gap = { ", " }
+list-nor = { $most } or { $last }
 place-name = { $place ->
    *[1] first
     [2] second
@@ -771,7 +773,10 @@ fact-out = { $symbols } { $many ->
     [1] is
    *[other] are
 } out
-fact-count = { $symbol } appears { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] appears
+   *[other] each appear
+} { $bound ->
    *[exactly] exactly
     [at-least] at least
     [at-most] at most
@@ -780,15 +785,21 @@ fact-count = { $symbol } appears { $bound ->
     [2] twice
    *[other] { count-in-words } times
 }
-fact-at = { $symbol } is { $places }
+fact-at = { $symbol } is { $many ->
+    [2] both { $places }
+   *[other] { $places }
+}
 fact-not-at = { $symbols } { $many ->
     [1] is
    *[other] are
 } not { $places }
+fact-no-leading-zero = no code starts with 0
+fact-gives = { $symbol } gives { $amount }
+fact-because = { $fact } (as { $grounds })
 step-key = { $what ->
    *[digits] A guess's right digits are its bulls plus its cows.
-    [colours] A guess's right pegs are its bulls plus its cows. Each peg of the code counts for only one of them.
-    [marks] A guess gets a mark, plus or minus, for each of its digits that is in the code, even a repeated one.
+    [colours] A guess's right pegs are its bulls plus its cows. One peg of the code can make only one peg of a guess right.
+    [marks] A guess gets a mark, plus or minus, for each of its digits that is in the code, even a repeated one. The marks are sorted, and point at no digit.
 } “In” and “out” mean in the code or not.
 # What a clue counts.
 step-things = { $what ->
@@ -813,6 +824,8 @@ step-amount = { $count ->
     }
    *[other] { count-in-words } { step-things }
 }
+step-score = { $guess } has { step-amount }
+step-score-of-two = { $guesses } have { $amount } between them
 step-size = { count-in-words } { $alphabet ->
    *[digits] digits
     [colours] pegs
@@ -823,32 +836,47 @@ step-and = { $many ->
    *[other] , { $given }
 }
 step-but = , but { $given }
-step-clue = { $guess } has { $amount }{ $and_given }, so { $facts }.
-step-cows = { $guess } has { $amount }{ $and_given }, so { $facts }, or there would be one { $scoring ->
+step-clue = { $score }{ $and_given }, so { $facts }.
+step-has = { $score }{ $and_given }.
+step-then = We know that { $given }, so { $facts }.
+step-so = So { $facts }.
+step-without = Without { $symbol } it could have only { $amount }, so { $facts }.
+step-repeats = In { $guess }, { $symbol } comes { $count ->
+    [2] twice
+   *[other] { count-in-words } times
+}.
+step-otherwise = Otherwise there would be one { $scoring ->
    *[bulls] cow
     [pluses] minus
 } too many.
+step-one-more = If the code had one more, the spare peg of that colour in { $guess } would be a cow.
 # Each that fails is the contradiction at the end of a supposition.
-step-clue-fails = But { $guess } has { $amount }, and since { $given }, it would have { $excess ->
-   *[more] more
-    [fewer] fewer
-}.
-step-rest-is = { $guesses } { $many ->
-    [1] has { $amount }
-   *[other] have { $amount } between them
-}, which leaves { $alphabet ->
-   *[digits] { count-in-words } to find among { $others }
-    [colours] { $count ->
-        [0] no room for { $others }
-       *[other] room for only { count-in-words } of { $others }
+step-clue-fails = But { $score }, and since { $given }, it would have too { $excess ->
+   *[more] many
+    [fewer] few
+} { step-things }.
+step-rest-is = { $score }, so the code has { $alphabet ->
+   *[digits] { $count ->
+        [0] no digits
+        [1] one digit
+       *[other] { count-in-words } digits
     }
-}
-step-rest = { $rest }{ $and_given }, so { $facts }.
-step-rest-fails = But { $rest }, and since { $given }, there would be { $excess ->
-   *[more] more
-    [fewer] fewer
+    [colours] { $count ->
+        [0] no room for colours
+        [1] room for only one peg of a colour
+       *[other] room for only { count-in-words } pegs of colours
+    }
+} from outside { $many ->
+    [1] that guess
+   *[other] those guesses
 }.
-step-compared = From { $from } to { $to }, { $change }, which { $effect }{ $and_given }, so { $facts }.
+step-rest-full = Of those, { $given }, which leaves no more room, so { $facts }.
+step-rest-left = Of those, { $given }, which leaves only { $left }, so { $facts }.
+step-rest-fails = But of those, { $given }, which { $excess ->
+   *[more] is too many
+    [fewer] leaves too few
+}.
+step-compared = From { $from } to { $to }, { $change }, and { $effect }.
 step-change-of-symbols = { $old } { $many ->
     [1] is
    *[other] are
@@ -857,8 +885,8 @@ step-change-of-places = only the { $places } { $many ->
     [1] place changes
    *[other] places change
 }
-step-gain = gains { $amount }
-step-no-gain = leaves the number of { step-things } the same
+step-gain = the guess gains { $amount }
+step-no-gain = the number of { step-things } stays the same
 step-place = Since { $given }, only one { $alphabet ->
    *[digits] digit
     [colours] colour
@@ -911,6 +939,7 @@ puzzle-unrated = This puzzle is not rated.
 puzzle-rating = Puzzle rating: { $rating }
 puzzle-hint-price = The puzzle then counts as lost for your rating.
 puzzle-already = You have a puzzle going. Solve it or give up to get another.
+puzzle-still-open = Your other game is over, and this puzzle is still open. If that was your answer to it, send it again.
 puzzle-next-button = Next puzzle
 puzzle-next-step-button = Next step
 sheet-puzzle = Puzzle { $number }
@@ -946,7 +975,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Team games won: { $wins }, and found the secret in { $finds }
 stats-duels = Duels: { $tally }
 stats-rating = Rating: { $rating }
-stats-puzzles = Puzzle rating: **{ $rating }** · { $solved } of { $puzzles } solved
+stats-puzzles = Puzzle rating: **{ $rating }** · { $solved } of { $puzzles } won
 stats-against = Against { $rival }: { $tally }
 chart-alt = Bar chart of games by guesses taken. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)

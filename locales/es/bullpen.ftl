@@ -459,7 +459,7 @@ leaderboard-every-mode = Cuentan todos los modos
 leaderboard-average-note = Intentos por partida, a partir de { game-count }
 leaderboard-daily-note = Primero menos intentos, luego más Habilidad
 leaderboard-streak-note = Días seguidos con el reto resuelto
-leaderboard-page = página { $page } de { $pages }
+page-of-pages = página { $page } de { $pages }
 leaderboard-kind = { $by ->
    *[points] Puntos
     [average] Promedio en { mode-name }
@@ -493,8 +493,8 @@ leaderboard-unranked = { $games ->
    *[other] faltan { $games } partidas para tener puesto
 }
 leaderboard-you = ← tú
-leaderboard-previous = Anterior
-leaderboard-next = Siguiente
+page-previous = Anterior
+page-next = Siguiente
 number = { $number }
 
 ## /daily
@@ -525,7 +525,7 @@ daily-beaten = { $behind ->
 daily-late = Lo terminaste fuera de plazo: mantienes la racha, pero no figura como resuelto en las clasificaciones.
 daily-streak = Racha: { day-count }
 daily-first-win = ¡Tu primer reto diario! Pulsa Compartir para presumir, o juega por puntos con `/newgame`
-daily-share-button = Compartir
+share-button = Compartir
 daily-shared-solved = **Resuelto en { guess-count }**
 daily-shared-late = Terminado fuera de plazo
 daily-shared-unsolved = Sin resolver, tras { guess-count }
@@ -767,6 +767,8 @@ review-unfinished = Solo se puede analizar una partida terminada y con algún in
 ## The steps of an explanation
 
 list-clauses = { $most }, y { $last }
+clause-gap = { ", " }
+list-nor = { $most } ni { $last }
 place-name = { $place ->
    *[1] primera
     [2] segunda
@@ -792,7 +794,10 @@ fact-out = { $symbols } no { $many ->
     [1] está
    *[other] están
 }
-fact-count = { $symbol } aparece { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] aparece
+   *[other] aparecen cada uno
+} { $bound ->
    *[exactly] exactamente
     [at-least] al menos
     [at-most] como mucho
@@ -805,10 +810,13 @@ fact-not-at = { $symbols } no { $many ->
     [1] va
    *[other] van
 } en { $places } posición
+fact-no-leading-zero = ningún código empieza por 0
+fact-gives = { $symbol } da { $amount }
+fact-because = { $fact } (pues { $grounds })
 step-key = { $what ->
    *[digits] Los aciertos de un intento son sus toros más sus vacas.
     [colours] Los aciertos de un intento son sus toros más sus vacas. Cada ficha del código cuenta para uno solo.
-    [marks] Un intento recibe un signo, más o menos, por cada dígito suyo que está en el código, aunque se repita.
+    [marks] Un intento recibe un signo, más o menos, por cada dígito suyo que está en el código, aunque se repita. Los signos van ordenados y no señalan ningún dígito.
 }
 step-things = { $what ->
    *[digits] aciertos
@@ -831,6 +839,11 @@ step-amount = { $count ->
     }
    *[other] { count-in-words } { step-things }
 }
+step-score = { $guess } { $count ->
+    [0] no tiene { step-things }
+   *[other] tiene { step-amount }
+}
+step-score-of-two = { $guesses } suman { $amount }
 step-size = { count-in-words } { $alphabet ->
    *[digits] dígitos
     [colours] fichas
@@ -840,28 +853,41 @@ step-and = { $many ->
    *[other] , { $given }
 }
 step-but = , pero { $given }
-step-clue = { $guess } tiene { $amount }{ $and_given }, así que { $facts }.
-step-cows = { $guess } tiene { $amount }{ $and_given }, así que { $facts }; si no, sobraría { $scoring ->
+step-clue = { $score }{ $and_given }, así que { $facts }.
+step-has = { $score }{ $and_given }.
+step-then = Sabemos que { $given }, así que { $facts }.
+step-so = Así que { $facts }.
+step-without = Sin { $symbol } tendría como mucho { $amount }, así que { $facts }.
+step-repeats = En { $guess }, { $symbol } sale { count-in-words } veces.
+step-otherwise = Si no, sobraría { $scoring ->
    *[bulls] una vaca
     [pluses] un signo menos
 }.
-step-clue-fails = Pero { $guess } tiene { $amount } y, como { $given }, tendría { $excess ->
+step-one-more = Con una más en el código, la ficha sobrante de ese color en { $guess } sería una vaca.
+step-clue-fails = Pero { $score } y, como { $given }, tendría { $excess ->
    *[more] más
     [fewer] menos
+} { step-things }.
+step-rest-is = { $score }, así que { $alphabet ->
+   *[digits] los dígitos ajenos
+    [colours] los colores ajenos
+} a { $many ->
+    [1] ese intento
+   *[other] esos intentos
+} ocupan { $alphabet ->
+   *[digits] exactamente
+    [colours] como mucho
+} { $count ->
+    [1] una posición
+   *[other] { count-in-words } posiciones
 }.
-step-rest-is = { $guesses } { $many ->
-    [1] tiene
-   *[other] suman
-} { $amount }, lo que deja { $alphabet ->
-   *[digits] { count-in-words } por hallar entre { $others }
-    [colours] como mucho { count-in-words } para { $others }
-}
-step-rest = { $rest }{ $and_given }, así que { $facts }.
-step-rest-fails = Pero { $rest } y, como { $given }, habría { $excess ->
-   *[more] más
-    [fewer] menos
+step-rest-full = De esos, { $given }, y no queda más sitio, así que { $facts }.
+step-rest-left = De esos, { $given }, lo que deja solo { $left }, así que { $facts }.
+step-rest-fails = Pero de esos, { $given }, y { $excess ->
+   *[more] son demasiados
+    [fewer] no quedan bastantes
 }.
-step-compared = De { $from } a { $to }, { $change }, lo que { $effect }{ $and_given }, así que { $facts }.
+step-compared = De { $from } a { $to }, { $change }, lo que { $effect }.
 step-change-of-symbols = se { $many ->
     [1] cambia
    *[other] cambian
@@ -924,6 +950,7 @@ puzzle-unrated = Este acertijo no cuenta para el rating.
 puzzle-rating = Rating de acertijos: { $rating }
 puzzle-hint-price = El acertijo contará como perdido para tu rating.
 puzzle-already = Ya tienes un acertijo en curso. Resuélvelo o ríndete para recibir otro.
+puzzle-still-open = Tu otra partida terminó y este acertijo sigue abierto. Si esa era tu respuesta, envíala otra vez.
 puzzle-next-button = Otro acertijo
 puzzle-next-step-button = Otro paso
 sheet-puzzle = Acertijo { $number }
@@ -959,7 +986,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victorias en equipo: { $wins } · secretos descubiertos: { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
-stats-puzzles = Rating de acertijos: **{ $rating }** · resueltos: { $solved } de { $puzzles }
+stats-puzzles = Rating de acertijos: **{ $rating }** · ganados: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras de partidas según los intentos usados. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)

@@ -447,7 +447,7 @@ leaderboard-every-mode = Tous les modes comptent
 leaderboard-average-note = Essais par partie, à partir de { game-count }
 leaderboard-daily-note = Le moins d’essais, puis la meilleure Précision
 leaderboard-streak-note = Jours réussis d’affilée
-leaderboard-page = page { $page } sur { $pages }
+page-of-pages = page { $page } sur { $pages }
 leaderboard-kind = { $by ->
    *[points] Points
     [average] Moyenne en { mode-name }
@@ -478,8 +478,8 @@ leaderboard-empty = Personne au classement pour l’instant. Ouvre le bal avec `
 leaderboard-not-solved = pas trouvé
 leaderboard-unranked = encore { game-count } pour avoir un rang
 leaderboard-you = ← toi
-leaderboard-previous = Précédent
-leaderboard-next = Suivant
+page-previous = Précédent
+page-next = Suivant
 number = { $number }
 
 ## /daily
@@ -510,7 +510,7 @@ daily-beaten = { $behind ->
 daily-late = Terminée en retard : elle préserve ta série, mais ne compte pas comme résolue dans les classements.
 daily-streak = Série : { day-count }
 daily-first-win = Ta première énigme du jour ! Appuie sur Partager pour frimer, ou joue pour des points avec `/newgame`
-daily-share-button = Partager
+share-button = Partager
 daily-shared-solved = **Trouvé en { guess-count }**
 daily-shared-late = Terminée en retard
 daily-shared-unsolved = Pas trouvé, après { guess-count }
@@ -755,6 +755,8 @@ review-unfinished = Seule une partie terminée, avec au moins un essai, peut êt
 ## The steps of an explanation
 
 list-clauses = { $most }, et { $last }
+clause-gap = { ", " }
+list-nor = { $most } ni { $last }
 place-name = { $place ->
    *[1] première
     [2] deuxième
@@ -780,7 +782,10 @@ fact-out = { $symbols } { $many ->
     [1] est absent
    *[other] sont absents
 }
-fact-count = { $symbol } apparaît { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] apparaît
+   *[other] apparaissent chacun
+} { $bound ->
    *[exactly] exactement
     [at-least] au moins
     [at-most] au plus
@@ -793,10 +798,13 @@ fact-not-at = { $symbols } { $many ->
     [1] n’est
    *[other] ne sont
 } pas en { $places } position
+fact-no-leading-zero = aucun code ne commence par 0
+fact-gives = { $symbol } donne { $amount }
+fact-because = { $fact } (car { $grounds })
 step-key = { $what ->
    *[digits] Les bons chiffres d’un essai sont ses bien placés plus ses mal placés.
     [colours] Les bons pions d’un essai sont ses bien placés plus ses mal placés. Chaque pion du code ne compte qu’une fois.
-    [marks] Un essai reçoit un signe, plus ou moins, par chiffre présent dans le code, même répété.
+    [marks] Un essai reçoit un signe, plus ou moins, par chiffre présent dans le code, même répété. Les signes sont triés et ne désignent aucun chiffre.
 }
 step-things = { $what ->
    *[digits] bons chiffres
@@ -819,6 +827,11 @@ step-amount = { $count ->
     }
    *[other] { count-in-words } { step-things }
 }
+step-score = { $guess } { $count ->
+    [0] n’a pas de { step-things }
+   *[other] a { step-amount }
+}
+step-score-of-two = { $guesses } ont à eux deux { $amount }
 step-size = { count-in-words } { $alphabet ->
    *[digits] chiffres
     [colours] pions
@@ -828,28 +841,42 @@ step-and = { $many ->
    *[other] , { $given }
 }
 step-but = , mais { $given }
-step-clue = { $guess } a { $amount }{ $and_given }, donc { $facts }.
-step-cows = { $guess } a { $amount }{ $and_given }, donc { $facts }, sinon il y aurait un { $scoring ->
+step-clue = { $score }{ $and_given }, donc { $facts }.
+step-has = { $score }{ $and_given }.
+step-then = On sait ceci : { $given }. Donc { $facts }.
+step-so = Donc { $facts }.
+step-without = Sans { $symbol }, il aurait au plus { $amount }, donc { $facts }.
+step-repeats = Dans { $guess }, { $symbol } revient { count-in-words } fois.
+step-otherwise = Sinon, il y aurait un { $scoring ->
    *[bulls] mal placé
     [pluses] moins
 } de trop.
-step-clue-fails = Mais { $guess } a { $amount } et, comme { $given }, il en aurait { $excess ->
-   *[more] davantage
-    [fewer] moins
+step-one-more = Avec un de plus dans le code, le pion restant de cette couleur dans { $guess } serait un mal placé.
+step-clue-fails = Mais { $score } ; or, comme { $given }, il aurait { $excess ->
+   *[more] trop
+    [fewer] trop peu
+} de { step-things }.
+step-rest-is = { $score }, donc { $alphabet ->
+   *[digits] les chiffres absents
+    [colours] les couleurs absentes
+} de { $many ->
+    [1] cet essai
+   *[other] ces essais
+} occupent { $alphabet ->
+   *[digits] exactement
+    [colours] au plus
+} { $count ->
+    [0] zéro position
+    [1] une position
+   *[other] { count-in-words } positions
 }.
-step-rest-is = { $guesses } { $many ->
-    [1] a
-   *[other] ont à eux deux
-} { $amount }, ce qui en laisse { $alphabet ->
-   *[digits] { count-in-words } à trouver parmi { $others }
-    [colours] au plus { count-in-words } pour { $others }
-}
-step-rest = { $rest }{ $and_given }, donc { $facts }.
-step-rest-fails = Mais { $rest } et, comme { $given }, il y en aurait { $excess ->
-   *[more] davantage
-    [fewer] moins
+step-rest-full = Parmi eux, { $given }, et il ne reste plus de place, donc { $facts }.
+step-rest-left = Parmi eux, { $given }, ce qui ne laisse que { $left }, donc { $facts }.
+step-rest-fails = Mais parmi eux, { $given }, ce qui { $excess ->
+   *[more] fait trop
+    [fewer] n’en laisse pas assez
 }.
-step-compared = De { $from } à { $to }, { $change }, ce qui { $effect }{ $and_given }, donc { $facts }.
+step-compared = De { $from } à { $to }, { $change }, ce qui { $effect }.
 step-change-of-symbols = on remplace { $old } par { $new }
 step-change-of-places = { $many ->
     [1] seule la { $places } position change
@@ -909,6 +936,7 @@ puzzle-unrated = Ce problème n’est pas coté.
 puzzle-rating = Cote aux problèmes : { $rating }
 puzzle-hint-price = Le problème comptera alors comme perdu pour ta cote.
 puzzle-already = Tu as déjà un problème en cours. Résous-le ou abandonne pour en avoir un autre.
+puzzle-still-open = Ton autre partie est finie et ce problème est toujours ouvert. Si c’était ta réponse, renvoie-la.
 puzzle-next-button = Problème suivant
 puzzle-next-step-button = Étape suivante
 sheet-puzzle = Problème { $number }
@@ -944,7 +972,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victoires en équipe : { $wins }, dont { $finds } en trouvant le code secret
 stats-duels = Duels : { $tally }
 stats-rating = Cote : { $rating }
-stats-puzzles = Cote aux problèmes : **{ $rating }** · résolus : { $solved } sur { $puzzles }
+stats-puzzles = Cote aux problèmes : **{ $rating }** · gagnés : { $solved } sur { $puzzles }
 stats-against = Contre { $rival } : { $tally }
 chart-alt = Graphique en barres des parties par nombre d’essais. { $bars }.
 chart-alt-bar = { $label } : { game-count } ({ best-play } { $percent } %)

@@ -376,7 +376,7 @@ leaderboard-every-mode = 全モードの合計
 leaderboard-average-note = 1ゲームあたりの手数。{ game-count }以上が対象
 leaderboard-daily-note = 手数が少ない順。同じなら実力順
 leaderboard-streak-note = 連続で正解した日数
-leaderboard-page = { $page }/{ $pages }ページ
+page-of-pages = { $page }/{ $pages }ページ
 leaderboard-kind = { $by ->
    *[points] ポイント
     [average] { mode-name }の平均手数
@@ -407,8 +407,8 @@ leaderboard-empty = まだ誰もいません。`{ $command }` で一番乗りし
 leaderboard-not-solved = 未正解
 leaderboard-unranked = あと{ $games }ゲームでランクイン
 leaderboard-you = ← あなた
-leaderboard-previous = 前へ
-leaderboard-next = 次へ
+page-previous = 前へ
+page-next = 次へ
 number = { $number }
 
 ## /daily
@@ -433,7 +433,7 @@ daily-beaten = あなたは{ $behind }人を上回っています。
 daily-late = 日付が変わってからの正解なので、ランキングでは正解に数えません。連続記録は続きます。
 daily-streak = 連続記録：{ day-count }
 daily-first-win = デイリー初クリア！「シェア」で自慢するか、`/newgame` でポイントを狙おう
-daily-share-button = シェア
+share-button = シェア
 daily-shared-solved = **{ guess-count }で正解**
 daily-shared-late = 日付が変わってから終了
 daily-shared-unsolved = 正解ならず（{ guess-count }）
@@ -669,21 +669,29 @@ review-unfinished = 振り返れるのは、1手以上予想して終わった�
 ## The steps of an explanation
 
 list-clauses = { $most }、{ $last }
+clause-gap = { "、" }
+list-nor = { $most }と{ $last }
 place-name = { $place }番目
 count-in-words = { $count }個
 fact-in = { $symbols }はあり
 fact-out = { $symbols }はなし
-fact-count = { $symbol }は{ $bound ->
+fact-count = { $symbols }{ $many ->
+    [1] は
+   *[other] はそれぞれ
+}{ $bound ->
    *[exactly] ちょうど{ count-in-words }
     [at-least] { count-in-words }以上
     [at-most] { count-in-words }以下
 }
 fact-at = { $symbol }は{ $places }
 fact-not-at = { $symbols }は{ $places }にはなし
+fact-no-leading-zero = 先頭の0はルールでなし
+fact-gives = { $symbol }だけで{ $amount }
+fact-because = { $fact }（理由：{ $grounds }）
 step-key = { $what ->
    *[digits] 「当たり」はヒットとブローの合計です。
     [colours] 「当たり」はヒットとブローの合計で、答えの1個につき1回だけ数えます。
-    [marks] 「印」はプラスとマイナスの合計で、答えにある数字なら同じ数字でも1桁ごとに付きます。
+    [marks] 「印」はプラスとマイナスの合計で、答えにある数字なら同じ数字でも1桁ごとに付きます。印の並びは数字の位置とは無関係です。
 }位置は左から数えます。
 step-things = { $what ->
    *[digits] 当たり
@@ -695,34 +703,46 @@ step-things = { $what ->
     [minuses] マイナス
 }
 step-amount = { step-things }が{ count-in-words }
+step-score = { $guess } は{ step-amount }
+step-score-of-two = { $guesses } は合わせて{ $amount }
 step-size = { $alphabet ->
    *[digits] 数字
     [colours] 色
 }{ count-in-words }
 step-and = で、{ $given }
 step-but = ですが、{ $given }
-step-clue = { $guess } は{ $amount }{ $and_given }なので、{ $facts }です。
-step-cows = { $guess } は{ $amount }{ $and_given }なので、{ $scoring ->
+step-clue = { $score }{ $and_given }なので、{ $facts }です。
+step-has = { $score }{ $and_given }です。
+step-then = { $given }なので、{ $facts }です。
+step-so = よって、{ $facts }です。
+step-without = { $symbol }を除くと多くても{ $amount }なので、{ $facts }です。
+step-repeats = { $guess } には{ $symbol }が{ count-in-words }あります。
+step-otherwise = そうでないと、{ $scoring ->
    *[bulls] ブロー
     [pluses] マイナス
-}が増えないためには{ $facts }です。
-step-clue-fails = ところが { $guess } は{ $amount }なのに、{ $given }だと{ $excess ->
+}が1つ多くなります。
+step-one-more = 答えにもう1個あると、{ $guess } の残りの同じ色がブローになります。
+step-clue-fails = ところが { $score }なのに、{ $given }だと{ step-things }が{ $excess ->
    *[more] 多すぎます
     [fewer] 足りません
 }。
-step-rest-is = { $alphabet ->
-   *[digits] { $others }から入るのは{ count-in-words }
-    [colours] { $others }から入るのは{ count-in-words }以下
-}（{ $guesses } は{ $many ->
-    [1] {""}
-   *[other] 合わせて
-}{ $amount }）
-step-rest = { $rest }{ $and_given }なので、{ $facts }です。
-step-rest-fails = ところが、{ $rest }なのに、{ $given }だと{ $excess ->
+step-rest-is = { $score }なので、{ $many ->
+    [1] その手
+   *[other] どちらの手
+}に{ $many ->
+    [1] ない
+   *[other] もない
+}{ $alphabet ->
+   *[digits] 数字は答えにちょうど{ count-in-words }
+    [colours] 色は答えに{ count-in-words }以下
+}です。
+step-rest-full = そのうち{ $given }でもう空きがないので、{ $facts }です。
+step-rest-left = そのうち{ $given }で、残るのは{ $left }だけなので、{ $facts }です。
+step-rest-fails = ところが、そのうち{ $given }だと{ $excess ->
    *[more] 多すぎます
     [fewer] 足りません
 }。
-step-compared = { $from } から { $to } へは{ $change }だけで、{ $effect }{ $and_given }なので、{ $facts }です。
+step-compared = { $from } から { $to } へは{ $change }だけで、{ $effect }です。
 step-change-of-symbols = { $old }が{ $new }に替わった
 step-change-of-places = { $places }が変わった
 step-gain = { $amount }増加
@@ -775,6 +795,7 @@ puzzle-unrated = このパズルはレート対象外です。
 puzzle-rating = パズルレート：{ $rating }
 puzzle-hint-price = このパズルはレート上は負けになります。
 puzzle-already = 解きかけのパズルがあります。解くか降参すると、次の問題に進めます。
+puzzle-still-open = もう一方のゲームは終わり、このパズルが残っています。これへの回答なら、もう一度送ってください。
 puzzle-next-button = 次のパズル
 puzzle-next-step-button = 次の一歩
 sheet-puzzle = 第{ $number }問
@@ -807,7 +828,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = チーム戦：{ $wins }勝、自分で当てたのは{ $finds }回
 stats-duels = 対戦：{ $tally }
 stats-rating = レート：{ $rating }
-stats-puzzles = パズルレート：**{ $rating }** · { $puzzles }問中{ $solved }問正解
+stats-puzzles = パズルレート：**{ $rating }** · { $puzzles }問中{ $solved }勝
 stats-against = 対 { $rival }：{ $tally }
 chart-alt = 手数別のゲーム数の棒グラフ。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play }では{ $percent }%）

@@ -382,7 +382,7 @@ leaderboard-every-mode = 모든 모드 합산
 leaderboard-average-note = 판당 추측 횟수, { game-count } 이상
 leaderboard-daily-note = 추측이 적은 순, 같으면 실력순
 leaderboard-streak-note = 연속으로 맞힌 일수
-leaderboard-page = { $page }/{ $pages }페이지
+page-of-pages = { $page }/{ $pages }페이지
 leaderboard-kind = { $by ->
    *[points] 점수
     [average] { mode-name } 평균
@@ -405,8 +405,8 @@ leaderboard-empty = 아직 순위에 아무도 없어요. `{ $command }` 명령�
 leaderboard-not-solved = 실패
 leaderboard-unranked = { $games }판 더 하면 순위 등록
 leaderboard-you = ← 나
-leaderboard-previous = 이전
-leaderboard-next = 다음
+page-previous = 이전
+page-next = 다음
 number = { $number }
 
 ## /daily
@@ -431,7 +431,7 @@ daily-beaten = { $behind }명을 앞섰어요.
 daily-late = 날짜가 지난 문제라 연속 기록은 이어지지만 순위에는 성공으로 집계되지 않아요.
 daily-streak = 연속 기록: { day-count }
 daily-first-win = 첫 데일리 성공! ‘공유’를 눌러 자랑하거나 `/newgame` 명령어로 점수에 도전해 보세요.
-daily-share-button = 공유
+share-button = 공유
 daily-shared-solved = **{ guess-count } 만에 성공**
 daily-shared-late = 날짜가 지난 뒤 완료
 daily-shared-unsolved = { $guesses ->
@@ -670,6 +670,8 @@ review-unfinished = 한 번 이상 추측하고 끝난 게임만 복기할 수 �
 ## The steps of an explanation
 
 list-clauses = { $most }, { $last }
+clause-gap = { ", " }
+list-nor = { $most }, { $last }
 place-name = { $place ->
    *[1] 첫째
     [2] 둘째
@@ -681,17 +683,23 @@ place-name = { $place ->
 count-in-words = { $count }개
 fact-in = { $symbols } 있음
 fact-out = { $symbols } 없음
-fact-count = { $symbol } { $bound ->
+fact-count = { $many ->
+    [1] { $symbols }
+   *[other] { $symbols } 각각
+} { $bound ->
    *[exactly] 정확히
     [at-least] 최소
     [at-most] 최대
 } { count-in-words } 있음
 fact-at = { $places } 자리에 { $symbol } 있음
 fact-not-at = { $places } 자리에는 { $symbols } 없음
+fact-no-leading-zero = 규칙상 첫째 자리에는 0 없음
+fact-gives = { $symbol } 때문에 { $amount } 나옴
+fact-because = { $fact }(이유: { $grounds })
 step-key = { $what ->
    *[digits] ‘맞은 숫자’는 스트라이크와 볼을 더한 수예요.
     [colours] ‘맞은 색’은 스트라이크와 볼을 더한 수이고, 정답의 한 칸은 한 번만 세요.
-    [marks] ‘표시’는 플러스와 마이너스를 더한 수이고, 정답에 있는 숫자라면 겹쳐도 자리마다 붙어요.
+    [marks] ‘표시’는 플러스와 마이너스를 더한 수이고, 정답에 있는 숫자라면 겹쳐도 자리마다 붙어요. 표시의 순서는 숫자의 자리와 상관없어요.
 }
 step-things = { $what ->
    *[digits] 맞은 숫자
@@ -703,34 +711,43 @@ step-things = { $what ->
     [minuses] 마이너스
 }
 step-amount = { step-things } { count-in-words }
+step-score = { $guess }의 결과는 { step-amount }
+step-score-of-two = { $guesses }의 결과는 합쳐서 { $amount }
 step-size = { $alphabet ->
    *[digits] 숫자
     [colours] 색
 } { count-in-words }
 step-and = 이고 ‘{ $given }’
 step-but = 인데 ‘{ $given }’
-step-clue = { $guess }의 결과는 { $amount }{ $and_given }이므로 ‘{ $facts }’이에요.
-step-cows = { $guess }의 결과는 { $amount }{ $and_given }이므로, { $scoring ->
+step-clue = { $score }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-has = { $score }{ $and_given }인 상태예요.
+step-then = ‘{ $given }’이므로 ‘{ $facts }’이에요.
+step-so = 그래서 ‘{ $facts }’이에요.
+step-without = { $symbol } 빼고는 많아야 { $amount }이므로 ‘{ $facts }’이에요.
+step-repeats = { $guess }에는 { $symbol } { count-in-words }가 있어요.
+step-otherwise = 그렇지 않으면 { $scoring ->
    *[bulls] 볼이
     [pluses] 마이너스가
-} 더 생기지 않으려면 ‘{ $facts }’이어야 해요.
-step-clue-fails = 그런데 { $guess }의 결과는 { $amount }인데, ‘{ $given }’이면 그보다 { $excess ->
+} 하나 더 생겨요.
+step-one-more = 정답에 하나 더 있으면 { $guess }에 남은 같은 색이 볼이 돼요.
+step-clue-fails = 그런데 { $score }인데, ‘{ $given }’이면 { step-things } 수가 그보다 { $excess ->
    *[more] 많아져요
     [fewer] 적어져요
 }.
-step-rest-is = { $guesses }의 결과는 { $many ->
-    [1] {""}
-   *[other] 합쳐서{" "}
-}{ $amount }라서 { $alphabet ->
-   *[digits] { $others } 중에서는
-    [colours] { $others } 중에서는 최대
-} { count-in-words }
-step-rest = { $rest }{ $and_given }이므로 ‘{ $facts }’이에요.
-step-rest-fails = 그런데 { $rest }인데, ‘{ $given }’이면 그보다 { $excess ->
-   *[more] 많아져요
-    [fewer] 적어져요
+step-rest-is = { $score }이므로, { $many ->
+    [1] 그 추측
+   *[other] 두 추측
+}에 없는 { $alphabet ->
+   *[digits] 숫자는 정답에 정확히
+    [colours] 색은 정답에 최대
+} { count-in-words } 있어요.
+step-rest-full = 그중 ‘{ $given }’이라 자리가 더 없으므로 ‘{ $facts }’이에요.
+step-rest-left = 그중 ‘{ $given }’이라 { $left }만 남으므로 ‘{ $facts }’이에요.
+step-rest-fails = 그런데 그중 ‘{ $given }’이면 { $excess ->
+   *[more] 너무 많아요
+    [fewer] 모자라요
 }.
-step-compared = { $from } 대신 { $to } 추측에서는 { $change } 바뀌었는데 { $effect }{ $and_given }이므로 ‘{ $facts }’이에요.
+step-compared = { $from } 대신 { $to } 추측에서는 { $change } 바뀌었는데 { $effect }예요.
 step-change-of-symbols = ({ $old } → { $new })만
 step-change-of-places = { $places } 자리만
 step-gain = { $amount } 증가
@@ -740,12 +757,12 @@ step-place = ‘{ $given }’이므로 { $place } 자리에 올 { $alphabet ->
     [colours] 색은
 } 하나뿐이라 ‘{ $facts }’이에요.
 step-place-fails = 그런데 ‘{ $given }’이면 { $place } 자리에 올 게 없어요.
-step-symbol = ‘{ $given }’이므로 { $symbol } 놓을 방법은 하나뿐이라 ‘{ $facts }’이에요.
-step-no-room = ‘{ $given }’이므로 { $symbol } 놓을 자리가 { $count ->
+step-symbol = ‘{ $given }’이므로 { $symbol }의 자리는 한 가지뿐이라 ‘{ $facts }’이에요.
+step-no-room = ‘{ $given }’이므로 { $symbol }의 자리가 { $count ->
     [0] 없어서
    *[other] { count-in-words }뿐이라
 } ‘{ $facts }’이에요.
-step-symbol-fails = 그런데 ‘{ $given }’이면 { $symbol } 놓을 자리가 모자라요.
+step-symbol-fails = 그런데 ‘{ $given }’이면 { $symbol }의 자리가 모자라요.
 step-length = 정답은 { $size }{ $and_given }이므로 ‘{ $facts }’이에요.
 step-length-fails = 그런데 정답은 { $size }인데, ‘{ $given }’이면 그보다 { $excess ->
    *[more] 많아져요
@@ -783,6 +800,7 @@ puzzle-unrated = 이 퍼즐은 레이팅에 반영되지 않아요.
 puzzle-rating = 퍼즐 레이팅: { $rating }
 puzzle-hint-price = 그러면 이 퍼즐은 레이팅에 패배로 기록돼요.
 puzzle-already = 풀고 있는 퍼즐이 있어요. 풀거나 포기하면 다음 퍼즐을 받을 수 있어요.
+puzzle-still-open = 다른 게임은 끝났고 이 퍼즐이 아직 열려 있어요. 이 퍼즐의 답이었다면 다시 보내 주세요.
 puzzle-next-button = 다음 퍼즐
 puzzle-next-step-button = 다음 단계
 sheet-puzzle = 퍼즐 { $number }
@@ -815,7 +833,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 팀 게임: { $wins }승, 그중 직접 맞힌 건 { $finds }판
 stats-duels = 대결: { $tally }
 stats-rating = 레이팅: { $rating }
-stats-puzzles = 퍼즐 레이팅: **{ $rating }** · { $puzzles }개 중 { $solved }개 해결
+stats-puzzles = 퍼즐 레이팅: **{ $rating }** · { $puzzles }개 중 { $solved }승
 stats-against = { $rival } 상대 전적: { $tally }
 chart-alt = 추측 횟수별 게임 수를 나타낸 막대그래프. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)

@@ -469,7 +469,7 @@ leaderboard-every-mode = Todos os modos contam
 leaderboard-average-note = Palpites por partida, a partir de { game-count }
 leaderboard-daily-note = Lidera quem usou menos palpites. Desempate: maior Habilidade
 leaderboard-streak-note = Dias seguidos acertando
-leaderboard-page = página { $page } de { $pages }
+page-of-pages = página { $page } de { $pages }
 leaderboard-kind = { $by ->
    *[points] Pontos
     [average] Média no { mode-name }
@@ -503,8 +503,8 @@ leaderboard-unranked = { $games ->
    *[other] faltam { $games } partidas para entrar no ranking
 }
 leaderboard-you = ← você
-leaderboard-previous = Anterior
-leaderboard-next = Próxima
+page-previous = Anterior
+page-next = Próxima
 number = { $number }
 
 ## /daily
@@ -535,7 +535,7 @@ daily-beaten = Você está na frente de { $behind ->
 daily-late = Você terminou depois que o dia virou: sua sequência continua, mas este diário não conta como resolvido nos rankings.
 daily-streak = Sequência: { day-count }
 daily-first-win = Seu primeiro diário! Aperte Compartilhar para mostrar à galera, ou jogue valendo pontos com `/newgame`
-daily-share-button = Compartilhar
+share-button = Compartilhar
 daily-shared-solved = **Acertou em { guess-count }**
 daily-shared-late = Terminou depois que o dia virou
 daily-shared-unsolved = Não acertou, após { guess-count }
@@ -777,6 +777,8 @@ review-unfinished = Só dá para analisar uma partida terminada e com palpites.
 ## The steps of an explanation
 
 list-clauses = { $most }, e { $last }
+clause-gap = { ", " }
+list-nor = { $most } nem { $last }
 place-name = { $place ->
    *[1] primeira
     [2] segunda
@@ -802,7 +804,10 @@ fact-out = { $symbols } { $many ->
     [1] está
    *[other] estão
 } fora
-fact-count = { $symbol } aparece { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] aparece
+   *[other] aparecem cada um
+} { $bound ->
    *[exactly] exatamente
     [at-least] pelo menos
     [at-most] no máximo
@@ -816,10 +821,13 @@ fact-not-at = { $symbols } não { $many ->
     [1] fica
    *[other] ficam
 } na { $places } posição
+fact-no-leading-zero = nenhum código começa com 0
+fact-gives = { $symbol } dá { $amount }
+fact-because = { $fact } (pois { $grounds })
 step-key = { $what ->
    *[digits] Os acertos de um palpite são seus touros mais suas vacas.
     [colours] Os acertos de um palpite são seus touros mais suas vacas. Cada pino do código conta para um só.
-    [marks] Um palpite ganha um sinal, de mais ou de menos, por dígito seu que está no código, mesmo repetido.
+    [marks] Um palpite ganha um sinal, de mais ou de menos, por dígito seu que está no código, mesmo repetido. Os sinais vêm ordenados e não apontam dígito algum.
 } “Dentro” e “fora” dizem se está no código.
 step-things = { $what ->
    *[digits] acertos
@@ -846,6 +854,11 @@ step-amount = { $count ->
     } { step-things }
    *[other] { count-in-words } { step-things }
 }
+step-score = { $guess } { $count ->
+    [0] não tem { step-things }
+   *[other] tem { step-amount }
+}
+step-score-of-two = { $guesses } somam { $amount }
 step-size = { count-in-words } { $alphabet ->
    *[digits] dígitos
     [colours] pinos
@@ -855,28 +868,45 @@ step-and = { $many ->
    *[other] , { $given }
 }
 step-but = , mas { $given }
-step-clue = { $guess } tem { $amount }{ $and_given }, então { $facts }.
-step-cows = { $guess } tem { $amount }{ $and_given }, então { $facts }; senão, sobraria { $scoring ->
+step-clue = { $score }{ $and_given }, então { $facts }.
+step-has = { $score }{ $and_given }.
+step-then = Sabemos que { $given }, então { $facts }.
+step-so = Então { $facts }.
+step-without = Sem { $symbol } teria no máximo { $amount }, então { $facts }.
+step-repeats = Em { $guess }, { $symbol } sai { $count ->
+    [2] duas
+   *[other] { count-in-words }
+} vezes.
+step-otherwise = Senão, sobraria { $scoring ->
    *[bulls] uma vaca
     [pluses] um sinal de menos
 }.
-step-clue-fails = Mas { $guess } tem { $amount } e, como { $given }, teria { $excess ->
+step-one-more = Com mais um no código, o pino que sobra dessa cor em { $guess } seria uma vaca.
+step-clue-fails = Mas { $score } e, como { $given }, teria { $excess ->
    *[more] mais
     [fewer] menos
+} { step-things }.
+step-rest-is = { $score }, então { $alphabet ->
+   *[digits] os dígitos
+    [colours] as cores
+} de fora { $many ->
+    [1] desse palpite
+   *[other] desses palpites
+} ocupam { $alphabet ->
+   *[digits] exatamente
+    [colours] no máximo
+} { $count ->
+    [1] uma posição
+    [2] duas posições
+   *[other] { count-in-words } posições
 }.
-step-rest-is = { $guesses } { $many ->
-    [1] tem
-   *[other] somam
-} { $amount }, o que deixa { $alphabet ->
-   *[digits] { count-in-words } para achar entre { $others }
-    [colours] no máximo { count-in-words } para { $others }
-}
-step-rest = { $rest }{ $and_given }, então { $facts }.
-step-rest-fails = Mas { $rest } e, como { $given }, haveria { $excess ->
-   *[more] mais
-    [fewer] menos
+step-rest-full = Desses, { $given }, e não sobra mais lugar, então { $facts }.
+step-rest-left = Desses, { $given }, o que deixa só { $left }, então { $facts }.
+step-rest-fails = Mas desses, { $given }, e { $excess ->
+   *[more] isso é demais
+    [fewer] não sobram suficientes
 }.
-step-compared = De { $from } para { $to }, { $change }, o que { $effect }{ $and_given }, então { $facts }.
+step-compared = De { $from } para { $to }, { $change }, o que { $effect }.
 step-change-of-symbols = { $many ->
     [1] troca-se
    *[other] trocam-se
@@ -939,6 +969,7 @@ puzzle-unrated = Este enigma não vale rating.
 puzzle-rating = Rating de enigmas: { $rating }
 puzzle-hint-price = O enigma vai contar como derrota no seu rating.
 puzzle-already = Você já tem um enigma em andamento. Resolva ou desista para receber outro.
+puzzle-still-open = Seu outro jogo acabou e este enigma continua aberto. Se essa era sua resposta, envie de novo.
 puzzle-next-button = Outro enigma
 puzzle-next-step-button = Próximo passo
 sheet-puzzle = Enigma { $number }
@@ -975,7 +1006,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Vitórias em equipe: { $wins } · deu o palpite final em { $finds }
 stats-duels = Duelos: { $tally }
 stats-rating = Rating: { $rating }
-stats-puzzles = Rating de enigmas: **{ $rating }** · resolvidos: { $solved } de { $puzzles }
+stats-puzzles = Rating de enigmas: **{ $rating }** · vencidos: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
 chart-alt = Gráfico de barras das partidas por número de palpites. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)

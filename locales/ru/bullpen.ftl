@@ -512,7 +512,7 @@ leaderboard-average-note = Ходов за игру, для тех, у кого 
 }
 leaderboard-daily-note = Выше тот, у кого меньше ходов. При равенстве решает Мастерство
 leaderboard-streak-note = Сколько дней подряд отгадана загадка
-leaderboard-page = стр. { $page } из { $pages }
+page-of-pages = стр. { $page } из { $pages }
 leaderboard-kind = { $by ->
    *[points] Очки
     [average] { mode-name }: среднее
@@ -543,8 +543,8 @@ leaderboard-empty = Пока никого нет. Займи первое мес
 leaderboard-not-solved = не отгадано
 leaderboard-unranked = до зачёта ещё { game-count }
 leaderboard-you = ← ты
-leaderboard-previous = Назад
-leaderboard-next = Дальше
+page-previous = Назад
+page-next = Дальше
 number = { $number }
 
 ## /daily
@@ -577,7 +577,7 @@ daily-beaten = Ты опережаешь { $behind ->
 daily-late = День уже прошёл: серия сохранится, но в таблицах загадка не считается отгаданной.
 daily-streak = Серия: { day-count }
 daily-first-win = Твоя первая загадка дня! Нажми «Поделиться», чтобы похвастаться, или сыграй на очки: `/newgame`
-daily-share-button = Поделиться
+share-button = Поделиться
 daily-shared-solved = **Отгадано за { guess-count }**
 daily-shared-late = Доиграно, когда день уже прошёл
 daily-shared-unsolved = Не отгадано за { guess-count }
@@ -837,6 +837,8 @@ review-unfinished = Разобрать можно только закончен�
 ## The steps of an explanation
 
 list-clauses = { $most }, и { $last }
+clause-gap = { ", " }
+list-nor = { $most } или { $last }
 place-name = { $place ->
    *[1] первом
     [2] втором
@@ -859,7 +861,10 @@ fact-out = { $symbols } { $many ->
     [1] отсутствует
    *[other] отсутствуют
 }
-fact-count = { $symbol } встречается { $bound ->
+fact-count = { $symbols } { $many ->
+    [1] встречается
+   *[other] встречаются каждый
+} { $bound ->
    *[exactly] ровно
     [at-least] минимум
     [at-most] максимум
@@ -868,15 +873,21 @@ fact-count = { $symbol } встречается { $bound ->
     [few] раза
    *[many] раз
 }
-fact-at = { $symbol } стоит на { $places } месте
+fact-at = { $symbol } стоит на { $places } { $many ->
+    [1] месте
+   *[other] местах
+}
 fact-not-at = { $symbols } не { $many ->
     [1] стоит
    *[other] стоят
 } на { $places } месте
+fact-no-leading-zero = код не начинается с 0
+fact-gives = { $symbol } — это уже { $amount }
+fact-because = { $fact } (ведь { $grounds })
 step-key = { $what ->
    *[digits] Совпадения хода — это его быки плюс коровы.
     [colours] Совпадения хода — это его быки плюс коровы. Каждая фишка кода даёт только одно.
-    [marks] Ход получает знак, плюс или минус, за каждую свою цифру, которая есть в коде, даже за повторную.
+    [marks] Ход получает знак, плюс или минус, за каждую свою цифру, которая есть в коде, даже за повторную. Знаки отсортированы и не указывают на цифры.
 }
 step-things = { $what ->
    *[digits] совпадений
@@ -911,6 +922,11 @@ step-amount = { $count ->
     }
    *[many] { count-in-words } { step-things }
 }
+step-score = у { $guess } { $count ->
+    [0] нет { step-things }
+   *[other] { step-amount }
+}
+step-score-of-two = у { $guesses } вместе { $amount }
 step-size = { count-in-words } { $alphabet ->
    *[digits] { $count ->
         [one] цифра
@@ -925,34 +941,47 @@ step-size = { count-in-words } { $alphabet ->
 }
 step-and = , а { $given }
 step-but = , но { $given }
-step-clue = У { $guess } { $amount }{ $and_given }, значит, { $facts }.
-step-cows = У { $guess } { $amount }{ $and_given }, значит, { $facts }, иначе { $scoring ->
+step-clue = Раз { $score }{ $and_given }, то { $facts }.
+step-has = Видно, что { $score }{ $and_given }.
+step-then = Известно, что { $given }, значит, { $facts }.
+step-so = Значит, { $facts }.
+step-without = Если не считать { $symbol }, максимум — { $amount }, значит, { $facts }.
+step-repeats = В { $guess } { $symbol } повторяется { count-in-words } { $count ->
+    [few] раза
+   *[many] раз
+}.
+step-otherwise = Иначе { $scoring ->
    *[bulls] была бы лишняя корова
     [pluses] был бы лишний минус
 }.
-step-clue-fails = Но у { $guess } { $amount }, а раз { $given }, вышло бы { $excess ->
+step-one-more = Будь в коде ещё одна, оставшаяся фишка этого цвета в { $guess } стала бы коровой.
+step-clue-fails = Но { $score }, а раз { $given }, { step-things } вышло бы { $excess ->
    *[more] больше
     [fewer] меньше
 }.
-step-rest-is = у { $guesses } { $many ->
-    [1] { $amount }
-   *[other] вместе { $amount }
-}, и на { $alphabet ->
-   *[digits] остальные цифры ({ $others }) остаётся
-    [colours] остальные цвета ({ $others }) остаётся максимум
-} { count-in-words }
-step-rest = Раз { $rest }{ $and_given }, то { $facts }.
-step-rest-fails = Но { $rest }, а раз { $given }, вышло бы { $excess ->
-   *[more] больше
-    [fewer] меньше
+step-rest-is = Раз { $score }, мест для { $alphabet ->
+   *[digits] цифр
+    [colours] цветов
+} не из { $many ->
+    [1] этого хода
+   *[other] этих ходов
+} остаётся { $alphabet ->
+   *[digits] ровно
+    [colours] максимум
+} { $count }.
+step-rest-full = Из них { $given }, и места больше нет, значит, { $facts }.
+step-rest-left = Из них { $given }, и в остатке только { $left }, значит, { $facts }.
+step-rest-fails = Но из них { $given }, и { $excess ->
+   *[more] это слишком много
+    [fewer] остальных не хватает
 }.
-step-compared = От { $from } к { $to } { $change }, и { $effect }{ $and_given }, значит, { $facts }.
+step-compared = Сравним { $from } и { $to }: { $change }, и { $effect }.
 step-change-of-symbols = { $old } { $many ->
     [1] меняется
    *[other] меняются
 } на { $new }
 step-change-of-places = разница только на { $places } месте
-step-gain = в прибавке — { $amount }
+step-gain = это даёт прибавку: { $amount }
 step-no-gain = число { step-things } не меняется
 step-place = Раз { $given }, на { $place } месте { $alphabet ->
    *[digits] возможна только одна цифра
@@ -960,7 +989,7 @@ step-place = Раз { $given }, на { $place } месте { $alphabet ->
 }: { $facts }.
 step-place-fails = Но раз { $given }, на { $place } месте стоять нечему.
 step-symbol = Раз { $given }, поставить { $symbol } можно только так: { $facts }.
-step-no-room = Раз { $given }, свободных мест, куда встанет { $symbol }, — { count-in-words }, значит, { $facts }.
+step-no-room = Раз { $given }, мест, куда встанет { $symbol }, остаётся { $count }, значит, { $facts }.
 step-symbol-fails = Но раз { $given }, { $symbol } поставить некуда.
 step-length = В коде { $size }{ $and_given }, значит, { $facts }.
 step-length-fails = Но в коде { $size }, а раз { $given }, вышло бы { $excess ->
@@ -1002,6 +1031,7 @@ puzzle-unrated = Эта задача не рейтинговая.
 puzzle-rating = Рейтинг в задачах: { $rating }
 puzzle-hint-price = Тогда в рейтинге задача будет считаться проигранной.
 puzzle-already = У тебя уже есть задача. Реши её или сдайся, чтобы получить другую.
+puzzle-still-open = Другая игра окончена, а эта задача ещё открыта. Если это был ответ на неё, отправьте его снова.
 puzzle-next-button = Ещё задача
 puzzle-next-step-button = Следующий шаг
 sheet-puzzle = Задача { $number }
@@ -1038,7 +1068,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Побед в командных играх: { $wins }, из них своим ходом: { $finds }
 stats-duels = Дуэли: { $tally }
 stats-rating = Рейтинг: { $rating }
-stats-puzzles = Рейтинг в задачах: **{ $rating }** · решено { $solved } из { $puzzles }
+stats-puzzles = Рейтинг в задачах: **{ $rating }** · выиграно { $solved } из { $puzzles }
 stats-against = Соперник — { $rival }: { $tally }
 chart-alt = Столбчатая диаграмма игр по числу ходов. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)

@@ -56,7 +56,7 @@ in-hours = { $hours } 小时后
 someone = 某人
 sentence-gap = { "" }
 list-gap = { "、" }
-list-and = { $most } 和 { $last }
+list-and = { $most }和{ $last }
 list-or = { $most } 或 { $last }
 confirm = 确认
 cancel = 取消
@@ -374,7 +374,7 @@ leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 平均每局猜几次，玩满 { game-count }才上榜
 leaderboard-daily-note = 先比谁次数少，再比谁技术高
 leaderboard-streak-note = 连续猜中的天数
-leaderboard-page = 第 { $page }/{ $pages } 页
+page-of-pages = 第 { $page }/{ $pages } 页
 leaderboard-kind = { $by ->
    *[points] 积分
     [average] { mode-name }平均次数
@@ -405,8 +405,8 @@ leaderboard-empty = 还没人上榜。想当第一个就用 `{ $command }`
 leaderboard-not-solved = 没猜中
 leaderboard-unranked = 再玩 { $games } 局就能上榜
 leaderboard-you = ← 你
-leaderboard-previous = 上一页
-leaderboard-next = 下一页
+page-previous = 上一页
+page-next = 下一页
 number = { $number }
 
 ## /daily
@@ -431,7 +431,7 @@ daily-beaten = 你超过了其中 { $behind } 人。
 daily-late = 这道题过了当天才完成：连胜保留，但排行榜上不算猜中。
 daily-streak = 连胜：{ day-count }
 daily-first-win = 第一次拿下每日一题！点“分享”晒一晒，或者用 `/newgame` 赚积分
-daily-share-button = 分享
+share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
 daily-shared-late = 过了当天才完成
 daily-shared-unsolved = 猜了 { guess-count }，没猜中
@@ -667,6 +667,8 @@ review-unfinished = 只有猜过且已结束的对局才能复盘。
 ## The steps of an explanation
 
 list-clauses = { $most }，而且{ $last }
+clause-gap = { "，" }
+list-nor = { $most }或{ $last }
 place-name = 第{ $place ->
    *[1] 一
     [2] 二
@@ -684,19 +686,25 @@ count-in-words = { $count ->
     [5] 五
    *[6] 六
 }个
-fact-in = 有 { $symbols }
-fact-out = 没有 { $symbols }
-fact-count = { $symbol } { $bound ->
+fact-in = 有{ $symbols }
+fact-out = 没有{ $symbols }
+fact-count = { $many ->
+    [1] { $symbols }
+   *[other] { $symbols }各自
+}{ $bound ->
    *[exactly] 正好
     [at-least] 至少
     [at-most] 最多
 }有{ count-in-words }
-fact-at = { $symbol } 在{ $places }
-fact-not-at = { $symbols } 不在{ $places }
+fact-at = { $symbol }在{ $places }
+fact-not-at = { $symbols }不在{ $places }
+fact-no-leading-zero = 谜底不能以0开头
+fact-gives = { $symbol }已经算{ $amount }
+fact-because = { $fact }（因为{ $grounds }）
 step-key = { $what ->
    *[digits] “命中”是 A 和 B 的总数。
     [colours] “命中”是 A 和 B 的总数，谜底的每个位置只算一次。
-    [marks] “记号”是加号和减号的总数：只要数字在谜底里，重复的也各得一个。
+    [marks] “记号”是加号和减号的总数：只要数字在谜底里，重复的也各得一个。记号的顺序与数字的位置无关。
 }
 step-things = { $what ->
    *[digits] 命中
@@ -708,35 +716,47 @@ step-things = { $what ->
     [minuses] 减号
 }
 step-amount = { count-in-words }{ step-things }
+step-score = { $guess } { $count ->
+    [0] 没有{ step-things }
+   *[other] 有{ step-amount }
+}
+step-score-of-two = { $guesses } 一共有{ $amount }
 step-size = { count-in-words }{ $alphabet ->
    *[digits] 数字
     [colours] 颜色
 }
 step-and = ，而且{ $given }
 step-but = ，但{ $given }
-step-clue = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }。
-step-cows = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }，否则就会多出一个{ $scoring ->
+step-clue = { $score }{ $and_given }，所以{ $facts }。
+step-has = { $score }{ $and_given }。
+step-then = 已知{ $given }，所以{ $facts }。
+step-so = 所以{ $facts }。
+step-without = 不算{ $symbol }最多只有{ $amount }，所以{ $facts }。
+step-repeats = { $guess } 里有{ count-in-words }{ $symbol }。
+step-otherwise = 否则就会多出一个{ $scoring ->
    *[bulls] {" "}B
     [pluses] 减号
 }。
-step-clue-fails = 可是 { $guess } 有{ $amount }，既然{ $given }，就会{ $excess ->
+step-one-more = 谜底里再多一个的话，{ $guess } 里剩下的那个同色就成了 B。
+step-clue-fails = 可是 { $score }，既然{ $given }，{ step-things }就会{ $excess ->
    *[more] 太多
     [fewer] 不够
 }。
-step-rest-is = { $guesses } { $many ->
-    [1] 有
-   *[other] 一共有
-}{ $amount }，因此{ $alphabet ->
-   *[digits]  { $others } 里有
-    [colours]  { $others } 里最多有
-}{ count-in-words }在谜底里
-step-rest = { $rest }{ $and_given }，所以{ $facts }。
-step-rest-fails = 可是 { $rest }，既然{ $given }，就会{ $excess ->
+step-rest-is = { $score }，所以{ $many ->
+    [1] 这一猜
+   *[other] 这两猜
+}以外的{ $alphabet ->
+   *[digits] 数字在谜底里正好有
+    [colours] 颜色在谜底里最多有
+}{ count-in-words }。
+step-rest-full = 其中{ $given }，没有空位了，所以{ $facts }。
+step-rest-left = 其中{ $given }，只剩{ $left }，所以{ $facts }。
+step-rest-fails = 可是其中{ $given }，这就{ $excess ->
    *[more] 太多
     [fewer] 不够
-}。
-step-compared = 从 { $from } 到 { $to }，{ $change }，结果{ $effect }{ $and_given }，所以{ $facts }。
-step-change-of-symbols = 只是把 { $old } 换成了 { $new }
+}了。
+step-compared = 从 { $from } 到 { $to }，{ $change }，结果{ $effect }。
+step-change-of-symbols = 只是把{ $old }换成了{ $new }
 step-change-of-places = 只有{ $places }变了
 step-gain = 多了{ $amount }
 step-no-gain = { step-things }的个数没变
@@ -745,8 +765,8 @@ step-place = 既然{ $given }，{ $place }就只剩一个{ $alphabet ->
     [colours] 颜色
 }可选：{ $facts }。
 step-place-fails = 可是既然{ $given }，{ $place }就什么都放不了。
-step-symbol = 既然{ $given }，{ $symbol } 就只有一种放法：{ $facts }。
-step-no-room = 既然{ $given }，{ $symbol } 就{ $count ->
+step-symbol = 既然{ $given }，{ $symbol }就只有一种放法：{ $facts }。
+step-no-room = 既然{ $given }，{ $symbol }就{ $count ->
     [0] 没有位置可放
    *[other] 只剩{ count-in-words }位置
 }，所以{ $facts }。
@@ -788,6 +808,7 @@ puzzle-unrated = 这道题不计分。
 puzzle-rating = 推理题等级分：{ $rating }
 puzzle-hint-price = 这道题的等级分会按输计算。
 puzzle-already = 你还有一道推理题没做完。解出或放弃后才能换下一道。
+puzzle-still-open = 另一局已经结束，这道推理题还没做完。如果刚才是它的答案，请再发一次。
 puzzle-next-button = 下一题
 puzzle-next-step-button = 下一步
 sheet-puzzle = 第 { $number } 题
@@ -820,7 +841,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 组队局：获胜 { $wins } 局，亲自猜中 { $finds } 局
 stats-duels = 对战：{ $tally }
 stats-rating = 等级分：{ $rating }
-stats-puzzles = 推理题等级分：**{ $rating }** · { $puzzles } 道解出 { $solved } 道
+stats-puzzles = 推理题等级分：**{ $rating }** · { $puzzles } 道赢了 { $solved } 道
 stats-against = 对阵 { $rival }：{ $tally }
 chart-alt = 按猜测次数统计局数的条形图。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）

@@ -56,7 +56,7 @@ in-hours = { $hours } 小時後
 someone = 某人
 sentence-gap = { "" }
 list-gap = { "、" }
-list-and = { $most } 和 { $last }
+list-and = { $most }和{ $last }
 list-or = { $most } 或 { $last }
 confirm = 確定
 cancel = 取消
@@ -374,7 +374,7 @@ leaderboard-every-mode = 所有模式都算
 leaderboard-average-note = 每局平均猜幾次，玩滿 { game-count }才上榜
 leaderboard-daily-note = 先比誰次數少，再比誰技術高
 leaderboard-streak-note = 連續猜中的天數
-leaderboard-page = 第 { $page }/{ $pages } 頁
+page-of-pages = 第 { $page }/{ $pages } 頁
 leaderboard-kind = { $by ->
    *[points] 分數
     [average] { mode-name }平均次數
@@ -405,8 +405,8 @@ leaderboard-empty = 還沒有人上榜。搶頭香就用 `{ $command }`
 leaderboard-not-solved = 沒猜中
 leaderboard-unranked = 再玩 { $games } 局就能上榜
 leaderboard-you = ← 你
-leaderboard-previous = 上一頁
-leaderboard-next = 下一頁
+page-previous = 上一頁
+page-next = 下一頁
 number = { $number }
 
 ## /daily
@@ -431,7 +431,7 @@ daily-beaten = 你領先 { $behind } 位玩家。
 daily-late = 這題的日期已過：連勝會保留，但排行榜上不算猜中。
 daily-streak = 連勝：{ day-count }
 daily-first-win = 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
-daily-share-button = 分享
+share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
 daily-shared-late = 過了當天才完成
 daily-shared-unsolved = 猜了 { guess-count }，沒猜中
@@ -667,6 +667,8 @@ review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
 ## The steps of an explanation
 
 list-clauses = { $most }，而且{ $last }
+clause-gap = { "，" }
+list-nor = { $most }或{ $last }
 place-name = 第{ $place ->
    *[1] 一
     [2] 二
@@ -684,19 +686,25 @@ count-in-words = { $count ->
     [5] 五
    *[6] 六
 }個
-fact-in = 有 { $symbols }
-fact-out = 沒有 { $symbols }
-fact-count = { $symbol } { $bound ->
+fact-in = 有{ $symbols }
+fact-out = 沒有{ $symbols }
+fact-count = { $many ->
+    [1] { $symbols }
+   *[other] { $symbols }各自
+}{ $bound ->
    *[exactly] 正好
     [at-least] 至少
     [at-most] 最多
 }有{ count-in-words }
-fact-at = { $symbol } 在{ $places }
-fact-not-at = { $symbols } 不在{ $places }
+fact-at = { $symbol }在{ $places }
+fact-not-at = { $symbols }不在{ $places }
+fact-no-leading-zero = 謎底不能以0開頭
+fact-gives = { $symbol }已經算{ $amount }
+fact-because = { $fact }（因為{ $grounds }）
 step-key = { $what ->
    *[digits] 「命中」是 A 和 B 的總數。
     [colours] 「命中」是 A 和 B 的總數，謎底的每個位置只算一次。
-    [marks] 「記號」是加號和減號的總數：只要數字在謎底裡，重複的也各得一個。
+    [marks] 「記號」是加號和減號的總數：只要數字在謎底裡，重複的也各得一個。記號的順序與數字的位置無關。
 }
 step-things = { $what ->
    *[digits] 命中
@@ -708,35 +716,47 @@ step-things = { $what ->
     [minuses] 減號
 }
 step-amount = { count-in-words }{ step-things }
+step-score = { $guess } { $count ->
+    [0] 沒有{ step-things }
+   *[other] 有{ step-amount }
+}
+step-score-of-two = { $guesses } 一共有{ $amount }
 step-size = { count-in-words }{ $alphabet ->
    *[digits] 數字
     [colours] 顏色
 }
 step-and = ，而且{ $given }
 step-but = ，但{ $given }
-step-clue = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }。
-step-cows = { $guess } 有{ $amount }{ $and_given }，所以{ $facts }，否則就會多出一個{ $scoring ->
+step-clue = { $score }{ $and_given }，所以{ $facts }。
+step-has = { $score }{ $and_given }。
+step-then = 已知{ $given }，所以{ $facts }。
+step-so = 所以{ $facts }。
+step-without = 不算{ $symbol }最多只有{ $amount }，所以{ $facts }。
+step-repeats = { $guess } 裡有{ count-in-words }{ $symbol }。
+step-otherwise = 否則就會多出一個{ $scoring ->
    *[bulls] {" "}B
     [pluses] 減號
 }。
-step-clue-fails = 可是 { $guess } 有{ $amount }，既然{ $given }，就會{ $excess ->
+step-one-more = 謎底裡再多一個的話，{ $guess } 裡剩下的那個同色就成了 B。
+step-clue-fails = 可是 { $score }，既然{ $given }，{ step-things }就會{ $excess ->
    *[more] 太多
     [fewer] 不夠
 }。
-step-rest-is = { $guesses } { $many ->
-    [1] 有
-   *[other] 一共有
-}{ $amount }，因此{ $alphabet ->
-   *[digits]  { $others } 裡有
-    [colours]  { $others } 裡最多有
-}{ count-in-words }在謎底裡
-step-rest = { $rest }{ $and_given }，所以{ $facts }。
-step-rest-fails = 可是 { $rest }，既然{ $given }，就會{ $excess ->
+step-rest-is = { $score }，所以{ $many ->
+    [1] 這一猜
+   *[other] 這兩猜
+}以外的{ $alphabet ->
+   *[digits] 數字在謎底裡正好有
+    [colours] 顏色在謎底裡最多有
+}{ count-in-words }。
+step-rest-full = 其中{ $given }，沒有空位了，所以{ $facts }。
+step-rest-left = 其中{ $given }，只剩{ $left }，所以{ $facts }。
+step-rest-fails = 可是其中{ $given }，這就{ $excess ->
    *[more] 太多
     [fewer] 不夠
-}。
-step-compared = 從 { $from } 到 { $to }，{ $change }，結果{ $effect }{ $and_given }，所以{ $facts }。
-step-change-of-symbols = 只是把 { $old } 換成了 { $new }
+}了。
+step-compared = 從 { $from } 到 { $to }，{ $change }，結果{ $effect }。
+step-change-of-symbols = 只是把{ $old }換成了{ $new }
 step-change-of-places = 只有{ $places }變了
 step-gain = 多了{ $amount }
 step-no-gain = { step-things }的個數沒變
@@ -745,8 +765,8 @@ step-place = 既然{ $given }，{ $place }就只剩一個{ $alphabet ->
     [colours] 顏色
 }可選：{ $facts }。
 step-place-fails = 可是既然{ $given }，{ $place }就什麼都放不了。
-step-symbol = 既然{ $given }，{ $symbol } 就只有一種放法：{ $facts }。
-step-no-room = 既然{ $given }，{ $symbol } 就{ $count ->
+step-symbol = 既然{ $given }，{ $symbol }就只有一種放法：{ $facts }。
+step-no-room = 既然{ $given }，{ $symbol }就{ $count ->
     [0] 沒有位置可放
    *[other] 只剩{ count-in-words }位置
 }，所以{ $facts }。
@@ -788,6 +808,7 @@ puzzle-unrated = 這道題不計分。
 puzzle-rating = 推理題等級分：{ $rating }
 puzzle-hint-price = 這道題的等級分會按輸計算。
 puzzle-already = 你還有一道推理題沒做完。解出或放棄後才能換下一道。
+puzzle-still-open = 另一局已經結束，這道推理題還沒做完。如果剛才是它的答案，請再傳一次。
 puzzle-next-button = 下一題
 puzzle-next-step-button = 下一步
 sheet-puzzle = 第 { $number } 題
@@ -820,7 +841,7 @@ stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 合作局：獲勝 { $wins } 局，親自猜中 { $finds } 局
 stats-duels = 對戰：{ $tally }
 stats-rating = 等級分：{ $rating }
-stats-puzzles = 推理題等級分：**{ $rating }** · { $puzzles } 道解出 { $solved } 道
+stats-puzzles = 推理題等級分：**{ $rating }** · { $puzzles } 道贏了 { $solved } 道
 stats-against = 對上 { $rival }：{ $tally }
 chart-alt = 依猜測次數統計局數的長條圖。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）

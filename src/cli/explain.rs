@@ -86,17 +86,49 @@ pub(super) fn run(args: Args) -> Result<()> {
 
 /// Each clue, whatever spaces are inside it or whatever stands between two.
 fn separated(typed: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || c == ';' || c == '\u{feff}';
+    let words = typed.split(is_gap).flat_map(parted_at_commas);
     let mut clues: Vec<String> = Vec::new();
-    let words = typed.split(|c: char| c.is_whitespace() || c == ';' || c == '\u{feff}');
-    for word in words.filter(|word| !word.is_empty()) {
+    for word in words.filter(|word| !word.is_empty() && !is_numbering(word)) {
         match clues.last_mut() {
             Some(last) if word.starts_with(':') || lacks_feedback(last) && !word.contains(':') => {
                 *last += word
+            }
+            Some(last) if !last.contains(':') && begins_feedback(word) => {
+                *last += &format!(":{word}")
             }
             _ => clues.push(word.into()),
         }
     }
     clues
+}
+
+/// In `682:1,0,614:0,1`, the last comma before each further colon parts two clues.
+fn parted_at_commas(mut word: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while let Some((comma, _)) = word
+        .match_indices(':')
+        .nth(1)
+        .and_then(|(colon, _)| word[..colon].rmatch_indices(',').next())
+    {
+        parts.push(&word[..comma]);
+        word = &word[comma + 1..];
+    }
+    parts.push(word);
+    parts
+}
+
+/// Such as `1.` or `12)`
+fn is_numbering(word: &str) -> bool {
+    word.strip_suffix(['.', ')'])
+        .is_some_and(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
+}
+
+fn begins_feedback(word: &str) -> bool {
+    matches!(
+        word.as_bytes(),
+        [b'0'..=b'9', b',' | b'A' | b'a' | b'B' | b'b', ..]
+    )
 }
 
 fn lacks_feedback(clue: &str) -> bool {
@@ -126,9 +158,13 @@ fn read_clue(rules: Rules, typed: &str) -> Result<Clue, String> {
         .rsplit_once(':')
         .and_then(|(guess, feedback)| Some((guess, read_feedback(feedback)?)))
         .ok_or("A clue is GUESS:BULLS,COWS or GUESS:1A2B, like 682:1,0.")?;
-    let guess = rules
-        .read(guess)
-        .map_err(|fault| Language::ENGLISH.plain_line(&views::guess::bad_code(rules, fault)))?;
+    let guess = rules.read(guess).map_err(|fault| {
+        let cause = Language::ENGLISH.plain_line(&views::guess::bad_code(rules, fault));
+        match Mode::all().find(|mode| mode.rules().read(guess).is_ok()) {
+            Some(mode) => format!("{cause} It is a code of --mode {}.", mode.name()),
+            None => cause,
+        }
+    })?;
     let clue = Clue { guess, feedback };
     if rules.fitting(&[clue]).next().is_none() {
         return Err("No code would give that guess that feedback.".into());
@@ -140,7 +176,8 @@ fn read_feedback(typed: &str) -> Option<Feedback> {
     let typed = typed.trim_end_matches([',', '.']).to_ascii_uppercase();
     let (exact, near) = typed
         .split_once(',')
-        .or_else(|| typed.strip_suffix('B')?.split_once('A'))?;
+        .or_else(|| typed.strip_suffix('B')?.split_once('A'))
+        .or_else(|| typed.strip_suffix('C')?.split_once('B'))?;
     Some(Feedback {
         exact: exact.parse().ok()?,
         near: near.parse().ok()?,

@@ -1,4 +1,4 @@
-use super::boards;
+use super::{boards, puzzle};
 use crate::app::{Caller, Command, Outcome, Reply, Response, options, reading, writing};
 use crate::game::{Game, MessageId};
 use crate::store::{Reader, Tx};
@@ -24,6 +24,9 @@ options! {
 
 async fn run(tx: &mut Tx, caller: &Caller, Args { code }: Args) -> Outcome {
     let game = caller.hand.current()?;
+    if puzzle::was_left_behind(tx, caller, game).await? {
+        return boards::open(tx, caller, game, Some(say!("puzzle-still-open"))).await;
+    }
     match &caller.hand.could_mean(&code, caller.actor())[..] {
         [] => guess(tx, caller, game, &code, Guide::Warns(None)).await,
         choices => Err(views::guess::which_game(choices, caller.call.ticket()).into()),

@@ -14,8 +14,12 @@ pub(super) fn command() -> Command {
         .button(reading(confirm))
 }
 
-async fn run(_: &mut Reader, caller: &Caller, (): ()) -> Outcome {
-    give(caller, caller.hand.current()?).await
+async fn run(db: &mut Reader, caller: &Caller, (): ()) -> Outcome {
+    let game = caller.hand.current()?;
+    match puzzle::question_of_hint(db, caller, game).await? {
+        Some(question) => Ok(Reply::send(question)),
+        None => give(caller, game).await,
+    }
 }
 
 async fn ask(db: &mut Reader, caller: &Caller, Hint { game }: Hint) -> Outcome {

@@ -110,14 +110,43 @@ async fn ask_for_hint(
     PuzzleHint { game }: PuzzleHint,
 ) -> Outcome {
     let game = boards::pressed(db, caller, game).await?;
-    match &game {
-        _ if !game.is_live(caller.now) => caller.call.write(boards::too_late, game.id()).await,
-        Game::Puzzle(puzzle) if puzzle.has_rating_at_stake() => {
-            let board = boards::draw(db, caller, &game, None).await?;
-            Ok(Reply::update(views::puzzle::question_on(board, game.id())))
-        }
-        _ => Ok(Reply::send(take_hint(caller, &game).await?.1)),
+    if !game.is_live(caller.now) {
+        return caller.call.write(boards::too_late, game.id()).await;
     }
+    Ok(match question_of_hint(db, caller, &game).await? {
+        Some(question) => Reply::update(question),
+        None => Reply::send(take_hint(caller, &game).await?.1),
+    })
+}
+
+/// The board with a question on it, if a hint would cost a rated puzzle.
+pub(super) async fn question_of_hint(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+) -> Outcome<Option<Message>> {
+    if !has_rating_at_stake(game) {
+        return Ok(None);
+    }
+    let board = boards::draw(db, caller, game, None).await?;
+    Ok(Some(views::puzzle::question_on(board, game.id())))
+}
+
+/// Whether a guess has come to a rated puzzle only because another game has ended since it was shown.
+pub(super) async fn was_left_behind(
+    db: &mut Reader,
+    caller: &Caller,
+    game: &Game,
+) -> Outcome<bool> {
+    if !has_rating_at_stake(game) {
+        return Ok(false);
+    }
+    let last = db.last_finished(caller.player()).await?;
+    Ok(last.is_some_and(|it| it.kind() != Puzzle::KIND && it.seat().opened > game.seat().opened))
+}
+
+fn has_rating_at_stake(game: &Game) -> bool {
+    matches!(game, Game::Puzzle(puzzle) if puzzle.has_rating_at_stake())
 }
 
 async fn confirm_hint(

@@ -77,7 +77,7 @@ impl Markdown<'_> {
             Span::User(text) => self.users_text(text),
             Span::Spoiler(inner) => self.between("||", |it| it.spans(inner)),
             Span::Symbol(rules, symbol) if rules.has_colours() => {
-                self.add(1, &pegs(Code::new([*symbol])))
+                self.labelled_pegs(*rules, Code::new([*symbol]), "")
             }
             Span::Symbol(rules, symbol) => {
                 self.add(1, &format!("**{}**", rules.digits(Code::new([*symbol]))))

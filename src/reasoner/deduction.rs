@@ -2,7 +2,7 @@
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::step::{Count, Reason, Step};
+use super::step::{Count, Reason, Step, grounds_of};
 use super::sum::{Sum, Verdict};
 use super::sums::Sums;
 use super::supposing;
@@ -31,7 +31,7 @@ fn easiest<'a>(sums: &'a [Sum], known: &Knowledge) -> Option<Found<'a>> {
         Verdict::Nothing | Verdict::CannotBeMet => None,
     });
     let effort = |(sum, facts): &(&Sum, Vec<Fact>)| {
-        sum.grounds(known, facts, &[]).len() + unfamiliarity(sum)
+        grounds_of(&sum.premises(known, facts, &[])).len() + unfamiliarity(sum)
     };
     let (sum, facts) = steps.min_by_key(effort)?;
     Some(Found {

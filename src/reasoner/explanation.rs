@@ -5,7 +5,7 @@ use super::fact::Fact;
 use super::knowledge::Knowledge;
 use super::step::Step;
 use super::sums::Sums;
-use super::trimming::{Found, arranged, needed_for};
+use super::trimming::{Found, How, arranged, needed_for};
 use crate::game::{Clue, Code, Difficulty, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,10 @@ pub(super) fn steps_from(rules: Rules, clues: &[Clue], noted: &[Fact]) -> (Vec<S
         leading_to(&|fact| is_place(fact) || is_worth_telling(fact))
     };
     if steps.is_empty() {
-        steps = leading_to(&|_| true);
+        // Small things are worth a sentence each, but not a supposition.
+        let direct = found.iter().take_while(|it| matches!(it.how, How::By(..)));
+        let facts = Vec::from_iter(direct.flat_map(|it| &it.facts));
+        steps = leading_to(&|fact| facts.contains(&&fact));
     }
     (steps, known.is_complete())
 }

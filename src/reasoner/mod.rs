@@ -23,4 +23,4 @@ pub(crate) use clash::smallest_clash;
 pub(crate) use explanation::{Explanation, explain, next_steps};
 pub(crate) use fact::Fact;
 pub(crate) use setter::set_puzzle;
-pub(crate) use step::{Bound, Count, Reason, Step};
+pub(crate) use step::{Bound, Count, Premise, Reason, Step, grounds_of};

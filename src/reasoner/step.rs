@@ -6,10 +6,35 @@ use crate::game::{Clue, Difficulty};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub(crate) reason: Reason,
-    /// The earlier facts that it rests on.
-    pub(crate) given: Vec<Fact>,
+    pub(crate) premises: Vec<Premise>,
     /// None if it is the contradiction that ends a supposition.
     pub(crate) facts: Vec<Fact>,
+}
+
+/// Something that a step takes as known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Premise {
+    pub(crate) fact: Fact,
+    /// The stated facts from which it goes without saying, as "3 is not fourth" does from "8 is
+    /// fourth". They may be only itself.
+    pub(crate) grounds: Vec<Fact>,
+}
+
+impl Premise {
+    pub(super) fn stated(fact: Fact) -> Self {
+        Self {
+            fact,
+            grounds: vec![fact],
+        }
+    }
+}
+
+/// The stated facts behind these, each once.
+pub(crate) fn grounds_of<'a>(premises: impl IntoIterator<Item = &'a Premise>) -> Vec<Fact> {
+    let mut grounds = Vec::from_iter(premises.into_iter().flat_map(|it| &it.grounds).copied());
+    grounds.sort_unstable();
+    grounds.dedup();
+    grounds
 }
 
 /// Clues and places count from 0.
@@ -83,6 +108,11 @@ impl Reason {
 }
 
 impl Step {
+    /// The earlier facts that it rests on.
+    pub(crate) fn given(&self) -> Vec<Fact> {
+        grounds_of(&self.premises)
+    }
+
     /// The steps of its supposition, if it has one.
     pub(crate) fn inner_steps(&self) -> &[Self] {
         match &self.reason {

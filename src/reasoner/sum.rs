@@ -5,7 +5,7 @@
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::step::Reason;
+use super::step::{Premise, Reason};
 use super::term::Term;
 
 pub(super) struct Sum {
@@ -52,9 +52,14 @@ impl Sum {
         Verdict::Forces(facts)
     }
 
-    /// The stated facts by which it forces these, or with none, by which it cannot be met. Where
-    /// there is a choice, it adds as little as it can to those `at_hand`.
-    pub(super) fn grounds(&self, known: &Knowledge, facts: &[Fact], at_hand: &[Fact]) -> Vec<Fact> {
+    /// Those by which it forces these facts, or with none, by which it cannot be met. Where they
+    /// have a choice of grounds, they add as little as they can to those `at_hand`.
+    pub(super) fn premises(
+        &self,
+        known: &Knowledge,
+        facts: &[Fact],
+        at_hand: &[Fact],
+    ) -> Vec<Premise> {
         let mut premises = Vec::new();
         for (weight, term) in &self.terms {
             let (own, others): (Vec<Fact>, Vec<Fact>) = facts
@@ -68,15 +73,17 @@ impl Sum {
             }
             premises.extend(own.into_iter().flat_map(|it| term.why_it_gave(known, it)));
         }
+        premises.sort_unstable();
+        premises.dedup();
         let mut at_hand = at_hand.to_vec();
-        let mut grounds = Vec::new();
-        for premise in premises {
-            grounds.extend(known.grounds(premise, &at_hand));
+        let grounded = |fact| {
+            let grounds = known.grounds(fact, &at_hand);
             at_hand.extend(&grounds);
-        }
-        grounds.sort_unstable();
-        grounds.dedup();
-        grounds
+            Premise { fact, grounds }
+        };
+        // What the rules alone give, such as that no digit repeats, needs no saying.
+        let premises = premises.into_iter().map(grounded);
+        premises.filter(|it| !it.grounds.is_empty()).collect()
     }
 
     /// Where pluses are scored, a symbol has a term of cows for each of its places. Any that is no

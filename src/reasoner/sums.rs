@@ -7,6 +7,8 @@ use crate::game::{Clue, Code, Rules};
 
 /// More differences than this between two guesses are too many to hold in mind.
 const MOST_DIFFERENCES: usize = 6;
+/// Where the count stays the same, readers follow one symbol for another, and no more.
+const MOST_IN_A_TIE: usize = 2;
 
 /// Each list has the plainer kinds of sum first.
 pub(super) struct Sums {
@@ -144,10 +146,15 @@ impl Writer<'_> {
             _ => self.matches_beyond(guess, Some(other)),
         };
         let terms = [only_in(more, fewer), negated(only_in(fewer, more))].concat();
-        if terms.len() > MOST_DIFFERENCES {
+        let difference = self.counted(clues[0], count) - self.counted(clues[1], count);
+        let most = if difference == 0 {
+            MOST_IN_A_TIE
+        } else {
+            MOST_DIFFERENCES
+        };
+        if terms.len() > most {
             return Vec::new();
         }
-        let difference = self.counted(clues[0], count) - self.counted(clues[1], count);
         exactly(terms, difference, |_| Reason::Compared { clues, count }).into()
     }
 

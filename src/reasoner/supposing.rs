@@ -2,7 +2,7 @@
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::step::{Reason, Step};
+use super::step::{Premise, Reason, Step};
 use super::sum::{Sum, Verdict};
 use super::trimming::{Found, How, needed_for};
 
@@ -19,13 +19,13 @@ pub(super) fn refutations(easy: &[Sum], known: &Knowledge) -> impl Iterator<Item
 
 fn refutation(easy: &[Sum], certain: &Knowledge, fact: Fact) -> Option<Step> {
     let then = chain(easy, certain, fact).filter(|then| then.len() <= MOST_STEPS)?;
-    let rests_on = then.iter().flat_map(|step| &step.given).copied();
+    let rests_on = then.iter().flat_map(Step::given);
     let mut given = Vec::from_iter(rests_on.filter(|it| certain.stated().contains(it)));
     given.sort_unstable();
     given.dedup();
     Some(Step {
         reason: Reason::Supposed { fact, then },
-        given,
+        premises: given.into_iter().map(Premise::stated).collect(),
         facts: vec![fact.opposite()],
     })
 }
@@ -47,7 +47,7 @@ fn chain(easy: &[Sum], certain: &Knowledge, supposed: Fact) -> Option<Vec<Step>>
                     Verdict::Forces(_) => forcing.push(sum),
                     Verdict::CannotBeMet => contradictions.push(Step {
                         reason: sum.reason.clone(),
-                        given: sum.grounds(&known, &[], &at_hand),
+                        premises: sum.premises(&known, &[], &at_hand),
                         facts: Vec::new(),
                     }),
                 }
@@ -55,12 +55,12 @@ fn chain(easy: &[Sum], certain: &Knowledge, supposed: Fact) -> Option<Vec<Step>>
         }
         if forcing.is_empty() || !contradictions.is_empty() {
             let chain_to = |last: Step| {
-                let mut steps = needed_for(&last.given, &found, &at_hand);
+                let mut steps = needed_for(&last.given(), &found, &at_hand);
                 steps.push(last);
                 steps
             };
             let effort = |steps: &Vec<Step>| {
-                let recalled: usize = steps.iter().map(|step| step.given.len()).sum();
+                let recalled: usize = steps.iter().map(|step| step.given().len()).sum();
                 (steps.len(), recalled)
             };
             return contradictions.into_iter().map(chain_to).min_by_key(effort);
@@ -85,10 +85,13 @@ fn conflict(known: &Knowledge, at_hand: &[Fact]) -> Option<Step> {
         symbol,
         count: known.most(symbol),
     };
-    let sides = [no_more, no_more.opposite()].map(|fact| known.grounds(fact, at_hand));
+    let sides = [no_more, no_more.opposite()].map(|fact| Premise {
+        fact,
+        grounds: known.grounds(fact, at_hand),
+    });
     Some(Step {
         reason: Reason::Conflict,
-        given: sides.concat(),
+        premises: sides.into(),
         facts: Vec::new(),
     })
 }

@@ -2,7 +2,7 @@
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::step::{Count, Reason, Step};
+use super::step::{Count, Reason, Step, grounds_of};
 use super::sum::Sum;
 
 /// A step as it was taken, before it is known which of its facts will matter.
@@ -31,18 +31,18 @@ pub(super) fn needed_for(goals: &[Fact], found: &[Found], at_hand: &[Fact]) -> V
         let step = match how {
             How::Supposing(step) => step.clone(),
             How::By(sum, known) => {
-                let given = sum.grounds(known, &wanted, &needed);
+                let premises = sum.premises(known, &wanted, &needed);
                 // "738 has no right digits, so 7 is out" would leave a reader wondering about 3.
                 let says_all = facts.iter().all(|it| it.is_in_or_out())
-                    && sum.grounds(known, facts, &needed) == given;
+                    && grounds_of(&sum.premises(known, facts, &needed)) == grounds_of(&premises);
                 Step {
                     reason: sum.reason.clone(),
                     facts: if says_all { facts.clone() } else { wanted },
-                    given,
+                    premises,
                 }
             }
         };
-        needed.extend(&step.given);
+        needed.extend(step.given());
         steps.push(step);
     }
     steps.reverse();
@@ -83,7 +83,8 @@ pub(super) fn arranged(steps: Vec<Step>) -> Vec<Step> {
 }
 
 fn put_after_its_grounds(step: Step, waiting: &mut Vec<Step>, arranged: &mut Vec<Step>) {
-    let is_used = |other: &Step| other.facts.iter().any(|it| step.given.contains(it));
+    let given = step.given();
+    let is_used = |other: &Step| other.facts.iter().any(|it| given.contains(it));
     while let Some(used) = waiting.iter().position(is_used) {
         put_after_its_grounds(waiting.remove(used), waiting, arranged);
     }
@@ -92,6 +93,6 @@ fn put_after_its_grounds(step: Step, waiting: &mut Vec<Step>, arranged: &mut Vec
 
 /// As with `RRRR`, whose two right pegs mean at most two reds, and also at least two.
 fn is_the_other_side(one: &Step, other: &Step) -> bool {
-    let is_bare = |step: &Step| step.given.is_empty() && is_of_right_symbols(&step.reason);
+    let is_bare = |step: &Step| step.premises.is_empty() && is_of_right_symbols(&step.reason);
     is_bare(one) && is_bare(other) && one.reason.clues() == other.reason.clues()
 }

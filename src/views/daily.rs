@@ -47,7 +47,7 @@ impl Look for Daily {
     }
 
     fn next_buttons(&self) -> Vec<Control> {
-        let share = Share { game: self.seat.id }.labelled(say!("daily-share-button"), Tone::Good);
+        let share = Share { game: self.seat.id }.labelled(say!("share-button"), Tone::Good);
         if self.seat.board.is_played_out() {
             vec![share]
         } else {

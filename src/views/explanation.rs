@@ -1,12 +1,12 @@
 //! A whole explanation, in pages: a puzzle's solution, or what could be known before a guess.
 
-use super::common::{code, guess_rows, spelt, table};
-use super::facts::and_list;
+use super::common::{code, guess_rows, marks_legend, spelt, table};
 use super::formats::look_of;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, Span, joined, list, mono, say, spans};
 use super::steps::Narrator;
+use super::steps::facts::and_list;
 use crate::game::{Clue, Game, GameId, Rules};
 use crate::reasoner::{Explanation, Reason, Step};
 use crate::solver::Split;
@@ -53,8 +53,8 @@ pub(crate) fn page(game: &Game, asked: WhyPage, reasoning: &Reasoning) -> Messag
     };
     let mut message = Message::new(Tone::Active, title)
         .private(true)
-        .paragraph(cited(narrator, steps))
-        .paragraph(numbered(narrator, steps, earlier));
+        .paragraph(cited(narrator, steps));
+    message = with_steps(message, narrator, steps, earlier);
     if page == last {
         message = match &reasoning.splits {
             Some(splits) => message.paragraph(compared(rules, &reasoning.explanation, splits)),
@@ -62,18 +62,14 @@ pub(crate) fn page(game: &Game, asked: WhyPage, reasoning: &Reasoning) -> Messag
         };
     }
     let key = (!steps.is_empty()).then(|| narrator.key());
-    let number = (last > 0).then(|| say!("leaderboard-page", page = page + 1, pages = last + 1));
+    let number = (last > 0).then(|| say!("page-of-pages", page = page + 1, pages = last + 1));
     let turn = |label, page, enabled| Control {
         enabled,
         ..WhyPage { page, ..asked }.labelled(label, Tone::Plain)
     };
     let turns = [
-        turn(
-            say!("leaderboard-previous"),
-            page.saturating_sub(1),
-            page > 0,
-        ),
-        turn(say!("leaderboard-next"), page + 1, page < last),
+        turn(say!("page-previous"), page.saturating_sub(1), page > 0),
+        turn(say!("page-next"), page + 1, page < last),
     ];
     message
         .footer(joined(" · ", number.into_iter().chain(key)))
@@ -84,12 +80,14 @@ pub(crate) fn page(game: &Game, asked: WhyPage, reasoning: &Reasoning) -> Messag
 pub(crate) fn whole(rules: Rules, clues: &[Clue], explanation: &Explanation) -> Message {
     let narrator = Narrator { rules, clues };
     let palette = rules.has_colours().then(|| spans![Span::Palette(rules)]);
+    let marks = rules.has_pluses().then(|| marks_legend(rules));
     let key = (!explanation.steps.is_empty()).then(|| narrator.key());
+    let steps = numbered(narrator, &explanation.steps, 0).flatten();
     Message::default()
-        .paragraph(palette)
+        .paragraph(palette.into_iter().chain(marks.into_iter().flatten()))
         .paragraph(table(rules, guess_rows(clues)))
         .paragraph(key)
-        .paragraph(numbered(narrator, &explanation.steps, 0))
+        .paragraph(steps)
         .paragraph([conclusion(rules, explanation)])
 }
 
@@ -112,16 +110,23 @@ fn in_pages(mut steps: &[Step]) -> Vec<&[Step]> {
     }
 }
 
+/// About how many guesses and symbols its words name.
 pub(super) fn mentions(step: &Step) -> usize {
-    // Its guesses, and any symbols that it names besides those of its facts.
-    let own = match step.reason {
-        Reason::Rest { .. } | Reason::Compared { .. } => 9,
-        _ => 2,
+    /// What is supposed, and then its opposite.
+    const IN_A_SUPPOSITION: usize = 2;
+    /// Two guesses, and up to six symbols that they differ in or leave.
+    const IN_A_COMPARISON: usize = 8;
+    /// A guess or a symbol, which may come up again at the end.
+    const IN_ANY_OTHER: usize = 2;
+    let own = match &step.reason {
+        Reason::Supposed { then, .. } => {
+            return IN_A_SUPPOSITION + then.iter().map(mentions).sum::<usize>();
+        }
+        Reason::Rest { .. } | Reason::Compared { .. } => IN_A_COMPARISON,
+        _ => IN_ANY_OTHER,
     };
-    match step.inner_steps() {
-        [] => own + step.given.len() + step.facts.len(),
-        inner => 3 + inner.iter().map(mentions).sum::<usize>(),
-    }
+    let explained = step.premises.iter().filter(|it| it.grounds != [it.fact]);
+    own + explained.count() + step.given().len() + step.facts.len()
 }
 
 fn cited(narrator: Narrator, steps: &[Step]) -> Option<Line> {
@@ -135,10 +140,21 @@ fn cited(narrator: Narrator, steps: &[Step]) -> Option<Line> {
     table(narrator.rules, shown.collect())
 }
 
+/// A paragraph each, or a phone would show a wall of text.
+pub(super) fn with_steps(
+    message: Message,
+    narrator: Narrator,
+    steps: &[Step],
+    earlier: usize,
+) -> Message {
+    numbered(narrator, steps, earlier).fold(message, Message::paragraph)
+}
+
 /// In brackets, since Discord would renumber a list, and a bare number could pass for a symbol.
-pub(super) fn numbered(narrator: Narrator, steps: &[Step], earlier: usize) -> Vec<Line> {
-    let lines = |(step, number): (&Step, usize)| narrator.lines(format!("({number})").into(), step);
-    steps.iter().zip(earlier + 1..).flat_map(lines).collect()
+fn numbered(narrator: Narrator, steps: &[Step], earlier: usize) -> impl Iterator<Item = Vec<Line>> {
+    let lines =
+        move |(step, number): (&Step, usize)| narrator.lines(format!("({number})").into(), step);
+    steps.iter().zip(earlier + 1..).map(lines)
 }
 
 pub(super) fn conclusion(rules: Rules, explanation: &Explanation) -> Line {

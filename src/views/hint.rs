@@ -1,13 +1,13 @@
 //! `/hint`
 
 use super::common::{prize, spelt};
-use super::explanation::{mentions, numbered};
-use super::facts::{clauses, or_list};
+use super::explanation::{mentions, with_steps};
 use super::guess::Show;
 use super::parts::button::{Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Span, mono, say, sentences, spans};
 use super::steps::Narrator;
+use super::steps::facts::{clauses, or_list};
 use crate::game::{Code, Game, GameId, HintPrice, Rules};
 use crate::reasoner::{Fact, Step};
 use crate::solver::{self, Split};
@@ -75,9 +75,8 @@ pub(crate) fn hint(game: &Game, advice: &Advice) -> Message {
         .into_iter()
         .chain(prize(&game.with_hint(None)))
         .chain(key);
-    Message::new(Tone::Active, say!("hint-title"))
-        .private(true)
-        .paragraph(numbered(narrator, steps, 0))
+    let message = Message::new(Tone::Active, say!("hint-title")).private(true);
+    with_steps(message, narrator, steps, 0)
         .paragraph(wrong_notes)
         .paragraph(best_guess(rules, advice))
         .footer(sentences(small_print))

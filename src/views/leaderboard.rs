@@ -130,16 +130,12 @@ impl LeaderboardView {
                 " · ",
                 [
                     note,
-                    say!("leaderboard-page", page = page + 1, pages = last_page + 1),
+                    say!("page-of-pages", page = page + 1, pages = last_page + 1),
                 ],
             ))
             .row([
-                turn(
-                    say!("leaderboard-previous"),
-                    page.saturating_sub(1),
-                    page > 0,
-                ),
-                turn(say!("leaderboard-next"), page + 1, page < last_page),
+                turn(say!("page-previous"), page.saturating_sub(1), page > 0),
+                turn(say!("page-next"), page + 1, page < last_page),
             ])
     }
 

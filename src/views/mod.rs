@@ -9,7 +9,6 @@ pub(crate) mod contest;
 pub(crate) mod daily;
 pub(crate) mod duel;
 pub(crate) mod explanation;
-mod facts;
 mod formats;
 pub(crate) mod giveup;
 pub(crate) mod guess;

@@ -1,7 +1,7 @@
 //! `/puzzle`, and the sheet that `bullpen puzzle` prints.
 
 use super::common::{code, guess_rows, legend, rating, shape, table};
-use super::explanation::{conclusion, numbered, why_button};
+use super::explanation::{conclusion, why_button, with_steps};
 use super::guess::{Show, why_not};
 use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
@@ -77,7 +77,7 @@ impl Look for Puzzle {
         let next = NextPuzzle {
             mode: board.family(),
             level: self.origin.difficulty().unwrap_or(Difficulty::Medium),
-            rated: !matches!(self.origin, Origin::Chosen(_)),
+            rated: self.is_rated(),
         };
         let why = board
             .is_played_out()
@@ -109,8 +109,7 @@ pub(crate) fn hint(puzzle: &Puzzle, solution: &Explanation) -> Message {
     let another = PuzzleHint {
         game: puzzle.seat.id,
     };
-    message
-        .paragraph(numbered(narrator, step, shown))
+    with_steps(message, narrator, step, shown)
         .footer(narrator.key())
         .row([another.labelled(say!("puzzle-next-step-button"), Tone::Plain)])
 }

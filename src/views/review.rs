@@ -32,7 +32,7 @@ pub(crate) fn buttons(game: &Game, review: &solver::Review, offers: Offers) -> V
         .then(|| Retry { game: id }.labelled(say!("review-retry-button"), Tone::Active));
     let share = offers
         .can_share
-        .then(|| ShareReview { game: id }.labelled(say!("daily-share-button"), Tone::Plain));
+        .then(|| ShareReview { game: id }.labelled(say!("share-button"), Tone::Plain));
     [why, retry, share].into_iter().flatten().collect()
 }
 

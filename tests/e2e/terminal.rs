@@ -259,7 +259,8 @@ async fn hard_mode_and_the_new_modes_work_on_the_command_line() {
     let site = Site::on_sqlite().await;
     for (args, cause) in [
         ("simulate --mode five --strategy optimal", "--strategy best"),
-        ("prove --mode super --hard", "32768 codes"),
+        ("prove --mode super", "32768 codes"),
+        ("prove --length 6 --hard", "at most 32768"),
         ("prove --mode number --symbols 1 --length 1", "start with 0"),
     ] {
         let (code, said) = site.run(&Vec::from_iter(args.split(' ')), "").await;
@@ -275,6 +276,8 @@ async fn a_puzzle_from_the_internet_is_explained_however_it_is_pasted() {
     for pasted in [
         "682:1A0B 614:0a1b 206:0A2B 738:0A0B 780:0A1B",
         "\u{feff}682: 1, 0\r\n614 : 0,1\r\n206:0,2;738:0,0, 780:0,1.\n",
+        "1. 682 1B 0C\n2. 614 0B 1C\n3) 206:0b2c 738 0A0B 780 0,1",
+        "682:1,0,614:0,1,206:0,2,738:0,0,780:0,1",
         "６８２：１，０　614:0,1 206:0,2 738:0,0 780:0,1",
     ] {
         assert_eq!(
@@ -334,6 +337,7 @@ async fn clues_that_are_bad_or_clash_are_named() {
             "clue 2 (012:1,0) is not usable. That has 3 digits",
         ),
         ("4567:0,1 0123", 2, "clue 2 (0123) is not usable. A clue is"),
+        ("RGBY:1,0", 2, "It is a code of --mode mastermind"),
         (" ", 2, "at least one clue"),
         (&too_many, 2, "clue 51 (4567:0,1) is past the limit"),
     ] {

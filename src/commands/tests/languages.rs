@@ -198,7 +198,9 @@ async fn outside_english_a_peg_shows_its_digit() {
         ada.say("/guess rot gelb grün blau").await.says("1345"),
         ada.say("/guess 12").await.says("1234"),
         ada.say("/hint").await,
-        ada.say("/giveup").await.says("🔴1 🟢4 🟢4 🔵5"),
+        ada.say("/giveup")
+            .await
+            .says("🔴1\u{a0}🟢4\u{a0}🟢4\u{a0}🔵5"),
         ada.say("/review").await,
         ada.say("/botguess mastermind RGBY").await,
     ];

@@ -126,11 +126,16 @@ fn shown(message: &Message) -> HashSet<String> {
         .collect()
 }
 
-/// The one code that the coach may name and be right by chance: the best guess from clues that the
-/// player has.
+/// The codes that the coach may name and be right by chance: the best guess from clues that the
+/// player has, and the last few that fit them.
 fn is_best_guess(game: &Game, code: Code) -> bool {
+    let (rules, clues) = (game.board().rules(), game.board().clues());
+    let is_listed = || {
+        let few = Vec::from_iter(rules.fitting(&clues).take(6));
+        few.len() <= 5 && few.contains(&code)
+    };
     game.traits().has_hints
-        && solver::hint(game.board().into(), &game.board().clues()).guess == code
+        && (solver::hint(game.board().into(), &clues).guess == code || is_listed())
 }
 
 /// The same for what a review suggests, from a finished game's own clues.

@@ -36,7 +36,9 @@ async fn only_a_first_answer_with_no_hint_raises_the_rating() {
     ada.say("/guess 6732")
         .await
         .says("Puzzle rating: 1675 (+175)");
-    bo.say("/hint").await.says("(1)");
+    bo.say("/hint").await.says("counts as lost");
+    bo.say("/stats").await.says("no statistics");
+    bo.confirm("/hint").await;
     cy.say("/guess 0123").await.says("If the secret were");
     di.confirm("/giveup")
         .await
@@ -137,7 +139,7 @@ async fn a_puzzle_is_exported_reset_and_deleted_like_any_game() {
     let world = World::new().await;
     let [ada, boss] = [world.member("Ada"), world.manager("Boss")];
     ada.say("/puzzle").await;
-    ada.say("/hint").await;
+    ada.confirm("/hint").await;
     let export = ada.press(&ada.say("/privacy").await, "Export").await;
     let file = export.messages().find_map(|it| it.attachment.clone());
     let Some(Attachment::File { bytes, .. }) = file else {
@@ -157,4 +159,17 @@ async fn a_puzzle_is_exported_reset_and_deleted_like_any_game() {
     let asked = ada.press(&ada.say("/privacy").await, "Delete").await;
     ada.press(&asked, "Confirm").await;
     assert_eq!(world.test.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn a_guess_after_another_games_end_does_not_lose_a_rated_puzzle() {
+    let world = World::new().await;
+    let ada = world.member("Ada");
+    for said in ["/puzzle", "/newgame", "/guess 6732"] {
+        ada.say(said).await;
+    }
+    ada.say("/guess 9871")
+        .await
+        .says("this puzzle is still open");
+    ada.say("/guess 6732").await.says("Puzzle rating: 1675");
 }

@@ -3,7 +3,7 @@
 
 use crate::game::{Clue, Code, Difficulty, Rules};
 use crate::reasoner::supposing::MOST_STEPS;
-use crate::reasoner::{Explanation, Fact, Reason, Step};
+use crate::reasoner::{Explanation, Fact, Premise, Reason, Step};
 
 pub(super) struct Checker<'a> {
     pub(super) rules: Rules,
@@ -39,23 +39,32 @@ impl Checker<'_> {
 
     fn check_step(&self, step: &Step, stated: &[Fact]) {
         let context = || format!("{step:?} in {} of {:?}", self.rules, self.clues);
+        let given = step.given();
+        for Premise { fact, grounds } in &step.premises {
+            let follows = |code| fact.is_true_of(code);
+            assert!(
+                grounds == &[*fact] || self.allowed(&[], grounds).all(follows),
+                "groundless: {}",
+                context()
+            );
+        }
         let is_a_rule = |fact: &Fact| self.codes.iter().all(|&code| fact.is_true_of(code));
         let is_known = |fact: &Fact| stated.contains(fact) || is_a_rule(fact);
-        assert!(step.given.iter().all(is_known), "unstated: {}", context());
+        assert!(given.iter().all(is_known), "unstated: {}", context());
 
         if let Reason::Supposed { fact, then } = &step.reason {
             let (last, chain) = then.split_last().unwrap();
             let is_easy = |it: &Step| it.reason.difficulty() == Difficulty::Easy;
             assert!(then.len() <= MOST_STEPS && then.iter().all(is_easy));
             assert!(last.facts.is_empty() && step.facts == [fact.opposite()]);
-            let supposed = self.check_steps(chain, &[&step.given[..], &[*fact]].concat());
+            let supposed = self.check_steps(chain, &[&given[..], &[*fact]].concat());
             return self.check_step(last, &supposed);
         }
         let cited = Vec::from_iter(step.reason.clues().iter().map(|&at| self.clues[at]));
         let follows =
             |code| !step.facts.is_empty() && step.facts.iter().all(|fact| fact.is_true_of(code));
         assert!(
-            self.allowed(&cited, &step.given).all(follows),
+            self.allowed(&cited, &given).all(follows),
             "unsound: {}",
             context()
         );

@@ -90,9 +90,13 @@ impl Language {
     }
 
     fn symbol_name(self, rules: Rules, symbol: u8) -> String {
+        let digit = rules.digits(Code::new([symbol]));
         match self.named_colours(rules).nth(symbol.into()) {
-            Some((_, name)) if rules.has_colours() => name.into(),
-            _ => rules.digits(Code::new([symbol])),
+            _ if !rules.has_colours() => digit,
+            Some((_, name)) if self == Self::ENGLISH => name.into(),
+            // A guess is spelt in digits here, and must be matched with the name.
+            Some((_, name)) => format!("{name} [{digit}]"),
+            None => digit,
         }
     }
 

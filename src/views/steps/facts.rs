@@ -2,47 +2,95 @@
 
 use std::collections::BTreeMap;
 
-use super::parts::text::{Arg, Line, Phrase, Span, list, say};
 use crate::game::Rules;
-use crate::reasoner::Fact;
+use crate::reasoner::{Fact, Premise};
+use crate::views::parts::text::{Arg, Line, Phrase, Span, joined, say};
 
 /// Facts of one sort share a clause.
-pub(super) fn clauses(rules: Rules, facts: &[Fact]) -> Line {
-    with_last_joint(each_clause(rules, facts), |most, last| {
+pub(in crate::views) fn clauses(rules: Rules, facts: &[Fact]) -> Line {
+    as_one(each_clause(rules, facts))
+}
+
+pub(super) fn as_one(clauses: Vec<Phrase>) -> Line {
+    with_last_joint(say!("clause-gap"), clauses, |most, last| {
         say!("list-clauses", most = most, last = last)
     })
 }
 
-pub(super) fn clause_count(rules: Rules, facts: &[Fact]) -> usize {
-    each_clause(rules, facts).len()
-}
-
-fn each_clause(rules: Rules, facts: &[Fact]) -> Vec<Phrase> {
-    let mut facts = facts.to_vec();
+pub(super) fn each_clause(rules: Rules, facts: &[Fact]) -> Vec<Phrase> {
+    const NO_LEADING_ZERO: Fact = Fact::NotAt {
+        symbol: 0,
+        place: 0,
+    };
+    let is_a_rule = |fact: &Fact| *fact == NO_LEADING_ZERO && !rules.may_lead(0);
+    let (rule, mut facts): (Vec<Fact>, Vec<Fact>) = facts.iter().copied().partition(is_a_rule);
     facts.sort_unstable();
+    facts.dedup();
     let teller = Teller { rules, facts };
-    [teller.counts(), teller.places(), teller.excluded_places()].concat()
+    let rule = Vec::from_iter(rule.first().map(|_| say!("fact-no-leading-zero")));
+    [
+        teller.counts(),
+        teller.places(),
+        teller.excluded_places(),
+        rule,
+    ]
+    .concat()
 }
 
-pub(super) fn and_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
-    with_last_joint(items, |most, last| {
+/// Each as the step needs it, with its grounds in brackets if a reader would have to look for them.
+pub(super) fn each_premise<'a>(
+    rules: Rules,
+    premises: impl IntoIterator<Item = &'a Premise>,
+) -> Vec<Phrase> {
+    let mut plain = Vec::new();
+    let mut explained = Vec::new();
+    for &Premise { fact, ref grounds } in premises {
+        let out = Fact::is_out(fact.symbol());
+        match (fact, &grounds[..]) {
+            (_, &[only]) if only == out => plain.push(out),
+            (Fact::NotAt { .. }, [Fact::At { .. }, ..]) => {
+                explained.push(because(rules, clauses(rules, &[fact]), grounds))
+            }
+            _ => plain.push(fact),
+        }
+    }
+    [each_clause(rules, &plain), explained].concat()
+}
+
+pub(super) fn because(rules: Rules, claim: impl Into<Line>, grounds: &[Fact]) -> Phrase {
+    say!(
+        "fact-because",
+        fact = claim.into(),
+        grounds = clauses(rules, grounds)
+    )
+}
+
+pub(in crate::views) fn and_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    with_last_joint(say!("list-gap"), items, |most, last| {
         say!("list-and", most = most, last = last)
     })
 }
 
-pub(super) fn or_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
-    with_last_joint(items, |most, last| {
+fn nor_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    with_last_joint(say!("list-gap"), items, |most, last| {
+        say!("list-nor", most = most, last = last)
+    })
+}
+
+pub(in crate::views) fn or_list(items: impl IntoIterator<Item = impl Into<Span>>) -> Line {
+    with_last_joint(say!("list-gap"), items, |most, last| {
         say!("list-or", most = most, last = last)
     })
 }
 
 fn with_last_joint(
+    gap: Phrase,
     items: impl IntoIterator<Item = impl Into<Span>>,
     join: impl Fn(Line, Span) -> Phrase,
 ) -> Line {
     let mut items: Line = items.into_iter().map(Into::into).collect();
     match items.pop() {
-        Some(last) if !items.is_empty() => join(list(items), last).into(),
+        Some(last) if !items.is_empty() => join(joined(gap, items), last).into(),
         only => Vec::from_iter(only),
     }
 }
@@ -75,21 +123,15 @@ impl Teller {
                 Fact::At { .. } | Fact::NotAt { .. } => {}
             }
         }
+        let placed = self.places_by_symbol(|it| matches!(it, Fact::At { .. }));
         let mut ins = Vec::new();
         let mut outs = Vec::new();
-        let mut others = Vec::new();
+        let mut by_count: BTreeMap<(&str, u8), Vec<u8>> = BTreeMap::new();
         for (symbol, bounds) in bounds {
-            let mut appears = |bound, count: u8| {
-                let symbol = Span::Symbol(self.rules, symbol);
-                let bound = Arg::Variant(bound);
-                others.push(say!(
-                    "fact-count",
-                    symbol = symbol,
-                    bound = bound,
-                    count = count
-                ));
-            };
+            let mut appears =
+                |bound, count| by_count.entry((bound, count)).or_default().push(symbol);
             match bounds {
+                (Some(1), None) if placed.contains_key(&symbol) => {}
                 (Some(1), None) => ins.push(symbol),
                 (None, Some(0)) => outs.push(symbol),
                 (Some(least), Some(most)) if least == most => appears("exactly", least),
@@ -106,6 +148,15 @@ impl Teller {
             (!ins.is_empty()).then(|| say!("fact-in", symbols = named(&ins), many = ins.len()));
         let outs =
             (!outs.is_empty()).then(|| say!("fact-out", symbols = named(&outs), many = outs.len()));
+        let others = by_count.into_iter().map(|((bound, count), them)| {
+            say!(
+                "fact-count",
+                symbols = named(&them),
+                many = them.len(),
+                bound = Arg::Variant(bound),
+                count = count
+            )
+        });
         ins.into_iter().chain(outs).chain(others).collect()
     }
 
@@ -117,6 +168,7 @@ impl Teller {
             say!(
                 "fact-at",
                 symbol = Span::Symbol(self.rules, symbol),
+                many = places.len(),
                 places = and_list(places.into_iter().map(place_name))
             )
         };
@@ -133,7 +185,7 @@ impl Teller {
                 "fact-not-at",
                 symbols = symbols(self.rules, &them),
                 many = them.len(),
-                places = or_list(places.into_iter().map(place_name))
+                places = nor_list(places.into_iter().map(place_name))
             )
         };
         by_places.into_iter().map(clause).collect()
