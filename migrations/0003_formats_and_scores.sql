@@ -1,5 +1,5 @@
--- A game becomes one piece of JSON with a score beside it. This also adds what outages, copies and
--- modes need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
+-- A game becomes one piece of JSON with a score beside it. This also adds what outages, copies,
+-- modes and hidden codes need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
 -- wrote into an id.
 
 -- Who deleted their data in the last 30 days, so that a restore can erase them again.
@@ -38,21 +38,49 @@ ALTER TABLE places ADD COLUMN outgoing_mode TEXT;
 ALTER TABLE places ADD COLUMN outgoing_day BIGINT;
 ALTER TABLE dailies ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic';
 
+-- A daily's number counts from 1 in its place. Only the solver can give an older daily its par.
+ALTER TABLE dailies ADD COLUMN number BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE dailies ADD COLUMN par BIGINT;
+UPDATE dailies SET number = counted.number
+FROM (SELECT place, day, ROW_NUMBER() OVER (PARTITION BY place ORDER BY day) AS number FROM dailies) AS counted
+WHERE counted.place = dailies.place AND counted.day = dailies.day;
+
+CREATE TABLE hidden_codes (
+    id      BIGINT PRIMARY KEY, -- the request that made it, or the game whose result is to be beaten
+    place   BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    setter  BIGINT,             -- NULL once they have deleted their data
+    mode    TEXT   NOT NULL,
+    secret  TEXT   NOT NULL,
+    to_beat BIGINT,
+    closes  BIGINT NOT NULL
+);
+CREATE INDEX hidden_codes_by_setter ON hidden_codes (place, setter, closes);
+
 ALTER TABLE challenges ADD COLUMN channel BIGINT;
 
 UPDATE actions SET detail = REPLACE(REPLACE(detail, 'role set', 'role on'), 'role cleared', 'role off')
 WHERE kind = 'settings';
 
+ALTER TABLE players ADD COLUMN guide BIGINT; -- NULL until they have chosen, or been offered it
 ALTER TABLE players ADD COLUMN has_had_board BIGINT NOT NULL DEFAULT 0;
 UPDATE players SET has_had_board = 1
 WHERE EXISTS (SELECT 1 FROM games WHERE games.place = players.place AND games.player = players.player);
 
--- A mark's kind is now 'attempt', with a day as its subject, or 'entry', with a contest's number,
--- or 'rated'.
-ALTER TABLE marks ADD COLUMN subject BIGINT NOT NULL DEFAULT 0;
-UPDATE marks SET kind = 'entry', subject = COALESCE(
-    (SELECT MAX(number) FROM contests WHERE contests.place = marks.place AND ends = marks.at), 0)
-WHERE kind = 'contest';
+-- What briefly remains of a player who deleted their data, so that deleting gains them nothing.
+ALTER TABLE marks RENAME TO old_marks;
+CREATE TABLE marks (
+    place   BIGINT NOT NULL REFERENCES places (id) ON DELETE CASCADE,
+    player  BIGINT NOT NULL,
+    kind    TEXT   NOT NULL, -- 'attempt', 'entry', 'hidden' or 'rated'
+    subject BIGINT NOT NULL, -- a day, a contest's number, a hidden code's id, or 0
+    at      BIGINT NOT NULL, -- when it lapses
+    PRIMARY KEY (place, player, kind, subject)
+);
+INSERT INTO marks SELECT place, player, kind, 0, at FROM old_marks WHERE kind = 'rated';
+INSERT INTO marks SELECT place, player, 'entry', COALESCE(
+    (SELECT MAX(number) FROM contests WHERE contests.place = old_marks.place AND ends = old_marks.at), 0), at
+FROM old_marks WHERE kind = 'contest';
+DROP TABLE old_marks;
 INSERT INTO marks (place, player, kind, subject, at)
 SELECT place, player, 'attempt', MAX(day), MAX(at) + 172800000000 FROM daily_marks GROUP BY place, player;
 DROP TABLE daily_marks;
@@ -120,6 +148,7 @@ CREATE TABLE games (
     day           BIGINT,             -- whose one attempt it is
     pair          BIGINT,             -- shared by a duel's two seats
     contest       BIGINT,             -- its number
+    source        BIGINT,             -- the hidden code, or the past daily's number, that it is a try at
     due           BIGINT,             -- when the scheduler must settle it
     ended         BIGINT,
     is_reviewable BIGINT NOT NULL,
@@ -140,7 +169,9 @@ SELECT id, place, player,
         || ',"is_private":' || CASE private WHEN 0 THEN 'false' ELSE 'true' END
         || ',"has_guide":' || CASE guide WHEN 0 THEN 'false' ELSE 'true' END || '}}'
     WHEN 'daily' THEN '{"daily":{"seat":' || seat || COALESCE(',"day":' || day, '')
-        || ',"is_late":' || is_late || '}}'
+        || COALESCE(',"number":' || (SELECT number FROM dailies
+                                     WHERE dailies.place = pieces.place AND dailies.day = pieces.day), '')
+        || ',"is_late":' || is_late || CASE state WHEN 'won' THEN ',"predates_freezes":true' ELSE '' END || '}}'
     WHEN 'contest' THEN '{"contest":{"seat":' || seat
         || COALESCE(',"contest":' || contest || ',"round":' || round || ',"rounds":' || rounds, '') || '}}'
     WHEN 'team' THEN '{"team":{"seat":' || seat || COALESCE(',"channel":' || channel, ',"channel":null')
@@ -156,7 +187,7 @@ SELECT id, place, player,
             ELSE '"no_guess"' END
         || CASE style WHEN 'turns' THEN '},"channel":null}}' ELSE '}}}' END
     END,
-    kind, CASE kind WHEN 'team' THEN 1 ELSE 0 END, in_hand, channel, day, duel, contest, due, ended,
+    kind, CASE kind WHEN 'team' THEN 1 ELSE 0 END, in_hand, channel, day, duel, contest, NULL, due, ended,
     CASE WHEN guesses <> '' AND (state IN ('won', 'lost') OR result <> 'void') THEN 1 ELSE 0 END,
     CASE WHEN skill IS NULL AND state = 'won' AND kind IN ('daily', 'contest') THEN 1 ELSE 0 END,
     CASE WHEN scored IS NULL THEN NULL
@@ -164,7 +195,7 @@ SELECT id, place, player,
         || ',"cost":' || cost || ',"points":' || points || '}}'
     WHEN kind = 'daily' THEN '{"daily":[' || day || ',' || CASE state
         WHEN 'won' THEN '{"solved":{"guesses":' || cost || ',"skill":' || COALESCE(mark, '"pending"')
-            || ',"is_late":' || is_late || '}}'
+            || ',"is_late":' || is_late || ',"predates_freezes":true}}'
         WHEN 'lost' THEN '"unsolved"'
         WHEN 'void' THEN '"void"'
         ELSE '"overdue"' END || ']}'
@@ -241,6 +272,7 @@ CREATE INDEX games_by_day ON games (place, day, player) WHERE day IS NOT NULL;
 CREATE INDEX games_by_pair ON games (pair) WHERE pair IS NOT NULL;
 CREATE INDEX pairs_by_player ON games (place, player, pair) WHERE pair IS NOT NULL;
 CREATE INDEX games_by_contest ON games (place, contest, player) WHERE contest IS NOT NULL;
+CREATE INDEX games_by_source ON games (place, source, player) WHERE source IS NOT NULL;
 -- In the order that they are settled, so that a few can be taken from many that fall due together.
 CREATE INDEX games_due ON games (place, due, pair) WHERE due IS NOT NULL;
 CREATE INDEX games_unjudged ON games (ended) WHERE is_unjudged = 1;

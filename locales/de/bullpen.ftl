@@ -183,6 +183,8 @@ ticket-spent = Der Button wurde schon benutzt oder ist abgelaufen, also bleibt a
 title-solo = Solo · { mode-name }
 title-practice = Training · { mode-name }, Länge { $length }
 title-daily = Tagesrätsel · { $date }
+title-numbered-daily = Tagesrätsel Nr. { $number } · { $date }
+title-past-daily = Altes Rätsel Nr. { $number } · { $date }
 title-duel = { $style ->
    *[race] Duell · { mode-name }
     [turns] Duell, abwechselnd · { mode-name }
@@ -195,6 +197,7 @@ title-puzzle = Logikrätsel · { mode-name } · { $difficulty ->
     [hard] Schwer
 }
 title-retry = Zweiter Anlauf · { mode-name }
+title-hidden = Versteckter Code · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Schwer
 board-task = Knack meinen Geheimcode: **{ $shape }**.
@@ -243,6 +246,8 @@ board-takes-guesses = { $kind ->
     [team] /guess gilt für dieses Teamspiel. Wechsle mit „Öffnen“.
     [contest] /guess gilt für dieses Turnierspiel. Wechsle mit „Öffnen“.
     [puzzle] /guess gilt für dieses Logikrätsel. Wechsle mit „Öffnen“.
+    [hidden] /guess gilt für dieses Coderätsel. Wechsle mit „Öffnen“.
+    [archive] /guess gilt für dieses Archivrätsel. Wechsle mit „Öffnen“.
 }
 board-which-game = { $kind ->
    *[solo] (Solospiel)
@@ -251,6 +256,8 @@ board-which-game = { $kind ->
     [team] (Teamspiel)
     [contest] (Turnier)
     [puzzle] (Logikrätsel)
+    [hidden] (Coderätsel)
+    [archive] (Archivrätsel)
 }
 
 ## /newgame
@@ -263,8 +270,8 @@ newgame-hard = Jeder Versuch muss zu allen Hinweisen passen, sonst verlierst du
 newgame-button = Neues Spiel
 newgame-bad-length = Ein Code hat { $least } bis { $most } Stellen.
 newgame-already = Du hast schon ein laufendes Spiel. Spiel es zu Ende oder gib auf, um ein neues zu starten.
-newgame-guide-on = Die Ratehilfe ist für dieses Spiel jetzt an.
-newgame-guide-off = Die Ratehilfe ist für dieses Spiel jetzt aus.
+newgame-guide-on = Die Ratehilfe ist an, für dieses Spiel und ab jetzt.
+newgame-guide-off = Die Ratehilfe ist aus, für dieses Spiel und ab jetzt.
 
 ## /guess
 
@@ -278,6 +285,8 @@ guess-open-button = { $kind ->
     [team] Öffnen: Team
     [contest] Öffnen: Turnier
     [puzzle] Öffnen: Logik
+    [hidden] Öffnen: Code
+    [archive] Öffnen: Archiv
 }
 guess-form-title = { $kind ->
    *[solo] Versuch { $number } in deinem Solospiel
@@ -286,6 +295,8 @@ guess-form-title = { $kind ->
     [team] Versuch { $number } in eurem Teamspiel
     [contest] Versuch { $number } in deinem Turnierspiel
     [puzzle] Versuch { $number } in deinem Logikrätsel
+    [hidden] Versuch { $number } in deinem Coderätsel
+    [archive] Versuch { $number } in deinem Archivrätsel
 }
 form-example = Zum Beispiel { $example }
 form-clues = **Bisherige Hinweise, neueste zuerst**
@@ -297,6 +308,8 @@ guess-which-button = { $kind ->
     [team] Teamspiel
     [contest] Turnier
     [puzzle] Logikrätsel
+    [hidden] Coderätsel
+    [archive] Archivrätsel
 }
 guess-went-to = { $kind ->
    *[solo] Das ging an dein Solospiel. Wechsle mit „Öffnen“.
@@ -305,6 +318,8 @@ guess-went-to = { $kind ->
     [team] Das ging an euer Teamspiel. Wechsle mit „Öffnen“.
     [contest] Das ging an dein Turnierspiel. Wechsle mit „Öffnen“.
     [puzzle] Das ging an dein Logikrätsel. Wechsle mit „Öffnen“.
+    [hidden] Das ging an dein Coderätsel. Wechsle mit „Öffnen“.
+    [archive] Das ging an dein Archivrätsel. Wechsle mit „Öffnen“.
 }
 guess-no-game = Du hast kein laufendes Spiel.
 guess-game-damaged = Dein Spiel ist in meiner Datenbank beschädigt und kann nicht weitergehen. Starte ein neues.
@@ -315,6 +330,8 @@ guess-no-game-of-kind = { $kind ->
     [team] Du hast kein laufendes Teamspiel. `/team` startet eins.
     [contest] Du hast kein laufendes Turnierspiel. `/contest` zeigt das Turnier.
     [puzzle] Du hast kein laufendes Logikrätsel. `/puzzle` startet eins.
+    [hidden] Du spielst keinen versteckten Code. Drück bei einem „Spielen“.
+    [archive] Du hast kein laufendes Archivrätsel. `/daily` startet eins.
 }
 guess-awaiting-rival = Du bist mit deinem Teil des Duells fertig und hast kein anderes Spiel.
 guess-game-gone = Dieses Spiel gibt es nicht mehr.
@@ -352,6 +369,8 @@ guide-free = Das hat keinen Versuch gekostet.
 guide-enter-again = Drück noch mal „Enter“, um trotzdem zu raten.
 guide-anyway-button = Trotzdem raten
 guide-played = { $code } steht auf deinem Spielbrett.
+guide-offer = { $guesses } dieser Versuche konnten nicht der Geheimcode sein. Die Ratehilfe kann dich kostenlos davor warnen.
+guide-offer-button = Mit Ratehilfe spielen
 
 ## The keypad
 
@@ -369,6 +388,7 @@ keypad-out = Raus: { $symbols }
 keypad-in = Drin: { $symbols }
 keypad-repeated = Die **{ $digit }** hast du schon.
 keypad-full = Der Code ist voll. Drück „Enter“ oder „Löschen“.
+keypad-closed = Hier hast du keine Versuche mehr zu machen.
 keypad-short = { $alphabet ->
     [colours] { $missing ->
         [one] Es fehlt noch { $missing } Farbe.
@@ -391,14 +411,17 @@ giveup-title = { $kind ->
     [team] Teamspiel aufgeben?
     [contest] Turnierspiel aufgeben?
     [puzzle] Logikrätsel aufgeben?
+    [hidden] Coderätsel aufgeben?
+    [archive] Archivrätsel aufgeben?
 }
 giveup-counted = Du siehst den Geheimcode, und das Spiel zählt in deinem Schnitt als { guess-count }.
 giveup-not-counted = Du siehst den Geheimcode, und nichts wird gezählt.
-giveup-daily = Deine Serie endet, es gibt keine zweite Chance, und den Geheimcode siehst du erst morgen.
+giveup-daily = Es kostet einen Joker oder deine Serie, es gibt keine zweite Chance, und den Geheimcode siehst du erst morgen.
 giveup-duel = Dein Gegenüber gewinnt.
 giveup-contest = Das Spiel zählt im Turnier als { guess-count }.
 giveup-team = Damit endet das Spiel für alle in diesem Kanal.
 giveup-puzzle = Du siehst die Lösung, und deine Logikrätsel-Wertung sinkt.
+giveup-hidden = Es gibt keine zweite Chance, und den Code siehst du erst, wenn er schließt.
 giveup-not-starter = Aufgeben kann nur, wer das Teamspiel gestartet hat, oder ein Mod.
 
 ## /leaderboard
@@ -421,6 +444,8 @@ leaderboard-average = { mode-name }-Schnitt · { period-name }
 leaderboard-streaks = Tagesrätsel-Serien
 leaderboard-duels = Duellsiege · { period-name }
 leaderboard-dailies = Tagesrätsel · { period-name }
+leaderboard-todays-daily = **Heutiges Tagesrätsel**
+leaderboard-activity = Bisher hier: { game-count }, { player-count }.
 leaderboard-dailies-note = Erst die meisten pünktlich gelösten Rätsel, dann die wenigsten Versuche, dann der höhere Skill
 leaderboard-skill = Skill im Tagesrätsel · { period-name }
 leaderboard-skill-note = Höchstens 100, ab { $dailies } Tagesrätseln. Ein ungelöstes zählt 0
@@ -476,7 +501,13 @@ number = { $number }
 ## /daily
 
 daily-about = Spiel das Tagesrätsel
-daily-unfinished = Das Tagesrätsel von gestern ist noch offen. Öffnest du das von heute, gibst du es auf, und deine Serie endet.
+daily-day = Die Nummer eines alten Tagesrätsels, zum Üben
+daily-no-such-day = { $latest ->
+    [0] Hier gab es noch kein Tagesrätsel.
+   *[other] Dieses Tagesrätsel gibt es nicht. Die Nummern gehen hier von 1 bis { $latest }.
+}
+archive-stake = Das ist eine Übung: Sie ändert keine Tabelle und keine Serie.
+daily-unfinished = Das Tagesrätsel von gestern ist noch offen. Öffnest du das von heute, gibst du es auf, und das kostet einen Joker oder deine Serie.
 daily-unfinished-spared = Das Tagesrätsel von gestern ist noch offen. Öffnest du das von heute, gibst du es auf. Ich war aber offline, also bleibt deine Serie.
 daily-finish-button = Gestriges lösen
 daily-next-button = Heutiges spielen
@@ -500,6 +531,14 @@ daily-beaten = { $behind ->
 }
 daily-late = Der Tag war schon vorbei: Deine Serie bleibt, aber in den Ranglisten gilt es nicht als gelöst.
 daily-streak = Serie: { day-count }
+daily-par = Par { $par }: So viele braucht die beste Strategie für diesen Code.
+daily-freezes = { $freezes ->
+    [1] 1 Joker: Er rettet
+   *[other] { $freezes } Joker: Jeder rettet
+} deine Serie an einem verpassten oder verlorenen Tag.
+daily-others-button = Andere
+daily-no-others = Sonst hat es noch niemand beendet.
+daily-others-for-solvers = Nur wer das Tagesrätsel gelöst hat, sieht die Spielbretter der anderen.
 daily-first-win = Dein erstes Tagesrätsel! Zeig es mit „Teilen“ den anderen oder spiel um Punkte mit `/newgame`
 share-button = Teilen
 daily-shared-solved = **In { guess-count-dative } gelöst**
@@ -524,11 +563,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = Das Angebot endet { $when }.
 duel-or-the-bot = Niemand da? Gib bei /duel „level“ an, dann spiele ich.
-duel-accepted = { $accepter } hat angenommen. { $challenger }, dein Spielbrett ist bereit.
+duel-accepted = { $accepter } hat die Herausforderung von { $challenger } angenommen.
+duel-nudge = { $name }, dein Spielbrett ist bereit.
 duel-time = Das Duell endet { $when }.
 duel-withdrawn = { $name } hat die Herausforderung zurückgezogen.
 duel-declined = { $name } hat die Herausforderung abgelehnt.
 duel-against = Gegen { $rival }. Wer weniger Versuche braucht, gewinnt. Das Duell endet { $when }.
+duel-rival-finished = { $rival } ist fertig. Weniger Versuche gewinnen, und es endet { $when }.
 duel-waiting = { $rival } ist noch nicht fertig. Das Duell endet { $when }.
 duel-won = Du hast das Duell gegen { $rival } gewonnen.
 duel-lost = Du hast das Duell gegen { $rival } verloren.
@@ -544,7 +585,7 @@ duel-side-out-of-guesses = { $name } hatte keine Versuche mehr
 duel-side-gave-up = { $name } hat aufgegeben
 duel-side-spared = { $name } musste nicht zu Ende spielen
 duel-side-outrun = { $name } hatte es nach { guess-count-dative } nicht gelöst
-duel-rating = { $name }: { $rating }
+duel-rating = { $name }: Wertung { $rating }
 duel-record = { $name } gegen { $rival }: { $tally }
 duel-unrated-no-guess = Nicht gewertet, weil die unterlegene Seite nie geraten hat.
 duel-unrated-limit = Nicht gewertet: In den letzten 24 Stunden hattet ihr schon drei gewertete Duelle, oder jemand von euch hat die eigenen Daten gelöscht.
@@ -603,6 +644,28 @@ team-about = Knackt gemeinsam einen Code
 team-already = In diesem Kanal läuft schon ein Spiel.
 team-found-by = { $name } hat den Code geknackt!
 team-task = Alle hier dürfen raten. Gesucht: **{ $shape }**.
+
+## /hide
+
+hide-about = Versteck einen Code, den andere finden sollen
+hide-challenge-button = Herausfordern
+hide-results-button = Ergebnisse
+hide-hid = { $name } hat einen Code versteckt: **{ $shape }**.
+hide-challenged = { $name } hat gewonnen: **{ guess-count }**. Schaffst du es mit einem neuen Code besser? Er hat { $shape }.
+hide-terms = Alle anderen haben eine Chance, privat. Er schließt { $when }.
+hide-task = Finde den versteckten Code: **{ $shape }**.
+hide-closes = Er schließt { $when }.
+hide-to-beat = Zu schlagen: { guess-count }.
+hide-secret-kept = Nicht gelöst. „Ergebnisse“ zeigt den Code, sobald er geschlossen ist.
+hide-still-open = Der Code wird gezeigt, wenn er schließt: { $when }.
+hide-closed = Er ist geschlossen. Der Code war { $secret }
+hide-tally = { player-count } · gefunden: { $found }
+hide-too-many = Du hast hier schon { $most } versteckte Codes offen, mehr geht nicht. Jeder schließt nach einem Tag.
+hide-already-challenged = Zu diesem Spiel hast du schon herausgefordert.
+hide-own = Das ist deiner, den sollen die anderen finden.
+hide-is-closed = Dieser versteckte Code ist geschlossen.
+hide-was-tried = Deine Chance für diesen Code hattest du schon.
+hide-another-first = Du bist noch bei diesem anderen Code. Beende ihn oder gib auf, und drück dann wieder „Spielen“.
 
 ## /contest
 
@@ -671,6 +734,8 @@ hint-none = { $kind ->
     [duel] Im Duell gibt es keine Tipps, nur in Solospielen um Punkte.
     [team] Im Teamspiel gibt es keine Tipps, nur in Solospielen um Punkte.
     [contest] Im Turnier gibt es keine Tipps, nur in Solospielen um Punkte.
+    [hidden] Im Coderätsel gibt es keine Tipps, nur in Solospielen um Punkte.
+    [archive] Im Archivrätsel gibt es keine Tipps, nur in Solospielen um Punkte.
 }
 hint-moved-on = Das Spiel ist schon weiter, darum hat der Tipp nichts gekostet. Frag noch mal für einen neuen.
 
@@ -739,7 +804,7 @@ review-key-cut-short = Nur die ersten { $guesses } Versuche werden bewertet.
 review-nothing = Du hast noch kein beendetes Spiel für eine Analyse. Starte eins mit `/newgame`
 review-private = Dieses Spiel war privat. Die Analyse sieht nur, wer es gespielt hat.
 review-stays-private = Du kannst nur dein eigenes Spiel teilen, und nur, wenn niemand mehr diesen Geheimcode spielen kann.
-review-tomorrow = Andere spielen dieses Tagesrätsel noch, darum gibt es die Analyse erst, wenn der Tag vorbei ist.
+review-must-wait = Andere können diesen Code noch spielen, darum muss die Analyse warten.
 review-practice = Das war ein Training, und das analysiert der Coach nicht.
 review-unfinished = Eine Analyse gibt es nur für beendete Spiele mit mindestens einem Versuch.
 
@@ -939,12 +1004,12 @@ sheet-answers = Lösungen
 stats-about = Sieh dir eine Statistik an
 stats-player = Ohne Angabe du selbst
 stats-mode = Ohne Angabe der meistgespielte
-stats-title = Statistik · { mode-name }
+stats-title = Statistik
 stats-none = { $name } hat noch keine Statistik. Sie beginnt mit einem beendeten `/newgame`
-stats-none-in-mode = Noch keine Solospiele in diesem Modus.
+stats-none-in-mode = **{ title-solo }** · Noch keine Solospiele in diesem Modus.
 stats-games = { $wins ->
-    [one] **{ game-count }** · { $wins } Sieg
-   *[other] **{ game-count }** · { $wins } Siege
+    [one] **{ title-solo }** · { game-count } · { $wins } Sieg
+   *[other] **{ title-solo }** · { game-count } · { $wins } Siege
 }
 best-play = { $proof ->
    *[proved] perfektes Spiel
@@ -962,9 +1027,12 @@ stats-daily-spread = Tagesrätsel nach Versuchen: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Teamsiege: { $wins }, davon { $finds } selbst geknackt
 stats-duels = Duelle: { $tally }
-stats-rating = Wertung: { $rating }
+stats-rating = Duell-Wertung: { $rating }
 stats-puzzles = Logikrätsel-Wertung: **{ $rating }** · { $solved } von { $puzzles } gewonnen
 stats-against = Gegen { $rival }: { $tally }
+stats-latest = Letzte { $games }: { $form }
+stats-before = Die { $games } davor: { $form }
+stats-form-average = Schnitt **{ $average }**
 chart-alt = Balkendiagramm der Spiele nach Zahl der Versuche. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent } %)
 chart-player = Gespielt
@@ -973,6 +1041,8 @@ chart-best = { $proof ->
     [unproved] Bestes bekanntes Spiel
 }
 chart-axis = Versuche
+chart-trend = 🟡 Versuche in den letzten { $games }, das älteste zuerst, mit dem Schnitt jeder Hälfte
+chart-alt-trend = Versuche in den letzten Spielen, der Reihe nach: { $costs }.
 
 ## /botguess
 
@@ -1005,11 +1075,14 @@ botguess-finish-first = { $kind ->
     [duel] Beende erst dein Duell: Meine Versuche wären Gratistipps.
     [contest] Beende erst dein Turnierspiel: Meine Versuche wären Gratistipps.
     [puzzle] Beende erst dein Logikrätsel: Meine Versuche wären Gratistipps.
+    [hidden] Beende erst dein Coderätsel: Meine Versuche wären Gratistipps.
+    [archive] Beende erst dein Archivrätsel: Meine Versuche wären Gratistipps.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Beende erst das Tagesrätsel, das du woanders offen hast: Meine Versuche wären Gratistipps.
     [duel] Beende erst das Duell, das du woanders offen hast: Meine Versuche wären Gratistipps.
     [contest] Beende erst das Turnierspiel, das du woanders offen hast: Meine Versuche wären Gratistipps.
+    [hidden] Beende erst das Coderätsel, das du woanders offen hast: Meine Versuche wären Gratistipps.
 }
 
 ## /help
@@ -1024,8 +1097,8 @@ help-topic = { $topic ->
     [Server] Server
 }
 help-title = Bullen und Kühe · { help-topic }
-help-start = Starte mit `/newgame` und knack meinen Geheimcode: **{ $shape }**.
 help-example = Angenommen, der Geheimcode ist { $secret }
+help-next = Neu hier? Gib `/newgame` `guide:true` mit, dann warne ich vor Versuchen, die nicht stimmen können. Den Rest hat das Menü, etwa `/daily`
 help-points = Ein Sieg in 1 bis { $guesses } Versuchen bringt { $table } Punkte.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Bringt { $percent } % der Punkte.
@@ -1034,6 +1107,7 @@ help-choose-mode = Wähle einen mit der Option `mode` von `/newgame`, oder mach 
 help-solo = Nur Solospiele bringen Punkte, Training nicht. Nach { $limit } Versuchen ist ein Spiel verloren, und eine Niederlage zählt in deinem Schnitt als { $cost } Versuche.
 help-aids = Mit „Tasten“ spielst du per Antippen, und mit „Notizen“ streichst du dort Ziffern durch. Mit `guide:true` warne ich dich, wenn ein Versuch nicht der Geheimcode sein kann.
 help-hard = Mit `hard:true` verliert so ein Versuch das Spiel.
+help-daily = Das Tagesrätsel ist für alle dasselbe. Je { $days } in Folge bringen einen Joker, bis zu { $most }, der deine Serie an einem schlechten Tag rettet. Mit `day` übst du an einem alten.
 help-together = Ein Duell ist ein Wettrennen um denselben Geheimcode. Wählt ihr bei `style` „Abwechselnd“, versteckt ihr je einen eigenen. Duelle zwischen Menschen werden gewertet. Mit einem `level` spielst du gegen mich. Du kannst von jeder Art ein Spiel offen haben, und `/guess` gilt für das zuletzt geöffnete.
 help-coach = Skill zeigt, wie nah deine Versuche an den besten waren. Glück zeigt, wie günstig die Antworten ausfielen; 50 ist normal.
 
@@ -1042,6 +1116,7 @@ help-coach = Skill zeigt, wie nah deine Versuche an den besten waren. Glück zei
 privacy-about = Daten exportieren, löschen
 privacy-title = Deine Daten
 privacy-stored = Für jeden Server oder Chat, in dem du spielst, speichere ich deine Discord-ID, deinen Anzeige- und Benutzernamen, deine Spiele, Notizen und Ergebnisse, deine Einstellung für „Tasten“, jede Champion-Rolle, die ich dir gegeben habe, und Mod-Aktionen, die von dir stammen oder dich betreffen, etwa eine Sperre.
+privacy-seen = Wer ein Tagesrätsel löst, kann dein Spielbrett dazu sehen. Ich speichere auch die Codes, die du versteckst, und ob du die Ratehilfe willst.
 privacy-kept = Ich kann keine Nachrichten lesen. Werde ich von einem Server entfernt, lösche ich seine Daten nach 30 Tagen, außer jemand spielt dort wieder. In einem Chat oder auf einem Server, auf dem ich nicht bin, werden sie nach einem Jahr ohne Spiel gelöscht.
 privacy-export-button = Exportieren
 privacy-delete-button = Löschen
@@ -1051,7 +1126,7 @@ privacy-exported-last-part = Hier ist Teil { $part } deiner Daten, der letzte.
 privacy-export-failed = Bei mir ist etwas schiefgelaufen, darum fehlt der Rest deiner Daten. Drück gleich noch mal „Exportieren“.
 privacy-delete-title = Alle deine Daten löschen?
 privacy-delete-consequence = Deine Spiele, Ergebnisse und Serien verschwinden aus allen Servern und Chats, und ein laufendes Duell gilt als aufgegeben. Das lässt sich nicht rückgängig machen.
-privacy-deleted = Deine Daten sind gelöscht. Damit das keine zweite Chance bringt, bleibt kurz vermerkt, ob du beim heutigen Tagesrätsel, einem kürzlich gewerteten Duell oder einem Turnier dabei warst, und eine Sperre bleibt bestehen. Eine Champion-Rolle merke ich mir, bis ich sie zurückgenommen habe.
+privacy-deleted = Deine Daten sind gelöscht. Damit das keine zweite Chance bringt, bleibt kurz vermerkt, ob du beim heutigen Tagesrätsel, einem versteckten Code, einem kürzlich gewerteten Duell oder einem Turnier dabei warst, und eine Sperre bleibt bestehen. Eine Champion-Rolle merke ich mir, bis ich sie zurückgenommen habe.
 privacy-delete-failed = Bei mir ist etwas schiefgelaufen, und ein Teil deiner Daten ist vielleicht noch nicht gelöscht. Drück gleich noch mal „Löschen“.
 
 ## /inspect

@@ -188,6 +188,8 @@ ticket-spent = That button has been used or has expired, so nothing changed. Run
 title-solo = Solo · { mode-name }
 title-practice = Practice · { mode-name }, { $length } long
 title-daily = Daily · { $date }
+title-numbered-daily = Daily #{ $number } · { $date }
+title-past-daily = Past daily #{ $number } · { $date }
 title-duel = { $style ->
    *[race] Duel · { mode-name }
     [turns] Duel in turns · { mode-name }
@@ -200,6 +202,7 @@ title-puzzle = Puzzle · { mode-name } · { $difficulty ->
     [hard] Hard
 }
 title-retry = Retry · { mode-name }
+title-hidden = Hidden code · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Hard
 board-task = Find my secret: **{ $shape }**.
@@ -248,6 +251,8 @@ board-takes-guesses = { $kind ->
     [team] /guess goes to this team game. Press Open to switch.
     [contest] /guess goes to this contest game. Press Open to switch.
     [puzzle] /guess goes to this puzzle. Press Open to switch.
+    [hidden] /guess goes to this hidden code. Press Open to switch.
+    [archive] /guess goes to this past daily. Press Open to switch.
 }
 # After a line of feedback in the terminal, when the player has several games.
 board-which-game = { $kind ->
@@ -257,6 +262,8 @@ board-which-game = { $kind ->
     [team] (team game)
     [contest] (contest)
     [puzzle] (puzzle)
+    [hidden] (hidden code)
+    [archive] (past daily)
 }
 
 ## /newgame
@@ -264,13 +271,13 @@ board-which-game = { $kind ->
 newgame-about = Start a solo game
 newgame-length = A length that no mode has is practice, for no points
 newgame-private = Only you see the board
-newgame-guide = Warn me when a guess can't be the secret
+newgame-guide = Warn me when a guess can't be the secret; I remember this
 newgame-hard = Every guess must fit all the clues, or you lose
 newgame-button = New game
 newgame-bad-length = A code is { $least } to { $most } long.
 newgame-already = You already have a game going. Finish it or give up to start another.
-newgame-guide-on = The guide is now on for this game.
-newgame-guide-off = The guide is now off for this game.
+newgame-guide-on = The guide is on, for this game and from now on.
+newgame-guide-off = The guide is off, for this game and from now on.
 
 ## /guess
 
@@ -284,6 +291,8 @@ guess-open-button = { $kind ->
     [team] Open team
     [contest] Open contest
     [puzzle] Open puzzle
+    [hidden] Open hidden code
+    [archive] Open past daily
 }
 guess-form-title = { $kind ->
    *[solo] Guess { $number } of your solo game
@@ -292,6 +301,8 @@ guess-form-title = { $kind ->
     [team] Guess { $number } of your team game
     [contest] Guess { $number } of your contest game
     [puzzle] Guess { $number } of your puzzle
+    [hidden] Guess { $number } of your hidden code
+    [archive] Guess { $number } of your past daily
 }
 form-example = Like { $example }
 form-clues = **Clues so far, newest first**
@@ -303,6 +314,8 @@ guess-which-button = { $kind ->
     [team] Team game
     [contest] Contest
     [puzzle] Puzzle
+    [hidden] Hidden code
+    [archive] Past daily
 }
 # Under a refusal, to say which game refused.
 guess-went-to = { $kind ->
@@ -312,6 +325,8 @@ guess-went-to = { $kind ->
     [team] That went to your team game. Press Open to switch.
     [contest] That went to your contest game. Press Open to switch.
     [puzzle] That went to your puzzle. Press Open to switch.
+    [hidden] That went to your hidden code. Press Open to switch.
+    [archive] That went to your past daily. Press Open to switch.
 }
 guess-no-game = You have no game in progress.
 guess-game-damaged = Your game is damaged in my database, and cannot go on. Start another.
@@ -322,6 +337,8 @@ guess-no-game-of-kind = { $kind ->
     [team] You have no team game in progress. `/team` starts one.
     [contest] You have no contest game in progress. `/contest` shows the contest.
     [puzzle] You have no puzzle in progress. `/puzzle` starts one.
+    [hidden] You are not playing a hidden code. Press Play on someone's.
+    [archive] You have no past daily in progress. `/daily` starts one.
 }
 guess-awaiting-rival = You have finished your side of the duel, and have no other game.
 guess-game-gone = That game no longer exists.
@@ -359,6 +376,8 @@ guide-free = No guess was spent.
 guide-enter-again = Enter again also plays it.
 guide-anyway-button = Guess anyway
 guide-played = { $code } is on your board.
+guide-offer = { $guesses } of those guesses could not have been the secret. The guide can warn you of that, at no cost.
+guide-offer-button = Play with the guide
 
 ## The keypad
 
@@ -376,6 +395,7 @@ keypad-out = Out: { $symbols }
 keypad-in = In: { $symbols }
 keypad-repeated = It has a **{ $digit }** already.
 keypad-full = It's full. Press Enter or Erase.
+keypad-closed = You have no more guesses to make here.
 keypad-short = { $alphabet ->
     [colours] { $missing ->
         [one] Tap 1 more colour first.
@@ -398,14 +418,17 @@ giveup-title = { $kind ->
     [team] Give up the team game?
     [contest] Give up the contest game?
     [puzzle] Give up the puzzle?
+    [hidden] Give up the hidden code?
+    [archive] Give up the past daily?
 }
 giveup-counted = You'll see the secret, and it counts as { guess-count } in your average.
 giveup-not-counted = You'll see the secret, and nothing is counted.
-giveup-daily = It ends your streak, there is no second attempt, and you see the secret only tomorrow.
+giveup-daily = It spends a freeze or ends your streak, there is no second attempt, and you see the secret only tomorrow.
 giveup-duel = Your opponent wins.
 giveup-contest = It counts as { guess-count } in the contest.
 giveup-team = It ends the game for everyone in this channel.
 giveup-puzzle = You'll see the answer, and your puzzle rating goes down.
+giveup-hidden = There is no second try, and you see the secret only when it closes.
 giveup-not-starter = Only whoever started the team game, or a moderator, can give it up.
 
 ## /leaderboard
@@ -428,6 +451,8 @@ leaderboard-average = { mode-name } average · { period-name }
 leaderboard-streaks = Daily streaks
 leaderboard-duels = Duels won · { period-name }
 leaderboard-dailies = Dailies · { period-name }
+leaderboard-todays-daily = **Today's daily**
+leaderboard-activity = Played here so far: { game-count }, by { player-count }.
 leaderboard-dailies-note = Most solved on the day, then fewest guesses, then the higher Skill
 leaderboard-skill = Skill in dailies · { period-name }
 leaderboard-skill-note = Out of 100, from { $dailies } dailies. An unsolved one counts 0
@@ -482,8 +507,14 @@ number = { $number }
 
 ## /daily
 
-daily-about = Play today's puzzle
-daily-unfinished = Yesterday's daily is unfinished. Opening today's gives it up, and ends your streak.
+daily-about = Find today's secret
+daily-day = The number of a past daily, to play for practice
+daily-no-such-day = { $latest ->
+    [0] There has been no daily here yet.
+   *[other] There is no such daily. The numbers here go from 1 to { $latest }.
+}
+archive-stake = This is practice: it changes no table or streak.
+daily-unfinished = Yesterday's daily is unfinished. Opening today's gives it up, which spends a freeze or ends your streak.
 daily-unfinished-spared = Yesterday's daily is unfinished. Opening today's gives it up, but I was away, so your streak is safe.
 daily-finish-button = Finish yesterday's
 daily-next-button = Play today's
@@ -501,6 +532,14 @@ daily-others-failed = { $players ->
 daily-beaten = You are ahead of { $behind }.
 daily-late = Its day was over, so it keeps your streak but is not in the tables as solved.
 daily-streak = Streak: { day-count }
+daily-par = Par { $par }: what the best strategy takes on this secret.
+daily-freezes = { $freezes ->
+    [1] 1 freeze: it saves
+   *[other] { $freezes } freezes: each saves
+} your streak on a day that you miss or lose.
+daily-others-button = Others
+daily-no-others = Nobody else has finished it yet.
+daily-others-for-solvers = Only someone who has solved a daily can see the others' boards.
 daily-first-win = Your first daily! Press Share to show it off, or play for points with `/newgame`
 share-button = Share
 daily-shared-solved = **Solved in { guess-count }**
@@ -525,11 +564,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = The offer ends { $when }.
 duel-or-the-bot = Nobody about? Give /duel a level, and I'll play.
-duel-accepted = { $accepter } accepted. { $challenger }, your board is ready.
+duel-accepted = { $accepter } accepted the challenge of { $challenger }.
+duel-nudge = { $name }, your board is ready.
 duel-time = The duel ends { $when }.
 duel-withdrawn = { $name } withdrew the challenge.
 duel-declined = { $name } declined the challenge.
 duel-against = Against { $rival }. Fewer guesses wins, and it ends { $when }.
+duel-rival-finished = { $rival } has finished. Fewer guesses wins, and it ends { $when }.
 duel-waiting = Waiting for { $rival } to finish. It ends { $when }.
 duel-won = You won the duel against { $rival }.
 duel-lost = You lost the duel against { $rival }.
@@ -545,7 +586,7 @@ duel-side-out-of-guesses = { $name } ran out of guesses
 duel-side-gave-up = { $name } gave up
 duel-side-spared = { $name } did not need to finish
 duel-side-outrun = { $name } had not solved it after { guess-count }
-duel-rating = { $name }: { $rating }
+duel-rating = { $name }: rating { $rating }
 duel-record = { $name } against { $rival }: { $tally }
 duel-unrated-no-guess = Unrated, since the loser never guessed.
 duel-unrated-limit = Unrated: in the last 24 hours you have had your three together, or one of you deleted their data.
@@ -604,6 +645,28 @@ team-about = Solve one together
 team-already = This channel already has a game going.
 team-found-by = Found by { $name }!
 team-task = Anyone here can guess. Find **{ $shape }**.
+
+## /hide
+
+hide-about = Hide a code for others to find
+hide-challenge-button = Challenge
+hide-results-button = Results
+hide-hid = { $name } hid a code: **{ $shape }**.
+hide-challenged = { $name } won a game in **{ guess-count }**. Can you do better, on a new secret? It is { $shape }.
+hide-terms = Everyone else has one try, in private. It closes { $when }.
+hide-task = Find the hidden code: **{ $shape }**.
+hide-closes = It closes { $when }.
+hide-to-beat = To beat: { guess-count }.
+hide-secret-kept = Not solved. Results will show the secret once it has closed.
+hide-still-open = The secret shows when it closes, { $when }.
+hide-closed = It has closed. The secret was { $secret }
+hide-tally = { player-count } · { $found } found it
+hide-too-many = You have { $most } hidden codes open here, which is the most. Each closes after a day.
+hide-already-challenged = You have posted a challenge for that game already.
+hide-own = That one is yours, so it is for the others to find.
+hide-is-closed = That hidden code has closed.
+hide-was-tried = You have had your try at that code.
+hide-another-first = You are still on this other hidden code. Finish it or give up, then press Play again.
 
 ## /contest
 
@@ -669,6 +732,8 @@ hint-none = { $kind ->
     [duel] There are no hints in a duel, only in solo games for points.
     [team] There are no hints in a team game, only in solo games for points.
     [contest] There are no hints in a contest, only in solo games for points.
+    [hidden] There are no hints in a hidden code, only in solo games for points.
+    [archive] There are no hints in a past daily, only in solo games for points.
 }
 hint-moved-on = The game has moved on, so that hint cost nothing. Ask again for a new one.
 
@@ -694,9 +759,9 @@ review-summary = { $play ->
         [bad] **Strong play, against bad luck.**
     }
    *[fair] { $fortune ->
-        [good] **Fair play, with luck on your side.**
-       *[ordinary] **Fair play, with ordinary luck.**
-        [bad] **Fair play, against bad luck.**
+        [good] **Decent play, with luck on your side.**
+       *[ordinary] **Decent play, with ordinary luck.**
+        [bad] **Decent play, against bad luck.**
     }
     [loose] { $fortune ->
         [good] **Room to grow, and luck was on your side.**
@@ -737,7 +802,7 @@ review-key-cut-short = Only the first { $guesses } guesses are judged.
 review-nothing = You have no finished game to review yet. Start one with `/newgame`
 review-private = That game was private, so only its player can review it.
 review-stays-private = Only your own game can be shared, and only when nobody else can still play its secret.
-review-tomorrow = Others are still playing that daily, so its review waits until the day is over.
+review-must-wait = Others can still play that secret, so its review has to wait.
 review-practice = That was a practice game, which the coach does not review.
 review-unfinished = Only a finished game with guesses can be reviewed.
 
@@ -951,12 +1016,12 @@ sheet-answers = Answers
 stats-about = See a player's record
 stats-player = You if you don't say
 stats-mode = The most played if you don't say
-stats-title = Statistics · { mode-name }
+stats-title = Statistics
 stats-none = { $name } has no statistics yet. They begin with a finished `/newgame`
-stats-none-in-mode = No solo games in this mode yet.
+stats-none-in-mode = **{ title-solo }** · No solo games in this mode yet.
 stats-games = { $wins ->
-    [one] **{ game-count }** · 1 win
-   *[other] **{ game-count }** · { $wins } wins
+    [one] **{ title-solo }** · { game-count } · 1 win
+   *[other] **{ title-solo }** · { game-count } · { $wins } wins
 }
 best-play = { $proof ->
    *[proved] perfect play
@@ -974,9 +1039,12 @@ stats-daily-spread = Dailies by guesses: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Team games won: { $wins }, and found the secret in { $finds }
 stats-duels = Duels: { $tally }
-stats-rating = Rating: { $rating }
+stats-rating = Duel rating: { $rating }
 stats-puzzles = Puzzle rating: **{ $rating }** · { $solved } of { $puzzles } won
 stats-against = Against { $rival }: { $tally }
+stats-latest = Last { $games }: { $form }
+stats-before = The { $games } before: { $form }
+stats-form-average = average **{ $average }**
 chart-alt = Bar chart of games by guesses taken. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
 # The chart's legend. Its rows are numbers of guesses, and each has a bar for the player and one for the best play.
@@ -986,6 +1054,8 @@ chart-best = { $proof ->
     [unproved] Best known play
 }
 chart-axis = Guesses taken
+chart-trend = 🟡 Guesses in each of the last { $games }, oldest first, with each half's average
+chart-alt-trend = Guesses in the latest games, oldest first: { $costs }.
 
 ## /botguess
 
@@ -1020,11 +1090,14 @@ botguess-finish-first = { $kind ->
     [duel] Finish your duel first: my guesses would be free hints.
     [contest] Finish your contest game first: my guesses would be free hints.
     [puzzle] Finish your puzzle first: my guesses would be free hints.
+    [hidden] Finish your hidden code first: my guesses would be free hints.
+    [archive] Finish your past daily first: my guesses would be free hints.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Finish the daily that you have open elsewhere first: my guesses would be free hints.
     [duel] Finish the duel that you have going elsewhere first: my guesses would be free hints.
     [contest] Finish the contest game that you have going elsewhere first: my guesses would be free hints.
+    [hidden] Finish the hidden code that you have open elsewhere first: my guesses would be free hints.
 }
 
 ## /help
@@ -1039,8 +1112,8 @@ help-topic = { $topic ->
     [Server] Server
 }
 help-title = Bulls and Cows · { help-topic }
-help-start = Start with `/newgame`, then find my secret: **{ $shape }**.
 help-example = If the secret is { $secret }
+help-next = New to it? Give `/newgame` `guide:true`, and I'll warn you of a guess that can't be the secret. The menu has the rest, starting with the `/daily`
 help-points = A win in 1 to { $guesses } guesses pays { $table } points.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = It pays { $percent }%.
@@ -1049,6 +1122,7 @@ help-choose-mode = Choose one with the `mode` option of `/newgame`, or make it t
 help-solo = Only solo games pay points, and practice does not. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
 help-hard = With `hard:true`, such a guess loses the game.
+help-daily = The daily is one secret for everyone here. Each { $days } solved in a row earn a freeze, up to { $most }, which saves your streak on a bad day. Give it a `day` to practise on a past one.
 help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have one game of each kind at once, and `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
@@ -1057,6 +1131,7 @@ help-coach = Skill is how near your guesses came to the best. Luck is how kind t
 privacy-about = Export or delete your data
 privacy-title = Your data
 privacy-stored = For each server or chat where you play, I store your Discord id, display name and username, your games, notes and scores, your choice of keypad, any champion's role that I gave you, and moderator actions by or about you, such as a block.
+privacy-seen = Those who solve a daily can see your board for it. I also keep the codes that you hide, and whether you want the guide.
 privacy-kept = I can't read messages. A server's data is erased 30 days after I am removed from it, unless someone plays there again. In a chat, or a server that I am not in, it goes after a year without play.
 privacy-export-button = Export
 privacy-delete-button = Delete
@@ -1066,7 +1141,7 @@ privacy-exported-last-part = Here is part { $part } of your data, which is the l
 privacy-export-failed = Something went wrong on my side, so the rest of your data is missing. Press Export again in a moment.
 privacy-delete-title = Delete all your data?
 privacy-delete-consequence = Your games, scores and streaks go from every server and chat, and a duel in progress is forfeited. This cannot be undone.
-privacy-deleted = Your data is deleted. So that this gives no second chances, a mark stays briefly of today's daily, a recent rated duel or a contest that you were in, and any block stays. I remember a champion's role until I have taken it back.
+privacy-deleted = Your data is deleted. So that this gives no second chances, a mark stays briefly of today's daily, a hidden code, a recent rated duel or a contest that you were in, and any block stays. I remember a champion's role until I have taken it back.
 privacy-delete-failed = Something went wrong on my side, and some of your data may not be deleted yet. Press Delete again in a moment.
 
 ## /inspect

@@ -195,6 +195,8 @@ ticket-spent = Ese botón ya se usó o expiró, así que no cambió nada. Vuelve
 title-solo = Individual · { mode-name }
 title-practice = Práctica · { mode-name }, longitud { $length }
 title-daily = Reto diario · { $date }
+title-numbered-daily = Reto diario n.º { $number } · { $date }
+title-past-daily = Reto pasado n.º { $number } · { $date }
 title-duel = { $style ->
    *[race] Duelo · { mode-name }
     [turns] Duelo por turnos · { mode-name }
@@ -207,6 +209,7 @@ title-puzzle = Acertijo · { mode-name } · { $difficulty ->
     [hard] Difícil
 }
 title-retry = Reintento · { mode-name }
+title-hidden = Código oculto · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difícil
 board-task = Descubre mi secreto: **{ $shape }**.
@@ -258,6 +261,8 @@ board-takes-guesses = { $kind ->
     [team] /guess va a esta partida en equipo. Pulsa Abrir para cambiar.
     [contest] /guess va a esta partida del torneo. Pulsa Abrir para cambiar.
     [puzzle] /guess va a este acertijo. Pulsa Abrir para cambiar.
+    [hidden] /guess va a este código oculto. Pulsa Abrir para cambiar.
+    [archive] /guess va a este reto pasado. Pulsa Abrir para cambiar.
 }
 board-which-game = { $kind ->
    *[solo] (individual)
@@ -266,6 +271,8 @@ board-which-game = { $kind ->
     [team] (en equipo)
     [contest] (torneo)
     [puzzle] (acertijo)
+    [hidden] (código oculto)
+    [archive] (reto pasado)
 }
 
 ## /newgame
@@ -278,8 +285,8 @@ newgame-hard = Cada intento debe encajar con todas las jugadas, o pierdes
 newgame-button = Nueva partida
 newgame-bad-length = La longitud de un código va de { $least } a { $most }.
 newgame-already = Ya tienes una partida en curso. Termínala o ríndete para empezar otra.
-newgame-guide-on = Guía activada en esta partida.
-newgame-guide-off = Guía desactivada en esta partida.
+newgame-guide-on = Guía activada, en esta partida y de ahora en adelante.
+newgame-guide-off = Guía desactivada, en esta partida y de ahora en adelante.
 
 ## /guess
 
@@ -293,6 +300,8 @@ guess-open-button = { $kind ->
     [team] Abrir equipo
     [contest] Abrir torneo
     [puzzle] Abrir acertijo
+    [hidden] Abrir código
+    [archive] Abrir pasado
 }
 guess-form-title = { $kind ->
    *[solo] Intento { $number } de tu partida individual
@@ -301,6 +310,8 @@ guess-form-title = { $kind ->
     [team] Intento { $number } de tu partida en equipo
     [contest] Intento { $number } de tu partida del torneo
     [puzzle] Intento { $number } de tu acertijo
+    [hidden] Intento { $number } de tu código oculto
+    [archive] Intento { $number } de tu reto pasado
 }
 form-example = Por ejemplo, { $example }
 form-clues = **Jugadas hasta ahora, la última primero**
@@ -312,6 +323,8 @@ guess-which-button = { $kind ->
     [team] En equipo
     [contest] Torneo
     [puzzle] Acertijo
+    [hidden] Código oculto
+    [archive] Reto pasado
 }
 guess-went-to = { $kind ->
    *[solo] Eso fue a parar a tu partida individual. Pulsa Abrir para cambiar.
@@ -320,6 +333,8 @@ guess-went-to = { $kind ->
     [team] Eso fue a parar a tu partida en equipo. Pulsa Abrir para cambiar.
     [contest] Eso fue a parar a tu partida del torneo. Pulsa Abrir para cambiar.
     [puzzle] Eso fue a parar a tu acertijo. Pulsa Abrir para cambiar.
+    [hidden] Eso fue a parar a tu código oculto. Pulsa Abrir para cambiar.
+    [archive] Eso fue a parar a tu reto pasado. Pulsa Abrir para cambiar.
 }
 guess-no-game = No tienes ninguna partida en curso.
 guess-game-damaged = Tu partida está dañada en mi base de datos y no puede seguir. Empieza otra.
@@ -330,6 +345,8 @@ guess-no-game-of-kind = { $kind ->
     [team] No tienes ninguna partida en equipo en curso. Empieza una con `/team`
     [contest] No tienes ninguna partida del torneo en curso. Mira el torneo con `/contest`
     [puzzle] No tienes ningún acertijo en curso. Empieza uno con `/puzzle`
+    [hidden] No estás jugando ningún código oculto. Pulsa Jugar en el de alguien.
+    [archive] No tienes ningún reto pasado en curso. Empieza uno con `/daily`
 }
 guess-awaiting-rival = Ya terminaste tu parte del duelo y no tienes otra partida.
 guess-game-gone = Esa partida ya no existe.
@@ -367,6 +384,8 @@ guide-free = No gastaste ningún intento.
 guide-enter-again = Para probarlo igualmente, también puedes pulsar Enviar otra vez.
 guide-anyway-button = Probar igualmente
 guide-played = { $code } ya está en tu tablero.
+guide-offer = { $guesses } de esos intentos no podían ser el secreto. La guía puede avisarte de eso, sin coste.
+guide-offer-button = Jugar con la guía
 
 ## The keypad
 
@@ -384,6 +403,7 @@ keypad-out = No está: { $symbols }
 keypad-in = Sí está: { $symbols }
 keypad-repeated = Ya tiene un **{ $digit }**.
 keypad-full = Ya está completo. Pulsa Enviar o Borrar.
+keypad-closed = Aquí ya no te quedan intentos por hacer.
 keypad-short = { $alphabet ->
     [colours] { $missing ->
         [one] Aún falta { $missing } color.
@@ -406,14 +426,17 @@ giveup-title = { $kind ->
     [team] ¿Te rindes en la partida en equipo?
     [contest] ¿Te rindes en la partida del torneo?
     [puzzle] ¿Te rindes en el acertijo?
+    [hidden] ¿Te rindes en el código oculto?
+    [archive] ¿Te rindes en el reto pasado?
 }
 giveup-counted = Verás el secreto, y la partida contará como { guess-count } en tu promedio.
 giveup-not-counted = Verás el secreto, y la partida no contará.
-giveup-daily = Pierdes tu racha, no hay segunda oportunidad y no verás el secreto hasta mañana.
+giveup-daily = Gastas un comodín o pierdes tu racha, no hay segunda oportunidad y no verás el secreto hasta mañana.
 giveup-duel = Gana tu rival.
 giveup-contest = Cuenta como { guess-count } en el torneo.
 giveup-team = La partida termina para todo el canal.
 giveup-puzzle = Verás la respuesta y bajará tu rating de acertijos.
+giveup-hidden = No hay segunda oportunidad y no verás el secreto hasta que cierre.
 giveup-not-starter = Solo puede rendirse quien empezó la partida en equipo, o alguien de moderación.
 
 ## /leaderboard
@@ -436,6 +459,8 @@ leaderboard-average = Promedio en { mode-name } · { period-name }
 leaderboard-streaks = Rachas del reto diario
 leaderboard-duels = Duelos ganados · { period-name }
 leaderboard-dailies = Retos diarios · { period-name }
+leaderboard-todays-daily = **Reto de hoy**
+leaderboard-activity = Hasta ahora aquí: { game-count } y { player-count }.
 leaderboard-dailies-note = Más retos resueltos en su día, luego menos intentos, luego más Habilidad
 leaderboard-skill = Habilidad en retos diarios · { period-name }
 leaderboard-skill-note = Sobre 100, a partir de { $dailies ->
@@ -500,7 +525,13 @@ number = { $number }
 ## /daily
 
 daily-about = Juega el reto de hoy
-daily-unfinished = No terminaste el reto de ayer. Si abres el de hoy, lo abandonas y pierdes tu racha.
+daily-day = El número de un reto pasado, para practicar
+daily-no-such-day = { $latest ->
+    [0] Aquí aún no ha habido ningún reto diario.
+   *[other] Ese reto no existe. Aquí los números van del 1 al { $latest }.
+}
+archive-stake = Es para practicar: no cambia ninguna tabla ni racha.
+daily-unfinished = No terminaste el reto de ayer. Si abres el de hoy, lo abandonas y gastas un comodín o pierdes tu racha.
 daily-unfinished-spared = No terminaste el reto de ayer. Si abres el de hoy, lo abandonas, pero estuve ausente, así que tu racha sigue.
 daily-finish-button = Terminar el de ayer
 daily-next-button = Jugar el de hoy
@@ -524,6 +555,14 @@ daily-beaten = { $behind ->
 }
 daily-late = Lo terminaste fuera de plazo: mantienes la racha, pero no figura como resuelto en las clasificaciones.
 daily-streak = Racha: { day-count }
+daily-par = Par { $par }: lo que tarda la mejor estrategia con este secreto.
+daily-freezes = { $freezes ->
+    [1] 1 comodín: salva
+   *[other] { $freezes } comodines: cada uno salva
+} tu racha un día que faltes o pierdas.
+daily-others-button = Los demás
+daily-no-others = Nadie más lo ha terminado aún.
+daily-others-for-solvers = Solo quien ha resuelto el reto puede ver los tableros de los demás.
 daily-first-win = ¡Tu primer reto diario! Pulsa Compartir para presumir, o juega por puntos con `/newgame`
 share-button = Compartir
 daily-shared-solved = **Resuelto en { guess-count }**
@@ -548,11 +587,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = El desafío expira { $when }.
 duel-or-the-bot = ¿No hay nadie? Usa /duel con la opción level y juego yo.
-duel-accepted = { $accepter } aceptó. { $challenger }, tu tablero está listo.
+duel-accepted = { $accepter } aceptó el desafío de { $challenger }.
+duel-nudge = { $name }, tu tablero está listo.
 duel-time = El duelo termina { $when }.
 duel-withdrawn = { $name } retiró el desafío.
 duel-declined = { $name } rechazó el desafío.
 duel-against = Contra { $rival }. Gana quien use menos intentos. El duelo termina { $when }.
+duel-rival-finished = { $rival } ya terminó. Gana quien use menos intentos, y acaba { $when }.
 duel-waiting = Esperando a que { $rival } termine. El tiempo se acaba { $when }.
 duel-won = Ganaste el duelo contra { $rival }.
 duel-lost = Perdiste el duelo contra { $rival }.
@@ -568,7 +609,7 @@ duel-side-out-of-guesses = { $name } se quedó sin intentos
 duel-side-gave-up = { $name } se rindió
 duel-side-spared = { $name } no necesitó terminar
 duel-side-outrun = { $name } seguía sin resolverlo tras { guess-count }
-duel-rating = { $name }: { $rating }
+duel-rating = { $name }: rating { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
 duel-unrated-no-guess = No cuenta para el rating: quien perdió no hizo ningún intento.
 duel-unrated-limit = No cuenta para el rating: en las últimas 24 horas ya hubo tres duelos puntuables con la misma persona, o alguien borró sus datos.
@@ -627,6 +668,28 @@ team-about = Juega en equipo
 team-already = Ya hay una partida en curso en este canal.
 team-found-by = ¡Lo descubrió { $name }!
 team-task = Aquí puede jugar cualquiera. Hay que descubrir **{ $shape }**.
+
+## /hide
+
+hide-about = Oculta un código para que otros lo busquen
+hide-challenge-button = Retar
+hide-results-button = Resultados
+hide-hid = { $name } ocultó un código: **{ $shape }**.
+hide-challenged = { $name } ganó una partida en **{ guess-count }**. ¿Lo mejoras con un secreto nuevo? Son { $shape }.
+hide-terms = Los demás tienen una oportunidad, en privado. Cierra { $when }.
+hide-task = Encuentra el código oculto: **{ $shape }**.
+hide-closes = Cierra { $when }.
+hide-to-beat = A batir: { guess-count }.
+hide-secret-kept = Sin resolver. Resultados mostrará el secreto cuando cierre.
+hide-still-open = El secreto se verá cuando cierre, { $when }.
+hide-closed = Ya cerró. El secreto era { $secret }
+hide-tally = { player-count } · lo hallaron: { $found }
+hide-too-many = Ya tienes { $most } códigos ocultos abiertos aquí, que es el máximo. Cada uno cierra al cabo de un día.
+hide-already-challenged = Ya publicaste un reto por esa partida.
+hide-own = Ese es tuyo, así que les toca buscarlo a los demás.
+hide-is-closed = Ese código oculto ya cerró.
+hide-was-tried = Ya tuviste tu oportunidad con ese código.
+hide-another-first = Sigues con este otro código oculto. Termínalo o ríndete y vuelve a pulsar Jugar.
 
 ## /contest
 
@@ -692,6 +755,8 @@ hint-none = { $kind ->
     [duel] No hay pistas en un duelo, solo en partidas individuales con puntos.
     [team] No hay pistas en una partida en equipo, solo en las individuales con puntos.
     [contest] No hay pistas en un torneo, solo en partidas individuales con puntos.
+    [hidden] No hay pistas en el código oculto, solo en partidas individuales con puntos.
+    [archive] No hay pistas en el reto pasado, solo en partidas individuales con puntos.
 }
 hint-moved-on = La partida ya avanzó, así que esa pista no costó nada. Pide otra.
 
@@ -760,7 +825,7 @@ review-key-cut-short = Solo se evalúan los primeros { $guesses } intentos.
 review-nothing = Aún no tienes ninguna partida terminada que analizar. Empieza una con `/newgame`
 review-private = Esa partida era privada, así que solo puede analizarla quien la jugó.
 review-stays-private = Solo puedes compartir tu propia partida, y solo cuando nadie más puede jugar ya ese secreto.
-review-tomorrow = Aún hay gente jugando ese reto, así que verás el análisis cuando termine el día.
+review-must-wait = Otros aún pueden jugar ese secreto, así que el análisis tiene que esperar.
 review-practice = Esa partida era una práctica, y esas no las analizo.
 review-unfinished = Solo se puede analizar una partida terminada y con algún intento.
 
@@ -962,12 +1027,12 @@ sheet-answers = Soluciones
 stats-about = Consulta estadísticas
 stats-player = Por defecto, tú
 stats-mode = Por defecto, el más jugado
-stats-title = Estadísticas · { mode-name }
+stats-title = Estadísticas
 stats-none = { $name } aún no tiene estadísticas. Empiezan al terminar una partida de `/newgame`
-stats-none-in-mode = Aún no hay partidas individuales en este modo.
+stats-none-in-mode = **{ title-solo }** · Aún no hay partidas individuales en este modo.
 stats-games = { $wins ->
-    [one] **{ game-count }** · { $wins } victoria
-   *[other] **{ game-count }** · { $wins } victorias
+    [one] **{ title-solo }** · { game-count } · { $wins } victoria
+   *[other] **{ title-solo }** · { game-count } · { $wins } victorias
 }
 best-play = { $proof ->
    *[proved] juego perfecto
@@ -985,9 +1050,12 @@ stats-daily-spread = Retos según intentos: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victorias en equipo: { $wins } · secretos descubiertos: { $finds }
 stats-duels = Duelos: { $tally }
-stats-rating = Rating: { $rating }
+stats-rating = Rating de duelos: { $rating }
 stats-puzzles = Rating de acertijos: **{ $rating }** · ganados: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
+stats-latest = Últimas { $games }: { $form }
+stats-before = Las { $games } anteriores: { $form }
+stats-form-average = media **{ $average }**
 chart-alt = Gráfico de barras de partidas según los intentos usados. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
 chart-player = Juego real
@@ -996,6 +1064,8 @@ chart-best = { $proof ->
     [unproved] Mejor juego conocido
 }
 chart-axis = Intentos usados
+chart-trend = 🟡 Intentos en cada una de las últimas { $games }, de la más antigua a la más nueva, con la media de cada mitad
+chart-alt-trend = Intentos en las últimas partidas, por orden: { $costs }.
 
 ## /botguess
 
@@ -1028,11 +1098,14 @@ botguess-finish-first = { $kind ->
     [duel] Termina primero tu duelo: mis intentos serían pistas gratis.
     [contest] Termina primero tu partida del torneo: mis intentos serían pistas gratis.
     [puzzle] Termina primero tu acertijo: mis intentos serían pistas gratis.
+    [hidden] Termina primero tu código oculto: mis intentos serían pistas gratis.
+    [archive] Termina primero tu reto pasado: mis intentos serían pistas gratis.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Termina primero el reto diario que tienes abierto en otro lugar: mis intentos serían pistas gratis.
     [duel] Termina primero el duelo que tienes en otro lugar: mis intentos serían pistas gratis.
     [contest] Termina primero la partida de torneo que tienes en otro lugar: mis intentos serían pistas gratis.
+    [hidden] Termina primero el código oculto que tienes abierto en otro lugar: mis intentos serían pistas gratis.
 }
 
 ## /help
@@ -1047,8 +1120,8 @@ help-topic = { $topic ->
     [Server] Servidor
 }
 help-title = Toros y Vacas · { help-topic }
-help-start = Empieza con `/newgame` y descubre mi secreto: **{ $shape }**.
 help-example = Si el secreto es { $secret }
+help-next = ¿Es tu primera vez? Añade `guide:true` a `/newgame` y te aviso si un intento no puede ser el secreto. El menú tiene lo demás, como `/daily`
 help-points = Ganar usando de 1 a { $guesses } intentos da { $table } puntos.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Da el { $percent }% de los puntos.
@@ -1057,6 +1130,7 @@ help-choose-mode = Elige uno con la opción `mode` de `/newgame`, o hazlo el hab
 help-solo = Solo dan puntos las partidas individuales, salvo las prácticas. Una partida se pierde tras { $limit } intentos, y una derrota cuenta como { $cost } en tu promedio.
 help-aids = Pulsa Teclas para jugar sin escribir, y luego Notas para tachar dígitos. Con `guide:true`, te aviso si un intento no puede ser el secreto.
 help-hard = Con `hard:true`, un intento así pierde la partida.
+help-daily = El reto diario es un mismo secreto para todos. Cada { $days } seguidos ganas un comodín, hasta { $most }, que salva tu racha un mal día. Con `day` practicas uno pasado.
 help-together = Un duelo es una carrera por un mismo secreto; si en `style` eliges turnos, cada cual esconde el suyo. Los duelos entre personas cuentan para el rating. Con `level`, tu rival soy yo. Puedes tener una partida de cada tipo a la vez, y `/guess` va a la última que abriste.
 help-coach = La Habilidad mide cuánto se acercaron tus intentos a los mejores. La Suerte, cuánto te favorecieron las respuestas; 50 es lo normal.
 
@@ -1065,6 +1139,7 @@ help-coach = La Habilidad mide cuánto se acercaron tus intentos a los mejores. 
 privacy-about = Exporta o elimina tus datos
 privacy-title = Tus datos
 privacy-stored = En cada servidor o chat donde juegas, guardo tu ID de Discord, tu nombre para mostrar y tu nombre de usuario, tus partidas, notas y puntuaciones, tu preferencia de teclado, cualquier rol de campeón que te haya dado y las acciones de moderación tuyas o sobre ti, como un bloqueo.
+privacy-seen = Quienes resuelven un reto diario pueden ver tu tablero de ese reto. También guardo los códigos que ocultas y si quieres la guía.
 privacy-kept = No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él, salvo que alguien vuelva a jugar allí. En un chat, o en un servidor donde no estoy, se borran tras un año sin que nadie juegue.
 privacy-export-button = Exportar
 privacy-delete-button = Eliminar
@@ -1074,7 +1149,7 @@ privacy-exported-last-part = Aquí tienes la parte { $part } de tus datos, que e
 privacy-export-failed = Algo falló por mi parte, así que falta el resto de tus datos. Vuelve a pulsar Exportar en un momento.
 privacy-delete-title = ¿Eliminar todos tus datos?
 privacy-delete-consequence = Tus partidas, puntuaciones y rachas desaparecen de todos los servidores y chats, y si tienes un duelo en curso, lo pierdes. No se puede deshacer.
-privacy-deleted = Eliminé tus datos. Para que esto no dé segundas oportunidades, queda por poco tiempo una marca del reto de hoy, de un duelo puntuable reciente o de un torneo en el que participaste, y cualquier bloqueo se mantiene. Si tienes un rol de campeón, lo recuerdo hasta haberlo retirado.
+privacy-deleted = Eliminé tus datos. Para que esto no dé segundas oportunidades, queda por poco tiempo una marca del reto de hoy, de un código oculto, de un duelo puntuable reciente o de un torneo en el que participaste, y cualquier bloqueo se mantiene. Si tienes un rol de campeón, lo recuerdo hasta haberlo retirado.
 privacy-delete-failed = Algo falló por mi parte, y puede que algunos de tus datos aún no se hayan eliminado. Vuelve a pulsar Eliminar en un momento.
 
 ## /inspect

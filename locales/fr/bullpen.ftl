@@ -192,6 +192,8 @@ ticket-spent = Ce bouton a déjà servi ou a expiré, donc rien n’a changé. R
 title-solo = Solo · { mode-name }
 title-practice = Entraînement · { mode-name }, longueur { $length }
 title-daily = Énigme du jour · { $date }
+title-numbered-daily = Énigme n° { $number } · { $date }
+title-past-daily = Ancienne énigme n° { $number } · { $date }
 title-duel = { $style ->
    *[race] Duel · { mode-name }
     [turns] Duel au tour par tour · { mode-name }
@@ -204,6 +206,7 @@ title-puzzle = Problème · { mode-name } · { $difficulty ->
     [hard] Difficile
 }
 title-retry = Nouvel essai · { mode-name }
+title-hidden = Code caché · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difficile
 board-task = Trouve mon code secret : **{ $shape }**.
@@ -252,6 +255,8 @@ board-takes-guesses = { $kind ->
     [team] /guess joue dans cette partie en équipe. Appuie sur Ouvrir pour changer.
     [contest] /guess joue dans cette partie de concours. Appuie sur Ouvrir pour changer.
     [puzzle] /guess joue dans ce problème. Appuie sur Ouvrir pour changer.
+    [hidden] /guess joue dans ce code caché. Appuie sur Ouvrir pour changer.
+    [archive] /guess joue dans cette ancienne énigme. Appuie sur Ouvrir pour changer.
 }
 board-which-game = { $kind ->
    *[solo] (partie solo)
@@ -260,6 +265,8 @@ board-which-game = { $kind ->
     [team] (partie en équipe)
     [contest] (concours)
     [puzzle] (problème)
+    [hidden] (code caché)
+    [archive] (ancienne énigme)
 }
 
 ## /newgame
@@ -272,8 +279,8 @@ newgame-hard = Chaque essai doit respecter tous les indices, sinon tu perds
 newgame-button = Nouvelle partie
 newgame-bad-length = La longueur d’un code va de { $least } à { $most }.
 newgame-already = Tu as déjà une partie en cours. Termine-la ou abandonne pour en lancer une autre.
-newgame-guide-on = Le guide est maintenant activé pour cette partie.
-newgame-guide-off = Le guide est maintenant désactivé pour cette partie.
+newgame-guide-on = Le guide est activé, pour cette partie et les suivantes.
+newgame-guide-off = Le guide est désactivé, pour cette partie et les suivantes.
 
 ## /guess
 
@@ -287,6 +294,8 @@ guess-open-button = { $kind ->
     [team] Ouvrir équipe
     [contest] Ouvrir concours
     [puzzle] Ouvrir problème
+    [hidden] Ouvrir code
+    [archive] Ouvrir ancienne
 }
 guess-form-title = { $kind ->
    *[solo] Essai { $number } de ta partie solo
@@ -295,6 +304,8 @@ guess-form-title = { $kind ->
     [team] Essai { $number } de ta partie en équipe
     [contest] Essai { $number } de ta partie de concours
     [puzzle] Essai { $number } de ton problème
+    [hidden] Essai { $number } de ton code caché
+    [archive] Essai { $number } de ton ancienne énigme
 }
 form-example = Par exemple { $example }
 form-clues = **Indices, du plus récent au plus ancien**
@@ -306,6 +317,8 @@ guess-which-button = { $kind ->
     [team] Équipe
     [contest] Concours
     [puzzle] Problème
+    [hidden] Code caché
+    [archive] Ancienne énigme
 }
 guess-went-to = { $kind ->
    *[solo] Ça concernait ta partie solo. Appuie sur Ouvrir pour changer.
@@ -314,6 +327,8 @@ guess-went-to = { $kind ->
     [team] Ça concernait ta partie en équipe. Appuie sur Ouvrir pour changer.
     [contest] Ça concernait ta partie de concours. Appuie sur Ouvrir pour changer.
     [puzzle] Ça concernait ton problème. Appuie sur Ouvrir pour changer.
+    [hidden] Ça concernait ton code caché. Appuie sur Ouvrir pour changer.
+    [archive] Ça concernait ton ancienne énigme. Appuie sur Ouvrir pour changer.
 }
 guess-no-game = Tu n’as aucune partie en cours.
 guess-game-damaged = Ta partie est endommagée dans ma base de données et ne peut pas continuer. Lances-en une autre.
@@ -324,6 +339,8 @@ guess-no-game-of-kind = { $kind ->
     [team] Tu n’as pas de partie en équipe en cours. `/team` en lance une.
     [contest] Tu n’as pas de partie de concours en cours. `/contest` affiche le concours.
     [puzzle] Tu n’as pas de problème en cours. `/puzzle` en lance un.
+    [hidden] Tu ne joues aucun code caché. Appuie sur Jouer sur celui de quelqu’un.
+    [archive] Tu n’as pas d’ancienne énigme en cours. `/daily` en lance une.
 }
 guess-awaiting-rival = Tu as fini ta part du duel, et tu n’as pas d’autre partie.
 guess-game-gone = Cette partie n’existe plus.
@@ -361,6 +378,8 @@ guide-free = Aucun essai n’a été décompté.
 guide-enter-again = Tu peux aussi rappuyer sur Valider pour le jouer.
 guide-anyway-button = Jouer quand même
 guide-played = { $code } est sur ta grille.
+guide-offer = { $guesses } de ces essais ne pouvaient pas être le code. Le guide peut t’en prévenir, sans frais.
+guide-offer-button = Jouer avec le guide
 
 ## The keypad
 
@@ -378,6 +397,7 @@ keypad-out = À exclure : { $symbols }
 keypad-in = À garder : { $symbols }
 keypad-repeated = Il y a déjà un **{ $digit }**.
 keypad-full = C’est complet. Appuie sur Valider ou Effacer.
+keypad-closed = Tu n’as plus d’essai à faire ici.
 keypad-short = { $alphabet ->
     [colours] { $missing ->
         [one] Il manque encore { $missing } couleur.
@@ -400,14 +420,17 @@ giveup-title = { $kind ->
     [team] Abandonner la partie en équipe ?
     [contest] Abandonner la partie de concours ?
     [puzzle] Abandonner le problème ?
+    [hidden] Abandonner le code caché ?
+    [archive] Abandonner l’ancienne énigme ?
 }
 giveup-counted = Tu verras le code secret, et la partie comptera pour { guess-count } dans ta moyenne.
 giveup-not-counted = Tu verras le code secret, et rien ne sera compté.
-giveup-daily = Ça met fin à ta série, il n’y a pas de seconde tentative, et tu ne verras le code secret que demain.
+giveup-daily = Ça coûte un joker ou met fin à ta série, il n’y a pas de seconde tentative, et tu ne verras le code secret que demain.
 giveup-duel = Ton adversaire gagne.
 giveup-contest = Elle comptera pour { guess-count } dans le concours.
 giveup-team = Ça met fin à la partie pour tout le salon.
 giveup-puzzle = Tu verras la réponse, et ta cote aux problèmes baissera.
+giveup-hidden = Il n’y a pas de seconde tentative, et tu ne verras le code qu’à la clôture.
 giveup-not-starter = Seuls les modos et la personne qui a lancé la partie en équipe peuvent l’abandonner.
 
 ## /leaderboard
@@ -430,6 +453,8 @@ leaderboard-average = Moyenne en { mode-name } · { period-name }
 leaderboard-streaks = Séries d’énigmes du jour
 leaderboard-duels = Duels gagnés · { period-name }
 leaderboard-dailies = Énigmes du jour · { period-name }
+leaderboard-todays-daily = **Énigme du jour**
+leaderboard-activity = Jusqu’ici : { game-count } et { player-count }.
 leaderboard-dailies-note = Le plus d’énigmes résolues le jour même, puis le moins d’essais, puis la meilleure Précision
 leaderboard-skill = Précision aux énigmes · { period-name }
 leaderboard-skill-note = Sur 100, à partir de { $dailies } énigmes du jour. Une énigme non résolue vaut 0
@@ -485,7 +510,13 @@ number = { $number }
 ## /daily
 
 daily-about = Jouer à l’énigme du jour
-daily-unfinished = Tu n’as pas fini l’énigme d’hier. Si tu ouvres celle du jour, tu l’abandonnes et ta série s’arrête.
+daily-day = Le numéro d’une ancienne énigme, pour s’entraîner
+daily-no-such-day = { $latest ->
+    [0] Il n’y a pas encore eu d’énigme du jour ici.
+   *[other] Cette énigme n’existe pas. Ici, les numéros vont de 1 à { $latest }.
+}
+archive-stake = C’est un entraînement : aucun classement ni série ne change.
+daily-unfinished = Tu n’as pas fini l’énigme d’hier. Si tu ouvres celle du jour, tu l’abandonnes, ce qui coûte un joker ou ta série.
 daily-unfinished-spared = Tu n’as pas fini l’énigme d’hier. Si tu ouvres celle du jour, tu l’abandonnes, mais j’étais hors ligne, donc ta série continue.
 daily-finish-button = Finir celle d’hier
 daily-next-button = Celle du jour
@@ -509,6 +540,14 @@ daily-beaten = { $behind ->
 }
 daily-late = Terminée en retard : elle préserve ta série, mais ne compte pas comme résolue dans les classements.
 daily-streak = Série : { day-count }
+daily-par = Par { $par } : ce que met la meilleure stratégie pour ce code.
+daily-freezes = { $freezes ->
+    [1] 1 joker : il sauve
+   *[other] { $freezes } jokers : chacun sauve
+} ta série un jour manqué ou perdu.
+daily-others-button = Les autres
+daily-no-others = Personne d’autre ne l’a encore finie.
+daily-others-for-solvers = Il faut avoir résolu l’énigme pour voir les grilles des autres.
 daily-first-win = Ta première énigme du jour ! Appuie sur Partager pour frimer, ou joue pour des points avec `/newgame`
 share-button = Partager
 daily-shared-solved = **Trouvé en { guess-count }**
@@ -533,11 +572,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = Le défi expire { $when }.
 duel-or-the-bot = Personne dans le coin ? Ajoute l’option level à /duel, et je joue.
-duel-accepted = { $accepter } a accepté. { $challenger }, ta grille est prête.
+duel-accepted = { $accepter } a accepté le défi de { $challenger }.
+duel-nudge = { $name }, ta grille est prête.
 duel-time = Le duel se termine { $when }.
 duel-withdrawn = { $name } a retiré son défi.
 duel-declined = { $name } a refusé le défi.
 duel-against = Contre { $rival }. Qui trouve en moins d’essais gagne. Fin { $when }.
+duel-rival-finished = { $rival } a fini. Le moins d’essais gagne, et ça se termine { $when }.
 duel-waiting = On attend encore { $rival }. Le duel se termine { $when }.
 duel-won = Tu as gagné le duel contre { $rival }.
 duel-lost = Tu as perdu le duel contre { $rival }.
@@ -553,7 +594,7 @@ duel-side-out-of-guesses = { $name } a épuisé ses essais
 duel-side-gave-up = { $name } a abandonné
 duel-side-spared = { $name } n’a pas eu besoin de finir
 duel-side-outrun = { $name } n’avait pas trouvé après { guess-count }
-duel-rating = { $name } : { $rating }
+duel-rating = { $name } : cote { $rating }
 duel-record = { $name } contre { $rival } : { $tally }
 duel-unrated-no-guess = Duel non classé : la personne qui a perdu n’a fait aucun essai.
 duel-unrated-limit = Duel non classé : ces dernières 24 heures, vous en avez déjà fait trois ensemble, ou l’un de vous a supprimé ses données.
@@ -612,6 +653,28 @@ team-about = Trouver un code ensemble
 team-already = Il y a déjà une partie en cours dans ce salon.
 team-found-by = Trouvé par { $name } !
 team-task = Tout le monde ici peut jouer. À trouver : **{ $shape }**.
+
+## /hide
+
+hide-about = Cacher un code que les autres devront trouver
+hide-challenge-button = Défier
+hide-results-button = Résultats
+hide-hid = { $name } a caché un code : **{ $shape }**.
+hide-challenged = { $name } a gagné une partie en **{ guess-count }**. Feras-tu mieux sur un nouveau code ? Il a { $shape }.
+hide-terms = Les autres ont une tentative, en privé. Clôture { $when }.
+hide-task = Trouve le code caché : **{ $shape }**.
+hide-closes = Clôture { $when }.
+hide-to-beat = À battre : { guess-count }.
+hide-secret-kept = Non résolu. Résultats montrera le code après la clôture.
+hide-still-open = Le code sera révélé à la clôture, { $when }.
+hide-closed = C’est clos. Le code était { $secret }
+hide-tally = { player-count } · trouvé par { $found }
+hide-too-many = Tu as déjà { $most } codes cachés ouverts ici, le maximum. Chacun se clôt au bout d’un jour.
+hide-already-challenged = Tu as déjà lancé un défi pour cette partie.
+hide-own = C’est le tien : c’est aux autres de le trouver.
+hide-is-closed = Ce code caché est clos.
+hide-was-tried = Tu as déjà eu ta tentative pour ce code.
+hide-another-first = Tu es encore sur cet autre code caché. Finis-le ou abandonne, puis appuie de nouveau sur Jouer.
 
 ## /contest
 
@@ -680,6 +743,8 @@ hint-none = { $kind ->
     [duel] Pas d’astuces en duel, seulement dans les parties solo à points.
     [team] Pas d’astuces en équipe, seulement dans les parties solo à points.
     [contest] Pas d’astuces en concours, seulement dans les parties solo à points.
+    [hidden] Pas d’astuces dans le code caché, seulement dans les parties solo à points.
+    [archive] Pas d’astuces dans l’ancienne énigme, seulement dans les parties solo à points.
 }
 hint-moved-on = La partie a avancé, donc cette astuce n’a rien coûté. Demandes-en une nouvelle.
 
@@ -748,7 +813,7 @@ review-key-cut-short = Seuls les { $guesses } premiers essais sont évalués.
 review-nothing = Tu n’as pas encore de partie terminée à analyser. Lances-en une avec `/newgame`
 review-private = Cette partie était privée : seule la personne qui l’a jouée peut l’analyser.
 review-stays-private = Tu ne peux partager que ta propre partie, et seulement quand plus personne ne peut jouer ce code.
-review-tomorrow = D’autres jouent encore à cette énigme, donc son analyse attendra la fin de la journée.
+review-must-wait = D’autres peuvent encore jouer ce code, donc son analyse doit attendre.
 review-practice = C’était un entraînement, et le coach ne les analyse pas.
 review-unfinished = Seule une partie terminée, avec au moins un essai, peut être analysée.
 
@@ -948,12 +1013,12 @@ sheet-answers = Réponses
 stats-about = Voir les stats de quelqu’un
 stats-player = Toi par défaut
 stats-mode = Le plus joué par défaut
-stats-title = Statistiques · { mode-name }
+stats-title = Statistiques
 stats-none = { $name } n’a pas encore de statistiques. Pour en avoir, il faut finir une partie de `/newgame`
-stats-none-in-mode = Pas encore de partie solo dans ce mode.
+stats-none-in-mode = **{ title-solo }** · Pas encore de partie solo dans ce mode.
 stats-games = { $wins ->
-    [one] **{ game-count }** · { $wins } victoire
-   *[other] **{ game-count }** · { $wins } victoires
+    [one] **{ title-solo }** · { game-count } · { $wins } victoire
+   *[other] **{ title-solo }** · { game-count } · { $wins } victoires
 }
 best-play = { $proof ->
    *[proved] jeu parfait
@@ -971,9 +1036,12 @@ stats-daily-spread = Énigmes par nombre d’essais : { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Victoires en équipe : { $wins }, dont { $finds } en trouvant le code secret
 stats-duels = Duels : { $tally }
-stats-rating = Cote : { $rating }
+stats-rating = Cote en duel : { $rating }
 stats-puzzles = Cote aux problèmes : **{ $rating }** · gagnés : { $solved } sur { $puzzles }
 stats-against = Contre { $rival } : { $tally }
+stats-latest = { $games } dernières : { $form }
+stats-before = Les { $games } d’avant : { $form }
+stats-form-average = moyenne **{ $average }**
 chart-alt = Graphique en barres des parties par nombre d’essais. { $bars }.
 chart-alt-bar = { $label } : { game-count } ({ best-play } { $percent } %)
 chart-player = Parties jouées
@@ -982,6 +1050,8 @@ chart-best = { $proof ->
     [unproved] Meilleur jeu connu
 }
 chart-axis = Nombre d’essais
+chart-trend = 🟡 Essais dans chacune des { $games } dernières, dans l’ordre, avec la moyenne de chaque moitié
+chart-alt-trend = Essais dans les dernières parties, dans l’ordre : { $costs }.
 
 ## /botguess
 
@@ -1014,11 +1084,14 @@ botguess-finish-first = { $kind ->
     [duel] Finis d’abord ton duel : mes essais seraient des astuces gratuites.
     [contest] Finis d’abord ta partie de concours : mes essais seraient des astuces gratuites.
     [puzzle] Finis d’abord ton problème : mes essais seraient des astuces gratuites.
+    [hidden] Finis d’abord ton code caché : mes essais seraient des astuces gratuites.
+    [archive] Finis d’abord ton ancienne énigme : mes essais seraient des astuces gratuites.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Finis d’abord l’énigme du jour que tu as ouverte ailleurs : mes essais seraient des astuces gratuites.
     [duel] Finis d’abord le duel que tu as en cours ailleurs : mes essais seraient des astuces gratuites.
     [contest] Finis d’abord la partie de concours que tu as en cours ailleurs : mes essais seraient des astuces gratuites.
+    [hidden] Finis d’abord le code caché que tu as ouvert ailleurs : mes essais seraient des astuces gratuites.
 }
 
 ## /help
@@ -1033,8 +1106,8 @@ help-topic = { $topic ->
     [Server] Serveur
 }
 help-title = Jeu du code secret · { help-topic }
-help-start = Commence avec `/newgame`, puis trouve mon code secret : **{ $shape }**.
 help-example = Si le code secret est { $secret }
+help-next = Tu débutes ? Ajoute `guide:true` à `/newgame`, et je te préviens si un essai ne peut pas être le code. Le menu contient le reste, dont `/daily`
 help-points = Gagner en 1 à { $guesses } essais rapporte { $table } points.
 help-mode = **{ mode-name }** : { $shape }.
 help-mode-pays = Rapporte { $percent } % des points.
@@ -1043,6 +1116,7 @@ help-choose-mode = Choisis-en un avec l’option `mode` de `/newgame`, ou fais-e
 help-solo = Seules les parties solo rapportent des points, sauf en entraînement. Une partie est perdue après { $limit } essais, et une défaite compte pour { $cost } dans ta moyenne.
 help-aids = Le bouton Pavé affiche des touches pour jouer, et Notes sert à barrer des chiffres. Avec `guide:true`, je te préviens si un essai ne peut pas être le code secret.
 help-hard = Avec `hard:true`, un tel essai perd la partie.
+help-daily = L’énigme du jour est la même pour tous. Chaque série de { $days } donne un joker, jusqu’à { $most }, qui sauve ta série un mauvais jour. Avec `day`, tu t’entraînes sur une ancienne.
 help-together = Un duel est une course vers le même code secret ; avec l’option `style` sur « tour par tour », chaque camp cache le sien. Les duels entre personnes sont classés. Avec `level`, c’est moi ton adversaire. Tu peux avoir une partie de chaque type à la fois, et `/guess` joue dans la dernière que tu as ouverte.
 help-coach = La Précision dit si tes essais étaient proches des meilleurs. La Chance dit si les réponses t’ont été favorables ; 50, c’est la normale.
 
@@ -1051,6 +1125,7 @@ help-coach = La Précision dit si tes essais étaient proches des meilleurs. La 
 privacy-about = Exporter ou supprimer tes données
 privacy-title = Tes données
 privacy-stored = Pour chaque serveur ou conversation où tu joues, je garde ton identifiant Discord, ton nom d’affichage et ton nom d’utilisateur, tes parties, notes et scores, ton choix d’afficher ou non le pavé, tout rôle de champion que je t’ai donné, et les actions de modération faites par toi ou à ton sujet, comme un blocage.
+privacy-seen = Ceux qui résolvent une énigme du jour peuvent voir ta grille. Je garde aussi les codes que tu caches, et ton choix pour le guide.
 privacy-kept = Je ne peux pas lire les messages. Les données d’un serveur sont effacées 30 jours après qu’on m’en a retiré, sauf si quelqu’un y rejoue. Dans une conversation, ou un serveur dont je ne suis pas membre, elles le sont après un an sans jouer.
 privacy-export-button = Exporter
 privacy-delete-button = Supprimer
@@ -1060,7 +1135,7 @@ privacy-exported-last-part = Voici le fichier { $part } de tes données, c’est
 privacy-export-failed = J’ai eu un souci de mon côté, il manque donc le reste de tes données. Rappuie sur Exporter dans un instant.
 privacy-delete-title = Supprimer toutes tes données ?
 privacy-delete-consequence = Tes parties, scores et séries disparaîtront de tous les serveurs et conversations, et tout duel en cours sera perdu par forfait. C’est irréversible.
-privacy-deleted = Tes données sont supprimées. Pour ne pas donner de seconde chance, je garde brièvement une trace de ta participation à l’énigme du jour, à un duel classé récent ou à un concours, et tout blocage est maintenu. Je me souviens d’un rôle de champion jusqu’à ce que je l’aie repris.
+privacy-deleted = Tes données sont supprimées. Pour ne pas donner de seconde chance, je garde brièvement une trace de ta participation à l’énigme du jour, à un code caché, à un duel classé récent ou à un concours, et tout blocage est maintenu. Je me souviens d’un rôle de champion jusqu’à ce que je l’aie repris.
 privacy-delete-failed = J’ai eu un souci de mon côté, et certaines de tes données ne sont peut-être pas encore supprimées. Rappuie sur Supprimer dans un instant.
 
 ## /inspect

@@ -137,6 +137,8 @@ ticket-spent = そのボタンは使用済みか期限切れなので、何も�
 title-solo = ソロ · { mode-name }
 title-practice = 練習 · { mode-name }（長さ{ $length }）
 title-daily = デイリー · { $date }
+title-numbered-daily = デイリー #{ $number } · { $date }
+title-past-daily = 過去問 #{ $number } · { $date }
 title-duel = { $style ->
    *[race] 対戦 · { mode-name }
     [turns] ターン制対戦 · { mode-name }
@@ -149,6 +151,7 @@ title-puzzle = パズル · { mode-name } · { $difficulty ->
     [hard] 上級
 }
 title-retry = 再挑戦 · { mode-name }
+title-hidden = 出題コード · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · ハード
 board-task = 答えを当てよう：**{ $shape }**
@@ -196,6 +199,8 @@ board-takes-guesses = { $kind ->
     [team] /guess の対象はこのチーム戦です。「開く」で切り替えられます。
     [contest] /guess の対象はこの大会ゲームです。「開く」で切り替えられます。
     [puzzle] /guess の対象はこのパズルです。「開く」で切り替えられます。
+    [hidden] /guess の対象はこの出題コードです。「開く」で切り替えられます。
+    [archive] /guess の対象はこの過去問です。「開く」で切り替えられます。
 }
 board-which-game = { $kind ->
    *[solo] （ソロ）
@@ -204,6 +209,8 @@ board-which-game = { $kind ->
     [team] （チーム戦）
     [contest] （大会）
     [puzzle] （パズル）
+    [hidden] （出題コード）
+    [archive] （過去問）
 }
 
 ## /newgame
@@ -216,8 +223,8 @@ newgame-hard = 手がかりに1つでも合わない予想をすると負け
 newgame-button = 新しいゲーム
 newgame-bad-length = コードの長さは{ $least }〜{ $most }です。
 newgame-already = 進行中のゲームがあります。終わらせるか降参すると、次を始められます。
-newgame-guide-on = このゲームのガイドをオンにしました。
-newgame-guide-off = このゲームのガイドをオフにしました。
+newgame-guide-on = このゲームから、ガイドをオンにしました。
+newgame-guide-off = このゲームから、ガイドをオフにしました。
 
 ## /guess
 
@@ -231,6 +238,8 @@ guess-open-button = { $kind ->
     [team] チーム戦を開く
     [contest] 大会を開く
     [puzzle] パズルを開く
+    [hidden] 出題コードを開く
+    [archive] 過去問を開く
 }
 guess-form-title = { $kind ->
    *[solo] ソロの{ $number }手目
@@ -239,6 +248,8 @@ guess-form-title = { $kind ->
     [team] チーム戦の{ $number }手目
     [contest] 大会ゲームの{ $number }手目
     [puzzle] パズルの{ $number }手目
+    [hidden] 出題コードの{ $number }手目
+    [archive] 過去問の{ $number }手目
 }
 form-example = 例：{ $example }
 form-clues = **これまでの手がかり（新しい順）**
@@ -250,6 +261,8 @@ guess-which-button = { $kind ->
     [team] チーム戦
     [contest] 大会
     [puzzle] パズル
+    [hidden] 出題コード
+    [archive] 過去問
 }
 guess-went-to = { $kind ->
    *[solo] 今の操作の対象はソロゲームでした。「開く」で切り替えられます。
@@ -258,6 +271,8 @@ guess-went-to = { $kind ->
     [team] 今の操作の対象はチーム戦でした。「開く」で切り替えられます。
     [contest] 今の操作の対象は大会ゲームでした。「開く」で切り替えられます。
     [puzzle] 今の操作の対象はパズルでした。「開く」で切り替えられます。
+    [hidden] 今の操作の対象は出題コードでした。「開く」で切り替えられます。
+    [archive] 今の操作の対象は過去問でした。「開く」で切り替えられます。
 }
 guess-no-game = 進行中のゲームはありません。
 guess-game-damaged = ゲームのデータが壊れていて、続けられません。新しく始めてください。
@@ -268,6 +283,8 @@ guess-no-game-of-kind = { $kind ->
     [team] 進行中のチーム戦はありません。`/team` で始められます。
     [contest] 進行中の大会ゲームはありません。大会は `/contest` で見られます。
     [puzzle] 進行中のパズルはありません。`/puzzle` で始められます。
+    [hidden] 挑戦中の出題コードはありません。
+    [archive] 進行中の過去問はありません。`/daily` で始められます。
 }
 guess-awaiting-rival = 対戦の自分の分は終わっていて、ほかに進行中のゲームはありません。
 guess-game-gone = そのゲームはもうありません。
@@ -299,6 +316,8 @@ guide-free = 手数は使っていません。
 guide-enter-again = もう一度「決定」を押しても、このまま予想できます。
 guide-anyway-button = このまま予想
 guide-played = { $code } を予想しました。
+guide-offer = 今の予想のうち{ $guesses }回は、答えになりえないものでした。ガイドなら無料で注意を出せます。
+guide-offer-button = ガイド付きで遊ぶ
 
 ## The keypad
 
@@ -316,6 +335,7 @@ keypad-out = なし：{ $symbols }
 keypad-in = あり：{ $symbols }
 keypad-repeated = **{ $digit }** はもう入っています。
 keypad-full = これ以上入りません。「決定」か「消す」を押してください。
+keypad-closed = ここでの予想は終わりです。
 keypad-short = { $alphabet ->
     [colours] 色をあと{ $missing }個タップしてください。
    *[digits] 数字をあと{ $missing }個タップしてください。
@@ -332,14 +352,17 @@ giveup-title = { $kind ->
     [team] チーム戦を降参しますか？
     [contest] 大会ゲームを降参しますか？
     [puzzle] パズルを降参しますか？
+    [hidden] 出題コードを降参しますか？
+    [archive] 過去問を降参しますか？
 }
 giveup-counted = 答えが表示され、平均手数には{ guess-count }として入ります。
 giveup-not-counted = 答えが表示され、記録には入りません。
-giveup-daily = 連続記録が途切れ、再挑戦はできません。答えが見られるのは明日です。
+giveup-daily = フリーズを使うか連続記録が途切れ、再挑戦はできません。答えが見られるのは明日です。
 giveup-duel = 相手の勝ちになります。
 giveup-contest = 大会では{ guess-count }として数えます。
 giveup-team = このチャンネルのみんなのゲームが終了します。
 giveup-puzzle = 答えを見られますが、パズルレートが下がります。
+giveup-hidden = 再挑戦はできず、答えが見られるのは締め切り後です。
 giveup-not-starter = チーム戦を降参できるのは、始めた人かモデレーターだけです。
 
 ## /leaderboard
@@ -362,6 +385,8 @@ leaderboard-average = { mode-name }の平均手数 · { period-name }
 leaderboard-streaks = デイリーの連続記録
 leaderboard-duels = 対戦勝利数 · { period-name }
 leaderboard-dailies = デイリー · { period-name }
+leaderboard-todays-daily = **今日のデイリー**
+leaderboard-activity = これまで：{ game-count }、{ player-count }。
 leaderboard-dailies-note = 当日中の正解が多い順。同じなら手数が少ない順、次に実力順
 leaderboard-skill = デイリーの実力 · { period-name }
 leaderboard-skill-note = 100点満点。デイリー{ $dailies }回以上が対象で、未正解は0点
@@ -414,7 +439,13 @@ number = { $number }
 ## /daily
 
 daily-about = 今日の問題に挑戦する
-daily-unfinished = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になり、連続記録が途切れます。
+daily-day = 練習で解く過去のデイリーの番号
+daily-no-such-day = { $latest ->
+    [0] ここにはまだデイリーがありません。
+   *[other] そのデイリーはありません。番号は1から{ $latest }までです。
+}
+archive-stake = 練習なので、順位や連続記録は変わりません。
+daily-unfinished = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になり、フリーズを使うか連続記録が途切れます。
 daily-unfinished-spared = 昨日のデイリーが途中です。今日の分を開くと昨日の分は降参になりますが、ボットが止まっていたので連続記録は続きます。
 daily-finish-button = 昨日の続き
 daily-next-button = 今日の分へ
@@ -432,6 +463,11 @@ daily-others-failed = { $players ->
 daily-beaten = あなたは{ $behind }人を上回っています。
 daily-late = 日付が変わってからの正解なので、ランキングでは正解に数えません。連続記録は続きます。
 daily-streak = 連続記録：{ day-count }
+daily-par = パー{ $par }：最善の戦略がこの答えにかかる手数です。
+daily-freezes = フリーズ{ $freezes }個：休んだ日や負けた日に連続記録を守ります。
+daily-others-button = みんなの盤面
+daily-no-others = ほかに終えた人はまだいません。
+daily-others-for-solvers = ほかの人の盤面を見られるのは、正解した人だけです。
 daily-first-win = デイリー初クリア！「シェア」で自慢するか、`/newgame` でポイントを狙おう
 share-button = シェア
 daily-shared-solved = **{ guess-count }で正解**
@@ -456,11 +492,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = 締め切りは{ $when }です。
 duel-or-the-bot = 誰もいない？ /duel で level を選べば、私が相手をします。
-duel-accepted = { $accepter } が挑戦を受けました。{ $challenger } の盤面も準備できています。
+duel-accepted = { $accepter } が { $challenger } の挑戦を受けました。
+duel-nudge = { $name } の盤面の準備ができました。
 duel-time = 対戦の終了は{ $when }です。
 duel-withdrawn = { $name } が挑戦を取り下げました。
 duel-declined = { $name } が挑戦を断りました。
 duel-against = 相手は { $rival }。手数が少ないほうの勝ちで、終了は{ $when }です。
+duel-rival-finished = { $rival } は終了しました。手数が少ないほうの勝ちで、期限は{ $when }です。
 duel-waiting = { $rival } が解き終わるのを待っています。終了は{ $when }です。
 duel-won = { $rival } との対戦に勝ちました。
 duel-lost = { $rival } との対戦に負けました。
@@ -476,7 +514,7 @@ duel-side-out-of-guesses = { $name } は手数切れ
 duel-side-gave-up = { $name } は降参
 duel-side-spared = { $name } は解き終わる前に勝ちが確定
 duel-side-outrun = { $name } は{ guess-count }で正解ならず
-duel-rating = { $name }：{ $rating }
+duel-rating = { $name }：レート { $rating }
 duel-record = { $name } 対 { $rival }：{ $tally }
 duel-unrated-no-guess = 負けた側が一度も予想していないため、レートは変動しません。
 duel-unrated-limit = 24時間以内に、この2人のレート戦が3回に達したか、どちらかがデータを削除したため、レートは変動しません。
@@ -535,6 +573,28 @@ team-about = みんなで協力して解く
 team-already = このチャンネルには進行中のゲームがあります。
 team-found-by = { $name } が当てました！
 team-task = 誰でも予想できます。**{ $shape }**を当てよう。
+
+## /hide
+
+hide-about = みんなにコードを出題する
+hide-challenge-button = 挑戦状
+hide-results-button = 結果
+hide-hid = { $name } からの出題：**{ $shape }**。
+hide-challenged = { $name } の記録は**{ guess-count }**。新しい答えで超えられますか？答えは{ $shape }です。
+hide-terms = ほかの人は1回だけ、非公開で挑戦できます。締め切りは{ $when }です。
+hide-task = 出題されたコードを当てよう：**{ $shape }**。
+hide-closes = 締め切りは{ $when }です。
+hide-to-beat = 目標：{ guess-count }より少なく。
+hide-secret-kept = 不正解。答えは締め切り後に「結果」で見られます。
+hide-still-open = 答えは締め切り（{ $when }）に公開されます。
+hide-closed = 締め切りました。答えは { $secret }
+hide-tally = { player-count } · 正解{ $found }人
+hide-too-many = ここで出題中のコードが上限の{ $most }件です。それぞれ1日で締め切られます。
+hide-already-challenged = そのゲームの挑戦状はもう出しています。
+hide-own = 自分の出題には挑戦できません。
+hide-is-closed = その出題は締め切られました。
+hide-was-tried = そのコードにはもう挑戦済みです。
+hide-another-first = 別の出題コードが途中です。終えるか降参してから、もう一度押してください。
 
 ## /contest
 
@@ -600,6 +660,8 @@ hint-none = { $kind ->
     [duel] 対戦ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
     [team] チーム戦ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
     [contest] 大会ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [hidden] 出題コードではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
+    [archive] 過去問ではヒントを使えません。使えるのはポイントの入るソロゲームだけです。
 }
 hint-moved-on = ゲームが進んでいたので、そのヒントは手数に入りません。必要なら、もう一度ヒントを使ってください。
 
@@ -662,7 +724,7 @@ review-key-cut-short = 評価するのは最初の{ $guesses }手だけです。
 review-nothing = 振り返れるゲームがまだありません。`/newgame` で始めよう
 review-private = 非公開のゲームなので、振り返れるのは本人だけです。
 review-stays-private = シェアできるのは、もう誰もその答えに挑戦できない、自分のゲームだけです。
-review-tomorrow = そのデイリーはまだプレイ中の人がいるので、振り返りは日付が変わってから見られます。
+review-must-wait = その答えにはまだ挑戦できる人がいるので、振り返りはあとで見られます。
 review-practice = それは練習ゲームなので、コーチは振り返りません。
 review-unfinished = 振り返れるのは、1手以上予想して終わったゲームだけです。
 
@@ -807,10 +869,10 @@ sheet-answers = 答え
 stats-about = プレイヤーの成績を見る
 stats-player = 誰の成績か。省略すると自分
 stats-mode = 省略すると、いちばん遊んだモード
-stats-title = 成績 · { mode-name }
+stats-title = 成績
 stats-none = { $name } の成績はまだありません。`/newgame` を1回終えると記録が始まります
-stats-none-in-mode = このモードのソロゲームはまだありません。
-stats-games = **{ game-count }** · { $wins }勝
+stats-none-in-mode = **{ title-solo }** · このモードのソロゲームはまだありません。
+stats-games = **{ title-solo }** · { game-count } · { $wins }勝
 best-play = { $proof ->
    *[proved] 最善プレイ
     [unproved] 既知の最良プレイ
@@ -827,9 +889,12 @@ stats-daily-spread = デイリーの手数別：{ $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = チーム戦：{ $wins }勝、自分で当てたのは{ $finds }回
 stats-duels = 対戦：{ $tally }
-stats-rating = レート：{ $rating }
+stats-rating = 対戦レート：{ $rating }
 stats-puzzles = パズルレート：**{ $rating }** · { $puzzles }問中{ $solved }勝
 stats-against = 対 { $rival }：{ $tally }
+stats-latest = 直近{ $games }回：{ $form }
+stats-before = その前の{ $games }回：{ $form }
+stats-form-average = 平均 **{ $average }**
 chart-alt = 手数別のゲーム数の棒グラフ。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play }では{ $percent }%）
 chart-player = プレイヤー
@@ -838,6 +903,8 @@ chart-best = { $proof ->
     [unproved] 既知の最良プレイ
 }
 chart-axis = 手数
+chart-trend = 🟡 直近{ $games }回の手数（古い順）と、前半・後半の平均
+chart-alt-trend = 直近のゲームの手数（古い順）：{ $costs }。
 
 ## /botguess
 
@@ -870,11 +937,14 @@ botguess-finish-first = { $kind ->
     [duel] 先に対戦を終えてください。私の予想がタダのヒントになってしまいます。
     [contest] 先に大会ゲームを終えてください。私の予想がタダのヒントになってしまいます。
     [puzzle] 先にパズルを終えてください。私の予想がタダのヒントになってしまいます。
+    [hidden] 先に出題コードを終えてください。私の予想がタダのヒントになってしまいます。
+    [archive] 先に過去問を終えてください。私の予想がタダのヒントになってしまいます。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先に、ほかの場所で進行中のデイリーを終えてください。私の予想がタダのヒントになってしまいます。
     [duel] 先に、ほかの場所で進行中の対戦を終えてください。私の予想がタダのヒントになってしまいます。
     [contest] 先に、ほかの場所で進行中の大会ゲームを終えてください。私の予想がタダのヒントになってしまいます。
+    [hidden] 先に、ほかの場所で進行中の出題コードを終えてください。私の予想がタダのヒントになってしまいます。
 }
 
 ## /help
@@ -889,8 +959,8 @@ help-topic = { $topic ->
     [Server] サーバー
 }
 help-title = ヒット&ブロー · { help-topic }
-help-start = `/newgame` で始めて、私が隠した答えを当てよう：**{ $shape }**
 help-example = 答えが { $secret } の場合
+help-next = 初めてなら `/newgame` に `guide:true` を付けると、答えになりえない予想に注意を出します。`/daily` などはメニューから。
 help-points = 1〜{ $guesses }手で当てると、順に { $table } ポイントです。
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = ポイントは{ $percent }%です。
@@ -899,6 +969,7 @@ help-choose-mode = `/newgame` の `mode` オプションで選べます。ここ
 help-solo = ポイントが入るのは練習以外のソロゲームだけです。{ $limit }手で当たらないと負けで、負けは平均手数に{ $cost }手として入ります。
 help-aids = 「キーパッド」ならタップで遊べて、「メモ」で候補から外した数字に印を付けられます。`guide:true` にすると、答えになりえない予想に注意を出します。
 help-hard = `hard:true` では、そのような予想をすると負けになります。
+help-daily = デイリーは全員同じ答えです。{ $days }日連続で解くごとにフリーズが1個（最大{ $most }個）もらえ、連続記録を守ります。`day` で過去問を練習できます。
 help-together = 対戦は同じ答えを競うレースです。`style` でターン制を選ぶと、お互いの答えを当て合います。人どうしの対戦にはレートがつき、`level` を選ぶと私が相手をします。ゲームは種類ごとに1つずつ同時に進められ、`/guess` は最後に開いたゲームに入ります。
 help-coach = 実力は、予想がどれだけ最善手に近かったかを表します。運は、判定にどれだけ恵まれたかで、50がふつうです。
 
@@ -907,6 +978,7 @@ help-coach = 実力は、予想がどれだけ最善手に近かったかを表�
 privacy-about = 自分のデータのエクスポート・削除
 privacy-title = あなたのデータ
 privacy-stored = プレイしたサーバーやチャットごとに、DiscordのID、表示名、ユーザー名、ゲーム、メモ、スコア、キーパッドの設定、私が付与したチャンピオンロール、あなたが行った、またはあなたに対するモデレーター操作（ブロックなど）を保存します。
+privacy-seen = デイリーを解いた人は、あなたのその日の盤面を見られます。あなたが出題したコードとガイドの設定も保存します。
 privacy-kept = 私はメッセージを読めません。サーバーのデータは、私がサーバーから外されて30日後に消去されます（そこで誰かがまたプレイした場合を除く）。チャットや私が参加していないサーバーでは、1年間プレイがないと消去されます。
 privacy-export-button = エクスポート
 privacy-delete-button = 削除
@@ -916,7 +988,7 @@ privacy-exported-last-part = あなたのデータのパート{ $part }で、こ
 privacy-export-failed = こちらで問題が起き、残りのデータを送れませんでした。少し待ってから、もう一度「エクスポート」を押してください。
 privacy-delete-title = データをすべて削除しますか？
 privacy-delete-consequence = すべてのサーバーとチャットからゲーム、スコア、連続記録が消え、進行中の対戦は負けになります。元には戻せません。
-privacy-deleted = データを削除しました。削除を利用した再挑戦を防ぐため、今日のデイリー、最近のレート戦、大会に参加したという印は短期間残り、ブロックもそのまま残ります。チャンピオンロールの記録は、ロールを回収するまで保持します。
+privacy-deleted = データを削除しました。削除を利用した再挑戦を防ぐため、今日のデイリー、出題コード、最近のレート戦、大会に参加したという印は短期間残り、ブロックもそのまま残ります。チャンピオンロールの記録は、ロールを回収するまで保持します。
 privacy-delete-failed = こちらで問題が起き、一部のデータがまだ削除されていない可能性があります。少し待ってから、もう一度「削除」を押してください。
 
 ## /inspect

@@ -143,6 +143,8 @@ ticket-spent = 이미 썼거나 만료된 버튼이라 아무것도 바뀌지 �
 title-solo = 솔로 · { mode-name }
 title-practice = 연습 · { mode-name }, { $length }자리
 title-daily = 데일리 · { $date }
+title-numbered-daily = 데일리 #{ $number } · { $date }
+title-past-daily = 지난 문제 #{ $number } · { $date }
 title-duel = { $style ->
    *[race] 대결 · { mode-name }
     [turns] 턴제 대결 · { mode-name }
@@ -155,6 +157,7 @@ title-puzzle = 퍼즐 · { mode-name } · { $difficulty ->
     [hard] 어려움
 }
 title-retry = 재도전 · { mode-name }
+title-hidden = 숨긴 코드 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 하드
 board-task = 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
@@ -202,6 +205,8 @@ board-takes-guesses = { $kind ->
     [team] /guess 입력은 이 팀 게임에 들어가요. 바꾸려면 ‘열기’를 누르세요.
     [contest] /guess 입력은 이 대회 게임에 들어가요. 바꾸려면 ‘열기’를 누르세요.
     [puzzle] /guess 입력은 이 퍼즐에 들어가요. 바꾸려면 ‘열기’를 누르세요.
+    [hidden] /guess 입력은 이 숨긴 코드에 들어가요. 바꾸려면 ‘열기’를 누르세요.
+    [archive] /guess 입력은 이 지난 문제에 들어가요. 바꾸려면 ‘열기’를 누르세요.
 }
 board-which-game = { $kind ->
    *[solo] (솔로 게임)
@@ -210,6 +215,8 @@ board-which-game = { $kind ->
     [team] (팀 게임)
     [contest] (대회)
     [puzzle] (퍼즐)
+    [hidden] (숨긴 코드)
+    [archive] (지난 문제)
 }
 
 ## /newgame
@@ -222,8 +229,8 @@ newgame-hard = 단서에 하나라도 어긋나는 추측을 하면 패배
 newgame-button = 새 게임
 newgame-bad-length = 길이는 { $least }자리부터 { $most }자리까지예요.
 newgame-already = 이미 진행 중인 게임이 있어요. 끝내거나 포기하면 새로 시작할 수 있어요.
-newgame-guide-on = 이 게임의 가이드를 켰어요.
-newgame-guide-off = 이 게임의 가이드를 껐어요.
+newgame-guide-on = 이 게임부터 가이드를 켰어요.
+newgame-guide-off = 이 게임부터 가이드를 껐어요.
 
 ## /guess
 
@@ -237,6 +244,8 @@ guess-open-button = { $kind ->
     [team] 팀 열기
     [contest] 대회 열기
     [puzzle] 퍼즐 열기
+    [hidden] 숨긴 코드 열기
+    [archive] 지난 문제 열기
 }
 guess-form-title = { $kind ->
    *[solo] 솔로 게임 { $number }번째 추측
@@ -245,6 +254,8 @@ guess-form-title = { $kind ->
     [team] 팀 게임 { $number }번째 추측
     [contest] 대회 게임 { $number }번째 추측
     [puzzle] 퍼즐 { $number }번째 추측
+    [hidden] 숨긴 코드 { $number }번째 추측
+    [archive] 지난 문제 { $number }번째 추측
 }
 form-example = 예: { $example }
 form-clues = **지금까지의 단서 (최신순)**
@@ -256,6 +267,8 @@ guess-which-button = { $kind ->
     [team] 팀 게임
     [contest] 대회
     [puzzle] 퍼즐
+    [hidden] 숨긴 코드
+    [archive] 지난 문제
 }
 guess-went-to = { $kind ->
    *[solo] 솔로 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
@@ -264,6 +277,8 @@ guess-went-to = { $kind ->
     [team] 팀 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
     [contest] 대회 게임 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
     [puzzle] 퍼즐 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [hidden] 숨긴 코드 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
+    [archive] 지난 문제 기준으로 답했어요. 게임을 바꾸려면 ‘열기’를 누르세요.
 }
 guess-no-game = 진행 중인 게임이 없어요.
 guess-game-damaged = 제 데이터베이스에서 게임이 손상되어 이어 갈 수 없어요. 새로 시작해 주세요.
@@ -274,6 +289,8 @@ guess-no-game-of-kind = { $kind ->
     [team] 진행 중인 팀 게임이 없어요. `/team` 명령어로 시작하세요.
     [contest] 진행 중인 대회 게임이 없어요. `/contest` 명령어로 대회를 확인하세요.
     [puzzle] 진행 중인 퍼즐이 없어요. `/puzzle` 명령어로 시작하세요.
+    [hidden] 도전 중인 숨긴 코드가 없어요.
+    [archive] 진행 중인 지난 문제가 없어요. `/daily` 명령어로 시작하세요.
 }
 guess-awaiting-rival = 대결 문제는 이미 끝냈고, 다른 게임은 없어요.
 guess-game-gone = 이제 없는 게임이에요.
@@ -305,6 +322,8 @@ guide-free = 기회는 줄지 않았어요.
 guide-enter-again = 그래도 추측하려면 ‘입력’을 한 번 더 눌러도 돼요.
 guide-anyway-button = 그래도 추측
 guide-played = { $code } 조합을 게임판에 올렸어요.
+guide-offer = 방금 추측 중 { $guesses }번은 정답일 수 없었어요. 가이드가 무료로 알려 드릴 수 있어요.
+guide-offer-button = 가이드 켜고 플레이
 
 ## The keypad
 
@@ -322,6 +341,7 @@ keypad-out = 제외: { $symbols }
 keypad-in = 포함: { $symbols }
 keypad-repeated = 이미 넣은 숫자예요: **{ $digit }**
 keypad-full = 다 찼어요. ‘입력’이나 ‘지우기’를 누르세요.
+keypad-closed = 여기서는 더 추측할 게 없어요.
 keypad-short = { $alphabet ->
     [colours] 먼저 색을 { $missing }개 더 누르세요.
    *[digits] 먼저 숫자를 { $missing }개 더 누르세요.
@@ -338,14 +358,17 @@ giveup-title = { $kind ->
     [team] 팀 게임을 포기할까요?
     [contest] 대회 게임을 포기할까요?
     [puzzle] 퍼즐을 포기할까요?
+    [hidden] 숨긴 코드를 포기할까요?
+    [archive] 지난 문제를 포기할까요?
 }
 giveup-counted = 정답을 볼 수 있고, 평균에는 { guess-count }로 계산돼요.
 giveup-not-counted = 정답을 볼 수 있고, 기록에는 반영되지 않아요.
-giveup-daily = 연속 기록이 끊기고, 다시 도전할 수 없고, 정답은 내일에야 볼 수 있어요.
+giveup-daily = 프리즈를 쓰거나 연속 기록이 끊기고, 다시 도전할 수 없고, 정답은 내일에야 볼 수 있어요.
 giveup-duel = 상대가 이기게 돼요.
 giveup-contest = 대회에서 { guess-count }로 계산돼요.
 giveup-team = 이 채널에 있는 모두의 게임이 끝나요.
 giveup-puzzle = 정답을 볼 수 있지만 퍼즐 레이팅이 내려가요.
+giveup-hidden = 다시 도전할 수 없고, 정답은 마감 후에야 볼 수 있어요.
 giveup-not-starter = 팀 게임은 시작한 사람이나 운영진만 포기할 수 있어요.
 
 ## /leaderboard
@@ -368,6 +391,8 @@ leaderboard-average = { mode-name } 평균 · { period-name }
 leaderboard-streaks = 데일리 연속 기록
 leaderboard-duels = 대결 승수 · { period-name }
 leaderboard-dailies = 데일리 · { period-name }
+leaderboard-todays-daily = **오늘의 데일리**
+leaderboard-activity = 지금까지: { game-count }, { player-count }.
 leaderboard-dailies-note = 당일에 많이 맞힌 순, 같으면 추측이 적은 순, 그다음은 실력순
 leaderboard-skill = 데일리 실력 · { period-name }
 leaderboard-skill-note = 100점 만점, 데일리 { $dailies }판 이상. 못 맞힌 판은 0점
@@ -412,7 +437,13 @@ number = { $number }
 ## /daily
 
 daily-about = 오늘의 문제 풀기
-daily-unfinished = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되고 연속 기록이 끊겨요.
+daily-day = 연습으로 풀 지난 데일리의 번호
+daily-no-such-day = { $latest ->
+    [0] 여기에는 아직 데일리가 없었어요.
+   *[other] 그런 데일리는 없어요. 번호는 1부터 { $latest }까지예요.
+}
+archive-stake = 연습이라 순위와 연속 기록은 바뀌지 않아요.
+daily-unfinished = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되고, 프리즈를 쓰거나 연속 기록이 끊겨요.
 daily-unfinished-spared = 어제 데일리를 아직 못 끝냈어요. 오늘 문제를 열면 어제 문제는 포기 처리되지만, 봇이 꺼져 있었으니 연속 기록은 유지돼요.
 daily-finish-button = 어제 문제 계속
 daily-next-button = 오늘 문제 시작
@@ -430,6 +461,11 @@ daily-others-failed = { $players ->
 daily-beaten = { $behind }명을 앞섰어요.
 daily-late = 날짜가 지난 문제라 연속 기록은 이어지지만 순위에는 성공으로 집계되지 않아요.
 daily-streak = 연속 기록: { day-count }
+daily-par = 파 { $par }: 최선의 전략이 이 정답에 쓰는 횟수예요.
+daily-freezes = 프리즈 { $freezes }개: 쉬거나 실패한 날에 연속 기록을 지켜 줘요.
+daily-others-button = 다른 사람
+daily-no-others = 아직 끝낸 사람이 없어요.
+daily-others-for-solvers = 데일리를 푼 사람만 다른 사람의 게임판을 볼 수 있어요.
 daily-first-win = 첫 데일리 성공! ‘공유’를 눌러 자랑하거나 `/newgame` 명령어로 점수에 도전해 보세요.
 share-button = 공유
 daily-shared-solved = **{ guess-count } 만에 성공**
@@ -457,11 +493,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = 신청은 { $when } 만료돼요.
 duel-or-the-bot = 아무도 없나요? /duel 명령어에서 level 옵션을 고르면 제가 상대할게요.
-duel-accepted = { $accepter } 님이 수락했어요. { $challenger } 님, 게임판이 준비됐어요.
+duel-accepted = { $accepter } 님이 { $challenger } 님의 대결 신청을 수락했어요.
+duel-nudge = { $name } 님, 게임판이 준비됐어요.
 duel-time = 대결은 { $when } 끝나요.
 duel-withdrawn = { $name } 님이 대결 신청을 취소했어요.
 duel-declined = { $name } 님이 대결을 거절했어요.
 duel-against = 상대: { $rival }. 더 적은 횟수로 맞히면 이기고, 대결은 { $when } 끝나요.
+duel-rival-finished = { $rival } 님은 끝냈어요. 추측이 적은 쪽이 이기고, { $when } 끝나요.
 duel-waiting = { $rival } 님이 다 풀기를 기다리고 있어요. 대결은 { $when } 끝나요.
 duel-won = { $rival }에게 이겼어요.
 duel-lost = { $rival }에게 졌어요.
@@ -477,7 +515,7 @@ duel-side-out-of-guesses = { $name }: 기회 소진
 duel-side-gave-up = { $name }: 포기
 duel-side-spared = { $name }: 다 풀기 전에 승부 확정
 duel-side-outrun = { $name }: { guess-count }까지 못 맞힘
-duel-rating = { $name }: { $rating }
+duel-rating = { $name }: 레이팅 { $rating }
 duel-record = { $name } 대 { $rival }: { $tally }
 duel-unrated-no-guess = 진 쪽이 한 번도 추측하지 않아서 레이팅에 반영되지 않아요.
 duel-unrated-limit = 24시간 안에 두 분의 레이팅 대결 3번을 다 채웠거나 한 분이 데이터를 삭제해서 레이팅에 반영되지 않아요.
@@ -536,6 +574,28 @@ team-about = 다 같이 한 문제 풀기
 team-already = 이 채널에는 이미 진행 중인 게임이 있어요.
 team-found-by = { $name } 님이 맞혔어요!
 team-task = 여기 있는 누구나 추측할 수 있어요. 정답을 맞혀 보세요: **{ $shape }**.
+
+## /hide
+
+hide-about = 다른 사람이 맞힐 코드 숨기기
+hide-challenge-button = 도전장
+hide-results-button = 결과
+hide-hid = { $name } 님이 코드를 숨겼어요: **{ $shape }**.
+hide-challenged = { $name } 님의 기록은 **{ guess-count }**. 새 정답으로 넘어 볼래요? 정답: { $shape }.
+hide-terms = 다른 사람은 한 번씩 비공개로 도전할 수 있어요. { $when } 마감돼요.
+hide-task = 숨긴 코드를 찾으세요: **{ $shape }**.
+hide-closes = { $when } 마감돼요.
+hide-to-beat = 넘어야 할 기록: { guess-count }.
+hide-secret-kept = 실패했어요. 정답은 마감 후 ‘결과’에서 볼 수 있어요.
+hide-still-open = 정답은 마감 때({ $when }) 공개돼요.
+hide-closed = 마감됐어요. 정답: { $secret }
+hide-tally = { player-count } · { $found }명 성공
+hide-too-many = 여기에 열어 둔 코드가 최대치인 { $most }개예요. 각각 하루 뒤에 마감돼요.
+hide-already-challenged = 그 게임의 도전장은 이미 올렸어요.
+hide-own = 내가 낸 코드에는 도전할 수 없어요.
+hide-is-closed = 그 코드는 마감됐어요.
+hide-was-tried = 그 코드에는 이미 도전했어요.
+hide-another-first = 다른 숨긴 코드를 아직 풀고 있어요. 끝내거나 포기한 뒤 다시 눌러 주세요.
 
 ## /contest
 
@@ -601,6 +661,8 @@ hint-none = { $kind ->
     [duel] 대결에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
     [team] 팀 게임에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
     [contest] 대회에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [hidden] 숨긴 코드에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
+    [archive] 지난 문제에는 힌트가 없어요. 점수가 걸린 솔로 게임에서만 쓸 수 있어요.
 }
 hint-moved-on = 그사이 게임이 진행돼서 그 힌트는 추측 횟수에 넣지 않았어요. 새 힌트를 요청해 보세요.
 
@@ -663,7 +725,7 @@ review-key-cut-short = 처음 { $guesses }회의 추측만 평가해요.
 review-nothing = 아직 끝낸 게임이 없어서 복기할 수 없어요. `/newgame` 명령어로 시작해 보세요.
 review-private = 비공개 게임이라 플레이한 사람만 복기할 수 있어요.
 review-stays-private = 내 게임만, 그리고 다른 사람이 그 정답에 더는 도전할 수 없을 때만 공유할 수 있어요.
-review-tomorrow = 아직 그 데일리를 푸는 사람들이 있어서 복기는 날짜가 바뀌면 볼 수 있어요.
+review-must-wait = 아직 그 정답에 도전할 수 있는 사람이 있어서 복기는 나중에 볼 수 있어요.
 review-practice = 연습 게임이라 코치가 복기하지 않아요.
 review-unfinished = 한 번 이상 추측하고 끝난 게임만 복기할 수 있어요.
 
@@ -812,10 +874,10 @@ sheet-answers = 정답
 stats-about = 플레이어 전적 보기
 stats-player = 플레이어 (기본: 나)
 stats-mode = 모드 (기본: 가장 많이 한 모드)
-stats-title = 통계 · { mode-name }
+stats-title = 통계
 stats-none = { $name } 님은 아직 통계가 없어요. `/newgame` 한 판을 끝내면 생겨요.
-stats-none-in-mode = 아직 이 모드의 솔로 게임 기록이 없어요.
-stats-games = **{ game-count }** · { $wins }승
+stats-none-in-mode = **{ title-solo }** · 아직 이 모드의 솔로 게임 기록이 없어요.
+stats-games = **{ title-solo }** · { game-count } · { $wins }승
 best-play = { $proof ->
    *[proved] 완벽한 플레이
     [unproved] 알려진 최선의 플레이
@@ -832,9 +894,12 @@ stats-daily-spread = 데일리 추측 횟수 분포: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 팀 게임: { $wins }승, 그중 직접 맞힌 건 { $finds }판
 stats-duels = 대결: { $tally }
-stats-rating = 레이팅: { $rating }
+stats-rating = 대결 레이팅: { $rating }
 stats-puzzles = 퍼즐 레이팅: **{ $rating }** · { $puzzles }개 중 { $solved }승
 stats-against = { $rival } 상대 전적: { $tally }
+stats-latest = 최근 { $games }판: { $form }
+stats-before = 그 전 { $games }판: { $form }
+stats-form-average = 평균 **{ $average }**
 chart-alt = 추측 횟수별 게임 수를 나타낸 막대그래프. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play } { $percent }%)
 chart-player = 플레이어
@@ -843,6 +908,8 @@ chart-best = { $proof ->
     [unproved] 알려진 최선의 플레이
 }
 chart-axis = 추측 횟수
+chart-trend = 🟡 최근 { $games }판의 추측 횟수(오래된 순)와 전후반 평균
+chart-alt-trend = 최근 게임의 추측 횟수(오래된 순): { $costs }.
 
 ## /botguess
 
@@ -875,11 +942,14 @@ botguess-finish-first = { $kind ->
     [duel] 대결부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [contest] 대회 게임부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [puzzle] 퍼즐부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
+    [hidden] 숨긴 코드부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
+    [archive] 지난 문제부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 다른 곳에서 열어 둔 데일리부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [duel] 다른 곳에서 진행 중인 대결부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
     [contest] 다른 곳에서 진행 중인 대회 게임부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
+    [hidden] 다른 곳에서 열어 둔 숨긴 코드부터 끝내 주세요. 제 추측이 공짜 힌트가 되니까요.
 }
 
 ## /help
@@ -894,8 +964,8 @@ help-topic = { $topic ->
     [Server] 서버
 }
 help-title = 숫자야구 · { help-topic }
-help-start = `/newgame` 명령어로 시작해서 제가 숨긴 정답을 맞혀 보세요: **{ $shape }**.
 help-example = 예를 들어 정답이 { $secret }일 때
+help-next = 처음이라면 `/newgame` 명령어에 `guide:true` 옵션을 붙이세요. 정답일 수 없는 추측을 알려 드려요. `/daily` 등 나머지는 메뉴에 있어요.
 help-points = 1회부터 { $guesses }회까지, 몇 회 만에 맞혔는지에 따라 차례로 { $table }점을 받아요.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = 점수는 { $percent }%예요.
@@ -904,6 +974,7 @@ help-choose-mode = `/newgame` 명령어의 `mode` 옵션에서 고르세요. 이
 help-solo = 점수는 연습이 아닌 솔로 게임에서만 받아요. { $limit }회 안에 못 맞히면 패배이고, 패배는 평균에 { $cost }회로 계산돼요.
 help-aids = ‘키패드’를 켜면 터치만으로 플레이하고 ‘메모’로 숫자를 제외해 둘 수 있어요. `guide:true` 옵션을 쓰면 정답일 수 없는 추측을 할 때 알려 드려요.
 help-hard = `hard:true` 옵션에서는 그런 추측을 하면 패배해요.
+help-daily = 데일리는 모두 정답이 같아요. { $days }일 연속으로 풀 때마다 프리즈를 하나(최대 { $most }개) 받아 연속 기록을 지켜요. `day` 옵션으로 지난 문제를 연습할 수 있어요.
 help-together = 대결은 같은 정답을 푸는 레이스이고, `style` 옵션에서 ‘턴제’를 고르면 각자 정답을 숨겨요. 사람끼리의 대결은 레이팅에 반영돼요. `level` 옵션을 고르면 제가 상대해요. 게임은 종류별로 하나씩 동시에 할 수 있고, `/guess` 입력은 마지막으로 연 게임에 들어가요.
 help-coach = 실력은 추측이 최선에 얼마나 가까웠는지, 운은 결과가 얼마나 유리하게 나왔는지를 나타내요. 운은 50이 보통이에요.
 
@@ -912,6 +983,7 @@ help-coach = 실력은 추측이 최선에 얼마나 가까웠는지, 운은 결
 privacy-about = 내 데이터 내보내기 또는 삭제하기
 privacy-title = 내 데이터
 privacy-stored = 플레이한 서버나 채팅마다 Discord ID, 별명과 사용자명, 게임과 메모와 점수, 키패드 설정, 제가 드린 챔피언 역할, 그리고 직접 했거나 받은 운영 조치(차단 등)를 저장해요.
+privacy-seen = 데일리를 푼 사람은 그날 내 게임판을 볼 수 있어요. 숨긴 코드와 가이드 설정도 저장해요.
 privacy-kept = 저는 메시지를 읽을 수 없어요. 서버의 데이터는 제가 서버에서 제거되고 30일 뒤에 지워져요. 그사이 누가 거기서 다시 플레이하면 유지돼요. 채팅이나 제가 없는 서버에서는 1년 동안 플레이가 없으면 지워져요.
 privacy-export-button = 내보내기
 privacy-delete-button = 삭제
@@ -921,7 +993,7 @@ privacy-exported-last-part = 데이터의 { $part }번째 부분이고, 이게 �
 privacy-export-failed = 제 쪽에서 문제가 생겨 나머지 데이터가 빠졌어요. 잠시 후에 ‘내보내기’를 다시 눌러 주세요.
 privacy-delete-title = 데이터를 모두 삭제할까요?
 privacy-delete-consequence = 모든 서버와 채팅에서 게임, 점수, 연속 기록이 사라지고, 진행 중인 대결은 기권패가 돼요. 되돌릴 수 없어요.
-privacy-deleted = 데이터를 삭제했어요. 삭제로 기회가 또 생기지 않도록 오늘의 데일리, 최근 레이팅 대결, 대회에 참여했다는 표시는 잠시 남고, 차단도 유지돼요. 챔피언 역할은 회수할 때까지 기억해요.
+privacy-deleted = 데이터를 삭제했어요. 삭제로 기회가 또 생기지 않도록 오늘의 데일리, 숨긴 코드, 최근 레이팅 대결, 대회에 참여했다는 표시는 잠시 남고, 차단도 유지돼요. 챔피언 역할은 회수할 때까지 기억해요.
 privacy-delete-failed = 제 쪽에서 문제가 생겨 일부 데이터가 아직 삭제되지 않았을 수 있어요. 잠시 후에 ‘삭제’를 다시 눌러 주세요.
 
 ## /inspect

@@ -203,6 +203,8 @@ ticket-spent = Esse botão já foi usado ou expirou, então nada mudou. Use o co
 title-solo = Solo · { mode-name }
 title-practice = Treino · { mode-name }, tamanho { $length }
 title-daily = Desafio diário · { $date }
+title-numbered-daily = Diário nº { $number } · { $date }
+title-past-daily = Diário antigo nº { $number } · { $date }
 title-duel = { $style ->
    *[race] Duelo · { mode-name }
     [turns] Duelo em turnos · { mode-name }
@@ -215,6 +217,7 @@ title-puzzle = Enigma · { mode-name } · { $difficulty ->
     [hard] Difícil
 }
 title-retry = Nova tentativa · { mode-name }
+title-hidden = Código oculto · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · Difícil
 board-task = Descubra meu segredo: **{ $shape }**.
@@ -266,6 +269,8 @@ board-takes-guesses = { $kind ->
     [team] /guess vai para esta partida em equipe. Aperte Abrir para trocar.
     [contest] /guess vai para esta partida do torneio. Aperte Abrir para trocar.
     [puzzle] /guess vai para este enigma. Aperte Abrir para trocar.
+    [hidden] /guess vai para este código oculto. Aperte Abrir para trocar.
+    [archive] /guess vai para este diário antigo. Aperte Abrir para trocar.
 }
 board-which-game = { $kind ->
    *[solo] (partida solo)
@@ -274,6 +279,8 @@ board-which-game = { $kind ->
     [team] (em equipe)
     [contest] (torneio)
     [puzzle] (enigma)
+    [hidden] (código oculto)
+    [archive] (diário antigo)
 }
 
 ## /newgame
@@ -286,8 +293,8 @@ newgame-hard = Todo palpite deve combinar com todas as pistas, ou você perde
 newgame-button = Nova partida
 newgame-bad-length = O tamanho do código vai de { $least } a { $most }.
 newgame-already = Você já tem uma partida rolando. Termine ou desista para começar outra.
-newgame-guide-on = Guia ativado nesta partida.
-newgame-guide-off = Guia desativado nesta partida.
+newgame-guide-on = Guia ativado, nesta partida e daqui em diante.
+newgame-guide-off = Guia desativado, nesta partida e daqui em diante.
 
 ## /guess
 
@@ -301,6 +308,8 @@ guess-open-button = { $kind ->
     [team] Abrir equipe
     [contest] Abrir torneio
     [puzzle] Abrir enigma
+    [hidden] Abrir código oculto
+    [archive] Abrir diário antigo
 }
 guess-form-title = { $kind ->
    *[solo] Palpite { $number } da sua partida solo
@@ -309,6 +318,8 @@ guess-form-title = { $kind ->
     [team] Palpite { $number } da partida em equipe
     [contest] Palpite { $number } da sua partida do torneio
     [puzzle] Palpite { $number } do seu enigma
+    [hidden] Palpite { $number } do seu código oculto
+    [archive] Palpite { $number } do seu diário antigo
 }
 form-example = Ex.: { $example }
 form-clues = **Pistas até agora, começando pela mais nova**
@@ -320,6 +331,8 @@ guess-which-button = { $kind ->
     [team] Equipe
     [contest] Torneio
     [puzzle] Enigma
+    [hidden] Código oculto
+    [archive] Diário antigo
 }
 guess-went-to = { $kind ->
    *[solo] Isso foi para sua partida solo. Aperte Abrir para trocar.
@@ -328,6 +341,8 @@ guess-went-to = { $kind ->
     [team] Isso foi para sua partida em equipe. Aperte Abrir para trocar.
     [contest] Isso foi para sua partida do torneio. Aperte Abrir para trocar.
     [puzzle] Isso foi para seu enigma. Aperte Abrir para trocar.
+    [hidden] Isso foi para seu código oculto. Aperte Abrir para trocar.
+    [archive] Isso foi para seu diário antigo. Aperte Abrir para trocar.
 }
 guess-no-game = Você não tem partida em andamento.
 guess-game-damaged = Sua partida está corrompida no meu banco de dados e não pode continuar. Comece outra.
@@ -338,6 +353,8 @@ guess-no-game-of-kind = { $kind ->
     [team] Você não tem partida em equipe em andamento. Comece uma com `/team`
     [contest] Você não tem partida de torneio em andamento. Veja o torneio com `/contest`
     [puzzle] Você não tem enigma em andamento. Comece um com `/puzzle`
+    [hidden] Você não está jogando nenhum código oculto. Aperte Jogar no de alguém.
+    [archive] Você não tem diário antigo em andamento. Comece um com `/daily`
 }
 guess-awaiting-rival = Você já terminou sua parte do duelo e não tem outra partida.
 guess-game-gone = Essa partida não existe mais.
@@ -377,6 +394,8 @@ guide-free = Nenhum palpite foi gasto.
 guide-enter-again = Para chutar mesmo assim, você também pode apertar Enviar de novo.
 guide-anyway-button = Chutar mesmo assim
 guide-played = { $code } está no seu tabuleiro.
+guide-offer = { $guesses } desses palpites não podiam ser o segredo. O guia pode avisar disso, sem custo.
+guide-offer-button = Jogar com o guia
 
 ## The keypad
 
@@ -394,6 +413,7 @@ keypad-out = Fora: { $symbols }
 keypad-in = Dentro: { $symbols }
 keypad-repeated = Já tem um **{ $digit }**.
 keypad-full = Já está completo. Aperte Enviar ou Apagar.
+keypad-closed = Você não tem mais palpites a dar aqui.
 keypad-short = { $alphabet ->
     [colours] { $missing ->
         [one] Ainda falta { $missing } cor.
@@ -416,14 +436,17 @@ giveup-title = { $kind ->
     [team] Desistir da partida em equipe?
     [contest] Desistir da partida do torneio?
     [puzzle] Desistir do enigma?
+    [hidden] Desistir do código oculto?
+    [archive] Desistir do diário antigo?
 }
 giveup-counted = Você vê o segredo, e a partida conta como { guess-count } na sua média.
 giveup-not-counted = Você vê o segredo, e a partida não conta.
-giveup-daily = Sua sequência acaba, não tem segunda tentativa e você só vê o segredo amanhã.
+giveup-daily = Você gasta uma proteção ou sua sequência acaba, não tem segunda tentativa e você só vê o segredo amanhã.
 giveup-duel = A vitória fica com o outro lado.
 giveup-contest = Ela conta como { guess-count } no torneio.
 giveup-team = A partida acaba para todo mundo neste canal.
 giveup-puzzle = Você verá a resposta, e seu rating de enigmas cai.
+giveup-hidden = Não tem segunda tentativa e você só vê o segredo quando fechar.
 giveup-not-starter = Só quem começou a partida em equipe, ou a moderação, pode desistir dela.
 
 ## /leaderboard
@@ -446,6 +469,8 @@ leaderboard-average = Média no { mode-name } · { period-name }
 leaderboard-streaks = Sequências de diários
 leaderboard-duels = Duelos vencidos · { period-name }
 leaderboard-dailies = Diários · { period-name }
+leaderboard-todays-daily = **Diário de hoje**
+leaderboard-activity = Até agora aqui: { game-count } e { player-count }.
 leaderboard-dailies-note = Lidera quem resolveu mais no próprio dia. Desempate: menos palpites, depois maior Habilidade
 leaderboard-skill = Habilidade nos diários · { period-name }
 leaderboard-skill-note = De 0 a 100, a partir de { $dailies ->
@@ -510,7 +535,13 @@ number = { $number }
 ## /daily
 
 daily-about = Jogue o desafio diário
-daily-unfinished = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem e perde sua sequência.
+daily-day = O número de um diário antigo, para treinar
+daily-no-such-day = { $latest ->
+    [0] Ainda não houve nenhum diário aqui.
+   *[other] Esse diário não existe. Aqui os números vão de 1 a { $latest }.
+}
+archive-stake = É treino: não muda nenhuma tabela nem sequência.
+daily-unfinished = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem e gasta uma proteção ou perde sua sequência.
 daily-unfinished-spared = Você não terminou o diário de ontem. Se abrir o de hoje, desiste do de ontem, mas eu fiquei fora do ar, então sua sequência continua.
 daily-finish-button = Terminar o de ontem
 daily-next-button = Jogar o de hoje
@@ -534,6 +565,14 @@ daily-beaten = Você está na frente de { $behind ->
 }.
 daily-late = Você terminou depois que o dia virou: sua sequência continua, mas este diário não conta como resolvido nos rankings.
 daily-streak = Sequência: { day-count }
+daily-par = Par { $par }: o que a melhor estratégia leva com este segredo.
+daily-freezes = { $freezes ->
+    [1] 1 proteção: salva
+   *[other] { $freezes } proteções: cada uma salva
+} sua sequência num dia em que você faltar ou perder.
+daily-others-button = Os outros
+daily-no-others = Mais ninguém terminou ainda.
+daily-others-for-solvers = Só quem resolveu o diário pode ver os tabuleiros dos outros.
 daily-first-win = Seu primeiro diário! Aperte Compartilhar para mostrar à galera, ou jogue valendo pontos com `/newgame`
 share-button = Compartilhar
 daily-shared-solved = **Acertou em { guess-count }**
@@ -558,11 +597,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = O convite expira { $when }.
 duel-or-the-bot = Ninguém por aqui? Use /duel com a opção level, que eu jogo.
-duel-accepted = { $accepter } aceitou. { $challenger }, seu tabuleiro está pronto.
+duel-accepted = { $accepter } aceitou o desafio de { $challenger }.
+duel-nudge = { $name }, seu tabuleiro está pronto.
 duel-time = O duelo acaba { $when }.
 duel-withdrawn = { $name } retirou o convite.
 duel-declined = { $name } recusou o convite.
 duel-against = Contra { $rival }. Vence quem usar menos palpites, e o duelo acaba { $when }.
+duel-rival-finished = { $rival } já terminou. Vence quem usar menos palpites, e acaba { $when }.
 duel-waiting = Esperando { $rival } terminar. O duelo acaba { $when }.
 duel-won = Você venceu o duelo contra { $rival }.
 duel-lost = Você perdeu o duelo contra { $rival }.
@@ -578,7 +619,7 @@ duel-side-out-of-guesses = { $name } ficou sem palpites
 duel-side-gave-up = { $name } desistiu
 duel-side-spared = { $name } nem precisou terminar
 duel-side-outrun = { $name } não tinha acertado após { guess-count }
-duel-rating = { $name }: { $rating }
+duel-rating = { $name }: rating { $rating }
 duel-record = { $name } contra { $rival }: { $tally }
 duel-unrated-no-guess = Não ranqueado: quem perdeu não deu nenhum palpite.
 duel-unrated-limit = Não ranqueado: nas últimas 24 horas, vocês já fizeram três duelos ranqueados entre si, ou alguém apagou os próprios dados.
@@ -637,6 +678,28 @@ team-about = Jogue em equipe
 team-already = Este canal já tem uma partida rolando.
 team-found-by = Quem descobriu foi { $name }!
 team-task = Todo mundo aqui pode chutar. Descubram o segredo: **{ $shape }**.
+
+## /hide
+
+hide-about = Oculte um código para os outros acharem
+hide-challenge-button = Desafiar
+hide-results-button = Resultados
+hide-hid = { $name } ocultou um código: **{ $shape }**.
+hide-challenged = { $name } venceu uma partida em **{ guess-count }**. Você faz melhor com um segredo novo? São { $shape }.
+hide-terms = Os outros têm uma tentativa, em privado. Fecha { $when }.
+hide-task = Ache o código oculto: **{ $shape }**.
+hide-closes = Fecha { $when }.
+hide-to-beat = Marca a bater: { guess-count }.
+hide-secret-kept = Não resolvido. Resultados mostra o segredo quando fechar.
+hide-still-open = O segredo aparece quando fechar, { $when }.
+hide-closed = Já fechou. O segredo era { $secret }
+hide-tally = { player-count } · acharam: { $found }
+hide-too-many = Você já tem { $most } códigos ocultos abertos aqui, que é o máximo. Cada um fecha depois de um dia.
+hide-already-challenged = Você já publicou um desafio dessa partida.
+hide-own = Esse é seu, então são os outros que têm de achar.
+hide-is-closed = Esse código oculto já fechou.
+hide-was-tried = Você já teve sua tentativa com esse código.
+hide-another-first = Você ainda está neste outro código oculto. Termine ou desista e aperte Jogar de novo.
 
 ## /contest
 
@@ -702,6 +765,8 @@ hint-none = { $kind ->
     [duel] Não tem dicas em duelos, só em partidas solo valendo pontos.
     [team] Não tem dicas em partidas em equipe, só em partidas solo valendo pontos.
     [contest] Não tem dicas em torneios, só em partidas solo valendo pontos.
+    [hidden] Não tem dicas no código oculto, só em partidas solo valendo pontos.
+    [archive] Não tem dicas no diário antigo, só em partidas solo valendo pontos.
 }
 hint-moved-on = A partida já avançou, então essa dica não custou nada. Peça de novo para ver outra.
 
@@ -770,7 +835,7 @@ review-key-cut-short = Só os { $guesses } primeiros palpites são avaliados.
 review-nothing = Você ainda não tem partida terminada para analisar. Comece uma com `/newgame`
 review-private = Essa partida foi privada, então só quem jogou pode ver a análise.
 review-stays-private = Você só pode compartilhar sua própria partida, e só quando ninguém mais puder jogar esse segredo.
-review-tomorrow = Ainda tem gente jogando esse diário, então a análise só sai quando o dia acabar.
+review-must-wait = Outros ainda podem jogar esse segredo, então a análise tem que esperar.
 review-practice = Essa partida foi um treino, e treinos não têm análise.
 review-unfinished = Só dá para analisar uma partida terminada e com palpites.
 
@@ -981,13 +1046,13 @@ sheet-answers = Respostas
 stats-about = Veja os números de alguém
 stats-player = Padrão: você
 stats-mode = Padrão: o mais jogado
-stats-title = Estatísticas · { mode-name }
+stats-title = Estatísticas
 stats-none = { $name } ainda não tem estatísticas. Elas aparecem depois da primeira partida terminada: `/newgame`
-stats-none-in-mode = Nenhuma partida solo neste modo ainda.
+stats-none-in-mode = **{ title-solo }** · Nenhuma partida solo neste modo ainda.
 stats-games = { $wins ->
-    [0] **{ game-count }** · { $wins } vitórias
-    [one] **{ game-count }** · { $wins } vitória
-   *[other] **{ game-count }** · { $wins } vitórias
+    [0] **{ title-solo }** · { game-count } · { $wins } vitórias
+    [one] **{ title-solo }** · { game-count } · { $wins } vitória
+   *[other] **{ title-solo }** · { game-count } · { $wins } vitórias
 }
 best-play = { $proof ->
    *[proved] jogo perfeito
@@ -1005,9 +1070,12 @@ stats-daily-spread = Diários por palpites: { $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = Vitórias em equipe: { $wins } · deu o palpite final em { $finds }
 stats-duels = Duelos: { $tally }
-stats-rating = Rating: { $rating }
+stats-rating = Rating de duelos: { $rating }
 stats-puzzles = Rating de enigmas: **{ $rating }** · vencidos: { $solved } de { $puzzles }
 stats-against = Contra { $rival }: { $tally }
+stats-latest = Últimas { $games }: { $form }
+stats-before = As { $games } anteriores: { $form }
+stats-form-average = média **{ $average }**
 chart-alt = Gráfico de barras das partidas por número de palpites. { $bars }.
 chart-alt-bar = { $label }: { game-count } ({ best-play }: { $percent }%)
 chart-player = Participante
@@ -1016,6 +1084,8 @@ chart-best = { $proof ->
     [unproved] Melhor jogo conhecido
 }
 chart-axis = Palpites usados
+chart-trend = 🟡 Palpites em cada uma das últimas { $games }, da mais antiga à mais nova, com a média de cada metade
+chart-alt-trend = Palpites nas últimas partidas, em ordem: { $costs }.
 
 ## /botguess
 
@@ -1048,11 +1118,14 @@ botguess-finish-first = { $kind ->
     [duel] Termine seu duelo primeiro: meus palpites seriam dicas de graça.
     [contest] Termine sua partida do torneio primeiro: meus palpites seriam dicas de graça.
     [puzzle] Termine seu enigma primeiro: meus palpites seriam dicas de graça.
+    [hidden] Termine seu código oculto primeiro: meus palpites seriam dicas de graça.
+    [archive] Termine seu diário antigo primeiro: meus palpites seriam dicas de graça.
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] Termine primeiro o diário que você abriu em outro lugar: meus palpites seriam dicas de graça.
     [duel] Termine primeiro o duelo que você tem em outro lugar: meus palpites seriam dicas de graça.
     [contest] Termine primeiro a partida de torneio que você tem em outro lugar: meus palpites seriam dicas de graça.
+    [hidden] Termine primeiro o código oculto que você abriu em outro lugar: meus palpites seriam dicas de graça.
 }
 
 ## /help
@@ -1067,8 +1140,8 @@ help-topic = { $topic ->
     [Server] Servidor
 }
 help-title = Touros e Vacas · { help-topic }
-help-start = Comece com `/newgame` e descubra meu segredo: **{ $shape }**.
 help-example = Se o segredo for { $secret }
+help-next = Primeira vez? Use `/newgame` com `guide:true` e eu aviso se um palpite não puder ser o segredo. O menu tem o resto, como o `/daily`
 help-points = Acertar com 1 a { $guesses } palpites vale { $table } pontos.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = Vale { $percent }% dos pontos.
@@ -1077,6 +1150,7 @@ help-choose-mode = Escolha um na opção `mode` de `/newgame`, ou torne-o o de c
 help-solo = Só partidas solo valem pontos, e treinos não. Você perde depois de { $limit } palpites, e uma derrota conta como { $cost } na sua média.
 help-aids = Com o Teclado você joga só com toques, e o botão Notas risca dígitos. Com `guide:true`, eu aviso se um palpite não puder ser o segredo.
 help-hard = Com `hard:true`, um palpite assim perde a partida.
+help-daily = O diário é um só segredo para todos. A cada { $days } seguidos você ganha uma proteção, até { $most }, que salva sua sequência num dia ruim. Com `day` você treina um antigo.
 help-together = O duelo é uma corrida pelo mesmo segredo; escolhendo turnos em `style`, cada lado esconde o seu. Duelos entre pessoas são ranqueados. Com `level`, você joga contra mim. Dá para ter uma partida de cada tipo ao mesmo tempo, e `/guess` vai para a última que você abriu.
 help-coach = Habilidade é o quanto seus palpites chegaram perto dos ideais. Sorte é o quanto as respostas ajudaram; 50 é o normal.
 
@@ -1085,6 +1159,7 @@ help-coach = Habilidade é o quanto seus palpites chegaram perto dos ideais. Sor
 privacy-about = Exporte ou exclua seus dados
 privacy-title = Seus dados
 privacy-stored = Para cada servidor ou conversa em que você joga, eu guardo seu ID do Discord, nome exibido e nome de usuário, suas partidas, notas e pontuações, sua preferência de teclado, qualquer cargo de campeão que eu tenha dado a você e ações de moderação feitas por você ou sobre você, como um bloqueio.
+privacy-seen = Quem resolve um diário pode ver o seu tabuleiro dele. Também guardo os códigos que você oculta e se você quer o guia.
 privacy-kept = Eu não consigo ler mensagens. Os dados de um servidor são apagados 30 dias depois que me removem dele, a não ser que alguém volte a jogar lá. Em uma conversa, ou em um servidor em que eu não estou, eles são apagados depois de um ano sem ninguém jogar.
 privacy-export-button = Exportar
 privacy-delete-button = Excluir
@@ -1094,7 +1169,7 @@ privacy-exported-last-part = Aqui está a parte { $part } dos seus dados, que é
 privacy-export-failed = Deu algo errado aqui do meu lado, então faltou o resto dos seus dados. Aperte Exportar de novo daqui a pouco.
 privacy-delete-title = Excluir todos os seus dados?
 privacy-delete-consequence = Suas partidas, pontuações e sequências somem de todos os servidores e conversas, e um duelo em andamento conta como derrota. Não dá para desfazer.
-privacy-deleted = Seus dados foram excluídos. Para isso não virar uma segunda chance, guardo por pouco tempo um registro de que você jogou o diário de hoje, um duelo ranqueado recente ou um torneio, e qualquer bloqueio continua. Se você tem o cargo de campeão, guardo essa informação até retirá-lo.
+privacy-deleted = Seus dados foram excluídos. Para isso não virar uma segunda chance, guardo por pouco tempo um registro de que você jogou o diário de hoje, um código oculto, um duelo ranqueado recente ou um torneio, e qualquer bloqueio continua. Se você tem o cargo de campeão, guardo essa informação até retirá-lo.
 privacy-delete-failed = Deu algo errado aqui do meu lado, e parte dos seus dados pode não ter sido excluída ainda. Aperte Excluir de novo daqui a pouco.
 
 ## /inspect

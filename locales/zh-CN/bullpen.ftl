@@ -135,6 +135,8 @@ ticket-spent = 这个按钮已经用过或过期了，所以没做任何改动�
 title-solo = 单人 · { mode-name }
 title-practice = 练习 · { mode-name }，{ $length } 位
 title-daily = 每日一题 · { $date }
+title-numbered-daily = 每日一题 #{ $number } · { $date }
+title-past-daily = 往期题 #{ $number } · { $date }
 title-duel = { $style ->
    *[race] 对战 · { mode-name }
     [turns] 回合制对战 · { mode-name }
@@ -147,6 +149,7 @@ title-puzzle = 推理题 · { mode-name } · { $difficulty ->
     [hard] 困难
 }
 title-retry = 再试一次 · { mode-name }
+title-hidden = 玩家出题 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 困难
 board-task = 来猜我的谜底：**{ $shape }**。
@@ -194,6 +197,8 @@ board-takes-guesses = { $kind ->
     [team] /guess 现在猜的是这个组队局。点“打开”可切换。
     [contest] /guess 现在猜的是这局比赛。点“打开”可切换。
     [puzzle] /guess 现在猜的是这道推理题。点“打开”可切换。
+    [hidden] /guess 现在猜的是这道玩家出题。点“打开”可切换。
+    [archive] /guess 现在猜的是这道往期题。点“打开”可切换。
 }
 board-which-game = { $kind ->
    *[solo] （单人局）
@@ -202,6 +207,8 @@ board-which-game = { $kind ->
     [team] （组队局）
     [contest] （比赛）
     [puzzle] （推理题）
+    [hidden] （玩家出题）
+    [archive] （往期题）
 }
 
 ## /newgame
@@ -214,8 +221,8 @@ newgame-hard = 每次猜测都必须符合所有线索，否则就输
 newgame-button = 新开一局
 newgame-bad-length = 组合的长度是 { $least } 到 { $most } 位。
 newgame-already = 你还有一局没结束。先玩完或放弃，才能新开一局。
-newgame-guide-on = 本局已开启引导。
-newgame-guide-off = 本局已关闭引导。
+newgame-guide-on = 已开启引导，本局和以后都有效。
+newgame-guide-off = 已关闭引导，本局和以后都有效。
 
 ## /guess
 
@@ -229,6 +236,8 @@ guess-open-button = { $kind ->
     [team] 打开组队局
     [contest] 打开比赛
     [puzzle] 打开推理题
+    [hidden] 打开玩家出题
+    [archive] 打开往期题
 }
 guess-form-title = { $kind ->
    *[solo] 单人局：第 { $number } 次猜测
@@ -237,6 +246,8 @@ guess-form-title = { $kind ->
     [team] 组队局：第 { $number } 次猜测
     [contest] 比赛：第 { $number } 次猜测
     [puzzle] 推理题：第 { $number } 次猜测
+    [hidden] 玩家出题：第 { $number } 次猜测
+    [archive] 往期题：第 { $number } 次猜测
 }
 form-example = 比如 { $example }
 form-clues = **已有线索，最新的在前**
@@ -248,6 +259,8 @@ guess-which-button = { $kind ->
     [team] 组队局
     [contest] 比赛
     [puzzle] 推理题
+    [hidden] 玩家出题
+    [archive] 往期题
 }
 guess-went-to = { $kind ->
    *[solo] 刚才的操作针对的是你的单人局。点“打开”可切换。
@@ -256,6 +269,8 @@ guess-went-to = { $kind ->
     [team] 刚才的操作针对的是你的组队局。点“打开”可切换。
     [contest] 刚才的操作针对的是你的比赛。点“打开”可切换。
     [puzzle] 刚才的操作针对的是你的推理题。点“打开”可切换。
+    [hidden] 刚才的操作针对的是你的玩家出题。点“打开”可切换。
+    [archive] 刚才的操作针对的是你的往期题。点“打开”可切换。
 }
 guess-no-game = 你没有进行中的对局。
 guess-game-damaged = 你的对局在我的数据库里损坏了，没法继续。请新开一局。
@@ -266,6 +281,8 @@ guess-no-game-of-kind = { $kind ->
     [team] 你没有进行中的组队局。用 `/team` 开一局。
     [contest] 你没有进行中的比赛对局。用 `/contest` 查看比赛。
     [puzzle] 你没有进行中的推理题。用 `/puzzle` 开一道。
+    [hidden] 你没有进行中的玩家出题。
+    [archive] 你没有进行中的往期题。用 `/daily` 开始。
 }
 guess-awaiting-rival = 这场对战你已经猜完了，也没有别的对局。
 guess-game-gone = 那一局已经不存在了。
@@ -297,6 +314,8 @@ guide-free = 这次没有消耗次数。
 guide-enter-again = 再点一次“提交”也能照猜。
 guide-anyway-button = 就猜这个
 guide-played = { $code } 已经记到你的面板上了。
+guide-offer = 刚才有 { $guesses } 次猜的不可能是谜底。引导可以免费提醒你。
+guide-offer-button = 带引导再玩
 
 ## The keypad
 
@@ -314,6 +333,7 @@ keypad-out = 排除：{ $symbols }
 keypad-in = 肯定有：{ $symbols }
 keypad-repeated = 已经有 **{ $digit }** 了。
 keypad-full = 已经输满了。请点“提交”或“退格”。
+keypad-closed = 这里不用再猜了。
 keypad-short = { $alphabet ->
     [colours] 还差 { $missing } 个颜色，先点完吧。
    *[digits] 还差 { $missing } 个数字，先点完吧。
@@ -330,14 +350,17 @@ giveup-title = { $kind ->
     [team] 放弃组队局？
     [contest] 放弃这局比赛？
     [puzzle] 放弃推理题？
+    [hidden] 放弃玩家出题？
+    [archive] 放弃往期题？
 }
 giveup-counted = 你会看到谜底，本局按 { guess-count }计入平均次数。
 giveup-not-counted = 你会看到谜底，本局不计入成绩。
-giveup-daily = 连胜会中断，不能重来，谜底也要明天才能看。
+giveup-daily = 会用掉一张保护卡或中断连胜，不能重来，谜底也要明天才能看。
 giveup-duel = 你的对手将获胜。
 giveup-contest = 本局在比赛中按 { guess-count }算。
 giveup-team = 本局会就此结束，频道里的其他人也不能再猜。
 giveup-puzzle = 你会看到答案，推理题等级分会下降。
+giveup-hidden = 不能重来，谜底要等截止后才能看。
 giveup-not-starter = 只有开局的人或版主才能放弃组队局。
 
 ## /leaderboard
@@ -360,6 +383,8 @@ leaderboard-average = { mode-name }平均次数 · { period-name }
 leaderboard-streaks = 每日一题连胜
 leaderboard-duels = 对战胜场 · { period-name }
 leaderboard-dailies = 每日一题 · { period-name }
+leaderboard-todays-daily = **今天的每日一题**
+leaderboard-activity = 目前为止：{ game-count }，{ player-count }。
 leaderboard-dailies-note = 先比谁当天解出的题多，再比谁次数少，最后比谁技术高
 leaderboard-skill = 每日一题技术 · { period-name }
 leaderboard-skill-note = 满分 100，玩满 { $dailies } 题才上榜。没猜中的记 0
@@ -412,7 +437,13 @@ number = { $number }
 ## /daily
 
 daily-about = 玩今天的每日一题
-daily-unfinished = 昨天的每日一题还没做完。打开今天的就等于放弃它，连胜也会中断。
+daily-day = 往期每日一题的编号，用来练习
+daily-no-such-day = { $latest ->
+    [0] 这里还没有过每日一题。
+   *[other] 没有这一期。这里的编号是 1 到 { $latest }。
+}
+archive-stake = 这是练习，不影响排行榜和连胜。
+daily-unfinished = 昨天的每日一题还没做完。打开今天的就等于放弃它，会用掉一张保护卡或中断连胜。
 daily-unfinished-spared = 昨天的每日一题还没做完。打开今天的就等于放弃它，不过我昨天掉线了，所以连胜不会中断。
 daily-finish-button = 做完昨天的
 daily-next-button = 玩今天的
@@ -430,6 +461,11 @@ daily-others-failed = { $players ->
 daily-beaten = 你超过了其中 { $behind } 人。
 daily-late = 这道题过了当天才完成：连胜保留，但排行榜上不算猜中。
 daily-streak = 连胜：{ day-count }
+daily-par = 标准杆 { $par }：最佳策略解这题所用的次数。
+daily-freezes = 保护卡 { $freezes } 张：漏掉或没解出的那天，用它保住连胜。
+daily-others-button = 其他人
+daily-no-others = 还没有别人做完。
+daily-others-for-solvers = 解出每日一题后才能看别人的面板。
 daily-first-win = 第一次拿下每日一题！点“分享”晒一晒，或者用 `/newgame` 赚积分
 share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
@@ -454,11 +490,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = 挑战将在 { $when }失效。
 duel-or-the-bot = 没人在？给 /duel 选个 level，我陪你玩。
-duel-accepted = { $accepter } 应战了。{ $challenger }，你的面板已就绪。
+duel-accepted = { $accepter } 接受了 { $challenger } 的挑战。
+duel-nudge = { $name }，你的面板已就绪。
 duel-time = 对战将在 { $when }结束。
 duel-withdrawn = { $name } 撤回了挑战。
 duel-declined = { $name } 拒绝了挑战。
 duel-against = 对手是 { $rival }。次数少者胜，{ $when }结束。
+duel-rival-finished = { $rival } 已经做完。次数少的获胜，{ $when }结束。
 duel-waiting = 正在等 { $rival } 猜完。对战将在 { $when }结束。
 duel-won = 你在对战中赢了 { $rival }。
 duel-lost = 你在对战中输给了 { $rival }。
@@ -474,7 +512,7 @@ duel-side-out-of-guesses = { $name } 的次数用完了
 duel-side-gave-up = { $name } 放弃了
 duel-side-spared = { $name } 无需猜完
 duel-side-outrun = { $name } 猜了 { guess-count }还没猜中
-duel-rating = { $name }：{ $rating }
+duel-rating = { $name }：等级分 { $rating }
 duel-record = { $name } 对 { $rival }：{ $tally }
 duel-unrated-no-guess = 输的一方没猜过，所以不计等级分。
 duel-unrated-limit = 不计等级分：24 小时内你们俩已经打满 3 场排位，或者有人删除过数据。
@@ -533,6 +571,28 @@ team-about = 大家组队一起猜
 team-already = 本频道已经有一局在进行了。
 team-found-by = { $name } 猜中了！
 team-task = 这里的人都能猜。谜底是 **{ $shape }**。
+
+## /hide
+
+hide-about = 出一道题让别人来猜
+hide-challenge-button = 发起挑战
+hide-results-button = 结果
+hide-hid = { $name } 出了一道题：**{ $shape }**。
+hide-challenged = { $name } 用 **{ guess-count }** 赢了一局。换个新谜底，你能更快吗？谜底是{ $shape }。
+hide-terms = 其他人每人一次机会，私下进行。{ $when }截止。
+hide-task = 找出谜底：**{ $shape }**。
+hide-closes = { $when }截止。
+hide-to-beat = 要超越的成绩：{ guess-count }。
+hide-secret-kept = 没解出。截止后可在“结果”里看谜底。
+hide-still-open = 谜底在截止时公开（{ $when }）。
+hide-closed = 已截止。谜底是 { $secret }
+hide-tally = { player-count } · { $found } 人解出
+hide-too-many = 你在这里已有 { $most } 道题未截止，已到上限。每道题一天后截止。
+hide-already-challenged = 那一局你已经发起过挑战了。
+hide-own = 这是你出的题，留给别人猜吧。
+hide-is-closed = 那道题已经截止。
+hide-was-tried = 那道题你已经玩过了。
+hide-another-first = 你还有另一道题没做完。做完或放弃后再点一次。
 
 ## /contest
 
@@ -598,6 +658,8 @@ hint-none = { $kind ->
     [duel] 对战没有提示，只有计积分的单人局才有。
     [team] 组队局没有提示，只有计积分的单人局才有。
     [contest] 比赛没有提示，只有计积分的单人局才有。
+    [hidden] 玩家出题没有提示，只有计积分的单人局才有。
+    [archive] 往期题没有提示，只有计积分的单人局才有。
 }
 hint-moved-on = 局面已经变了，所以那个提示不算次数。请重新要一个。
 
@@ -660,7 +722,7 @@ review-key-cut-short = 只评价前 { $guesses } 次猜测。
 review-nothing = 你还没有已结束的对局可以复盘。开一局吧：`/newgame`
 review-private = 那一局是私密的，只有玩家本人能复盘。
 review-stays-private = 只能分享自己的对局，而且要等别人都不能再猜这个谜底。
-review-tomorrow = 那道每日一题还有人在玩，要等这一天结束才能复盘。
+review-must-wait = 别人还能玩这个谜底，复盘要等一等。
 review-practice = 那是练习局，教练不复盘。
 review-unfinished = 只有猜过且已结束的对局才能复盘。
 
@@ -820,10 +882,10 @@ sheet-answers = 答案
 stats-about = 查看玩家战绩
 stats-player = 默认为你自己
 stats-mode = 默认为玩得最多的模式
-stats-title = 统计 · { mode-name }
+stats-title = 统计
 stats-none = { $name } 还没有统计数据。得先玩完一局 `/newgame`
-stats-none-in-mode = 还没玩过这个模式的单人局。
-stats-games = **{ game-count }** · { $wins } 胜
+stats-none-in-mode = **{ title-solo }** · 还没玩过这个模式的单人局。
+stats-games = **{ title-solo }** · { game-count } · { $wins } 胜
 best-play = { $proof ->
    *[proved] 最优策略
     [unproved] 已知最佳策略
@@ -840,9 +902,12 @@ stats-daily-spread = 每日一题次数分布：{ $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 组队局：获胜 { $wins } 局，亲自猜中 { $finds } 局
 stats-duels = 对战：{ $tally }
-stats-rating = 等级分：{ $rating }
+stats-rating = 对战等级分：{ $rating }
 stats-puzzles = 推理题等级分：**{ $rating }** · { $puzzles } 道赢了 { $solved } 道
 stats-against = 对阵 { $rival }：{ $tally }
+stats-latest = 最近 { $games } 局：{ $form }
+stats-before = 之前 { $games } 局：{ $form }
+stats-form-average = 平均 **{ $average }**
 chart-alt = 按猜测次数统计局数的条形图。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
 chart-player = 玩家
@@ -851,6 +916,8 @@ chart-best = { $proof ->
     [unproved] 已知最佳策略
 }
 chart-axis = 猜测次数
+chart-trend = 🟡 最近 { $games } 局各用的次数（从旧到新）及前后两半的平均
+chart-alt-trend = 最近各局用的次数（从旧到新）：{ $costs }。
 
 ## /botguess
 
@@ -883,11 +950,14 @@ botguess-finish-first = { $kind ->
     [duel] 先打完你的对战，不然我猜的就成免费提示了。
     [contest] 先打完你这局比赛，不然我猜的就成免费提示了。
     [puzzle] 先做完你的推理题，不然我猜的就成免费提示了。
+    [hidden] 先做完你的玩家出题，不然我猜的就成免费提示了。
+    [archive] 先做完你的往期题，不然我猜的就成免费提示了。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先做完你在别处打开的每日一题，不然我猜的就成免费提示了。
     [duel] 先打完你在别处的对战，不然我猜的就成免费提示了。
     [contest] 先打完你在别处的那局比赛，不然我猜的就成免费提示了。
+    [hidden] 先做完你在别处打开的玩家出题，不然我猜的就成免费提示了。
 }
 
 ## /help
@@ -902,8 +972,8 @@ help-topic = { $topic ->
     [Server] 服务器
 }
 help-title = 1A2B 猜数字 · { help-topic }
-help-start = 用 `/newgame` 开局，然后猜出我的谜底：**{ $shape }**。
 help-example = 假设谜底是 { $secret }
+help-next = 第一次玩？给 `/newgame` 加上 `guide:true`，猜的不可能是谜底时我会提醒你。`/daily` 等其他内容见菜单。
 help-points = 第 1 到 { $guesses } 次猜中，分别可得 { $table } 积分。
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = 积分按 { $percent }% 算。
@@ -912,6 +982,7 @@ help-choose-mode = 用 `/newgame` 的 `mode` 选项来选模式，或用 `/setti
 help-solo = 只有单人局才有积分，练习局除外。猜 { $limit } 次还没中就算输，输掉的局按 { $cost } 次计入平均次数。
 help-aids = 用“键盘”点一点就能玩，里面的“笔记”可以划掉数字。加上 `guide:true`，如果你猜的组合不可能是谜底，我会提醒你。
 help-hard = 用 `hard:true` 时，这样猜就会输。
+help-daily = 每日一题的谜底人人相同。每连续解出 { $days } 天得一张保护卡（最多 { $most } 张），用来保住连胜。用 `day` 可以练习往期题。
 help-together = 对战是比拼猜同一个谜底；用 `style:turns` 则是各设各的谜底。真人之间的对战算排位，计等级分。选了 `level`，对手就是我。每种对局可以同时各开一局，`/guess` 猜的是你最后打开的那一局。
 help-coach = “技术”表示你的猜法离最佳有多近。“运气”表示每次的结果对你多有利，50 算一般。
 
@@ -920,6 +991,7 @@ help-coach = “技术”表示你的猜法离最佳有多近。“运气”表�
 privacy-about = 导出或删除你的数据
 privacy-title = 你的数据
 privacy-stored = 在你玩过的每个服务器、私信或群聊里，我会保存你的 Discord ID、昵称和用户名，你的对局、笔记和成绩，你的键盘设置，我发给你的冠军身份组，以及由你执行或针对你的管理操作，比如禁玩。
+privacy-seen = 解出每日一题的人能看到你那一题的面板。我也会保存你出的题和引导设置。
 privacy-kept = 我读不到消息。我被移出服务器 30 天后，那里的数据就会清除，除非又有人在那里玩。在私信、群聊或我没加入的服务器里，一年没人玩就会清除。
 privacy-export-button = 导出
 privacy-delete-button = 删除
@@ -929,7 +1001,7 @@ privacy-exported-last-part = 这是你数据的第 { $part } 部分，也是最�
 privacy-export-failed = 我这边出了点问题，剩下的数据没发出来。请稍后再点一次“导出”。
 privacy-delete-title = 删除你的全部数据？
 privacy-delete-consequence = 你在所有服务器、私信和群聊里的对局、成绩和连胜都会清除，进行中的对战按弃权处理。此操作无法撤销。
-privacy-deleted = 你的数据已删除。为防止借此重来，如果你参加过今天的每日一题、最近的排位对战或某场比赛，我会短暂保留一个标记；禁玩状态则继续有效。冠军身份组的记录会留到我收回它为止。
+privacy-deleted = 你的数据已删除。为防止借此重来，如果你参加过今天的每日一题、玩家出题、最近的排位对战或某场比赛，我会短暂保留一个标记；禁玩状态则继续有效。冠军身份组的记录会留到我收回它为止。
 privacy-delete-failed = 我这边出了点问题，你的部分数据可能还没删掉。请稍后再点一次“删除”。
 
 ## /inspect

@@ -135,6 +135,8 @@ ticket-spent = 這個按鈕已經用過或過期了，所以沒有任何變更�
 title-solo = 單人 · { mode-name }
 title-practice = 練習 · { mode-name }，長度 { $length }
 title-daily = 每日一題 · { $date }
+title-numbered-daily = 每日一題 #{ $number } · { $date }
+title-past-daily = 往期題 #{ $number } · { $date }
 title-duel = { $style ->
    *[race] 對戰 · { mode-name }
     [turns] 回合制對戰 · { mode-name }
@@ -147,6 +149,7 @@ title-puzzle = 推理題 · { mode-name } · { $difficulty ->
     [hard] 困難
 }
 title-retry = 再試一次 · { mode-name }
+title-hidden = 玩家出題 · { mode-name }
 title-in-mode = { $title } · { mode-name }
 title-hard = { $title } · 困難
 board-task = 猜猜我的謎底：**{ $shape }**。
@@ -194,6 +197,8 @@ board-takes-guesses = { $kind ->
     [team] /guess 目前猜的是合作局。按「開啟」可切換。
     [contest] /guess 目前猜的是這局比賽。按「開啟」可切換。
     [puzzle] /guess 目前猜的是這道推理題。按「開啟」可切換。
+    [hidden] /guess 目前猜的是玩家出題。按「開啟」可切換。
+    [archive] /guess 目前猜的是往期題。按「開啟」可切換。
 }
 board-which-game = { $kind ->
    *[solo] （單人局）
@@ -202,6 +207,8 @@ board-which-game = { $kind ->
     [team] （合作局）
     [contest] （比賽）
     [puzzle] （推理題）
+    [hidden] （玩家出題）
+    [archive] （往期題）
 }
 
 ## /newgame
@@ -214,8 +221,8 @@ newgame-hard = 每次猜測都必須符合所有線索，否則就輸
 newgame-button = 開新局
 newgame-bad-length = 組合的長度要在 { $least } 到 { $most } 之間。
 newgame-already = 你還有一局在進行。先玩完或放棄，才能開新局。
-newgame-guide-on = 這一局已開啟引導。
-newgame-guide-off = 這一局已關閉引導。
+newgame-guide-on = 已開啟引導，這一局和以後都有效。
+newgame-guide-off = 已關閉引導，這一局和以後都有效。
 
 ## /guess
 
@@ -229,6 +236,8 @@ guess-open-button = { $kind ->
     [team] 開啟合作局
     [contest] 開啟比賽
     [puzzle] 開啟推理題
+    [hidden] 開啟玩家出題
+    [archive] 開啟往期題
 }
 guess-form-title = { $kind ->
    *[solo] 單人局：第 { $number } 次猜測
@@ -237,6 +246,8 @@ guess-form-title = { $kind ->
     [team] 合作局：第 { $number } 次猜測
     [contest] 比賽：第 { $number } 次猜測
     [puzzle] 推理題：第 { $number } 次猜測
+    [hidden] 玩家出題：第 { $number } 次猜測
+    [archive] 往期題：第 { $number } 次猜測
 }
 form-example = 例如 { $example }
 form-clues = **目前的線索，由新到舊**
@@ -248,6 +259,8 @@ guess-which-button = { $kind ->
     [team] 合作局
     [contest] 比賽
     [puzzle] 推理題
+    [hidden] 玩家出題
+    [archive] 往期題
 }
 guess-went-to = { $kind ->
    *[solo] 剛才操作的是你的單人局。按「開啟」可切換。
@@ -256,6 +269,8 @@ guess-went-to = { $kind ->
     [team] 剛才操作的是你的合作局。按「開啟」可切換。
     [contest] 剛才操作的是你的比賽。按「開啟」可切換。
     [puzzle] 剛才操作的是你的推理題。按「開啟」可切換。
+    [hidden] 剛才操作的是你的玩家出題。按「開啟」可切換。
+    [archive] 剛才操作的是你的往期題。按「開啟」可切換。
 }
 guess-no-game = 你沒有進行中的遊戲。
 guess-game-damaged = 你這一局在我的資料庫裡損毀了，無法繼續。請開新局。
@@ -266,6 +281,8 @@ guess-no-game-of-kind = { $kind ->
     [team] 你沒有進行中的合作局。用 `/team` 開一局。
     [contest] 你沒有進行中的比賽局。用 `/contest` 查看比賽。
     [puzzle] 你沒有進行中的推理題。用 `/puzzle` 開一道。
+    [hidden] 你沒有進行中的玩家出題。
+    [archive] 你沒有進行中的往期題。用 `/daily` 開始。
 }
 guess-awaiting-rival = 這場對戰你已經猜完了，也沒有其他進行中的遊戲。
 guess-game-gone = 那一局已經不存在了。
@@ -297,6 +314,8 @@ guide-free = 這次沒有用掉次數。
 guide-enter-again = 再按一次「送出」也能照猜。
 guide-anyway-button = 還是要猜
 guide-played = { $code } 已經在你的盤面上了。
+guide-offer = 剛才有 { $guesses } 次猜的不可能是謎底。引導可以免費提醒你。
+guide-offer-button = 帶引導再玩
 
 ## The keypad
 
@@ -314,6 +333,7 @@ keypad-out = 排除：{ $symbols }
 keypad-in = 確定有：{ $symbols }
 keypad-repeated = 已經有 **{ $digit }** 了。
 keypad-full = 已經滿了。請按「送出」或「倒退」。
+keypad-closed = 這裡不用再猜了。
 keypad-short = { $alphabet ->
     [colours] 請先再點 { $missing } 個顏色。
    *[digits] 請先再點 { $missing } 個數字。
@@ -330,14 +350,17 @@ giveup-title = { $kind ->
     [team] 要放棄合作局嗎？
     [contest] 要放棄這局比賽嗎？
     [puzzle] 要放棄推理題嗎？
+    [hidden] 要放棄玩家出題嗎？
+    [archive] 要放棄往期題嗎？
 }
 giveup-counted = 你會看到謎底，這局以 { guess-count }計入平均。
 giveup-not-counted = 你會看到謎底，這局不列入計算。
-giveup-daily = 連勝會中斷，不能重來，謎底也要明天才看得到。
+giveup-daily = 會用掉一張保護卡或中斷連勝，不能重來，謎底也要明天才看得到。
 giveup-duel = 你的對手會獲勝。
 giveup-contest = 這局在比賽中以 { guess-count }計算。
 giveup-team = 這一局會結束，頻道裡所有人都不能再猜。
 giveup-puzzle = 你會看到答案，推理題等級分會下降。
+giveup-hidden = 不能重來，謎底要等截止後才看得到。
 giveup-not-starter = 只有開局的人或版主能放棄合作局。
 
 ## /leaderboard
@@ -360,6 +383,8 @@ leaderboard-average = { mode-name }平均次數 · { period-name }
 leaderboard-streaks = 每日一題連勝
 leaderboard-duels = 對戰勝場 · { period-name }
 leaderboard-dailies = 每日一題 · { period-name }
+leaderboard-todays-daily = **今天的每日一題**
+leaderboard-activity = 目前為止：{ game-count }，{ player-count }。
 leaderboard-dailies-note = 先比誰當天解開的題數多，再比誰次數少，最後比誰技術高
 leaderboard-skill = 每日一題技術 · { period-name }
 leaderboard-skill-note = 滿分 100，玩滿 { $dailies } 題才上榜。沒猜中的算 0
@@ -412,7 +437,13 @@ number = { $number }
 ## /daily
 
 daily-about = 玩今天的每日一題
-daily-unfinished = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，連勝也會中斷。
+daily-day = 往期每日一題的編號，用來練習
+daily-no-such-day = { $latest ->
+    [0] 這裡還沒有過每日一題。
+   *[other] 沒有這一期。這裡的編號是 1 到 { $latest }。
+}
+archive-stake = 這是練習，不影響排行榜和連勝。
+daily-unfinished = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，會用掉一張保護卡或中斷連勝。
 daily-unfinished-spared = 昨天的每日一題還沒玩完。開啟今天的就等於放棄它，不過我昨天離線了，所以連勝不會中斷。
 daily-finish-button = 玩完昨天的
 daily-next-button = 玩今天的
@@ -430,6 +461,11 @@ daily-others-failed = { $players ->
 daily-beaten = 你領先 { $behind } 位玩家。
 daily-late = 這題的日期已過：連勝會保留，但排行榜上不算猜中。
 daily-streak = 連勝：{ day-count }
+daily-par = 標準桿 { $par }：最佳策略解這題所用的次數。
+daily-freezes = 保護卡 { $freezes } 張：漏掉或沒解開的那天，用它保住連勝。
+daily-others-button = 其他人
+daily-no-others = 還沒有別人玩完。
+daily-others-for-solvers = 解開每日一題後才能看別人的盤面。
 daily-first-win = 第一次解開每日一題！按「分享」炫耀一下，或用 `/newgame` 賺分數
 share-button = 分享
 daily-shared-solved = **{ guess-count }猜中**
@@ -454,11 +490,13 @@ duel-terms = { $style ->
 }
 duel-challenge-time = 挑戰會在 { $when }失效。
 duel-or-the-bot = 沒人在嗎？用 /duel 指定 level，我陪你玩。
-duel-accepted = { $accepter } 接受了挑戰。{ $challenger }，你的盤面準備好了。
+duel-accepted = { $accepter } 接受了 { $challenger } 的挑戰。
+duel-nudge = { $name }，你的盤面準備好了。
 duel-time = 對戰會在 { $when }結束。
 duel-withdrawn = { $name } 撤回了挑戰。
 duel-declined = { $name } 拒絕了挑戰。
 duel-against = 對手是 { $rival }。次數少的獲勝，{ $when }結束。
+duel-rival-finished = { $rival } 已經玩完。次數少的獲勝，{ $when }結束。
 duel-waiting = 正在等 { $rival } 猜完。對戰會在 { $when }結束。
 duel-won = 你在對戰中贏了 { $rival }。
 duel-lost = 你在對戰中輸給了 { $rival }。
@@ -474,7 +512,7 @@ duel-side-out-of-guesses = { $name } 的次數用完了
 duel-side-gave-up = { $name } 放棄了
 duel-side-spared = { $name } 不必猜完
 duel-side-outrun = { $name } 猜了 { guess-count }還沒猜中
-duel-rating = { $name }：{ $rating }
+duel-rating = { $name }：等級分 { $rating }
 duel-record = { $name } 對 { $rival }：{ $tally }
 duel-unrated-no-guess = 輸的一方沒猜過，所以不計等級分。
 duel-unrated-limit = 不計等級分：24 小時內你們倆已經打滿 3 場，或是有人刪除過資料。
@@ -533,6 +571,28 @@ team-about = 大家一起猜
 team-already = 這個頻道已經有一局在進行了。
 team-found-by = { $name } 猜中了！
 team-task = 這裡的人都能猜。謎底是 **{ $shape }**。
+
+## /hide
+
+hide-about = 出一道題讓別人來猜
+hide-challenge-button = 發起挑戰
+hide-results-button = 結果
+hide-hid = { $name } 出了一道題：**{ $shape }**。
+hide-challenged = { $name } 用 **{ guess-count }** 贏了一局。換個新謎底，你能更快嗎？謎底是{ $shape }。
+hide-terms = 其他人每人一次機會，私下進行。{ $when }截止。
+hide-task = 找出謎底：**{ $shape }**。
+hide-closes = { $when }截止。
+hide-to-beat = 要超越的成績：{ guess-count }。
+hide-secret-kept = 沒解開。截止後可在「結果」裡看謎底。
+hide-still-open = 謎底在截止時公開（{ $when }）。
+hide-closed = 已截止。謎底是 { $secret }
+hide-tally = { player-count } · { $found } 人解開
+hide-too-many = 你在這裡已有 { $most } 道題未截止，已到上限。每道題一天後截止。
+hide-already-challenged = 那一局你已經發起過挑戰了。
+hide-own = 這是你出的題，留給別人猜吧。
+hide-is-closed = 那道題已經截止。
+hide-was-tried = 那道題你已經玩過了。
+hide-another-first = 你還有另一道題沒玩完。玩完或放棄後再按一次。
 
 ## /contest
 
@@ -598,6 +658,8 @@ hint-none = { $kind ->
     [duel] 對戰沒有提示，只有計分的單人局才有。
     [team] 合作局沒有提示，只有計分的單人局才有。
     [contest] 比賽沒有提示，只有計分的單人局才有。
+    [hidden] 玩家出題沒有提示，只有計分的單人局才有。
+    [archive] 往期題沒有提示，只有計分的單人局才有。
 }
 hint-moved-on = 盤面已經變了，所以那個提示不算次數。需要的話，請重新要一次提示。
 
@@ -660,7 +722,7 @@ review-key-cut-short = 只評前 { $guesses } 次猜測。
 review-nothing = 你還沒有玩完的遊戲可以覆盤。開一局吧：`/newgame`
 review-private = 那一局不公開，只有玩家本人能覆盤。
 review-stays-private = 只能分享自己的遊戲，而且要等別人都不能再猜這個謎底。
-review-tomorrow = 那天的每日一題還有人在玩，要等當天結束才能覆盤。
+review-must-wait = 別人還能玩這個謎底，覆盤要等一等。
 review-practice = 那是練習局，教練不覆盤。
 review-unfinished = 只有猜過而且已經結束的遊戲才能覆盤。
 
@@ -820,10 +882,10 @@ sheet-answers = 答案
 stats-about = 查看玩家的戰績
 stats-player = 預設為你自己
 stats-mode = 預設為最常玩的模式
-stats-title = 統計 · { mode-name }
+stats-title = 統計
 stats-none = { $name } 還沒有統計資料。要先玩完一局 `/newgame`
-stats-none-in-mode = 還沒玩過這個模式的單人局。
-stats-games = **{ game-count }** · { $wins } 勝
+stats-none-in-mode = **{ title-solo }** · 還沒玩過這個模式的單人局。
+stats-games = **{ title-solo }** · { game-count } · { $wins } 勝
 best-play = { $proof ->
    *[proved] 完美玩法
     [unproved] 已知最佳玩法
@@ -840,9 +902,12 @@ stats-daily-spread = 每日一題次數分布：{ $spread }
 stats-daily-bar = **{ $guesses }** ×{ $games }
 stats-team = 合作局：獲勝 { $wins } 局，親自猜中 { $finds } 局
 stats-duels = 對戰：{ $tally }
-stats-rating = 等級分：{ $rating }
+stats-rating = 對戰等級分：{ $rating }
 stats-puzzles = 推理題等級分：**{ $rating }** · { $puzzles } 道贏了 { $solved } 道
 stats-against = 對上 { $rival }：{ $tally }
+stats-latest = 最近 { $games } 局：{ $form }
+stats-before = 之前 { $games } 局：{ $form }
+stats-form-average = 平均 **{ $average }**
 chart-alt = 依猜測次數統計局數的長條圖。{ $bars }。
 chart-alt-bar = { $label }：{ game-count }（{ best-play } { $percent }%）
 chart-player = 玩家
@@ -851,6 +916,8 @@ chart-best = { $proof ->
     [unproved] 已知最佳玩法
 }
 chart-axis = 猜測次數
+chart-trend = 🟡 最近 { $games } 局各用的次數（從舊到新）及前後兩半的平均
+chart-alt-trend = 最近各局用的次數（從舊到新）：{ $costs }。
 
 ## /botguess
 
@@ -883,11 +950,14 @@ botguess-finish-first = { $kind ->
     [duel] 先打完你的對戰，不然我猜的就成了免費提示。
     [contest] 先玩完你這局比賽，不然我猜的就成了免費提示。
     [puzzle] 先做完你的推理題，不然我猜的就成了免費提示。
+    [hidden] 先玩完你的玩家出題，不然我猜的就成了免費提示。
+    [archive] 先玩完你的往期題，不然我猜的就成了免費提示。
 }
 botguess-finish-elsewhere-first = { $kind ->
    *[daily] 先玩完你在別處開的每日一題，不然我猜的就成了免費提示。
     [duel] 先打完你在別處的對戰，不然我猜的就成了免費提示。
     [contest] 先玩完你在別處的那局比賽，不然我猜的就成了免費提示。
+    [hidden] 先玩完你在別處開的玩家出題，不然我猜的就成了免費提示。
 }
 
 ## /help
@@ -902,8 +972,8 @@ help-topic = { $topic ->
     [Server] 伺服器
 }
 help-title = 1A2B 猜數字 · { help-topic }
-help-start = 用 `/newgame` 開局，然後猜出我的謎底：**{ $shape }**。
 help-example = 假設謎底是 { $secret }
+help-next = 第一次玩？給 `/newgame` 加上 `guide:true`，猜的不可能是謎底時我會提醒你。`/daily` 等其他內容見選單。
 help-points = 第 1 到 { $guesses } 次猜中，依序可得 { $table } 分。
 help-mode = **{ mode-name }**：{ $shape }。
 help-mode-pays = 得分以 { $percent }% 計。
@@ -912,6 +982,7 @@ help-choose-mode = 用 `/newgame` 的 `mode` 選項挑選模式，或用 `/setti
 help-solo = 只有單人局會計分，練習局除外。猜 { $limit } 次還沒中就算輸，輸掉的局以 { $cost } 次計入平均。
 help-aids = 「鍵盤」讓你用點的就能玩，裡面的「筆記」可以劃掉數字。加上 `guide:true`，你猜的不可能是謎底時我會提醒你。
 help-hard = 使用 `hard:true` 時，這樣猜就會輸。
+help-daily = 每日一題的謎底人人相同。每連續解開 { $days } 天得一張保護卡（最多 { $most } 張），用來保住連勝。用 `day` 可以練習往期題。
 help-together = 對戰是兩人比誰用較少次數猜中同一個謎底；`style` 選「回合制」則是各設各的謎底。玩家之間的對戰會計等級分。指定 `level`，對手就是我。每種遊戲可以同時各開一局，`/guess` 猜的是你最後開啟的那一局。
 help-coach = 技術是你的猜法有多接近最佳。運氣是得到的結果對你多有利，50 算普通。
 
@@ -920,6 +991,7 @@ help-coach = 技術是你的猜法有多接近最佳。運氣是得到的結果�
 privacy-about = 匯出或刪除你的資料
 privacy-title = 你的資料
 privacy-stored = 在你玩過的每個伺服器或聊天室，我會儲存你的 Discord ID、顯示名稱和使用者名稱，你的遊戲、筆記和成績，你的鍵盤設定，我給過你的冠軍身分組，以及由你執行或針對你的管理操作，例如封鎖。
+privacy-seen = 解開每日一題的人能看到你那一題的盤面。我也會儲存你出的題和引導設定。
 privacy-kept = 我讀不到訊息。我被移出伺服器 30 天後，那裡的資料就會清除，除非又有人在那裡玩。在聊天室或我沒加入的伺服器，資料會在一年沒人玩之後清除。
 privacy-export-button = 匯出
 privacy-delete-button = 刪除
@@ -929,7 +1001,7 @@ privacy-exported-last-part = 這是你資料的第 { $part } 部分，也是最�
 privacy-export-failed = 我這邊出了點問題，其餘的資料沒有送出。請稍後再按一次「匯出」。
 privacy-delete-title = 要刪除你所有的資料嗎？
 privacy-delete-consequence = 你在所有伺服器和聊天室的遊戲、成績和連勝都會消失，進行中的對戰算你棄權。刪除後無法復原。
-privacy-deleted = 你的資料已刪除。為了避免有人藉此重來，如果你參加過今天的每日一題、最近計等級分的對戰，或某場比賽，我會暫時留下標記，封鎖也會保留。冠軍身分組的紀錄會留到我收回它為止。
+privacy-deleted = 你的資料已刪除。為了避免有人藉此重來，如果你參加過今天的每日一題、玩家出題、最近計等級分的對戰，或某場比賽，我會暫時留下標記，封鎖也會保留。冠軍身分組的紀錄會留到我收回它為止。
 privacy-delete-failed = 我這邊出了點問題，你的部分資料可能還沒刪除。請稍後再按一次「刪除」。
 
 ## /inspect

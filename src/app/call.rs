@@ -76,9 +76,11 @@ impl Call {
 
     /// Whether Notes is lit on the message that was pressed.
     pub(crate) fn is_noting(&self, game: GameId) -> bool {
-        self.request
-            .pressed()
-            .is_some_and(|on| self.services.drafts.is_noting(game, on.message))
+        self.request.pressed().is_some_and(|on| {
+            self.services
+                .drafts
+                .is_noting(game, self.request.person.id, on.message)
+        })
     }
 
     pub(crate) fn ticket(&self) -> Ticket {

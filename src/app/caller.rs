@@ -25,6 +25,8 @@ pub(crate) struct Caller {
     pub(crate) hand: Hand,
     pub(crate) keypads: Keypads,
     pub(crate) has_had_board: bool,
+    /// `None` until they have chosen, or been offered it.
+    pub(crate) wants_guide: Option<bool>,
     pub(super) is_stored: bool,
     pub(super) retention: Option<Retention>,
 }
@@ -132,7 +134,7 @@ impl Caller {
     /// What they have tapped out on the message that they pressed.
     pub(crate) fn draft(&self, game: &Game) -> Draft {
         self.pressed_message()
-            .map(|message| self.call.services.drafts.get(game, message))
+            .map(|message| self.call.services.drafts.get(game, self.player(), message))
             .unwrap_or_default()
     }
 
@@ -144,9 +146,11 @@ impl Caller {
         let Call {
             services, request, ..
         } = &self.call;
-        let changed = self
-            .pressed_message()
-            .and_then(|message| services.drafts.change(game, message, request.id, change));
+        let changed = self.pressed_message().and_then(|message| {
+            services
+                .drafts
+                .change(game, self.player(), message, request.id, change)
+        });
         changed.ok_or(Error::Repeated)
     }
 

@@ -103,7 +103,7 @@ impl<Args> Handler<Args> {
         }
     }
 
-    fn start(&self, call: Call, args: Args) -> Running {
+    pub(super) fn start(&self, call: Call, args: Args) -> Running {
         (self.run)(
             Call {
                 access: self.access,
@@ -123,6 +123,7 @@ pub(crate) struct Command {
     pub(crate) options: Vec<Opt>,
     pub(super) run: Box<RunCommand>,
     pub(super) buttons: Vec<ButtonHandler>,
+    pub(super) suggester: Option<Handler<String>>,
 }
 
 pub(super) struct ButtonHandler {
@@ -155,6 +156,15 @@ impl Command {
             options: O::declare(),
             run: Box::new(run),
             buttons: Vec::new(),
+            suggester: None,
+        }
+    }
+
+    /// For its one option that has suggestions. The handler is given what has been typed so far.
+    pub(crate) fn suggesting(self, handler: Handler<String>) -> Self {
+        Self {
+            suggester: Some(handler),
+            ..self
         }
     }
 

@@ -13,7 +13,6 @@ use tokio::sync::Semaphore;
 
 use super::call::{Call, ReplySettings};
 use super::command::Command;
-use super::options::Accepts;
 use super::reply::{Error, Outcome, Reply, Response};
 use super::request::{Input, Request};
 use super::services::Services;
@@ -118,18 +117,6 @@ impl App {
             reply: Some(reply),
             is_recorded: recorded.load(Relaxed),
         };
-        if let Input::Suggest {
-            name,
-            option,
-            typed,
-        } = &request.input
-        {
-            return handled(
-                AUTOCOMPLETE,
-                Status::Ok,
-                Response::Choices(self.suggest(name, option, typed)).into(),
-            );
-        }
         let request = Arc::new(request);
         let call = Call {
             services: self.services.clone(),
@@ -139,6 +126,10 @@ impl App {
             is_recorded: recorded.clone(),
             bots_answer: None,
         };
+        if let Input::Suggest { name, typed, .. } = &request.input {
+            let choices = Box::pin(self.suggest(&call, name, typed)).await;
+            return handled(AUTOCOMPLETE, Status::Ok, choices);
+        }
         let Some((name, throttle, running)) = self.route(&call) else {
             return handled(
                 UNKNOWN,
@@ -269,14 +260,16 @@ impl App {
         }
     }
 
-    fn suggest(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
-        let declared = self
-            .command(command)
-            .and_then(|command| command.options.iter().find(|opt| opt.name == option));
-        match declared.map(|opt| &opt.accepts) {
-            Some(Accepts::Suggested(suggest)) => suggest(typed),
-            _ => Vec::new(),
+    /// Discord takes nothing but choices here, so whatever goes wrong gives none.
+    async fn suggest(&self, call: &Call, command: &str, typed: &str) -> Reply {
+        let suggester = self.command(command).and_then(|it| it.suggester.as_ref());
+        if let Some(suggester) = suggester
+            && seconds_to_wait(&self.taps, call.request.person.id).is_none()
+            && let Ok(choices) = suggester.start(call.clone(), typed.into()).await
+        {
+            return choices;
         }
+        Reply::choices([])
     }
 }
 
@@ -295,7 +288,7 @@ fn seconds_to_wait(throttle: &Throttle, player: PlayerId) -> Option<i64> {
 /// A message keeps the audience that it was sent to, so nothing private may replace a public one.
 fn keep_private(reply: Reply, input: &Input) -> Reply {
     let first = match (reply.first, input) {
-        (Response::Update(message), Input::Press { on, .. })
+        (Response::Update(message), Input::Press { on: Some(on), .. })
             if on.is_private || !message.private =>
         {
             Response::Update(message)

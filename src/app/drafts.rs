@@ -5,15 +5,15 @@ use std::sync::{Mutex, PoisonError};
 
 use hashlink::LruCache;
 
-use crate::game::{Game, GameId, MessageId, RequestId};
+use crate::game::{Game, GameId, MessageId, PlayerId, RequestId};
 use crate::keypad::Draft;
 
-/// Past this many games, the draft that was tapped longest ago is forgotten.
+/// Past this many, the draft that was tapped longest ago is forgotten.
 const MOST: usize = 10_000;
 /// Discord can deliver a tap twice, but not this many taps apart.
 const TAPS_REMEMBERED: usize = 16;
 
-pub(crate) struct Drafts(Mutex<LruCache<GameId, Entry>>);
+pub(crate) struct Drafts(Mutex<LruCache<(GameId, PlayerId), Entry>>);
 
 #[derive(Default)]
 struct Entry {
@@ -31,18 +31,18 @@ impl Default for Drafts {
 }
 
 impl Drafts {
-    pub(crate) fn get(&self, game: &Game, message: MessageId) -> Draft {
-        self.on(game.id(), message).at(game.position())
+    pub(crate) fn get(&self, game: &Game, player: PlayerId, message: MessageId) -> Draft {
+        self.on(game.id(), player, message).at(game.position())
     }
 
-    pub(crate) fn is_noting(&self, game: GameId, message: MessageId) -> bool {
-        self.on(game, message).is_noting
+    pub(crate) fn is_noting(&self, game: GameId, player: PlayerId, message: MessageId) -> bool {
+        self.on(game, player, message).is_noting
     }
 
-    fn on(&self, game: GameId, message: MessageId) -> Draft {
+    fn on(&self, game: GameId, player: PlayerId, message: MessageId) -> Draft {
         let drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         drafts
-            .peek(&game)
+            .peek(&(game, player))
             .filter(|entry| entry.message == Some(message))
             .map(|it| it.draft.clone())
             .unwrap_or_default()
@@ -52,12 +52,13 @@ impl Drafts {
     pub(crate) fn change<T>(
         &self,
         game: &Game,
+        player: PlayerId,
         message: MessageId,
         tap: RequestId,
         change: impl FnOnce(&mut Draft) -> T,
     ) -> Option<T> {
         let mut drafts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut entry = drafts.remove(&game.id()).unwrap_or_default();
+        let mut entry = drafts.remove(&(game.id(), player)).unwrap_or_default();
         let changed = (!entry.taps.contains(&tap)).then(|| {
             entry.taps.truncate(TAPS_REMEMBERED - 1);
             entry.taps.insert(0, tap);
@@ -66,7 +67,7 @@ impl Drafts {
             entry.draft = kept.unwrap_or_default().at(game.position());
             change(&mut entry.draft)
         });
-        drafts.insert(game.id(), entry);
+        drafts.insert((game.id(), player), entry);
         changed
     }
 }
@@ -75,7 +76,7 @@ impl Drafts {
 mod tests {
     use super::*;
     use crate::game::formats::Solo;
-    use crate::game::{Board, Code, PlayerId, Rules, Seat};
+    use crate::game::{Board, Code, Rules, Seat};
 
     #[test]
     fn only_the_latest_drafts_are_kept() {
@@ -90,12 +91,19 @@ mod tests {
             })
         };
         for id in 0..=MOST {
-            drafts.change(&game(id), MessageId(1), RequestId(1), |draft| {
-                draft.add(Rules::CLASSIC, 7)
-            });
+            drafts.change(
+                &game(id),
+                PlayerId(1),
+                MessageId(1),
+                RequestId(1),
+                |draft| draft.add(Rules::CLASSIC, 7),
+            );
         }
         assert_eq!(
-            [0, 1, MOST].map(|id| drafts.get(&game(id), MessageId(1)).symbols().len()),
+            [0, 1, MOST].map(|id| drafts
+                .get(&game(id), PlayerId(1), MessageId(1))
+                .symbols()
+                .len()),
             [0, 1, 1]
         );
     }

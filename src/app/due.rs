@@ -25,7 +25,7 @@ impl Services {
             if let Some(outage) = self.new_outage(place, &settings.calendar, now) {
                 tx.extend_duels(outage);
                 if let Some(days) = settings.calendar.allow_for(outage) {
-                    tx.mark_stale_if_lost_on(days);
+                    tx.mark_stale_if_hurt_by(days);
                 }
                 tx.save_settings(&settings);
             }

@@ -25,6 +25,6 @@ pub(crate) use deliveries::{Next, Run, close_contest, crown};
 pub(crate) use dispatch::{App, Status};
 pub(crate) use erasing::{erase_from_places, erase_player};
 pub(crate) use options::{Accepts, MAX_TEXT, Opt, OptionType, Options, Within, options};
-pub(crate) use reply::{Error, Outcome, Reply, Response, refuse};
+pub(crate) use reply::{Choice, Error, Outcome, Reply, Response, refuse};
 pub(crate) use request::{Input, Member, Pressed, Request, Value};
 pub(crate) use services::Services;

@@ -76,8 +76,10 @@ impl Opt {
 pub(crate) enum Accepts {
     /// Up to [`MAX_TEXT`] characters.
     Text,
-    /// Text, with suggestions for what has been typed so far.
-    Suggested(fn(&str) -> Vec<String>),
+    /// The same, with suggestions from its command.
+    SuggestedText,
+    /// From 1 up, with suggestions from its command.
+    SuggestedNumber,
     Choice(&'static [&'static str]),
     Between(u8, u8),
     Flag,

@@ -6,7 +6,7 @@ use super::request::Pressed;
 use crate::game::{BotsPosition, Refusal};
 use crate::locales::Language;
 use crate::store;
-use crate::views::{self, Form, Line, Message};
+use crate::views::{self, Form, Line, Message, Span};
 
 pub(crate) type Outcome<T = Reply> = Result<T, Error>;
 
@@ -24,7 +24,19 @@ pub(crate) enum Response {
     /// Replaces the message whose button was pressed.
     Update(Message),
     Form(Form),
-    Choices(Vec<String>),
+    Choices(Vec<Choice>),
+}
+
+/// A suggestion for an option.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub(crate) label: Span,
+    pub(crate) value: serde_json::Value,
+}
+
+impl Choice {
+    /// Discord's limit.
+    pub(crate) const MOST: u32 = 25;
 }
 
 impl Response {
@@ -49,6 +61,10 @@ impl Reply {
         Response::Form(form).into()
     }
 
+    pub(crate) fn choices(choices: impl IntoIterator<Item = Choice>) -> Self {
+        Response::Choices(choices.into_iter().collect()).into()
+    }
+
     pub(crate) fn then(mut self, follow_up: impl Into<Option<Message>>) -> Self {
         self.follow_ups.extend(follow_up.into());
         self
@@ -57,18 +73,24 @@ impl Reply {
     /// Makes a new message replace the one whose button was pressed. An edit pings nobody, so any
     /// ping follows.
     pub(crate) fn in_place(self) -> Self {
-        let Response::Send(mut message) = self.first else {
+        let Response::Send(message) = self.first else {
             return self;
         };
-        let nudge = message
-            .nudge
-            .take()
-            .map(|nudge| nudge.pinging(std::mem::take(&mut message.pings)));
+        let (message, nudge) = message.into_edit();
         Self {
             first: Response::Update(message),
             ..self
         }
         .then(nudge)
+    }
+
+    /// Puts this in place of the message whose button was pressed, and has all the rest follow.
+    pub(crate) fn after_update(mut self, update: Message) -> Self {
+        self.follow_ups.splice(..0, self.first.message().cloned());
+        Self {
+            first: Response::Update(update),
+            ..self
+        }
     }
 
     /// Makes every new message private. A ping in one would reach nobody.

@@ -37,11 +37,12 @@ pub(crate) enum Input {
         option: String,
         typed: String,
     },
-    /// A button, or with `typed`, the form that one opened.
+    /// A button, or with `typed`, a form.
     Press {
         id: String,
         typed: Option<String>,
-        on: Pressed,
+        /// `None` for a form that a command opened.
+        on: Option<Pressed>,
     },
 }
 
@@ -72,7 +73,7 @@ pub(crate) struct Member {
 impl Request {
     pub(crate) fn pressed(&self) -> Option<Pressed> {
         if let Input::Press { on, .. } = self.input {
-            Some(on)
+            on
         } else {
             None
         }

@@ -149,6 +149,7 @@ impl Call {
             person,
             keypads,
             has_had_board,
+            wants_guide,
             is_blocked,
             hand,
             ..
@@ -169,6 +170,7 @@ impl Call {
             hand,
             keypads,
             has_had_board,
+            wants_guide,
             is_stored: person.is_some(),
             retention,
         };

@@ -1,6 +1,7 @@
 //! The steps that every format shares: finding the one that was meant, saving it and showing its
 //! board.
 
+use super::newgame;
 use crate::app::{Caller, Error, Outcome, Reply};
 use crate::game::{
     Code, DailyResult, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score,
@@ -28,7 +29,7 @@ pub(super) async fn seen(db: &mut Reader, caller: &Caller, id: GameId) -> Outcom
 
 pub(super) async fn reviewable(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     let game = seen(db, caller, id).await?;
-    game.check_reviewable(caller.player(), caller.today())?;
+    game.check_reviewable(caller.player(), &caller.settings.calendar, caller.now)?;
     Ok(game)
 }
 
@@ -111,7 +112,8 @@ pub(super) async fn save_and_show(
     let result = save_and_tell(tx, caller, before, &mut after).await?;
     let board = draw_and_note(tx, caller, &after, note).await?;
     let board = calling_rival(tx, caller, Some(before), &after, board).await?;
-    Ok(Reply::send(board).then(result))
+    let offer = newgame::offer_of_guide(tx, caller, before, &after);
+    Ok(Reply::send(board).then(result).then(offer))
 }
 
 /// Adds a ping to a shared board, if its other player needs one.
@@ -221,7 +223,7 @@ async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option
         .await?)
 }
 
-/// Where a win leaves the caller, and whether it was their first.
+/// Where a result leaves the caller, and whether it was their first.
 async fn standing_after(
     db: &mut Reader,
     caller: &Caller,
@@ -245,9 +247,10 @@ async fn standing_after(
                 has_no_other_points && !db.has_won_another(player, game.kind(), game.id()).await?;
             Ok((standing, is_first))
         }
-        Some((Score::Daily(_, DailyResult::Solved { .. }), _)) => {
+        Some((Score::Daily(_, DailyResult::Solved { .. } | DailyResult::Unsolved), _)) => {
             let standing = caller.standing(db, Track::Streak, player).await?;
-            let is_first = standing.as_ref().is_some_and(|it| it.games == 1);
+            let is_first =
+                game.board().is_won() && standing.as_ref().is_some_and(|it| it.games == 1);
             Ok((standing, is_first))
         }
         Some((Score::Puzzle { .. }, _)) => {
@@ -266,7 +269,8 @@ pub(super) async fn draw(
     let (standing, is_first_win) = standing_after(db, caller, game).await?;
     let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     let keys = match caller.keypads.is_on(game.board().rules()) {
-        _ if !game.has_keypad() || caller.call.request.place == Place::Terminal => Keys::NotOffered,
+        _ if caller.call.request.place == Place::Terminal => Keys::NotOffered,
+        _ if !game.has_keypad() => Keys::Apart,
         true => Keys::On(caller.draft(game)),
         false => Keys::Off,
     };
@@ -279,7 +283,11 @@ pub(super) async fn draw(
         is_favoured: !alternatives.is_empty() && caller.hand.favours(game),
         standing,
         others: others(db, caller, game).await?,
-        record: record(db, game).await?,
+        // A race's board leaves that to its result.
+        record: match game {
+            Game::Turns(_) => record(db, game).await?,
+            _ => Tally::default(),
+        },
         is_first_win,
         keys,
         note,

@@ -1,5 +1,7 @@
 //! Challenges. Once one is accepted, its boards are played like any other.
 
+use jiff::SignedDuration;
+
 use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, writing};
 use crate::game::{
@@ -10,6 +12,9 @@ use crate::store::Tx;
 use crate::views::duel::{Accept, Decline, Rematch};
 use crate::views::help::Topic;
 use crate::views::{self, Message, say};
+
+/// A little under the life of the token that posted it.
+const OFFER_EDITABLE_FOR: SignedDuration = SignedDuration::from_mins(14);
 
 pub(super) fn command() -> Command {
     Command::new("duel", say!("duel-about"), Topic::Together, writing(run))
@@ -134,12 +139,15 @@ async fn challenge(
 
 async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> Outcome {
     let challenge = open_challenge(tx, caller, challenge).await?;
-    let reply = begin(tx, caller, challenge).await?;
-    Ok(if challenge.style == Style::Turns {
-        reply.in_place()
-    } else {
-        reply
-    })
+    let mut reply = begin(tx, caller, challenge).await?;
+    if challenge.style == Style::Turns {
+        return Ok(reply.in_place());
+    } else if caller.now.duration_since(challenge.at) < OFFER_EDITABLE_FOR {
+        return Ok(reply);
+    }
+    // Only the answer to this press can still change the offer, so the board comes second.
+    let (news, nudge) = reply.follow_ups.remove(0).into_edit();
+    Ok(reply.after_update(news).then(nudge))
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, challenge: Challenge) -> Outcome {

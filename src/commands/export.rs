@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use crate::app::{Call, Outcome, Reply};
-use crate::game::formats::Puzzle;
+use crate::game::formats::{HiddenCode, Puzzle};
 use crate::game::{
     Challenge, Clue, Duel, Game, GameId, LogEntry, Mark, Place, PlayerId, RequestId, Style,
 };
@@ -100,7 +100,9 @@ struct Section {
     name: String,
     username: Option<String>,
     keypad: Value,
+    guide: bool,
     challenge: Option<Value>,
+    hidden_codes: Vec<Value>,
     games: Entries<Game>,
     moderation: Entries<LogEntry>,
 }
@@ -219,6 +221,7 @@ impl Exporter {
             }
         }
         let challenge = db.challenges(Some(player), self.now).await?.pop();
+        let hidden = db.hidden_codes(Some(player), Timestamp::UNIX_EPOCH).await?;
         let (person, keypads) = db
             .player(player)
             .await?
@@ -229,7 +232,9 @@ impl Exporter {
             name: person.name,
             username: person.username,
             keypad: json!({"digits": keypads.digits, "colours": keypads.colours}),
+            guide: db.wants_guide(player).await?,
             challenge: challenge.map(challenge_json),
+            hidden_codes: hidden.iter().map(|it| hidden_json(it, self.now)).collect(),
             games: Entries {
                 rows: games,
                 player,
@@ -264,6 +269,15 @@ fn challenge_json(challenge: Challenge) -> Value {
         "mode": challenge.mode.name(),
         "style": <&str>::from(challenge.style),
         "at": challenge.at.to_string(),
+    })
+}
+
+fn hidden_json(hidden: &HiddenCode, now: Timestamp) -> Value {
+    json!({
+        "mode": hidden.mode.name(),
+        "closes": hidden.closes.to_string(),
+        "to_beat": hidden.to_beat,
+        "secret": hidden.revealed(now).map(|it| hidden.mode.rules().digits(it)),
     })
 }
 

@@ -4,7 +4,7 @@ use crate::game::{Game, MessageId};
 use crate::store::{Reader, Tx};
 use crate::views::guess::{Guess, GuessAnyway, GuessForm, GuessIn, Open, Show};
 use crate::views::help::Topic;
-use crate::views::{self, Message, say};
+use crate::views::{self, Earlier, Message, say};
 
 pub(super) fn command() -> Command {
     Command::new("guess", say!("guess-about"), Topic::Solo, writing(run))
@@ -79,7 +79,7 @@ async fn guess_anyway(
         Response::Send(after) if board != MessageId(0) => {
             let played = views::guess::played_anyway(rules, rules.read_guess(&code)?, &after);
             Reply::update(played).then(Message {
-                replaces: Some(board),
+                replaces: Some(Earlier::Updated(board)),
                 ..after
             })
         }

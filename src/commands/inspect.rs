@@ -143,6 +143,7 @@ async fn save_block(
                     .await?;
             }
             tx.withdraw_challenge(player);
+            tx.close_hidden_codes(Some(player), caller.now).await?;
         }
         tx.save_blocked(player, on);
         tx.mark_stale(Some(player));

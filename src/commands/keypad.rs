@@ -18,7 +18,17 @@ pub(super) fn with_keys(command: Command) -> Command {
 }
 
 async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Outcome {
-    let game = own_board(tx, caller, game).await?;
+    let game = boards::pressed(tx, caller, game).await?;
+    if !game.has_keypad() {
+        return match game.is_live(caller.now) {
+            true => Ok(Reply::send(views::keypad::apart(
+                &game,
+                &Draft::default(),
+                caller.now,
+            ))),
+            false => boards::too_late(tx, caller, game.id()).await,
+        };
+    }
     let caller = &mut caller.clone();
     caller.keypads = caller.keypads.with(game.board().rules(), on);
     tx.save_keypads(caller.player(), caller.keypads);
@@ -35,7 +45,7 @@ async fn key(call: Call, key: Key) -> Outcome {
 }
 
 async fn add(db: &mut Reader, caller: &Caller, Key { game, symbol }: Key) -> Outcome {
-    let game = own_board(db, caller, game).await?;
+    let game = boards::pressed(db, caller, game).await?;
     tap(db, caller, &game, |draft| {
         draft.add(game.board().rules(), symbol)
     })
@@ -56,7 +66,7 @@ async fn mark(tx: &mut Tx, caller: &Caller, Key { game, symbol }: Key) -> Outcom
 }
 
 async fn erase(db: &mut Reader, caller: &Caller, Erase { game }: Erase) -> Outcome {
-    let game = own_board(db, caller, game).await?;
+    let game = boards::pressed(db, caller, game).await?;
     tap(db, caller, &game, |draft| {
         draft.erase();
         Ok(())
@@ -74,7 +84,7 @@ async fn notes(db: &mut Reader, caller: &Caller, Notes { game }: Notes) -> Outco
 }
 
 async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
-    let game = own_board(tx, caller, game).await?;
+    let game = boards::pressed(tx, caller, game).await?;
     if !game.is_live(caller.now) {
         return boards::too_late(tx, caller, game.id()).await;
     }
@@ -93,9 +103,13 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
             }
             _ => {
                 let after = boards::with_bots_reply(caller, after)?;
-                Ok(boards::save_and_show(tx, caller, &game, after, None)
-                    .await?
-                    .in_place())
+                let pad = (!after.has_keypad())
+                    .then(|| views::keypad::apart(&after, &Draft::default(), caller.now));
+                let reply = boards::save_and_show(tx, caller, &game, after, None).await?;
+                Ok(match pad {
+                    Some(pad) => reply.after_update(pad),
+                    None => reply.in_place(),
+                })
             }
         },
         // It is the second half of a double tap.
@@ -126,13 +140,17 @@ async fn redraw(
     game: &Game,
     tapped: Result<(), Refusal>,
 ) -> Outcome {
-    let mut board = boards::draw(db, caller, game, None).await?;
+    let mut board = match game.has_keypad() {
+        true => boards::draw(db, caller, game, None).await?,
+        false => views::keypad::apart(game, &caller.draft(game), caller.now),
+    };
     board
         .lines
         .extend(tapped.err().map(views::keypad::objection));
     Ok(Reply::update(board))
 }
 
+/// For notes, which a shared board does not have.
 async fn own_board(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     Some(boards::pressed(db, caller, id).await?)
         .filter(Game::has_keypad)

@@ -1,11 +1,15 @@
+use jiff::Timestamp;
+
 use crate::app::{Caller, Command, Outcome, Reply, options, reading};
-use crate::game::{By, Mode, Period};
+use crate::game::{By, LeaderboardRows, Mode, Period, Track};
 use crate::store::Reader;
 use crate::views::help::Topic;
 use crate::views::leaderboard::{LeaderboardView, Table};
 use crate::views::say;
 
 const ROWS: u32 = 10;
+/// Of today's daily, under the points.
+const DAILY_ROWS: u32 = 3;
 
 pub(super) fn command() -> Command {
     Command::new(
@@ -33,11 +37,49 @@ async fn run(db: &mut Reader, caller: &Caller, Args { period, by, mode }: Args) 
         period: period.unwrap_or(by.unwrap_or_default().usual_period()),
         page: 0,
     };
+    if period.is_none() && by.is_none() && mode.is_none() {
+        return overview(db, caller, first).await;
+    }
     let view = LeaderboardView {
         was_given_mode: mode.is_some(),
         was_given_period: period.is_some(),
         ..load(db, caller, first).await?
     };
+    Ok(Reply::send(view.draw()))
+}
+
+/// The points and today's daily, or failing both, the first table that has anyone in it.
+async fn overview(db: &mut Reader, caller: &Caller, points: Table) -> Outcome {
+    let mut view = load(db, caller, points).await?;
+    if !view.table.rows.is_empty() {
+        let today = Track::Daily.scope(Period::Today, &caller.settings.calendar, caller.now);
+        view.todays_daily = db
+            .leaderboard(today)
+            .rows(DAILY_ROWS, 0, Some(caller.player()))
+            .await?;
+        return Ok(Reply::send(view.draw()));
+    }
+    for (by, period) in [
+        (By::Daily, Period::Today),
+        (By::Daily, Period::All),
+        (By::Duels, Period::All),
+        (By::Puzzles, Period::All),
+    ] {
+        let other = load(
+            db,
+            caller,
+            Table {
+                by,
+                period,
+                ..points
+            },
+        )
+        .await?;
+        if !other.table.rows.is_empty() {
+            return Ok(Reply::send(other.draw()));
+        }
+    }
+    view.activity = Some(db.activity(Timestamp::UNIX_EPOCH).await?).filter(|it| it.games > 0);
     Ok(Reply::send(view.draw()))
 }
 
@@ -80,5 +122,7 @@ async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<Leaderb
         last_page,
         today: caller.today(),
         table,
+        todays_daily: LeaderboardRows::default(),
+        activity: None,
     })
 }

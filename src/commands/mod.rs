@@ -10,6 +10,7 @@ mod export;
 mod giveup;
 mod guess;
 mod help;
+mod hide;
 mod hint;
 mod inspect;
 mod keypad;
@@ -40,6 +41,7 @@ pub(crate) fn all() -> Vec<Command> {
         leaderboard::command(),
         daily::command(),
         turns::with_secrets(duel::command()),
+        hide::command(),
         team::command(),
         contest::command(),
         puzzle::command(),

@@ -4,13 +4,14 @@ use crate::game::formats::Solo;
 use crate::game::{Board, Game, Mode, Refusal, Rules, Seat, Terms};
 use crate::store::Tx;
 use crate::views::help::Topic;
-use crate::views::newgame::{NewGame, UsualGame};
-use crate::views::say;
+use crate::views::newgame::{GuidedGame, NewGame, UsualGame};
+use crate::views::{self, Message, say};
 
 pub(super) fn command() -> Command {
     Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run))
         .button(writing(again))
         .button(writing(usual))
+        .button(writing(guided))
 }
 
 options! {
@@ -51,7 +52,7 @@ impl Choices {
         Solo {
             seat: Seat::new(caller.actor(), board),
             is_private: self.private == Some(true) || caller.settings.private,
-            has_guide: self.guide == Some(true) && !is_hard,
+            has_guide: self.guide.or(caller.wants_guide) == Some(true) && !is_hard,
         }
     }
 }
@@ -81,7 +82,7 @@ async fn again(tx: &mut Tx, caller: &Caller, pressed: NewGame) -> Outcome {
     let choices = Choices {
         rules: Some(pressed.rules),
         private: Some(pressed.private),
-        guide: Some(pressed.guide),
+        guide: None,
         hard: Some(pressed.hard),
     };
     begin(tx, caller, choices).await
@@ -91,7 +92,19 @@ async fn usual(tx: &mut Tx, caller: &Caller, _: UsualGame) -> Outcome {
     begin(tx, caller, Choices::default()).await
 }
 
+async fn guided(tx: &mut Tx, caller: &Caller, _: GuidedGame) -> Outcome {
+    let choices = Choices {
+        guide: Some(true),
+        ..Choices::default()
+    };
+    begin(tx, caller, choices).await
+}
+
 async fn begin(tx: &mut Tx, caller: &Caller, choices: Choices) -> Outcome {
+    if let Some(wants_guide) = choices.guide {
+        caller.enrol(tx);
+        tx.save_wants_guide(caller.player(), wants_guide);
+    }
     let Some(unfinished @ Game::Solo(solo)) = caller.hand.of_kind(Solo::KIND) else {
         return boards::start(tx, caller, Game::Solo(choices.game(caller))).await;
     };
@@ -112,6 +125,23 @@ async fn begin(tx: &mut Tx, caller: &Caller, choices: Choices) -> Outcome {
         .save(tx, unfinished, &mut unfinished.given_up(caller.actor())?)
         .await?;
     boards::start(tx, caller, Game::Solo(other)).await
+}
+
+/// Once for each player, after a solo game in which two guesses could not have been the secret.
+pub(super) fn offer_of_guide(
+    tx: &mut Tx,
+    caller: &Caller,
+    before: &Game,
+    after: &Game,
+) -> Option<Message> {
+    let has_just_ended = before.board().is_playing() && after.board().is_played_out();
+    if caller.wants_guide.is_some() || after.kind() != Solo::KIND || !has_just_ended {
+        return None;
+    }
+    let clues_broken =
+        Some(after.clues_broken()).filter(|&it| it >= 2 && !after.traits().has_guide)?;
+    tx.save_wants_guide(caller.player(), false);
+    Some(views::newgame::offer_of_guide(clues_broken))
 }
 
 async fn switch_guide(tx: &mut Tx, caller: &Caller, before: &Game, solo: &Solo) -> Outcome {

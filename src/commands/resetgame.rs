@@ -51,7 +51,7 @@ async fn confirm(
     reset(tx, caller, None, games).await
 }
 
-/// Ends these games and the player's challenge, or with no player, everyone's.
+/// Ends these games and the player's challenge and hidden codes, or with no player, everyone's.
 async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec<Game>) -> Outcome {
     let challenges = tx
         .challenges(player.map(|player| player.id), caller.now)
@@ -82,6 +82,10 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         }
         ended += 1;
     }
+    // After the games, which would otherwise be due, and so lost.
+    ended += tx
+        .close_hidden_codes(player.map(|player| player.id), caller.now)
+        .await?;
     if let (Some(player), 0) = (player, ended) {
         return Err(refuse(say!("resetgame-nothing", name = user(&player.name))));
     }

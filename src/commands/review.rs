@@ -24,7 +24,7 @@ async fn run(db: &mut Reader, caller: &Caller, (): ()) -> Outcome {
         .last_finished(caller.player())
         .await?
         .ok_or(Refusal::NothingToReview)?;
-    game.check_reviewable(caller.player(), caller.today())?;
+    game.check_reviewable(caller.player(), &caller.settings.calendar, caller.now)?;
     in_private(db, caller, &game).await
 }
 
@@ -86,7 +86,7 @@ async fn turn_page(db: &mut Reader, caller: &Caller, asked: WhyPage) -> Outcome 
 
 async fn explained(db: &mut Reader, caller: &Caller, asked: WhyPage) -> Outcome<Message> {
     let game = boards::seen(db, caller, asked.game).await?;
-    game.check_explainable(caller.player(), caller.today())?;
+    game.check_explainable(caller.player(), &caller.settings.calendar, caller.now)?;
     let is_solution = game.traits().has_solution;
     let board = game.board().clone();
     let clues = asked.clues;

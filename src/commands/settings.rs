@@ -1,6 +1,6 @@
 use crate::app::{
-    Accepts, Call, Caller, Command, OptionType, Outcome, Reply, Value, crown, options, plain,
-    refuse,
+    Accepts, Call, Caller, Choice, Command, OptionType, Outcome, Reply, Value, crown, options,
+    plain, refuse,
 };
 use crate::game::{
     Asked, Authority, Change, ChannelId, Clearable, Mode, ModeratorAction, Refusal, Role,
@@ -19,6 +19,7 @@ pub(super) fn command() -> Command {
         .only_for(Authority::Manager)
         .or_anyone_in_a_chat();
     Command::new("settings", say!("settings-about"), Topic::Server, handler)
+        .suggesting(plain(suggest_zones))
 }
 
 options! {
@@ -35,10 +36,18 @@ options! {
     }
 }
 
+async fn suggest_zones(_: Call, typed: String) -> Outcome {
+    let choice = |zone: String| Choice {
+        label: zone.clone().into(),
+        value: zone.into(),
+    };
+    Ok(Reply::choices(zones_like(&typed).into_iter().map(choice)))
+}
+
 struct TypedZone(String);
 
 impl OptionType for TypedZone {
-    const ACCEPTS: Accepts = Accepts::Suggested(zones_like);
+    const ACCEPTS: Accepts = Accepts::SuggestedText;
 
     fn read(value: Option<&Value>) -> Option<Self> {
         String::read(value).map(Self)

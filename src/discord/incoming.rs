@@ -348,7 +348,10 @@ fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Resu
                 .context("no option is focused")?;
             Input::Suggest {
                 name: name?,
-                typed: focused.value.as_str().unwrap_or_default().into(),
+                typed: match focused.value {
+                    serde_json::Value::String(text) => text,
+                    number => number.to_string(),
+                },
                 option: focused.name,
             }
         }
@@ -363,12 +366,12 @@ fn input(kind: u8, data: Data, message: Option<Message>, origin: Origin) -> Resu
                 .iter()
                 .flatten()
                 .find_map(|row| Some(row["components"][0]["value"].as_str()?.into())),
-            on: Pressed {
-                message: MessageId(message.as_ref().and_then(|it| it.id).map_or(0, |Id(id)| id)),
+            on: message.map(|message| Pressed {
+                message: MessageId(message.id.map_or(0, |Id(id)| id)),
                 is_private: message
-                    .and_then(|it| it.flags)
+                    .flags
                     .is_some_and(|flags| flags & MessageFlags::EPHEMERAL.bits() != 0),
-            },
+            }),
         },
         _ => bail!("its type, {kind}, is unknown"),
     })

@@ -354,6 +354,7 @@ fn emoji(icon: Icon) -> &'static str {
         Icon::Cow => "🐄",
         Icon::Party => "🎉",
         Icon::Streak => "🔥",
+        Icon::Freeze => "🧊",
         Icon::Gold => "🥇",
         Icon::Silver => "🥈",
         Icon::Bronze => "🥉",

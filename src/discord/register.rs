@@ -247,7 +247,10 @@ fn option(opt: &Opt) -> CreateCommandOption {
     let text = of(CommandOptionType::String);
     match opt.accepts {
         Accepts::Text => text.max_length(MAX_TEXT),
-        Accepts::Suggested(_) => text.max_length(MAX_TEXT).set_autocomplete(true),
+        Accepts::SuggestedText => text.max_length(MAX_TEXT).set_autocomplete(true),
+        Accepts::SuggestedNumber => of(CommandOptionType::Integer)
+            .min_int_value(1)
+            .set_autocomplete(true),
         Accepts::Choice(choices) => choices.iter().fold(text, |text, &value| {
             text.add_string_choice(name_of(value, |it| Language::ENGLISH.plain(it)), value)
         }),

@@ -66,7 +66,7 @@ pub(crate) fn body(message: &Message, is_new: bool, style: Style) -> Body {
     let mut description = None;
     if let Some(Attachment::Chart(chart)) = &message.attachment {
         embed = embed.attachment(CHART_FILE);
-        description = Some(language.plain(&chart.alt));
+        description = Some(language.plain_line(&chart.alt));
     }
     let file = message.attachment.as_ref().map(|it| FileEntry {
         id: 0,

@@ -28,7 +28,7 @@ use crate::app::{App, Input, Reply, Request, Response};
 use crate::game::{MessageId, Place, PlayerId, RequestId};
 use crate::locales::Language;
 use crate::queues::{QueueGuard, Queues};
-use crate::views::{Attachment, Message, say};
+use crate::views::{Attachment, Earlier, Message, say};
 
 const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -56,8 +56,8 @@ pub(crate) struct Responder {
     in_flight: Semaphore,
     /// One player's presses on one message are handled, and answered, in the order that they came.
     presses: Queues<(PlayerId, MessageId)>,
-    /// For each message that was updated lately, the token that can edit it again for 15 minutes.
-    updated: Mutex<LruCache<MessageId, String>>,
+    /// For each message that may yet be replaced, the token that can edit it for 15 minutes.
+    editable: Mutex<LruCache<Earlier, String>>,
 }
 
 /// An interaction as it comes off the gateway.
@@ -107,7 +107,7 @@ impl Responder {
             second_bot,
             in_flight,
             presses: Queues::default(),
-            updated: LruCache::new(TOKENS_KEPT).into(),
+            editable: LruCache::new(TOKENS_KEPT).into(),
         }
     }
 
@@ -189,8 +189,8 @@ impl Responder {
         }
     }
 
-    fn updated(&self) -> MutexGuard<'_, LruCache<MessageId, String>> {
-        self.updated.lock().unwrap_or_else(PoisonError::into_inner)
+    fn editable(&self) -> MutexGuard<'_, LruCache<Earlier, String>> {
+        self.editable.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Also says whether the database recorded it.
@@ -311,8 +311,18 @@ impl Exchange<'_> {
             unless_refused(self.defer().boxed().await)?;
             is_deferred = true;
         }
-        if let (Response::Update(_), Some(message)) = (&first, self.pressed) {
-            self.responder.updated().insert(message, self.token.into());
+        let editable = match (&first, self.pressed) {
+            (Response::Update(_), Some(message)) => Some(Earlier::Updated(message)),
+            // After a deferral it goes as a follow-up, which this token's edits would not reach.
+            (Response::Send(message), _) if message.is_an_offer && !is_deferred => {
+                Some(Earlier::Offer(self.id.into()))
+            }
+            _ => None,
+        };
+        if let Some(editable) = editable {
+            self.responder
+                .editable()
+                .insert(editable, self.token.into());
         }
         let mut outcome = match is_deferred {
             true => self.complete(first, file).boxed().await,
@@ -393,8 +403,8 @@ impl Exchange<'_> {
             Response::Form(form) => callback(FORM, render::form(&form, self.style)),
             Response::Choices(choices) => {
                 let choices: Vec<_> = choices
-                    .iter()
-                    .map(|choice| json!({"name": choice, "value": choice}))
+                    .into_iter()
+                    .map(|choice| json!({"name": self.style.language.plain_line(&[choice.label]), "value": choice.value}))
                     .collect();
                 callback(CHOICES, json!({"choices": choices}))
             }
@@ -497,15 +507,23 @@ impl Exchange<'_> {
     ) -> Result<(), RestError> {
         let earlier = message
             .replaces
-            .and_then(|earlier| self.responder.updated().get(&earlier).cloned());
-        if let Some(token) = &earlier
-            && (Exchange { token, ..*self })
-                .edit(message, None)
-                .await
-                .is_ok()
-        {
-            return Ok(());
+            .and_then(|earlier| self.responder.editable().get(&earlier).cloned());
+        let Some(token) = &earlier else {
+            return self.post(message, file).await;
+        };
+        let (edit, nudge) = message.clone().into_edit();
+        match ((Exchange { token, ..*self }).edit(&edit, None).await, nudge) {
+            (Ok(()), Some(nudge)) => self.post(&nudge, None).await,
+            (Ok(()), None) => Ok(()),
+            (Err(_), _) => self.post(message, file).await,
         }
+    }
+
+    async fn post(
+        &self,
+        message: &Message,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.responder.application_id,
             token: self.token,

@@ -57,6 +57,8 @@ pub(crate) use scores::rating::{
 pub(crate) use scores::result::{GameResult, Tally};
 pub(crate) use scores::score::{DailyResult, Level, Score};
 pub(crate) use scores::skill::Skill;
-pub(crate) use scores::statistics::{Activity, Record, Statistics};
+pub(crate) use scores::statistics::{Activity, Record, Statistics, Way};
+pub(crate) use scores::streak::{DAYS_A_FREEZE, MOST_FREEZES, Streak};
 pub(crate) use scores::totals::Totals;
+pub(crate) use scores::trend::{Played, Trend};
 pub(crate) use seat::{Seat, Teammate};

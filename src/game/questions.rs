@@ -7,7 +7,7 @@ use super::formats::Game;
 use super::formats::duel::Duel;
 use super::formats::format::{GivingUp, SeenBy};
 use super::ids::{GameId, PlayerId, RequestId};
-use super::places::calendar::Day;
+use super::places::calendar::Calendar;
 use super::places::moderation::ModeratorAction;
 use super::places::people::Actor;
 use super::places::settings::Settings;
@@ -104,7 +104,7 @@ impl Game {
         }
     }
 
-    /// A draft and notes belong to one player, so a shared board has none.
+    /// A draft and notes belong to one player, so a shared board's keypad is a message apart.
     pub(crate) fn has_keypad(&self) -> bool {
         !self.is_shared()
     }
@@ -166,6 +166,17 @@ impl Game {
         broken.filter(|_| self.traits().has_guide && self.board().advised() != Some(code))
     }
 
+    /// How many of its guesses could not have been the secret, not counting those that a hint gave.
+    pub(crate) fn clues_broken(&self) -> usize {
+        let board = self.board();
+        let clues = board.clues();
+        let breaks_one = |&at: &usize| {
+            let fits = |&clue| board.rules().fits(clues[at].guess, clue);
+            !board.had_hint_at(at - board.given()) && !clues[..at].iter().all(fits)
+        };
+        (board.given()..clues.len()).filter(breaks_one).count()
+    }
+
     /// On a shared board, the rival who needs a ping: the game has moved to another channel, or
     /// they have been away, and it has begun, come round to them or ended. A new game has no
     /// `before`.
@@ -195,11 +206,16 @@ impl Game {
         has_play && (board.is_played_out() || was_decided)
     }
 
-    pub(crate) fn check_reviewable(&self, by: PlayerId, today: Day) -> Result<(), Refusal> {
+    pub(crate) fn check_reviewable(
+        &self,
+        by: PlayerId,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         if self.traits().seen_by == SeenBy::Player && self.player() != Some(by) {
             Err(Refusal::ReviewIsPrivate)
-        } else if self.keeps_its_secret(today) {
-            Err(Refusal::ReviewTomorrow)
+        } else if self.keeps_its_secret(calendar, now) {
+            Err(Refusal::ReviewMustWait)
         } else if self.board().mode().is_none() {
             Err(Refusal::ReviewOfPractice)
         } else if !self.has_play_to_review() {
@@ -219,9 +235,14 @@ impl Game {
         }
     }
 
-    pub(crate) fn check_explainable(&self, by: PlayerId, today: Day) -> Result<(), Refusal> {
+    pub(crate) fn check_explainable(
+        &self,
+        by: PlayerId,
+        calendar: &Calendar,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         if !self.traits().has_solution {
-            return self.check_reviewable(by, today);
+            return self.check_reviewable(by, calendar, now);
         }
         self.check_playable_by(by)?;
         if self.board().is_played_out() {

@@ -38,7 +38,7 @@ pub(crate) enum Refusal {
     ReviewIsPrivate,
     ReviewOfPractice,
     ReviewStaysPrivate,
-    ReviewTomorrow,
+    ReviewMustWait,
     ReviewOfUnfinished,
     NotYourCode,
     /// The bot's guesses would be free hints in a game of this kind.
@@ -48,6 +48,18 @@ pub(crate) enum Refusal {
     NoAnswerMistaken,
 
     NothingToShare,
+    /// With how many there have been.
+    NoSuchDaily(u32),
+    /// Between reading the day and opening its daily.
+    DayHasTurned,
+    OthersAreForSolvers,
+
+    TooManyHidden,
+    AlreadyChallenged,
+    /// Each with the hidden code's id.
+    OwnHiddenCode(GameId),
+    HiddenClosed(GameId),
+    HiddenWasTried(GameId),
 
     AlreadyDuelling,
     DuelWithSelf,

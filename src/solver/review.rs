@@ -3,7 +3,7 @@
 use super::books::best_distribution;
 use super::position::Position;
 use super::variant::Variant;
-use crate::game::{Board, Clue, Code, GUESS_LIMIT};
+use crate::game::{Board, Clue, Code, GUESS_LIMIT, Mode};
 
 const REVIEWED_GUESSES: usize = 10;
 
@@ -168,4 +168,9 @@ fn luck(variant: Variant, guesses: f64) -> u8 {
         .zip(1..)
         .map(|(&games, n)| f64::from(games) * (f64::from(n) + 0.5 - guesses).clamp(0.0, 1.0));
     (100.0 * longer.sum::<f64>() / f64::from(wins.iter().sum::<u32>())).round() as u8
+}
+
+/// Whether a review takes a few milliseconds, as it does in every mode no larger than classic.
+pub(crate) fn is_quick_to_review(variant: Variant) -> bool {
+    variant.rules.codes().count() <= Mode::USUAL.rules().codes().count()
 }

@@ -13,7 +13,7 @@ use super::search::Progress;
 use super::table::{Breadth, Table};
 use super::tree::Tree;
 use super::variant::{TooLarge, Variant};
-use crate::game::{Code, Feedback};
+use crate::game::{Code, Feedback, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -84,4 +84,10 @@ impl Player {
             .map(|tree| tree.guess)
             .collect()
     }
+}
+
+/// The guesses that the best strategy takes to find a secret.
+pub(crate) fn par(rules: Rules, secret: Code) -> u32 {
+    let best = Player(Cow::Borrowed(books::tree(rules.into(), Book::Best)));
+    best.play(|guess| rules.score(secret, guess)).len() as u32
 }

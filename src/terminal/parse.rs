@@ -93,7 +93,7 @@ pub(crate) fn person(name: &str) -> Person {
 fn takes_any_text(opt: &Opt) -> bool {
     matches!(
         opt.accepts,
-        Accepts::Text | Accepts::Suggested(_) | Accepts::Player | Accepts::Role
+        Accepts::Text | Accepts::SuggestedText | Accepts::Player | Accepts::Role
     )
 }
 
@@ -101,7 +101,7 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
     let lower = text.to_lowercase();
     match opt.accepts {
         _ if text.is_empty() => None,
-        Accepts::Text | Accepts::Suggested(_) => Some(Value::Text(text.into())),
+        Accepts::Text | Accepts::SuggestedText => Some(Value::Text(text.into())),
         Accepts::Choice(choices) => choices
             .iter()
             .find(|it| it.eq_ignore_ascii_case(text))
@@ -111,6 +111,7 @@ fn value(opt: &Opt, text: &str) -> Option<Value> {
             .ok()
             .filter(|number| (least..=most).contains(number))
             .map(|n: u8| Value::Number(n.into())),
+        Accepts::SuggestedNumber => text.trim_start_matches('#').parse().ok().map(Value::Number),
         Accepts::Flag => lower.parse().ok().map(Value::Flag),
         Accepts::Player => {
             let is_bot = ["bot", "bullpen"].contains(&lower.trim_start_matches('@'));
@@ -142,10 +143,11 @@ fn usage(command: &Command) -> Phrase {
         let accepts: Span = match opt.accepts {
             Accepts::Choice(choices) => choices.join("|").into(),
             Accepts::Between(least, most) => format!("{least}-{most}").into(),
+            Accepts::SuggestedNumber => "N".into(),
             Accepts::Flag => "true|false".into(),
             Accepts::Channel => "here".into(),
             Accepts::Player | Accepts::Role => say!("terminal-usage-name").into(),
-            Accepts::Text | Accepts::Suggested(_) => say!("terminal-usage-text").into(),
+            Accepts::Text | Accepts::SuggestedText => say!("terminal-usage-text").into(),
         };
         if opt.required {
             spans![" ", opt.name, ":", accepts]

@@ -9,7 +9,7 @@ use textwrap::core::display_width;
 use crate::game::{COLOURS, Clue, Code, Rules, Scoring};
 use crate::locales::{Language, Marks};
 use crate::views::{
-    Attachment, Brief, Chart, Form, GuessRow, Icon, Message, Span, Tone, fitted, say,
+    Attachment, Brief, Form, GuessRow, Icon, Message, Span, Spread, Tone, TrendLine, fitted, say,
 };
 
 const BOLD: Style = Style::new().bold();
@@ -51,7 +51,10 @@ impl Renderer {
             Some(Attachment::File { bytes, .. }) => {
                 lines.push(String::from_utf8_lossy(bytes).into())
             }
-            Some(Attachment::Chart(chart)) => lines.extend(self.bars(chart)),
+            Some(Attachment::Chart(chart)) => {
+                lines.extend(chart.spread.iter().flat_map(|it| self.bars(it)));
+                lines.extend(chart.trend.iter().map(|it| self.trend(it)));
+            }
             None => {}
         }
         lines.extend(
@@ -228,7 +231,15 @@ impl Renderer {
         self.spans(&[Span::Code(rules, guess), " ".into(), marks])
     }
 
-    fn bars(self, chart: &Chart) -> impl Iterator<Item = String> {
+    fn trend(self, trend: &TrendLine) -> String {
+        let costs = Vec::from_iter(trend.costs.iter().map(u32::to_string)).join(" ");
+        format!(
+            "\n{}",
+            self.0.plain(&say!("chart-alt-trend", costs = costs))
+        )
+    }
+
+    fn bars(self, chart: &Spread) -> impl Iterator<Item = String> {
         let tallest = chart
             .player
             .iter()

@@ -226,7 +226,7 @@ impl<'a> Sitting<'a> {
             let request = self.request(Input::Press {
                 id,
                 typed: None,
-                on,
+                on: Some(on),
             });
             handled = self.runtime.block_on(self.app.handle(request)).reply;
         }
@@ -291,10 +291,10 @@ impl<'a> Sitting<'a> {
             Input::Press {
                 id,
                 typed,
-                on: Pressed {
+                on: Some(Pressed {
                     message: MessageId(0),
                     is_private: true,
-                },
+                }),
             },
             is_terse,
         )

@@ -105,7 +105,9 @@ impl BoardView<'_> {
         let task = look_of(self.game).task(shape(rules));
         let how = match self.keys {
             Keys::On(_) => say!("board-how-with-keypad"),
-            Keys::Off | Keys::NotOffered => say!("board-how", example = example(rules)),
+            Keys::Off | Keys::Apart | Keys::NotOffered => {
+                say!("board-how", example = example(rules))
+            }
         };
         let guide = self
             .game
@@ -139,8 +141,8 @@ impl BoardView<'_> {
         let words = match board.ending()? {
             _ if board.verdicts.is_struck => say!("board-struck"),
             Ending::Won => return Some(solved(game)),
-            _ if game.keeps_its_secret(self.settings.calendar.daily(self.now)) => {
-                say!("board-secret-kept")
+            _ if game.keeps_its_secret(&self.settings.calendar, self.now) => {
+                look_of(game).when_kept()
             }
             Ending::Lost if board.fatal_guess().is_some() => {
                 say!("board-broke-a-clue", secret = secret)
@@ -271,16 +273,19 @@ impl BoardView<'_> {
             });
         message
             .paragraph(look.afterword(self))
-            .row(next.chain(self.review_button()))
+            .row(next.chain(self.review_button()).chain(look.last_button()))
             .more(say!("board-other-mode"), other_modes)
     }
 
     /// On a shared board, it reviews the side of whoever presses it.
     fn review_button(&self) -> Option<Control> {
-        let today = self.settings.calendar.daily(self.now);
+        let calendar = &self.settings.calendar;
         let rivals_side = self.game.counterpart().filter(Game::is_shared);
         let mut sides = [self.game].into_iter().chain(&rivals_side);
-        let is_reviewable = sides.any(|side| side.check_reviewable(self.viewer.id, today).is_ok());
+        let is_reviewable = sides.any(|side| {
+            side.check_reviewable(self.viewer.id, calendar, self.now)
+                .is_ok()
+        });
         is_reviewable.then(|| {
             review::Review {
                 game: self.game.id(),

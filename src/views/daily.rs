@@ -2,16 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::common::{date, deadline};
+use super::common::{date, deadline, guess_rows, name, table};
 use super::guess::Open;
 use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Phrase, Span, decimal, say, sentences, spans};
 use crate::game::formats::Daily;
-use crate::game::{Calendar, GameId, Mode, OtherPlayers, Standing};
+use crate::game::{Calendar, Game, GameId, Mode, Names, OtherPlayers, Standing, Streak};
 
-/// A share shows the feedback of at most this many guesses.
+/// Of a longer game, others are shown only this many of the last guesses.
 const SHARED_LINES: usize = 12;
 
 button!(PlayDaily = "daily");
@@ -20,14 +20,31 @@ button!(
     NextDaily = "daily-next"
 );
 button!(Share = "share", game: GameId);
+button!(Others = "others", game: GameId);
+button!(
+    /// `page` counts from 0.
+    OthersPage = "others-page", game: GameId, page: u16
+);
+
+pub(super) fn in_mode(title: Phrase, mode: Mode) -> Phrase {
+    match mode {
+        Mode::USUAL => title,
+        mode => say!("title-in-mode", title = title, mode = mode),
+    }
+}
+
+pub(super) fn par(par: Option<u32>) -> Option<Line> {
+    Some(say!("daily-par", par = par?).into())
+}
 
 impl Look for Daily {
     fn title(&self) -> Phrase {
-        let title = say!("title-daily", date = date(self.day));
-        match self.seat.board.family() {
-            Mode::USUAL => title,
-            mode => say!("title-in-mode", title = title, mode = mode),
-        }
+        let title = say!(
+            "title-numbered-daily",
+            number = self.number.to_string(),
+            date = date(self.day)
+        );
+        in_mode(title, self.seat.board.family())
     }
 
     fn cost_of_giving_up(&self) -> Phrase {
@@ -35,7 +52,12 @@ impl Look for Daily {
     }
 
     fn consequence(&self, view: &BoardView) -> Option<Line> {
-        streak(view.standing.as_ref())
+        let calendar = &view.settings.calendar;
+        let standing = view.standing.as_ref();
+        let freezes = freezes(standing, calendar, view.now);
+        let lines = [par(self.par(calendar, view.now)), streak(standing), freezes];
+        let lines = Vec::from_iter(lines.into_iter().flatten());
+        (!lines.is_empty()).then(|| lines.join(&Span::from("\n")))
     }
 
     fn first_win_tip(&self) -> Option<Phrase> {
@@ -47,13 +69,54 @@ impl Look for Daily {
     }
 
     fn next_buttons(&self) -> Vec<Control> {
-        let share = Share { game: self.seat.id }.labelled(say!("share-button"), Tone::Good);
-        if self.seat.board.is_played_out() {
-            vec![share]
-        } else {
-            Vec::new()
-        }
+        let game = self.seat.id;
+        let board = &self.seat.board;
+        let share = Share { game }.labelled(say!("share-button"), Tone::Good);
+        let others = Others { game }.labelled(say!("daily-others-button"), Tone::Plain);
+        let buttons = [
+            board.is_played_out().then_some(share),
+            board.is_won().then_some(others),
+        ];
+        buttons.into_iter().flatten().collect()
     }
+}
+
+/// Some of the other finishers' boards, for one who has solved it.
+pub(crate) fn others(
+    own: &Daily,
+    others: &[Game],
+    names: &Names,
+    page: u16,
+    has_more: bool,
+) -> Message {
+    let game = own.seat.id;
+    let mut message = Message::new(Tone::Plain, own.title())
+        .private(true)
+        .paragraph(others.is_empty().then(|| say!("daily-no-others")));
+    for other in others {
+        let board = other.board();
+        let guesses = board.guesses().len();
+        let name = name(names, other.player());
+        let heading = match board.is_won() {
+            true => say!("duel-side-solved", name = name, guesses = guesses),
+            false => say!("duel-side-outrun", name = name, guesses = guesses),
+        };
+        let rows = guess_rows(&board.clues()).split_off(guesses.saturating_sub(SHARED_LINES));
+        message = message.paragraph(
+            [heading.into()]
+                .into_iter()
+                .chain(table(board.rules(), rows)),
+        );
+    }
+    let turn = |label, page, enabled| Control {
+        enabled,
+        ..OthersPage { game, page }.labelled(label, Tone::Plain)
+    };
+    let turns = [
+        turn(say!("page-previous"), page.saturating_sub(1), page > 0),
+        turn(say!("page-next"), page.saturating_add(1), has_more),
+    ];
+    message.row(turns.into_iter().filter(|_| page > 0 || has_more))
 }
 
 pub(crate) fn which_day(is_streak_safe: bool) -> Message {
@@ -81,6 +144,16 @@ fn streak(standing: Option<&Standing>) -> Option<Line> {
         .map(|streak| streak.total)
         .filter(|&days| days > 0)?;
     Some(spans![Icon::Streak, say!("daily-streak", days = days)])
+}
+
+/// `None` unless the streak is going, and has some.
+pub(super) fn freezes(
+    standing: Option<&Standing>,
+    calendar: &Calendar,
+    now: Timestamp,
+) -> Option<Line> {
+    let freezes = Streak::from(standing?).freezes_on(calendar.daily(now), calendar);
+    (freezes > 0).then(|| spans![Icon::Freeze, say!("daily-freezes", freezes = freezes)])
 }
 
 /// What follows a finished daily: how it compares with today's others, and when the next opens.

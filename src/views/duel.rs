@@ -3,7 +3,7 @@
 use super::common::{deadline, duellist, name, rating, tally};
 use super::guess::Open;
 use super::parts::button::{Button, Control, Tone, button};
-use super::parts::message::Message;
+use super::parts::message::{Earlier, Message};
 use super::parts::text::{Icon, Line, Phrase, say, spans, user};
 use crate::game::{
     Challenge, Duel, Fate, GameId, GameResult, Mode, Names, Person, PlayerId, Seat, Style, Tally,
@@ -40,45 +40,56 @@ pub(crate) fn challenge(
         challenge: challenge.id,
     }
     .labelled(say!("duel-accept-button"), Tone::Good);
-    titled(Tone::Active, challenge.mode, challenge.style)
-        .line(match opponent {
-            Some(opponent) => say!(
-                "duel-challenges",
-                challenger = challenger,
-                opponent = user(&opponent.name)
-            ),
-            None => say!("duel-challenges-anyone", challenger = challenger),
-        })
-        .line(say!("duel-terms", style = challenge.style))
-        .line(say!(
-            "duel-challenge-time",
-            when = deadline(challenge.deadline(), challenge.at)
-        ))
-        .row([accept, decline_button(challenge.id)])
-        .footer(Line::from_iter(
-            opponent.is_none().then(|| say!("duel-or-the-bot").into()),
-        ))
+    Message {
+        is_an_offer: true,
+        ..titled(Tone::Active, challenge.mode, challenge.style)
+    }
+    .line(match opponent {
+        Some(opponent) => say!(
+            "duel-challenges",
+            challenger = challenger,
+            opponent = user(&opponent.name)
+        ),
+        None => say!("duel-challenges-anyone", challenger = challenger),
+    })
+    .line(say!("duel-terms", style = challenge.style))
+    .line(say!(
+        "duel-challenge-time",
+        when = deadline(challenge.deadline(), challenge.at)
+    ))
+    .row([accept, decline_button(challenge.id)])
+    .footer(Line::from_iter(
+        opponent.is_none().then(|| say!("duel-or-the-bot").into()),
+    ))
 }
 
+/// Takes the place of a race's offer.
 pub(crate) fn accepted(
     challenge: &Challenge,
     seat: &Seat,
     accepter: &Person,
     names: &Names,
 ) -> Message {
-    titled(Tone::Active, challenge.mode, challenge.style)
-        .line(say!(
-            "duel-accepted",
-            accepter = user(&accepter.name),
-            challenger = name(names, Some(challenge.challenger))
-        ))
-        .line(say!(
-            "duel-time",
-            when = deadline(seat.due.unwrap_or_default(), seat.board.started())
-        ))
+    let challenger = name(names, Some(challenge.challenger));
+    let nudge = Message::notice(Tone::Active, say!("duel-nudge", name = challenger.clone()))
+        .private(false)
         .row([play_button()])
-        .pinging([challenge.challenger])
-        .in_language(challenge.language)
+        .in_language(challenge.language);
+    let when = deadline(seat.due.unwrap_or_default(), seat.board.started());
+    Message {
+        replaces: Some(Earlier::Offer(challenge.id)),
+        nudge: Some(nudge.into()),
+        ..titled(Tone::Active, challenge.mode, challenge.style)
+    }
+    .line(say!(
+        "duel-accepted",
+        accepter = user(&accepter.name),
+        challenger = challenger
+    ))
+    .line(say!("duel-time", when = when))
+    .row([play_button()])
+    .pinging([challenge.challenger])
+    .in_language(challenge.language)
 }
 
 pub(crate) fn called_off(challenge: &Challenge, by: &Person) -> Message {

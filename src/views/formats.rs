@@ -12,5 +12,7 @@ pub(crate) fn look_of(game: &Game) -> &dyn Look {
         Game::Contest(game) => game,
         Game::Team(game) => game,
         Game::Puzzle(game) => game,
+        Game::Hidden(game) => game,
+        Game::Archive(game) => game,
     }
 }

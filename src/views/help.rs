@@ -6,7 +6,7 @@ use super::common::{code, guess_rows, legend, marks_legend, shape, table};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Arg, Line, Phrase, Span, list, mono, say, sentences, spans, strong};
-use crate::game::{Access, GUESS_LIMIT, LOSS_COST, Mode, POINTS};
+use crate::game::{Access, DAYS_A_FREEZE, GUESS_LIMIT, LOSS_COST, MOST_FREEZES, Mode, POINTS};
 
 button!(Help = "help", topic: Topic);
 
@@ -47,9 +47,13 @@ pub(crate) fn page(topic: Topic, own_mode: Mode, commands: &[&Listing]) -> Messa
         say!("help-title", topic = Arg::Variant(topic.into())),
     );
     let message = message.private(true).with_embeds_advice();
-    let listed = commands
-        .iter()
-        .filter(|it| topic == Topic::Rules || it.topic == topic);
+    // The first page has the four that a solo game needs.
+    let wanted = if topic == Topic::Rules {
+        Topic::Solo
+    } else {
+        topic
+    };
+    let listed = commands.iter().filter(|it| it.topic == wanted);
     let listed = listed.map(|it| spans![mono(format!("/{}", it.name)), " ", it.about.clone()]);
     let points = say!(
         "help-points",
@@ -57,14 +61,22 @@ pub(crate) fn page(topic: Topic, own_mode: Mode, commands: &[&Listing]) -> Messa
         table = POINTS.map(|points| points.to_string()).join(", ")
     );
     let message = match topic {
-        Topic::Rules => rules(message, own_mode).paragraph(listed),
+        Topic::Rules => rules(message, own_mode)
+            .paragraph(listed)
+            .paragraph([say!("help-next")]),
         Topic::Modes => modes(message, own_mode),
         Topic::Solo => message
-            .paragraph(listed)
             .paragraph([points])
             .paragraph([say!("help-solo", limit = GUESS_LIMIT, cost = LOSS_COST)])
             .paragraph([say!("help-aids"), say!("help-hard")]),
-        Topic::Together => message.paragraph(listed).paragraph([say!("help-together")]),
+        Topic::Together => message
+            .paragraph(listed)
+            .paragraph([say!(
+                "help-daily",
+                days = DAYS_A_FREEZE,
+                most = MOST_FREEZES
+            )])
+            .paragraph([say!("help-together")]),
         Topic::Coach => message.paragraph(listed).paragraph([say!("help-coach")]),
         Topic::Server => message.paragraph(listed),
     };
@@ -78,9 +90,10 @@ pub(crate) fn page(topic: Topic, own_mode: Mode, commands: &[&Listing]) -> Messa
             ..tab
         }
     };
-    Topic::VARIANTS
-        .chunks(3)
-        .fold(message, |message, row| message.row(row.iter().map(tab)))
+    Message {
+        menus: vec![Topic::VARIANTS.iter().map(tab).collect()],
+        ..message
+    }
 }
 
 /// For a button that this version does not know.
@@ -91,7 +104,7 @@ pub(crate) fn use_instead(commands: &[&Listing]) -> Message {
 
 fn rules(message: Message, mode: Mode) -> Message {
     message
-        .line(say!("help-start", shape = shape(mode.rules())))
+        .line(say!("board-task", shape = shape(mode.rules())))
         .paragraph(legend(mode.rules()))
         .paragraph(example(mode))
 }

@@ -1,10 +1,14 @@
 //! A board's keys, the guess being tapped out on them, and the notes that they make.
 
-use super::common::{code, spelt};
+use jiff::Timestamp;
+
+use super::common::{code, guess_rows, spelt, table};
+use super::formats::look_of;
 use super::parts::button::{Button, Control, Tone, button};
+use super::parts::message::Message;
 use super::parts::text::{Icon, Line, Span, say, spans, strong};
 use super::refusal;
-use crate::game::{BadCode, Board, Code, GameId, Mark, Refusal, Rules};
+use crate::game::{BadCode, Board, Code, Game, GameId, Mark, Refusal, Rules};
 use crate::keypad::Draft;
 
 // No id changes from one tap to the next, so a tap is as good before the board has updated as
@@ -30,7 +34,16 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
             Some(Mark::In) => Tone::Good,
             None => Tone::Plain,
         };
-        let label = say!("keypad-key", symbol = spelt(rules, Code::new([symbol])));
+        // Colour alone is not enough for everyone.
+        let mark = match board.notes().mark(symbol) {
+            Some(Mark::Out) => "✗",
+            Some(Mark::In) => "✓",
+            None => "",
+        };
+        let label = say!(
+            "keypad-key",
+            symbol = spans![spelt(rules, Code::new([symbol])), mark]
+        );
         Control {
             peg: rules.has_colours().then_some(symbol),
             ..Key { game, symbol }.labelled(label, tone)
@@ -63,6 +76,25 @@ pub(super) fn rows(game: GameId, board: &Board, draft: &Draft) -> [Vec<Control>;
     ]
 }
 
+/// A shared board's keys, for one player. Notes would be everyone's, so it has none.
+pub(crate) fn apart(game: &Game, draft: &Draft, now: Timestamp) -> Message {
+    let board = game.board();
+    let pad = Message::new(Tone::Plain, look_of(game).title())
+        .private(true)
+        .paragraph(table(board.rules(), guess_rows(&board.clues())));
+    if !game.is_live(now) {
+        return pad.paragraph([say!("keypad-closed")]);
+    }
+    let [upper, lower, commands] = rows(game.id(), board, draft);
+    let commands = commands
+        .into_iter()
+        .filter(|it| Notes::from_id(&it.id).is_none());
+    pad.paragraph(draft_lines(board.rules(), draft))
+        .row(upper)
+        .row(lower)
+        .row(commands)
+}
+
 pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
     let tapped = Code::new(draft.symbols().iter().copied());
     let place = |at| {
@@ -90,7 +122,7 @@ pub(super) fn draft_lines(rules: Rules, draft: &Draft) -> Vec<Line> {
         .collect()
 }
 
-/// In words, since the keys' colours are not enough for everyone.
+/// For when the keys are hidden, and for the terminal.
 pub(super) fn note_lines(board: &Board) -> impl Iterator<Item = Line> {
     let marked = |mark| {
         let symbols: Line = board

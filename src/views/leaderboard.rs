@@ -5,11 +5,11 @@ use strum::VariantArray;
 use super::common::date;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{decimal, joined, say};
-use super::standings::Figure;
+use super::parts::text::{Line, decimal, joined, say};
+use super::standings::{Figure, line};
 use crate::game::{
-    By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE, LeaderboardRows,
-    Mode, PUZZLES_FOR_RATING, Period, PlayerId, RIVALS_FOR_RATING, Standing,
+    Activity, By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE,
+    LeaderboardRows, Mode, PUZZLES_FOR_RATING, Period, PlayerId, RIVALS_FOR_RATING, Standing,
 };
 
 button!(
@@ -26,6 +26,9 @@ pub(crate) struct LeaderboardView {
     pub(crate) last_page: u32,
     pub(crate) today: Day,
     pub(crate) table: LeaderboardRows,
+    /// These two are for a bare `/leaderboard`. The second is all that it has, if no table has anyone.
+    pub(crate) todays_daily: LeaderboardRows,
+    pub(crate) activity: Option<Activity>,
 }
 
 impl LeaderboardView {
@@ -106,6 +109,13 @@ impl LeaderboardView {
             }
             _ => say!("leaderboard-empty", command = command.to_owned()),
         };
+        let activity = self.activity.as_ref().map(|it| {
+            say!(
+                "leaderboard-activity",
+                players = it.players,
+                games = it.games
+            )
+        });
         let unapplied = [
             (self.was_given_mode && !by.has_modes()).then(|| say!("leaderboard-no-modes")),
             (self.was_given_period && !by.has_periods())
@@ -115,8 +125,13 @@ impl LeaderboardView {
             menus: menus(shown),
             ..Message::new(Tone::Active, title)
         }
-        .paragraph(self.table.rows.is_empty().then_some(empty))
+        .paragraph(
+            activity
+                .into_iter()
+                .chain(self.table.rows.is_empty().then_some(empty)),
+        )
         .table(&self.table, |row| self.figure(row))
+        .paragraph(self.todays_daily())
         .paragraph(unapplied.into_iter().flatten());
         if last_page == 0 {
             return message.footer(note);
@@ -137,6 +152,14 @@ impl LeaderboardView {
                 turn(say!("page-previous"), page.saturating_sub(1), page > 0),
                 turn(say!("page-next"), page + 1, page < last_page),
             ])
+    }
+
+    fn todays_daily(&self) -> Vec<Line> {
+        let table = &self.todays_daily;
+        let heading = (!table.rows.is_empty()).then(|| say!("leaderboard-todays-daily").into());
+        let rows = table.rows.iter().chain(&table.own);
+        let lines = rows.map(|row| line(table, row, Figure::of_dailies(row, Period::Today)));
+        heading.into_iter().chain(lines).collect()
     }
 
     fn figure(&self, row: &Standing) -> Figure {

@@ -12,8 +12,10 @@ use crate::game::{
 use crate::keypad::Draft;
 
 pub(crate) enum Keys {
-    /// On a shared board, and in the terminal.
+    /// In the terminal.
     NotOffered,
+    /// On a shared board, whose keys come in a private message.
+    Apart,
     Off,
     On(Draft),
 }
@@ -78,6 +80,11 @@ pub(crate) trait Look {
         say!("board-given-up", secret = secret)
     }
 
+    /// The same, while others are still after its secret.
+    fn when_kept(&self) -> Phrase {
+        say!("board-secret-kept")
+    }
+
     fn when_void(&self) -> Phrase {
         say!("board-reset")
     }
@@ -109,6 +116,11 @@ pub(crate) trait Look {
     /// Any other buttons of a finished game.
     fn next_buttons(&self) -> Vec<Control> {
         Vec::new()
+    }
+
+    /// One that matters less than Review, and so comes after it.
+    fn last_button(&self) -> Option<Control> {
+        None
     }
 
     /// A message that follows the board, when the format's `tell` gives it an audience.

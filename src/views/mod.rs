@@ -2,6 +2,7 @@
 //!
 //! A view chooses messages from `locales/` and lays them out. It never writes a word itself.
 
+pub(crate) mod archive;
 pub(crate) mod board;
 pub(crate) mod botguess;
 mod common;
@@ -13,6 +14,7 @@ mod formats;
 pub(crate) mod giveup;
 pub(crate) mod guess;
 pub(crate) mod help;
+pub(crate) mod hidden;
 pub(crate) mod hint;
 pub(crate) mod inspect;
 pub(crate) mod keypad;
@@ -41,7 +43,9 @@ pub(crate) mod turns;
 pub(crate) use common::choice_name;
 pub(crate) use formats::look_of;
 pub(crate) use parts::button::{Button, Control, Tone};
-pub(crate) use parts::message::{Attachment, Brief, Chart, Form, Message};
+pub(crate) use parts::message::{
+    Attachment, Brief, Chart, Earlier, Form, Message, Spread, TrendLine,
+};
 pub(crate) use parts::text::{
     Arg, GuessRow, Icon, Line, Phrase, Span, Unloaded, fitted, say, spans, user,
 };

@@ -1,17 +1,27 @@
 //! `/newgame`, and the look of a solo game.
 
 use super::guess::why_not;
+use super::hidden::ChallengeOthers;
 use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
-use super::parts::text::{Line, Phrase, say};
+use super::parts::message::Message;
+use super::parts::text::{Icon, Line, Phrase, say, spans};
 use crate::game::formats::Solo;
 use crate::game::{Ending, LOSS_COST, Rules};
 
-button!(NewGame = "new", rules: Rules, private: bool, guide: bool, hard: bool);
+button!(NewGame = "new", rules: Rules, private: bool, hard: bool);
 button!(
     /// As bare `/newgame`.
     UsualGame = "start"
 );
+
+button!(GuidedGame = "start-guided");
+
+pub(crate) fn offer_of_guide(clues_broken: usize) -> Message {
+    let offer = say!("guide-offer", guesses = clues_broken);
+    Message::notice(Tone::Active, spans![Icon::Idea, offer])
+        .row([GuidedGame {}.labelled(say!("guide-offer-button"), Tone::Active)])
+}
 
 pub(super) fn start_button() -> Control {
     UsualGame {}.labelled(say!("newgame-button"), Tone::Active)
@@ -58,6 +68,12 @@ impl Look for Solo {
         Some(say!("board-first-win"))
     }
 
+    fn last_button(&self) -> Option<Control> {
+        let challenge = ChallengeOthers { game: self.seat.id };
+        (self.pays() && self.seat.board.is_won())
+            .then(|| challenge.labelled(say!("hide-challenge-button"), Tone::Plain))
+    }
+
     fn play_again(&self, rules: Rules, view: &BoardView) -> Option<Control> {
         // It repeats the player's own choice of privacy, not one that the server made for them.
         let private = self.is_private && !view.settings.private;
@@ -65,7 +81,6 @@ impl Look for Solo {
             NewGame {
                 rules,
                 private,
-                guide: self.has_guide,
                 hard: self.seat.board.is_hard(),
             }
             .labelled(say!("play-again"), Tone::Good),

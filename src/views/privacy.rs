@@ -13,6 +13,7 @@ pub(crate) fn policy() -> Message {
     Message::new(Tone::Plain, say!("privacy-title"))
         .private(true)
         .line(say!("privacy-stored"))
+        .paragraph([say!("privacy-seen")])
         .paragraph([say!("privacy-kept")])
         .row([
             Export {}.labelled(say!("privacy-export-button"), Tone::Active),

@@ -22,12 +22,15 @@ impl Look for Race {
         say!("giveup-duel")
     }
 
-    /// Whom it is against, and how it stands. It never says how the other side is doing.
+    /// Whom it is against, and how it stands. It never says how well the other side has done.
     fn status(&self, view: &BoardView) -> Option<Phrase> {
         let duel = &self.duel;
         let rival = name(view.names, duel.rival.as_ref().map(|rival| rival.player));
         let when = deadline(duel.deadline().unwrap_or(view.now), view.now);
         Some(match duel.result() {
+            None if duel.rival.as_ref().is_some_and(|it| !it.board.is_playing()) => {
+                say!("duel-rival-finished", rival = rival, when = when)
+            }
             None if duel.own.board.is_playing() => say!("duel-against", rival = rival, when = when),
             None => say!("duel-waiting", rival = rival, when = when),
             Some(GameResult::Won) => say!("duel-won", rival = rival),

@@ -3,7 +3,8 @@
 use super::common::code;
 use super::parts::message::Message;
 use super::parts::text::{Span, say, user};
-use super::{duel, guess, newgame, turns};
+use super::{duel, guess, hidden, newgame, turns};
+use crate::game::formats::HiddenCode;
 use crate::game::{Authority, Clue, Duel, Feedback, Refusal, Rules};
 
 pub(crate) fn advice(refusal: Refusal) -> Message {
@@ -21,6 +22,11 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
             vec![guess::open_button(Duel::KIND)]
         }
         Refusal::SecretChosen(game) => vec![turns::secret_button(game)],
+        Refusal::OwnHiddenCode(code)
+        | Refusal::HiddenClosed(code)
+        | Refusal::HiddenWasTried(code) => {
+            vec![hidden::results_button(code)]
+        }
         _ => Vec::new(),
     };
     let cause = match refusal {
@@ -68,7 +74,7 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::NothingToReview => say!("review-nothing"),
         Refusal::ReviewIsPrivate => say!("review-private"),
         Refusal::ReviewStaysPrivate => say!("review-stays-private"),
-        Refusal::ReviewTomorrow => say!("review-tomorrow"),
+        Refusal::ReviewMustWait => say!("review-must-wait"),
         Refusal::ReviewOfPractice => say!("review-practice"),
         Refusal::ReviewOfUnfinished => say!("review-unfinished"),
         Refusal::NotYourCode => say!("botguess-not-yours"),
@@ -77,6 +83,14 @@ pub(crate) fn advice(refusal: Refusal) -> Message {
         Refusal::NoCodeFits => say!("botguess-nothing-fits"),
         Refusal::NoAnswerMistaken => say!("botguess-no-mistake"),
         Refusal::NothingToShare => say!("daily-nothing-to-share"),
+        Refusal::NoSuchDaily(latest) => say!("daily-no-such-day", latest = latest),
+        Refusal::DayHasTurned => say!("arrived-too-late"),
+        Refusal::OthersAreForSolvers => say!("daily-others-for-solvers"),
+        Refusal::TooManyHidden => say!("hide-too-many", most = HiddenCode::MOST_OPEN),
+        Refusal::AlreadyChallenged => say!("hide-already-challenged"),
+        Refusal::OwnHiddenCode(_) => say!("hide-own"),
+        Refusal::HiddenClosed(_) => say!("hide-is-closed"),
+        Refusal::HiddenWasTried(_) => say!("hide-was-tried"),
         Refusal::AlreadyDuelling => say!("duel-already"),
         Refusal::DuelWithSelf => say!("duel-with-self"),
         Refusal::DuelWithOtherBot => say!("duel-with-bot"),

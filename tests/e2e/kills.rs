@@ -6,13 +6,15 @@ use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
 
 use crate::durability::Stayer;
 use crate::support::{GUILDS, Member, Reply, Site, StoredGame, stored_games, until};
 
-const KINDS: [&str; 7] = ["solo", "daily", "contest", "team", "race", "turns", "bot"];
+const KINDS: [&str; 9] = [
+    "solo", "daily", "contest", "team", "race", "turns", "bot", "puzzle", "hidden",
+];
 const UPDATE: u64 = 7;
 
 /// Two players who open and play games at random, and keep books of what they were told.
@@ -23,6 +25,8 @@ struct Pair {
     /// Each with its game. One that was cut off may have been stored or not.
     sent: Vec<(i64, String)>,
     acknowledged: Vec<(i64, String)>,
+    /// The id and the secret of each hidden code that was posted.
+    hidden: Vec<(i64, String)>,
 }
 
 impl Pair {
@@ -34,6 +38,7 @@ impl Pair {
             opened: HashSet::new(),
             sent: Vec::new(),
             acknowledged: Vec::new(),
+            hidden: Vec::new(),
         }
     }
 
@@ -91,13 +96,20 @@ impl Pair {
                 }
                 last.unwrap()
             }
+            "hidden" => {
+                let secret = any_code(&mut self.rng);
+                let post = player
+                    .send(5, filled("hide:classic:1", &secret), None)
+                    .next()
+                    .await;
+                self.hidden
+                    .extend(id_on(&post, "Play").map(|id| (id, secret)));
+                press_if_offered(other, post, "Play").await
+            }
+            "puzzle" => player.slash("puzzle", json!({"mode": "classic"})).await,
             command => player.run(command).await,
         };
-        self.opened.extend(board.button("Guess").map(|id| {
-            id.as_str().unwrap()["guess:".len()..]
-                .parse::<i64>()
-                .unwrap()
-        }));
+        self.opened.extend(id_on(&board, "Guess"));
     }
 
     /// It peeks at the secret, so that games of every mode end soon.
@@ -118,24 +130,37 @@ impl Pair {
         else {
             return;
         };
-        let mut digits = *b"123456";
-        digits.shuffle(&mut self.rng);
         let code = if self.rng.random_bool(0.3) {
             secret.clone()
         } else {
-            str::from_utf8(&digits[..4]).unwrap().into()
+            any_code(&mut self.rng)
         };
 
         self.sent.push((*game, code.clone()));
-        let field =
-            json!({"type": 1, "components": [{"type": 4, "custom_id": "code", "value": code}]});
-        let form = json!({"custom_id": format!("guess-at:{game}:0"), "components": [field]});
+        let form = filled(&format!("guess-at:{game}:0"), &code);
         let reply = player.send(5, form, Some(message)).next().await;
         // A team's game may have been won by another pair meanwhile.
         if reply.first_response == UPDATE && (format != "team" || reply.text().contains(&code)) {
             self.acknowledged.push((*game, code));
         }
     }
+}
+
+fn any_code(rng: &mut StdRng) -> String {
+    let mut digits = *b"123456";
+    digits.shuffle(rng);
+    str::from_utf8(&digits[..4]).unwrap().into()
+}
+
+fn filled(form: &str, code: &str) -> Value {
+    let field = json!({"type": 4, "custom_id": "code", "value": code});
+    json!({"custom_id": form, "components": [{"type": 1, "components": [field]}]})
+}
+
+/// Of the game or the hidden code that a button names.
+fn id_on(reply: &Reply, label: &str) -> Option<i64> {
+    let (_, id) = reply.button(label)?.as_str()?.split_once(':')?;
+    id.parse().ok()
 }
 
 async fn press_if_offered(player: &Member, reply: Reply, label: &str) -> Reply {
@@ -150,6 +175,7 @@ async fn press_if_offered(player: &Member, reply: Reply, label: &str) -> Reply {
 async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
     let mut database = site.database().await;
     let rows = stored_games(&mut database, "player IS NOT NULL").await;
+    audit_hidden_codes(&mut database, pairs).await;
     database.close().await.unwrap();
     let games: BTreeMap<_, _> = rows.iter().map(|row| (row.id, row)).collect();
     assert!(
@@ -200,6 +226,26 @@ async fn audit(site: &Site, pairs: &[Pair]) -> BTreeMap<String, usize> {
     }
     counts.retain(|kind, _| won.contains(kind));
     counts
+}
+
+async fn audit_hidden_codes(database: &mut AnyConnection, pairs: &[Pair]) {
+    let query = sqlx::query_as("SELECT id, secret FROM hidden_codes");
+    let stored: Vec<(i64, String)> = query.fetch_all(&mut *database).await.unwrap();
+    let mut posted = pairs.iter().flat_map(|pair| &pair.hidden);
+    assert!(
+        posted.all(|it| stored.contains(it)),
+        "a hidden code is lost"
+    );
+    for doubled in [
+        "SELECT 1 FROM hidden_codes GROUP BY place, setter HAVING COUNT(*) > 3",
+        "SELECT 1 FROM games WHERE kind = 'hidden' GROUP BY source, player HAVING COUNT(*) > 1",
+    ] {
+        let rows = sqlx::query(doubled)
+            .fetch_all(&mut *database)
+            .await
+            .unwrap();
+        assert!(rows.is_empty(), "{doubled}");
+    }
 }
 
 /// Every score, streak and rating, once the bot has nothing left to work out.

@@ -45,7 +45,7 @@ async fn a_game_with_no_guess_gives_way_to_other_options() {
     ada.say("/newgame mastermind").await.says("already have");
     ada.say("/newgame guide")
         .await
-        .says("now on")
+        .says("guide is on, for")
         .says("Mastermind");
     ada.say("/newgame private").await;
     assert!(

@@ -34,7 +34,7 @@ async fn an_old_button_reaches_the_handler_of_its_name() {
         let request = world.member("Ada").request(Input::Press {
             id: id.into(),
             typed: None,
-            on,
+            on: Some(on),
         });
         assert_eq!(
             Some(world.app.handle(request).await.name),
@@ -80,10 +80,7 @@ async fn forged_and_unknown_ids_get_a_private_refusal() {
         ("guess:7:7", unknown),
         ("guess:7", "no longer exists"),
         ("share:-1", "no longer exists"),
-        (
-            "new:8-of-10-digits:false:false:false",
-            "A code is 3 to 6 long",
-        ),
+        ("new:8-of-10-digits:false:false", "A code is 3 to 6 long"),
         (&impossible, "No code fits"),
     ] {
         ada.press_id(id, None, false, id).await.refuses(advice);
@@ -108,7 +105,7 @@ fn reprinted(id: &str) -> Vec<String> {
 }
 
 const INTRICATE: [&str; 4] = [
-    "new:5-of-6-colours-repeating:true:false:true",
+    "new:5-of-6-colours-repeating:true:true",
     "table:9:average:plusminus:week:3",
     "bot:9.classic.012302145611",
     "resetscores-yes:9.1772625600000000:8",

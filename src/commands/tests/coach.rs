@@ -71,13 +71,16 @@ async fn statistics_come_with_a_chart() {
     let Some(Attachment::Chart(chart)) = &stats.first().attachment else {
         panic!("no chart")
     };
+    let spread = chart.spread.as_ref().unwrap();
     assert_eq!(
-        chart.player,
+        spread.player,
         [0.0, 0.0, 0.0, 0.25, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.25]
     );
     assert!(
-        (chart.best.iter().sum::<f64>() - 1.0).abs() < 1e-9
-            && Language::ENGLISH.plain(&chart.alt).contains("5: 2 games")
+        (spread.best.iter().sum::<f64>() - 1.0).abs() < 1e-9
+            && Language::ENGLISH
+                .plain_line(&chart.alt)
+                .contains("5: 2 games")
     );
 }
 

@@ -139,7 +139,7 @@ async fn a_review_never_reaches_those_who_can_still_play_its_secret() {
     ] {
         bo.press_id(&id, None, true, "forged")
             .await
-            .refuses("day is over");
+            .refuses("has to wait");
     }
 
     let playing = ada.say("/newgame").await;

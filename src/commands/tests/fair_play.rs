@@ -120,7 +120,9 @@ async fn a_race_is_rated_once_its_loser_has_guessed_and_turns_once_anyone_has() 
     race_given_up(&ada, &bo, &bo)
         .await
         .says("Unrated, since the loser never guessed");
-    race_given_up(&ada, &bo, &ada).await.says("Ada: 1338");
+    race_given_up(&ada, &bo, &ada)
+        .await
+        .says("Ada: rating 1338");
     in_turns(&ada, &bo).await;
     bo.say("/guess 0123").await;
     assert!(!ada.confirm("/giveup").await.text().contains("Unrated"));

@@ -57,10 +57,10 @@ async fn it_can_be_switched_in_the_middle_of_a_game() {
     ada.say("/guess 0123").await;
     ada.say("/newgame guide:true")
         .await
-        .says("now on")
+        .says("guide is on, for")
         .says("0123");
     ada.say("/newgame").await;
     ada.say("/guess 4567").await.refuses("In clue 1");
-    ada.say("/newgame guide:false").await.says("now off");
+    ada.say("/newgame guide:false").await.says("guide is off");
     ada.say("/guess 4567").await.says("2 4567");
 }

@@ -114,7 +114,7 @@ async fn a_daily_that_is_given_up_helps_nobody_until_its_day_is_over() {
     let eve = world.member("Eve");
     let board = daily(&eve, "0123 6723").await;
     let given_up = eve.confirm("/giveup").await.says("wait until");
-    eve.say("/review").await.refuses("still playing");
+    eve.say("/review").await.refuses("has to wait");
     eve.press(&given_up, "Share").await;
     eve.press(&board, "Guess").await;
     world

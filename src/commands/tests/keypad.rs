@@ -42,12 +42,7 @@ async fn the_choice_is_remembered_and_colours_start_with_it_on() {
             && off.control("R").is_none()
             && ada.say("/newgame").await.control("R").is_none()
     );
-    assert!(
-        ada.say("/team mastermind")
-            .await
-            .control("Keypad")
-            .is_none()
-    );
+    assert!(ada.say("/team mastermind").await.control("R").is_none());
 }
 
 #[tokio::test]
@@ -95,7 +90,7 @@ async fn a_forged_key_is_refused() {
     let ada = world.member("Ada");
     let solo = ada.say("/newgame mastermind").await.request.id;
     let team = ada.say("/team").await.request.id;
-    ada.press_id(&format!("key:{team}:1"), None, false, "")
+    ada.press_id(&format!("notes:{team}"), None, false, "")
         .await
         .refuses("doesn't know");
     for id in [

@@ -18,7 +18,8 @@ use crate::game::{
 use crate::locales::Language;
 use crate::solver;
 use crate::store::tests::TestStore;
-use crate::views::{Attachment, Message, Span};
+use crate::views::hidden::HideForm;
+use crate::views::{Attachment, Button, Message, Span};
 
 const PLACES: [Place; 3] = [
     Place::Server(GuildId(10)),
@@ -73,7 +74,7 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
     for opt in &command.options {
         let value = match opt.accepts {
             Accepts::Text => Value::Text(["0145", "RGBY", "oops"].choose(rng).unwrap().to_string()),
-            Accepts::Suggested(_) => Value::Text(
+            Accepts::SuggestedText => Value::Text(
                 ["UTC", "Asia/Tokyo", "Pacific/Apia", "US/Hawaii"]
                     .choose(rng)
                     .unwrap()
@@ -84,6 +85,7 @@ fn random_command(commands: &[Command], place: usize, rng: &mut StdRng) -> Input
                 Value::Text(quick.choose(rng).unwrap().to_string())
             }
             Accepts::Between(..) => Value::Number(rng.random_range(3..=4)),
+            Accepts::SuggestedNumber => Value::Number(rng.random_range(1..=4)),
             Accepts::Flag => Value::Flag(rng.random_bool(0.3)),
             Accepts::Player => Value::Player(Member {
                 person: named_in(place, crate::terminal::person(NAMES.choose(rng).unwrap())),
@@ -207,12 +209,33 @@ fn assert_discreet(seen: &Seen, games: &HashMap<GameId, Game>) {
                         .values()
                         .any(|it| is_elsewhere(it) && it.board().guesses().contains(&code))
                 };
+                // Three places leave few codes to hand out, and a past daily has its day's.
+                let is_anothers = || {
+                    let is_apart = |it: &Game| {
+                        it.kind() != game.kind() || rules.length() == 3 && it.id() != game.id()
+                    };
+                    let has_it = |it: &Game| {
+                        is_apart(it)
+                            && it.board().rules().digits(it.board().secret()) == rules.digits(code)
+                    };
+                    games.values().any(has_it)
+                };
+                let is_for_a_solver = || {
+                    let has_solved =
+                        |own: &Game| own.board().is_won() && own.board().secret() == board.secret();
+                    is_for_one && game.kind() == Daily::KIND && own().any(has_solved)
+                };
                 let is_chance = || {
                     shown.contains("Review")
                         && games.values().any(|it| is_better_guess(it, code, &shown))
                 };
                 assert!(
-                    !is_shown || may_be() || was_played() || is_chance(),
+                    !is_shown
+                        || may_be()
+                        || was_played()
+                        || is_anothers()
+                        || is_for_a_solver()
+                        || is_chance(),
                     "{code:?} in:\n{}",
                     seen.text()
                 );
@@ -291,6 +314,7 @@ async fn play_at_random(seed: u64, worked: &mut HashSet<String>) {
                     "/newgame guide:true",
                     "/duel turns",
                     "/contest",
+                    "/hide",
                 ];
                 member.say(openings.choose(rng).unwrap()).await
             }
@@ -356,15 +380,14 @@ async fn play_at_random(seed: u64, worked: &mut HashSet<String>) {
             });
             seen = match (&seen.response, next) {
                 (Some(Response::Form(form)), _) if form.is_secret => {
-                    let game = &games[&form.id["secret:".len()..].parse().unwrap()];
+                    let rules = match HideForm::from_id(&form.id) {
+                        Some(form) => form.mode.rules(),
+                        None => games[&form.id["secret:".len()..].parse().unwrap()]
+                            .board()
+                            .rules(),
+                    };
                     member
-                        .fill(
-                            &seen,
-                            &game
-                                .board()
-                                .rules()
-                                .spell((world.app.services.secrets)(game.board().rules())),
-                        )
+                        .fill(&seen, &rules.spell((world.app.services.secrets)(rules)))
                         .await
                 }
                 (Some(Response::Form(_)), _) => member.fill(&seen, "0246").await,
@@ -430,10 +453,11 @@ async fn random_play_keeps_totals_limits_and_secrets() {
         .commands
         .iter()
         .map(|command| format!("/{}", command.listing.name));
-    // Chance seldom fills a page of `/inspect`.
+    // Chance seldom fills a page, or leaves one code and then misses it.
+    let rare = ["inspect", "others-page", "why-page", "retry"];
     let buttons = app
         .button_names()
-        .filter(|name| *name != "inspect")
+        .filter(|name| !rare.contains(name))
         .map(String::from);
     let mut worked = HashSet::new();
     for seed in 1..=3 {

@@ -1,7 +1,6 @@
 use insta::assert_snapshot;
 
 use super::world::World;
-use crate::app::{Input, Response};
 use crate::game::{Authority, RoleId};
 
 #[tokio::test]
@@ -128,22 +127,8 @@ async fn a_confirm_is_good_once_briefly_and_for_its_manager_only() {
 #[tokio::test]
 async fn zones_are_suggested_by_any_part_of_their_name() {
     let world = World::new().await;
-    let suggested = async |typed: &str| {
-        let input = Input::Suggest {
-            name: "settings".into(),
-            option: "timezone".into(),
-            typed: typed.into(),
-        };
-        match world
-            .deliver(world.manager("Boss").request(input), typed)
-            .await
-            .response
-            .unwrap()
-        {
-            Response::Choices(choices) => choices,
-            other => panic!("{other:?}"),
-        }
-    };
+    let boss = world.manager("Boss");
+    let suggested = async |typed: &str| boss.suggestions("settings", "timezone", typed).await;
     assert_eq!(suggested("new y").await, ["America/New_York"]);
     assert_eq!(suggested("").await.len(), 25);
     assert_eq!(

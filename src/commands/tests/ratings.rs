@@ -20,12 +20,12 @@ async fn a_result_and_the_statistics_show_ratings_and_the_record() {
     let bo = world.member("Bo");
     let result = beats(&ada, &bo)
         .await
-        .says("Ada: 1662 (+162)")
-        .says("Bo: 1338 (−162)");
+        .says("Ada: rating 1662 (+162)")
+        .says("Bo: rating 1338 (−162)");
     result.says("Bo against Ada: 0 won · 0 drawn · 1 lost");
     bo.say("/stats Ada")
         .await
-        .says("Rating: 1662 (+162)")
+        .says("Duel rating: 1662 (+162)")
         .says("Against Bo: 1 won · 0 drawn · 0 lost");
 }
 
@@ -39,11 +39,11 @@ async fn forfeits_and_a_days_fourth_duel_are_unrated() {
     ada.say("/duel").await;
     ada.confirm("/giveup").await.says("the loser never guessed");
     for _ in 0..3 {
-        beats(&ada, &bo).await.says("Ada: 1");
+        beats(&ada, &bo).await.says("Ada: rating 1");
     }
     beats(&bo, &ada).await.says("your three together");
     world.wait_minutes(24 * 60);
-    beats(&bo, &ada).await.says("Ada: 1");
+    beats(&bo, &ada).await.says("Ada: rating 1");
     world.assert_totals_match_games().await;
 }
 
@@ -85,7 +85,7 @@ async fn resets_undo_and_deletion_change_nobody_elses_rating() {
             .await
             .text()
             .lines()
-            .find(|it| it.starts_with("Rating"))
+            .find(|it| it.starts_with("Duel rating"))
             .map(String::from)
     };
     let adas = rating("Ada").await;
@@ -110,7 +110,7 @@ async fn resets_undo_and_deletion_change_nobody_elses_rating() {
 
     beats(&ada, &bo).await.says("Unrated");
     world.wait_minutes(24 * 60);
-    beats(&ada, &bo).await.says("Bo: 1");
+    beats(&ada, &bo).await.says("Bo: rating 1");
     world.test.store.erase_expired(world.now()).await.unwrap();
     assert!(
         !world

@@ -2,7 +2,7 @@
 
 use super::world::{SERVER, Seen, World};
 use crate::app::Next;
-use crate::game::{ChannelId, Place};
+use crate::game::{ChannelId, Mode, Place};
 use crate::outbox::Delivery;
 use crate::store::tests::TestStore;
 
@@ -43,12 +43,12 @@ async fn format_1_opens_whole() {
     ada.solve(1).await.says("2 guesses and 1 hint! +200 points");
     cy.say("/daily").await;
     cy.solve(1).await.says("Solved");
-    cy.say("/duel").await.says("Against Bo");
+    cy.say("/duel").await.says("Bo has finished");
     cy.say("/guess 0123").await.says("Bo wins!");
     cy.say("/stats Bo")
         .await
         .says("Duels: 2 won")
-        .says("Rating: 1662");
+        .says("Duel rating: 1662");
     ada.say("/resetscores undo").await;
     assert_eq!(
         ada.rows("").await,
@@ -84,7 +84,7 @@ async fn format_2_opens_whole() {
     ]
     .into_iter()
     .fold(settings, Seen::says);
-    ada.say("/stats").await.says("Rating");
+    ada.say("/stats").await.says("Duel rating");
     di.say("/stats").await.says("Easy bot");
     eve.say("/newgame").await.refuses("blocked");
     gone.say("/daily").await.refuses("used today's attempt");
@@ -114,6 +114,68 @@ async fn format_2_opens_whole() {
     assert!(
         matches!(deliveries[..], [Delivery::Morning(..), Delivery::GiveRole(_, player)] if player == ada.person.id)
     );
+}
+
+#[tokio::test]
+async fn format_3_opens_whole() {
+    let world = World::around(TestStore::of_format(3, "").await, 0, |_| {});
+    world.set_time("2026-03-11T12:30Z");
+    world.assert_totals_match_games().await;
+    world.test.assert_columns_follow_from_states().await;
+    let [ada, bo, cy, mut di, eve, gone] =
+        ["Ada", "Bo", "Cy", "Di", "Eve", "Gone"].map(|name| world.manager(name));
+
+    for mode in Mode::all() {
+        bo.say(&format!("/stats mode:{mode}"))
+            .await
+            .says("Best game: 1 guess");
+    }
+    bo.say("/stats mode:classic")
+        .await
+        .says("In hard mode: 1 game")
+        .says("Duel rating: 1662");
+    bo.say("/newgame").await.says("Practice");
+    ada.say("/settings")
+        .await
+        .says("Baseball")
+        .says("Europe/Oslo")
+        .says("struck a game of Eve");
+    ada.say("/daily")
+        .await
+        .says("Daily #8")
+        .says("Par 5")
+        .says("8 days")
+        .says("1 freeze");
+    ada.say("/newgame")
+        .await
+        .says("Plusminus")
+        .says("Out: 0")
+        .says("In: 1");
+    ada.solve(1).await.says("2 guesses and 1 hint");
+    ada.say("/newgame").await.says("The guide is on");
+    ada.say("/duel").await.says("Ada to move");
+    bo.say("/team").await.says("0123").says("· Di");
+    eve.say("/newgame").await.refuses("blocked");
+    gone.say("/daily").await.refuses("used today's attempt");
+    di.say("/stats").await.says("Easy bot").says("1 of 2 won");
+    di.say("/puzzle").await.says("counts as lost");
+    cy.say("/daily day:2")
+        .await
+        .says("Past daily #2")
+        .says("0123");
+    let contest = cy.say("/contest").await;
+    gone.press(&contest, "Join")
+        .await
+        .refuses("have had your entry");
+    let board = cy.press(&contest, "Join").await.says("2 of 3");
+    cy.press(&board, "Open hidden code").await.says("4589");
+    let results = cy
+        .press(&cy.solve(1).await, "Results")
+        .await
+        .says("Ada hid");
+    assert_eq!(results.rows(), ["#1 Di · 2 guesses", "#1 Cy · 2 guesses"]);
+    di.place = Place::Chat(ChannelId(9));
+    assert_eq!(di.rows("").await, ["#1 Di · 1,000"]);
 }
 
 #[tokio::test]

@@ -262,11 +262,9 @@ async fn help_lists_only_what_its_reader_can_use() {
         (boss, [true; 3]),
         (in_chat, [false, false, true]),
     ] {
-        let page = member
-            .say("/help")
-            .await
-            .says("</guess> Guess the secret")
-            .text();
+        let first = member.say("/help").await.says("</guess> Guess the secret");
+        assert!(!first.text().contains("/settings"));
+        let page = member.press(&first, "Server").await.text();
         assert_eq!(
             ["/resetgame", "/resetscores", "/settings"].map(|name| page.contains(name)),
             due

@@ -82,7 +82,7 @@ async fn a_guess_goes_to_the_game_last_opened_and_the_board_says_how_to_switch()
     for next in ["Team", "Daily", "Solo", "Duel"] {
         ada.say("/guess 6732")
             .await
-            .says(&format!("{next} ·"))
+            .says(&format!("{next} "))
             .says("Solved");
     }
 }

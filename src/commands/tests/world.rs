@@ -321,13 +321,12 @@ impl Member<'_> {
         let Some(Response::Form(form)) = &seen.response else {
             panic!("not a form: {}", seen.text())
         };
-        self.press_on(
-            seen.request.pressed().unwrap(),
-            &form.id,
-            Some(typed.into()),
-            typed,
-        )
-        .await
+        let filled = Input::Press {
+            id: form.id.clone(),
+            typed: Some(typed.into()),
+            on: seen.request.pressed(),
+        };
+        self.world.deliver(self.request(filled), typed).await
     }
 
     pub(super) async fn press_id(
@@ -361,11 +360,33 @@ impl Member<'_> {
                 self.request(Input::Press {
                     id: id.into(),
                     typed,
-                    on,
+                    on: Some(on),
                 }),
                 caption,
             )
             .await
+    }
+
+    /// The labels that are offered for an option.
+    pub(super) async fn suggestions(
+        &self,
+        command: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let input = Input::Suggest {
+            name: command.into(),
+            option: option.into(),
+            typed: typed.into(),
+        };
+        let seen = self.world.deliver(self.request(input), typed).await;
+        let Some(Response::Choices(choices)) = seen.response else {
+            panic!("no choices: {}", seen.text())
+        };
+        choices
+            .into_iter()
+            .map(|it| self.language.plain_line(&[it.label]))
+            .collect()
     }
 
     pub(super) async fn confirm(&self, line: &str) -> Seen {
@@ -385,8 +406,13 @@ impl Member<'_> {
         self.solve(guesses).await
     }
 
-    /// A leaderboard's rows, as `#1 Ada · 50`.
+    /// One table's rows, as `#1 Ada · 50`. With no options, those of points.
     pub(super) async fn rows(&self, options: &str) -> Vec<String> {
+        let options = if options.is_empty() {
+            "by:points"
+        } else {
+            options
+        };
         self.say(&format!("/leaderboard {options}")).await.rows()
     }
 }
@@ -427,8 +453,9 @@ impl Seen {
     }
 
     pub(super) fn control(&self, wanted: &str) -> Option<(Pressed, &Control)> {
-        self.controls()
-            .find(|(_, control)| label(control) == wanted && control.enabled)
+        self.controls().find(|(_, control)| {
+            label(control).trim_end_matches(['✗', '✓']) == wanted && control.enabled
+        })
     }
 
     pub(super) fn is_in_place(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Format, SeenBy, Traits};
 use super::kind::Kind;
-use crate::game::board::{Board, Ending};
+use crate::game::board::{Board, Ending, is_default};
 use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Actor;
 use crate::game::rules::code::Code;
@@ -13,26 +13,54 @@ use crate::game::rules::modes::Mode;
 use crate::game::scores::score::{DailyResult, Score};
 use crate::game::seat::Seat;
 
+/// One day's, for a whole place. It has no `Debug`, so that its secret cannot reach a log.
+#[derive(Clone, Copy)]
+pub(crate) struct DailyCode {
+    pub(crate) day: Day,
+    /// Counts the days on which someone opened a daily there.
+    pub(crate) number: u32,
+    pub(crate) mode: Mode,
+    pub(crate) secret: Code,
+    /// The guesses that the best strategy takes to find it. Versions before 0.3 stored none.
+    pub(crate) par: Option<u32>,
+}
+
 /// It is due at the end of its day, but can still be finished afterwards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Daily {
     pub(crate) seat: Seat,
     pub(crate) day: Day,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) number: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    par: Option<u32>,
     /// Its day ended before it did.
     pub(crate) is_late: bool,
+    /// It was solved before version 0.3, and so earns no freeze.
+    #[serde(default, skip_serializing_if = "is_default")]
+    predates_freezes: bool,
 }
 
 impl Daily {
     pub(crate) const KIND: Kind = Kind::named("daily");
 
-    pub(crate) fn new(actor: Actor, calendar: &Calendar, mode: Mode, secret: Code) -> Self {
-        let mut seat = Seat::new(actor, Board::new(mode.rules(), secret, actor.now));
+    pub(crate) fn new(actor: Actor, calendar: &Calendar, code: DailyCode) -> Self {
+        let mut seat = Seat::new(actor, Board::new(code.mode.rules(), code.secret, actor.now));
         seat.due = Some(calendar.next_daily(actor.now));
         Self {
             seat,
-            day: calendar.daily(actor.now),
+            day: code.day,
+            number: code.number,
+            par: code.par,
             is_late: false,
+            predates_freezes: false,
         }
+    }
+
+    /// Par narrows the secret down, so it is shown only with the secret.
+    pub(crate) fn par(&self, calendar: &Calendar, now: Timestamp) -> Option<u32> {
+        let shows_secret = self.seat.board.is_played_out() && !self.keeps_its_secret(calendar, now);
+        self.par.filter(|_| shows_secret)
     }
 
     /// Whether opening today's would give this one up while it can still keep a streak alive.
@@ -79,6 +107,7 @@ impl Format for Daily {
                 guesses: board.guesses().len() as u32,
                 skill: board.verdicts.skill,
                 is_late: self.is_late,
+                predates_freezes: self.predates_freezes,
             },
             Some(Ending::Lost) => DailyResult::Unsolved,
             Some(Ending::Void) => DailyResult::Void,
@@ -91,8 +120,8 @@ impl Format for Daily {
         ))
     }
 
-    fn keeps_its_secret(&self, today: Day) -> bool {
-        self.day >= today && self.seat.board.ending() == Some(Ending::Lost)
+    fn keeps_its_secret(&self, calendar: &Calendar, now: Timestamp) -> bool {
+        self.day >= calendar.daily(now) && self.seat.board.ending() == Some(Ending::Lost)
     }
 
     fn follow_calendar(&mut self, calendar: &Calendar, now: Timestamp) {

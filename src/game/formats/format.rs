@@ -75,9 +75,9 @@ pub(crate) trait Format: Send + Sync {
         0
     }
 
-    /// Whether it was lost with a secret that others are still after, which a second account could
+    /// Whether it is over, but others are still after its secret, which a second account could
     /// pass on.
-    fn keeps_its_secret(&self, _today: Day) -> bool {
+    fn keeps_its_secret(&self, _calendar: &Calendar, _now: Timestamp) -> bool {
         false
     }
 
@@ -156,6 +156,12 @@ pub(crate) trait Format: Send + Sync {
 
     /// The contest's number.
     fn contest(&self) -> Option<u32> {
+        None
+    }
+
+    /// What it is its player's one try at: a hidden code's id, or a past daily's number, which is
+    /// far below any id.
+    fn source(&self) -> Option<i64> {
         None
     }
 

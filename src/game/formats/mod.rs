@@ -4,8 +4,10 @@ pub(super) mod duel;
 pub(super) mod format;
 pub(super) mod kind;
 
+mod archive;
 mod contest;
 mod daily;
+mod hidden;
 mod puzzle;
 mod race;
 mod solo;
@@ -17,8 +19,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use archive::PastDaily;
 pub(crate) use contest::{Contest, ContestGame, Entry, Lasting};
-pub(crate) use daily::Daily;
+pub(crate) use daily::{Daily, DailyCode};
+pub(crate) use hidden::{HiddenCode, HiddenGame};
 pub(crate) use puzzle::{Origin, Puzzle};
 pub(crate) use race::Race;
 pub(crate) use solo::Solo;
@@ -79,6 +83,8 @@ formats! {
     Contest(ContestGame),
     Team(Team),
     Puzzle(Puzzle),
+    Hidden(HiddenGame),
+    Archive(PastDaily),
 }
 
 impl Kind {

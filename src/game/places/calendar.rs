@@ -171,10 +171,25 @@ impl Calendar {
     /// The earliest day that a streak can have ended on and still continue on `day`.
     pub(in crate::game) fn streak_reach(&self, day: Day) -> Day {
         let mut reach = day.plus(-1);
-        while self.grace_days.contains(&reach) || self.outages.spared(reach) {
+        while self.breaks_no_streak(reach) {
             reach = reach.plus(-1);
         }
         reach
+    }
+
+    /// The day that is so many later, counting only those that a streak needs.
+    pub(in crate::game) fn streak_days_after(&self, mut day: Day, days: i64) -> Day {
+        for _ in 0..days {
+            day = day.plus(1);
+            while self.breaks_no_streak(day) {
+                day = day.plus(1);
+            }
+        }
+        day
+    }
+
+    fn breaks_no_streak(&self, day: Day) -> bool {
+        self.grace_days.contains(&day) || self.outages.spared(day)
     }
 
     pub(in crate::game) fn move_to(&mut self, zone: Zone, now: Timestamp) {

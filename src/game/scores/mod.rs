@@ -9,4 +9,6 @@ pub(super) mod result;
 pub(super) mod score;
 pub(super) mod skill;
 pub(super) mod statistics;
+pub(super) mod streak;
 pub(super) mod totals;
+pub(super) mod trend;

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::period::{Period, Slot, contest_day};
 use super::rating::{DAYS_LISTED, Rating};
+use super::streak::MOST_FREEZES;
 use crate::game::ids::PlayerId;
 use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Person;
@@ -115,7 +116,9 @@ impl Track {
     pub(crate) fn scope(self, period: Period, calendar: &Calendar, now: Timestamp) -> Scope {
         match self {
             Self::Streak => {
-                let days = calendar.streak_reach(calendar.daily(now))..=calendar.daily(now);
+                let today = calendar.daily(now);
+                let days =
+                    calendar.streak_reach(today)..=calendar.streak_days_after(today, MOST_FREEZES);
                 Scope {
                     ranking: Ranking {
                         track: self,
@@ -174,7 +177,7 @@ impl Scope {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Total {
-    /// The period's first day. For a streak, its last, and for a rating, that of its last duel.
+    /// The period's first day. For a rating, that of its last duel. `streak.rs` has a streak's.
     pub(crate) start: Day,
     pub(crate) games: i64,
     /// Of points, guesses, wins or days, by the track. For dailies, the guesses of those solved.
@@ -189,10 +192,11 @@ pub(crate) struct Total {
 }
 
 /// One player's row of a ranking.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Standing {
     pub(crate) player: PlayerId,
     pub(crate) name: String,
+    pub(crate) start: Day,
     pub(crate) games: i64,
     pub(crate) total: i64,
     pub(crate) solved: i64,
@@ -203,6 +207,21 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
+    /// Ranks one game each, without names. `None` is unsolved, and comes last. Ties keep their order.
+    pub(crate) fn by_fewest_guesses(mut results: Vec<(PlayerId, Option<u32>)>) -> Vec<Self> {
+        let cost = |&(_, guesses): &(PlayerId, Option<u32>)| guesses.unwrap_or(u32::MAX);
+        results.sort_by_key(cost);
+        let row = |result: &(PlayerId, Option<u32>)| Self {
+            player: result.0,
+            games: 1,
+            total: result.1.unwrap_or_default().into(),
+            solved: result.1.is_some().into(),
+            rank: Some(results.partition_point(|other| cost(other) < cost(result)) as i64 + 1),
+            ..Self::default()
+        };
+        results.iter().map(row).collect()
+    }
+
     /// In a week's table of dailies. Nobody is champion of a week in which none was solved.
     pub(crate) fn is_champion(&self) -> bool {
         self.rank == Some(1) && self.solved > 0

@@ -42,6 +42,10 @@ pub(crate) enum Score {
         difficulty: Difficulty,
         is_win: bool,
     },
+    /// The results of a hidden code. `None` if it was not found.
+    Hidden {
+        guesses: Option<u32>,
+    },
     /// In the statistics of each who guessed.
     SharedWin {
         guesses: u32,
@@ -57,6 +61,7 @@ impl Score {
             Self::Points { is_win, .. }
             | Self::Contest { is_win, .. }
             | Self::Puzzle { is_win, .. } => is_win,
+            Self::Hidden { guesses } => guesses.is_some(),
             Self::SharedWin { .. } => true,
         };
         if is_win {
@@ -79,6 +84,8 @@ pub(crate) enum DailyResult {
         guesses: u32,
         skill: Skill,
         is_late: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        predates_freezes: bool,
     },
     Unsolved,
     /// Its day is over and it is not. It is unsolved in the tables meanwhile, or walking away would
@@ -94,6 +101,7 @@ impl DailyResult {
             guesses,
             skill,
             is_late: false,
+            ..
         } = self
         {
             Some((guesses, skill))

@@ -13,11 +13,32 @@ pub(crate) struct Statistics {
     hard: HashMap<Mode, Record>,
     /// Of those solved on their own days.
     pub(crate) dailies: Record,
+    dailies_played: i64,
+    puzzles_played: i64,
     pub(crate) team_wins: i64,
     /// Those in which the winning guess was theirs.
     pub(crate) team_finds: i64,
     pub(crate) duels: Tally,
     pub(crate) against_bot: BTreeMap<Level, Tally>,
+}
+
+/// The parts of a player's statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Solo,
+    Dailies,
+    Duels,
+    Puzzles,
+    Team,
+}
+
+impl Way {
+    /// The first in which fewer guesses mean better play.
+    pub(crate) fn with_trend(ways: &[Self]) -> Option<Self> {
+        ways.iter()
+            .copied()
+            .find(|way| matches!(way, Self::Solo | Self::Dailies))
+    }
 }
 
 /// The games that a place has finished in some period. Each side of a duel is one.
@@ -58,13 +79,15 @@ impl Statistics {
                 .or_default()
                 .add(result, times),
             Score::Daily(_, result) => {
+                self.dailies_played += times;
                 result.on_its_day().into_iter().for_each(|(guesses, _)| {
                     *self.dailies.costs.entry(guesses).or_default() += times
                 });
             }
+            Score::Puzzle { .. } => self.puzzles_played += times,
             Score::Points { cost: None, .. }
             | Score::Contest { .. }
-            | Score::Puzzle { .. }
+            | Score::Hidden { .. }
             | Score::SharedWin { .. } => {}
         }
     }
@@ -84,6 +107,24 @@ impl Statistics {
 
     pub(crate) fn hard_record(&self, mode: Mode) -> Option<&Record> {
         self.hard.get(&mode)
+    }
+
+    /// Those that they have played, the commonest first.
+    pub(crate) fn ways(&self) -> Vec<Way> {
+        let duels = self.against_bot.values().chain([&self.duels]);
+        let mut games = [
+            (Way::Solo, self.solo.values().map(Record::games).sum()),
+            (Way::Dailies, self.dailies_played),
+            (
+                Way::Duels,
+                duels.map(|it| it.won + it.drawn + it.lost).sum(),
+            ),
+            (Way::Puzzles, self.puzzles_played),
+            (Way::Team, self.team_wins),
+        ];
+        games.sort_by_key(|&(_, games)| -games);
+        let played = games.into_iter().filter(|&(_, games)| games > 0);
+        played.map(|(way, _)| way).collect()
     }
 
     pub(crate) fn most_played(&self) -> Option<Mode> {

@@ -13,6 +13,7 @@ use super::rating::{DUELS_FOR_RATING, Rating};
 use super::result::GameResult;
 use super::score::{DailyResult, Score};
 use super::skill::Skill;
+use super::streak::Streak;
 use crate::game::places::calendar::{Calendar, Day};
 
 const STREAK: Ranking = Ranking {
@@ -110,7 +111,10 @@ impl Totals {
                     });
                 }
             }
-            Score::Duel(GameResult::Void, _) | Score::BotDuel(..) | Score::SharedWin { .. } => {}
+            Score::Duel(GameResult::Void, _)
+            | Score::BotDuel(..)
+            | Score::Hidden { .. }
+            | Score::SharedWin { .. } => {}
             Score::Duel(result, rated) => {
                 self.count(Track::Duels, &Period::CURRENT, days, |row| {
                     row.add((result == GameResult::Won).into())
@@ -207,36 +211,12 @@ impl Totals {
 
     fn extend_streak(&mut self, day: Day, result: DailyResult, calendar: &Calendar) {
         let before = self.0.get(&STREAK).copied().unwrap_or_default();
-        let is_unbroken = before.start >= calendar.streak_reach(day);
-        let length = match result {
-            DailyResult::Overdue => return,
-            DailyResult::Solved { .. } if is_unbroken => before.total + 1,
-            DailyResult::Solved { .. } => 1,
-            DailyResult::Unsolved if !calendar.outages.spared(day) => 0,
-            // A daily that a moderator voided or an outage cut into is no loss, so the streak
-            // passes over its day.
-            DailyResult::Unsolved | DailyResult::Void => {
-                self.0.extend(is_unbroken.then_some((
-                    STREAK,
-                    Total {
-                        start: day,
-                        ..before
-                    },
-                )));
-                return;
-            }
+        let Some(streak) = Streak::from(before).after(day, result, calendar) else {
+            return;
         };
-        self.0.insert(
-            STREAK,
-            Total {
-                start: day,
-                games: before.games + 1,
-                total: length,
-                ..before
-            },
-        );
+        self.0.insert(STREAK, streak.into());
         let best = self.0.entry(BEST_STREAK).or_default();
-        best.games += i64::from(length > 0);
-        best.total = best.total.max(length);
+        best.games += i64::from(matches!(result, DailyResult::Solved { .. }));
+        best.total = best.total.max(streak.days);
     }
 }

@@ -3,16 +3,11 @@ use super::{actor, classic, minute, play, solo};
 use crate::game::board::Terms;
 use crate::game::formats::{Daily, Team};
 use crate::game::{
-    Actor, Authority, Board, Calendar, Duel, Ending, Game, Hand, Mode, PlayerId, Refusal, Rules,
+    Actor, Authority, Board, Calendar, Duel, Ending, Game, Hand, PlayerId, Refusal, Rules,
 };
 
 fn daily(opened_at: i64) -> Game {
-    Game::Daily(Daily::new(
-        actor(2, opened_at),
-        &Calendar::default(),
-        Mode::USUAL,
-        classic("6732"),
-    ))
+    Game::Daily(super::daily_at(actor(2, opened_at), &Calendar::default()))
 }
 
 fn team() -> Game {

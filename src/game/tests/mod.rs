@@ -9,9 +9,10 @@ mod turns;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::game::formats::Solo;
+use crate::game::formats::{Daily, DailyCode, Solo};
 use crate::game::{
-    Actor, Alphabet, Authority, Board, Code, Game, PlayerId, RequestId, Rules, Scoring, Seat, Zero,
+    Actor, Alphabet, Authority, Board, Calendar, Code, Game, Mode, PlayerId, RequestId, Rules,
+    Scoring, Seat, Zero,
 };
 
 /// For tests in any folder.
@@ -57,6 +58,17 @@ fn actor(player: i64, minutes: i64) -> Actor {
         request,
         now: minute(minutes),
     }
+}
+
+fn daily_at(actor: Actor, calendar: &Calendar) -> Daily {
+    let code = DailyCode {
+        day: calendar.daily(actor.now),
+        number: 1,
+        mode: Mode::USUAL,
+        secret: classic("6732"),
+        par: None,
+    };
+    Daily::new(actor, calendar, code)
 }
 
 fn classic(digits: &str) -> Code {

@@ -1,5 +1,4 @@
-use super::{actor, classic, minute};
-use crate::game::formats::Daily;
+use super::{actor, minute};
 use crate::game::{
     Calendar, DailyResult, Membership, Mode, Period, Ranking, Retention, Scope, Score, Skill, Slot,
     Totals, Track, Zone,
@@ -82,6 +81,7 @@ fn a_streak_passes_over_a_void_day_and_ends_at_a_lost_or_missed_one() {
         guesses: 5,
         skill: Skill::Pending,
         is_late: false,
+        predates_freezes: false,
     };
     let days = [
         (0, solved),
@@ -124,7 +124,7 @@ fn a_daily_is_worth_finishing_across_a_day_that_a_change_of_zone_skipped() {
         zone: Zone::named("Pacific/Pago_Pago").unwrap(),
         ..Calendar::default()
     };
-    let daily = Daily::new(actor(1, 0), &calendar, Mode::USUAL, classic("6732"));
+    let daily = super::daily_at(actor(1, 0), &calendar);
     let now = minute(DAY - 90);
     assert!(
         !daily.is_worth_finishing(&calendar, now),

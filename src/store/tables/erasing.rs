@@ -24,7 +24,9 @@ impl Tx {
     ) -> Result<()> {
         self.has_erased.store(true, Relaxed);
         self.leave_marks(player, today, now).await?;
+        self.close_hidden_codes(Some(player), now).await?;
         for erase in [
+            "UPDATE hidden_codes SET setter = NULL, to_beat = NULL WHERE place = $1 AND setter = $2",
             "UPDATE games SET player = NULL WHERE place = $1 AND player = $2 AND is_communal = 1",
             // The bot's side of their duels, which holds the secret that they chose.
             "DELETE FROM games WHERE player IS NULL AND pair IN

@@ -60,6 +60,7 @@ pub(in crate::store) fn columns(game: &Game) -> Vec<(&'static str, Value)> {
         ("day", game.day().value()),
         ("pair", game.duel().map(|duel| duel.id).value()),
         ("contest", game.contest().value()),
+        ("source", game.source().value()),
         ("due", game.seat().due.value()),
         ("ended", game.board().ended().value()),
         ("is_reviewable", game.has_play_to_review().value()),

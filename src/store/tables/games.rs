@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::game_row::{self, game_columns};
-use crate::game::{Day, Game, GameId, Hand, Kind, PlayerId, Teammate};
+use crate::game::{Day, Game, GameId, Hand, Kind, Mode, PlayerId, Teammate};
 use crate::store::access::Reader;
 use crate::store::engine::error::Result;
 use crate::store::engine::sql::{Row, Statement, sql};
@@ -13,6 +13,18 @@ macro_rules! select_games {
         concat!("SELECT ", game_columns!(), " FROM games ", $rest)
     };
 }
+
+/// Of a row of `games` in place `$1`: it is not struck, nor its player blocked or reset since.
+macro_rules! still_counts {
+    () => {
+        "struck = 0 AND player NOT IN (SELECT player FROM blocks WHERE place = $1)
+         AND NOT EXISTS (
+            SELECT 1 FROM actions WHERE place = $1 AND at >= scored AND undone = 0
+            AND (kind = 'reset_all_scores' OR kind = 'reset_scores' AND target = player)
+         )"
+    };
+}
+pub(super) use still_counts;
 
 pub(in crate::store) const HAND: &str =
     select_games!("WHERE place = $1 AND player = $2 AND in_hand = 1");
@@ -83,6 +95,60 @@ impl Reader {
     pub(crate) async fn daily(&mut self, player: PlayerId, day: Day) -> Result<Option<Game>> {
         let query = sql!(DAILY, self.place, player, day);
         Ok(self.games(query).await?.pop())
+    }
+
+    /// Their one try at a hidden code or a past daily.
+    pub(crate) async fn try_at(&mut self, player: PlayerId, source: i64) -> Result<Option<Game>> {
+        let query = select_games!("WHERE place = $1 AND source = $3 AND player = $2");
+        Ok(self
+            .games(sql!(query, self.place, player, source))
+            .await?
+            .pop())
+    }
+
+    /// Everyone else's finished boards of that day, earliest first.
+    pub(crate) async fn others_dailies(
+        &mut self,
+        player: PlayerId,
+        day: Day,
+        most: u32,
+        skip: u32,
+    ) -> Result<Vec<Game>> {
+        let query = concat!(
+            select_games!(
+                "WHERE place = $1 AND day = $3 AND player <> $2 AND is_reviewable = 1 AND "
+            ),
+            still_counts!(),
+            " ORDER BY ended, id LIMIT $4 OFFSET $5"
+        );
+        self.games(sql!(query, self.place, player, day, most, skip))
+            .await
+    }
+
+    /// Their last finished games of a kind that count, newest first, and in one mode if it is given.
+    pub(crate) async fn latest(
+        &mut self,
+        player: PlayerId,
+        kind: Kind,
+        mode: Option<Mode>,
+        most: u32,
+    ) -> Result<Vec<Game>> {
+        let since = self.counted_since(player).await?;
+        let score = mode.map_or("%".into(), |mode| format!(r#"%"mode":"{mode}"%"#));
+        let query = select_games!(
+            "WHERE place = $1 AND player = $2 AND ended > $3 AND kind = $4 AND struck = 0
+             AND result IS NOT NULL AND score LIKE $5 ORDER BY ended DESC LIMIT $6"
+        );
+        self.games(sql!(
+            query,
+            self.place,
+            player,
+            since,
+            kind.name(),
+            score,
+            most
+        ))
+        .await
     }
 
     /// The last game with guesses that this player finished, alone or in a team.

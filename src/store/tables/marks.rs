@@ -3,10 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::game_row::score_unless_damaged;
-use crate::game::{Day, Meetings, PlayerId, Score};
+use crate::game::{Day, GameId, Meetings, PlayerId, Score};
 use crate::store::access::{Reader, Tx};
 use crate::store::engine::error::Result;
-use crate::store::engine::sql::{Column, sql};
+use crate::store::engine::sql::{Column, Row, sql};
 
 /// Longer than any day lasts.
 const ATTEMPT_LIFE: SignedDuration = SignedDuration::from_hours(48);
@@ -17,6 +17,8 @@ pub(super) enum Mark {
     Attempt(Day),
     /// They had entered the contest with this number.
     Entry(u32),
+    /// They had tried this hidden code.
+    Hidden(GameId),
     /// They had lately played a rated duel.
     Rated,
 }
@@ -26,6 +28,7 @@ impl Mark {
         match self {
             Self::Attempt(day) => ("attempt", day.store()),
             Self::Entry(number) => ("entry", number.into()),
+            Self::Hidden(code) => ("hidden", code.0),
             Self::Rated => ("rated", 0),
         }
     }
@@ -69,6 +72,15 @@ impl Tx {
             self.save_mark(player, Mark::Rated, now + Meetings::TIME_UNRATED);
         }
 
+        let tried = "SELECT code.id, closes FROM hidden_codes AS code JOIN games
+                     ON games.place = $1 AND source = code.id AND player = $2
+                     WHERE code.place = $1 AND closes > $3";
+        let tried = sql!(tried, self.place, player, now);
+        let read = |row: Row| Ok((row.get("id")?, row.get("closes")?));
+        for (code, closes) in self.all(tried, read).await? {
+            self.save_mark(player, Mark::Hidden(code), closes);
+        }
+
         if let Some(contest) = self
             .contest(None)
             .await?
@@ -88,8 +100,7 @@ impl Tx {
         let (kind, subject) = mark.kind_and_subject();
         let insert = "INSERT INTO marks (place, player, kind, subject, at)
                       VALUES ($1, $2, $3, $4, $5)
-                      ON CONFLICT (place, player, kind) DO UPDATE
-                      SET subject = excluded.subject, at = excluded.at";
+                      ON CONFLICT (place, player, kind, subject) DO UPDATE SET at = excluded.at";
         self.queue(sql!(insert, self.place, player, kind, subject, lapses));
     }
 }

@@ -11,6 +11,7 @@ mod erasing;
 pub(super) mod erasures;
 pub(super) mod game_row;
 pub(super) mod games;
+mod hidden;
 mod marks;
 mod outbox;
 mod places;

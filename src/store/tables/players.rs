@@ -1,4 +1,4 @@
-//! Players' names, and their choice of keypad.
+//! Players' names, and their choices of keypad and guide.
 
 use super::places::read_place;
 use crate::game::{Names, Person, Place, PlayerId};
@@ -77,6 +77,11 @@ impl Reader {
             .flatten())
     }
 
+    pub(crate) async fn wants_guide(&mut self, player: PlayerId) -> Result<bool> {
+        let query = "SELECT 1 FROM players WHERE place = $1 AND player = $2 AND guide = 1";
+        self.exists(sql!(query, self.place, player)).await
+    }
+
     pub(crate) async fn name(&mut self, player: PlayerId) -> Result<Option<String>> {
         Ok(self.names(&[player]).await?.remove(&player))
     }
@@ -146,6 +151,11 @@ impl Tx {
             self.place,
             player
         ));
+    }
+
+    pub(crate) fn save_wants_guide(&mut self, player: PlayerId, wants_guide: bool) {
+        let update = "UPDATE players SET guide = $3 WHERE place = $1 AND player = $2";
+        self.queue(sql!(update, self.place, player, wants_guide));
     }
 
     pub(crate) fn save_keypads(&mut self, player: PlayerId, Keypads { digits, colours }: Keypads) {

@@ -16,11 +16,11 @@ macro_rules! current {
 macro_rules! standings {
     ($which:expr) => {
         concat!(
-            "SELECT player, name, games, total, solved, skill, judged,
+            "SELECT player, name, start, games, total, solved, skill, judged,
              CASE WHEN score IS NOT NULL THEN (SELECT COUNT(*) + 1",
             current!(),
             " AND score < chosen.score) END AS rank
-             FROM (SELECT place, player, games, total, solved, skill, judged, score",
+             FROM (SELECT place, player, start, games, total, solved, skill, judged, score",
             current!(),
             $which,
             ") AS chosen JOIN players USING (player, place) ORDER BY score, player"
@@ -140,6 +140,7 @@ fn read(row: Row) -> Result<Standing> {
     Ok(Standing {
         player: row.get("player")?,
         name: row.get("name")?,
+        start: row.get("start")?,
         games: row.get("games")?,
         total: row.get("total")?,
         solved: row.get("solved")?,

@@ -67,11 +67,13 @@ impl Tx {
         ));
     }
 
-    /// For days on which a lost daily turns out to break no streak.
-    pub(crate) fn mark_stale_if_lost_on(&mut self, days: RangeInclusive<Day>) {
+    /// For days that turn out to break no streak, and so to spend no freeze.
+    pub(crate) fn mark_stale_if_hurt_by(&mut self, days: RangeInclusive<Day>) {
         let update = "UPDATE players SET stale = 1 WHERE place = $1 AND player IN
                       (SELECT player FROM games WHERE place = $1 AND day BETWEEN $2 AND $3
-                      AND result = 'lost')";
+                      AND result = 'lost'
+                       UNION SELECT player FROM totals WHERE place = $1 AND track = 'streak'
+                       AND start >= $2)";
         self.queue(sql!(update, self.place, *days.start(), *days.end()));
     }
 }

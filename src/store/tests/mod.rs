@@ -20,9 +20,10 @@ use super::{BackupDir, Location, Storage, Store, Tx};
 use crate::game::{GuildId, Person, Place, PlayerId, Retention};
 
 const PLACE: Place = Place::Server(GuildId(77));
-const FIXTURES: [&str; 2] = [
+const FIXTURES: [&str; 3] = [
     include_str!("../../../tests/fixtures/format-1.sql"),
     include_str!("../../../tests/fixtures/format-2.sql"),
+    include_str!("../../../tests/fixtures/format-3.sql"),
 ];
 
 /// A new SQLite file, or a new database on the server in `TEST_POSTGRES_URL`.

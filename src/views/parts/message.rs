@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::button::{Button, Control, Tone};
 use super::text::{Line, Phrase, Span, say, spans, strong};
-use crate::game::{MessageId, PlayerId};
+use crate::game::{GameId, MessageId, PlayerId};
 use crate::locales::Language;
 
 /// Discord's limit on buttons.
@@ -33,11 +33,21 @@ pub(crate) struct Message {
     pub(crate) nudge: Option<Box<Self>>,
     pub(crate) attachment: Option<Attachment>,
     /// For a follow-up, an earlier message that it takes the place of if that can still be changed.
-    pub(crate) replaces: Option<MessageId>,
+    pub(crate) replaces: Option<Earlier>,
+    /// A later message may take its place.
+    pub(crate) is_an_offer: bool,
     /// Set on a board.
     pub(crate) brief: Option<Brief>,
     /// Set on a question, to the id of the button that answers yes.
     pub(crate) yes: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Earlier {
+    /// A message that a press has lately updated.
+    Updated(MessageId),
+    /// The offer of the duel with this id.
+    Offer(GameId),
 }
 
 /// A list under the buttons, for choices that would crowd them.
@@ -70,15 +80,30 @@ pub(crate) enum Attachment {
     Chart(Chart),
 }
 
-/// A player's games by guesses taken, beside the best play's. Shares are from 0 to 1.
+/// A player's record. At least one of its parts is there.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chart {
+    pub(crate) spread: Option<Spread>,
+    pub(crate) trend: Option<TrendLine>,
+    pub(crate) alt: Line,
+}
+
+/// Games by guesses taken, beside the best play's. Shares are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Spread {
     pub(crate) labels: Vec<String>,
     pub(crate) player: Vec<f64>,
     pub(crate) best: Vec<f64>,
     /// It is called perfect only where that is proved.
     pub(crate) best_name: Phrase,
-    pub(crate) alt: Phrase,
+}
+
+/// The guesses of each of the latest games, oldest first.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TrendLine {
+    pub(crate) costs: Vec<u32>,
+    /// Of the earlier half, and of the later.
+    pub(crate) averages: [f64; 2],
 }
 
 /// What a move did, for a front end that does not show the whole board each time.
@@ -151,6 +176,15 @@ impl Message {
         }
         .paragraph([line])
         .row(answers)
+    }
+
+    /// An edit pings nobody, so its nudge comes back apart, to do that.
+    pub(crate) fn into_edit(mut self) -> (Self, Option<Self>) {
+        let nudge = self
+            .nudge
+            .take()
+            .map(|nudge| nudge.pinging(std::mem::take(&mut self.pings)));
+        (self, nudge)
     }
 
     pub(crate) fn private(self, private: bool) -> Self {

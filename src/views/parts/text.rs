@@ -86,6 +86,7 @@ pub(crate) enum Icon {
     Cow,
     Party,
     Streak,
+    Freeze,
     Gold,
     Silver,
     Bronze,

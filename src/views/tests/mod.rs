@@ -201,6 +201,7 @@ fn every_selector_has_a_variant_for_every_value() {
         ("botguess-finish-elsewhere-first", "solo"),
         ("botguess-finish-elsewhere-first", "team"),
         ("botguess-finish-elsewhere-first", "puzzle"),
+        ("botguess-finish-elsewhere-first", "archive"),
         ("hint-none", "puzzle"),
     ];
     let mut missing = BTreeSet::new();
