@@ -531,11 +531,11 @@ daily-beaten = { $behind ->
 }
 daily-late = Der Tag war schon vorbei: Deine Serie bleibt, aber in den Ranglisten gilt es nicht als gelöst.
 daily-streak = Serie: { day-count }
-daily-par = Par { $par }: So viele braucht die beste Strategie für diesen Code.
-daily-freezes = { $freezes ->
-    [1] 1 Joker: Er rettet
-   *[other] { $freezes } Joker: Jeder rettet
-} deine Serie an einem verpassten oder verlorenen Tag.
+daily-par = Par { $par }
+daily-par-explained = Par { $par }: So viele braucht die beste Strategie für diesen Code.
+daily-freezes = { $freezes } Joker
+daily-freeze-earned = Eine ganze Woche! Ein Joker rettet deine Serie an einem verpassten oder verlorenen Tag.
+daily-freeze-spent = Ein Joker hat deine Serie gerettet.
 daily-others-button = Andere
 daily-no-others = Sonst hat es noch niemand beendet.
 daily-others-for-solvers = Nur wer das Tagesrätsel gelöst hat, sieht die Spielbretter der anderen.
@@ -656,6 +656,10 @@ hide-terms = Alle anderen haben eine Chance, privat. Er schließt { $when }.
 hide-task = Finde den versteckten Code: **{ $shape }**.
 hide-closes = Er schließt { $when }.
 hide-to-beat = Zu schlagen: { guess-count }.
+hide-void = Der Code wurde vorzeitig geschlossen, oder ein Mod hat das Spiel zurückgesetzt. Es zählt nicht.
+hide-beaten = Vorgabe ({ guess-count }) geschlagen!
+hide-equalled = Gleichstand mit der Vorgabe.
+hide-unbeaten = Die Vorgabe war: { guess-count }.
 hide-secret-kept = Nicht gelöst. „Ergebnisse“ zeigt den Code, sobald er geschlossen ist.
 hide-still-open = Der Code wird gezeigt, wenn er schließt: { $when }.
 hide-closed = Er ist geschlossen. Der Code war { $secret }
@@ -1020,7 +1024,7 @@ stats-best = Bestes Spiel: { guess-count }
 stats-best-or-more = Bestes Spiel: { guess-count } oder mehr
 stats-hard = Im schweren Modus: { game-count } · { $wins } gewonnen · Schnitt **{ $average }**
 stats-points = **{ point-count }** insgesamt · Platz { $rank }
-stats-dailies = Tagesrätsel: { $solved } gelöst · Serie { $streak } · Rekord { $best }
+stats-dailies = **Tagesrätsel**: { $solved } gelöst · Serie { $streak } · Rekord { $best }
 stats-daily-average = Tagesrätsel-Schnitt: **{ $average }** Versuche
 stats-daily-skill = Tagesrätsel-Skill: **{ $skill }**
 stats-daily-spread = Tagesrätsel nach Versuchen: { $spread }
@@ -1169,6 +1173,7 @@ resetgame-own = { $games ->
 resetgame-others = { $moderator } hat { game-count } von { $name } zurückgesetzt. Das zählt nicht als Niederlage.
 resetgame-forfeit = { $moderator } hat { game-count } von { $name } zurückgesetzt und damit das eigene Duell aufgegeben.
 resetgame-all = { $moderator } hat alle offenen Spiele zurückgesetzt: insgesamt { $games }.
+resetgame-codes-closed = Geschlossene versteckte Codes: { $codes }. Offene Spiele dazu zählen nicht.
 
 ## /resetscores
 

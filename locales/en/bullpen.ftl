@@ -532,11 +532,14 @@ daily-others-failed = { $players ->
 daily-beaten = You are ahead of { $behind }.
 daily-late = Its day was over, so it keeps your streak but is not in the tables as solved.
 daily-streak = Streak: { day-count }
-daily-par = Par { $par }: what the best strategy takes on this secret.
+daily-par = Par { $par }
+daily-par-explained = Par { $par }: what the best strategy takes on this secret.
 daily-freezes = { $freezes ->
-    [1] 1 freeze: it saves
-   *[other] { $freezes } freezes: each saves
-} your streak on a day that you miss or lose.
+    [1] 1 freeze
+   *[other] { $freezes } freezes
+}
+daily-freeze-earned = A full week! A freeze saves your streak on a day that you miss or lose.
+daily-freeze-spent = A freeze was spent to save your streak.
 daily-others-button = Others
 daily-no-others = Nobody else has finished it yet.
 daily-others-for-solvers = Only someone who has solved a daily can see the others' boards.
@@ -564,7 +567,7 @@ duel-terms = { $style ->
 }
 duel-challenge-time = The offer ends { $when }.
 duel-or-the-bot = Nobody about? Give /duel a level, and I'll play.
-duel-accepted = { $accepter } accepted the challenge of { $challenger }.
+duel-accepted = { $accepter } accepted { $challenger }'s challenge.
 duel-nudge = { $name }, your board is ready.
 duel-time = The duel ends { $when }.
 duel-withdrawn = { $name } withdrew the challenge.
@@ -653,10 +656,14 @@ hide-challenge-button = Challenge
 hide-results-button = Results
 hide-hid = { $name } hid a code: **{ $shape }**.
 hide-challenged = { $name } won a game in **{ guess-count }**. Can you do better, on a new secret? It is { $shape }.
-hide-terms = Everyone else has one try, in private. It closes { $when }.
+hide-terms = Everyone else can play it once, in private. It closes { $when }.
 hide-task = Find the hidden code: **{ $shape }**.
 hide-closes = It closes { $when }.
 hide-to-beat = To beat: { guess-count }.
+hide-void = The code closed early, or a moderator reset this game. It counts for nothing.
+hide-beaten = That beats { guess-count }!
+hide-equalled = That equals the result to beat.
+hide-unbeaten = The result to beat was { guess-count }.
 hide-secret-kept = Not solved. Results will show the secret once it has closed.
 hide-still-open = The secret shows when it closes, { $when }.
 hide-closed = It has closed. The secret was { $secret }
@@ -1032,7 +1039,7 @@ stats-best = Best game: { guess-count }
 stats-best-or-more = Best game: { guess-count } or more
 stats-hard = In hard mode: { game-count } · { $wins } won · average **{ $average }**
 stats-points = **{ point-count }** in all · rank #{ $rank }
-stats-dailies = Dailies: { $solved } solved · streak { $streak } · best { $best }
+stats-dailies = **Dailies**: { $solved } solved · streak { $streak } · best { $best }
 stats-daily-average = Daily average: **{ $average }** guesses
 stats-daily-skill = Daily Skill: **{ $skill }**
 stats-daily-spread = Dailies by guesses: { $spread }
@@ -1113,7 +1120,7 @@ help-topic = { $topic ->
 }
 help-title = Bulls and Cows · { help-topic }
 help-example = If the secret is { $secret }
-help-next = New to it? Give `/newgame` `guide:true`, and I'll warn you of a guess that can't be the secret. The menu has the rest, starting with the `/daily`
+help-next = New to it? Type `/newgame` `guide:true`, and I'll warn you when a guess can't be the secret. There is also a `/daily` for everyone, and more in the menu.
 help-points = A win in 1 to { $guesses } guesses pays { $table } points.
 help-mode = **{ mode-name }**: { $shape }.
 help-mode-pays = It pays { $percent }%.
@@ -1122,7 +1129,7 @@ help-choose-mode = Choose one with the `mode` option of `/newgame`, or make it t
 help-solo = Only solo games pay points, and practice does not. A game is lost after { $limit } guesses, and a loss counts as { $cost } in your average.
 help-aids = Keypad lets you play by taps, and its Notes cross digits out. With `guide:true`, I warn you if a guess can't be the secret.
 help-hard = With `hard:true`, such a guess loses the game.
-help-daily = The daily is one secret for everyone here. Each { $days } solved in a row earn a freeze, up to { $most }, which saves your streak on a bad day. Give it a `day` to practise on a past one.
+help-daily = The daily is one secret for everyone here. Each { $days } solved in a row earn a freeze, up to { $most }, which saves your streak on a bad day. To practise on a past daily, use its `day` option.
 help-together = A duel is a race to one secret, or with `style:turns` you each hide your own. Duels between people are rated. With a `level`, I am your opponent. You can have one game of each kind at once, and `/guess` goes to the one that you last opened.
 help-coach = Skill is how near your guesses came to the best. Luck is how kind the answers were; 50 is ordinary.
 
@@ -1181,6 +1188,7 @@ resetgame-own = { $moderator } reset { game-count } of their own, which counts a
 resetgame-others = { $moderator } reset { game-count } of { $name }. That counts as no loss.
 resetgame-forfeit = { $moderator } reset { game-count } of { $name }, forfeiting their own duel.
 resetgame-all = { $moderator } reset every unfinished game: { $games } in all.
+resetgame-codes-closed = Hidden codes closed: { $codes }. Unfinished tries at them count for nothing.
 
 ## /resetscores
 

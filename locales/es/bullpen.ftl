@@ -555,11 +555,14 @@ daily-beaten = { $behind ->
 }
 daily-late = Lo terminaste fuera de plazo: mantienes la racha, pero no figura como resuelto en las clasificaciones.
 daily-streak = Racha: { day-count }
-daily-par = Par { $par }: lo que tarda la mejor estrategia con este secreto.
+daily-par = Par { $par }
+daily-par-explained = Par { $par }: lo que tarda la mejor estrategia con este secreto.
 daily-freezes = { $freezes ->
-    [1] 1 comodín: salva
-   *[other] { $freezes } comodines: cada uno salva
-} tu racha un día que faltes o pierdas.
+    [1] 1 comodín
+   *[other] { $freezes } comodines
+}
+daily-freeze-earned = ¡Una semana entera! Un comodín salva tu racha un día que faltes o pierdas.
+daily-freeze-spent = Se gastó un comodín para salvar tu racha.
 daily-others-button = Los demás
 daily-no-others = Nadie más lo ha terminado aún.
 daily-others-for-solvers = Solo quien ha resuelto el reto puede ver los tableros de los demás.
@@ -672,7 +675,7 @@ team-task = Aquí puede jugar cualquiera. Hay que descubrir **{ $shape }**.
 ## /hide
 
 hide-about = Oculta un código para que otros lo busquen
-hide-challenge-button = Retar
+hide-challenge-button = Desafiar
 hide-results-button = Resultados
 hide-hid = { $name } ocultó un código: **{ $shape }**.
 hide-challenged = { $name } ganó una partida en **{ guess-count }**. ¿Lo mejoras con un secreto nuevo? Son { $shape }.
@@ -680,12 +683,16 @@ hide-terms = Los demás tienen una oportunidad, en privado. Cierra { $when }.
 hide-task = Encuentra el código oculto: **{ $shape }**.
 hide-closes = Cierra { $when }.
 hide-to-beat = A batir: { guess-count }.
+hide-void = El código cerró antes de tiempo o un moderador reinició la partida. No cuenta.
+hide-beaten = ¡Superas la marca de { guess-count }!
+hide-equalled = Igualas la marca.
+hide-unbeaten = La marca a batir era de { guess-count }.
 hide-secret-kept = Sin resolver. Resultados mostrará el secreto cuando cierre.
 hide-still-open = El secreto se verá cuando cierre, { $when }.
 hide-closed = Ya cerró. El secreto era { $secret }
 hide-tally = { player-count } · lo hallaron: { $found }
 hide-too-many = Ya tienes { $most } códigos ocultos abiertos aquí, que es el máximo. Cada uno cierra al cabo de un día.
-hide-already-challenged = Ya publicaste un reto por esa partida.
+hide-already-challenged = Ya publicaste un desafío por esa partida.
 hide-own = Ese es tuyo, así que les toca buscarlo a los demás.
 hide-is-closed = Ese código oculto ya cerró.
 hide-was-tried = Ya tuviste tu oportunidad con ese código.
@@ -1043,7 +1050,7 @@ stats-best = Mejor partida: { guess-count }
 stats-best-or-more = Mejor partida: { guess-count } o más
 stats-hard = En modo difícil: { game-count } · victorias: { $wins } · promedio **{ $average }**
 stats-points = **{ point-count }** en total · puesto { $rank }
-stats-dailies = Retos diarios: { leaderboard-solved } · racha { $streak } · récord { $best }
+stats-dailies = **Retos diarios**: { leaderboard-solved } · racha { $streak } · récord { $best }
 stats-daily-average = Promedio en retos: **{ $average }** intentos
 stats-daily-skill = Habilidad en retos: **{ $skill }**
 stats-daily-spread = Retos según intentos: { $spread }
@@ -1192,6 +1199,7 @@ resetgame-own = { $moderator } reinició { $games ->
 resetgame-others = { $moderator } reinició { game-count } de { $name }. No cuenta como derrota.
 resetgame-forfeit = { $moderator } reinició { game-count } de { $name }, y con ello pierde su propio duelo.
 resetgame-all = { $moderator } reinició todas las partidas sin terminar: { $games } en total.
+resetgame-codes-closed = Códigos ocultos cerrados: { $codes }. Sus partidas sin terminar no cuentan.
 
 ## /resetscores
 

@@ -540,11 +540,14 @@ daily-beaten = { $behind ->
 }
 daily-late = Terminée en retard : elle préserve ta série, mais ne compte pas comme résolue dans les classements.
 daily-streak = Série : { day-count }
-daily-par = Par { $par } : ce que met la meilleure stratégie pour ce code.
+daily-par = Par { $par }
+daily-par-explained = Par { $par } : ce que met la meilleure stratégie pour ce code.
 daily-freezes = { $freezes ->
-    [1] 1 joker : il sauve
-   *[other] { $freezes } jokers : chacun sauve
-} ta série un jour manqué ou perdu.
+    [1] 1 joker
+   *[other] { $freezes } jokers
+}
+daily-freeze-earned = Une semaine entière ! Un joker sauve ta série un jour manqué ou perdu.
+daily-freeze-spent = Un joker a servi à sauver ta série.
 daily-others-button = Les autres
 daily-no-others = Personne d’autre ne l’a encore finie.
 daily-others-for-solvers = Il faut avoir résolu l’énigme pour voir les grilles des autres.
@@ -665,6 +668,10 @@ hide-terms = Les autres ont une tentative, en privé. Clôture { $when }.
 hide-task = Trouve le code caché : **{ $shape }**.
 hide-closes = Clôture { $when }.
 hide-to-beat = À battre : { guess-count }.
+hide-void = Le code a été clos plus tôt, ou un modérateur a réinitialisé la partie. Elle ne compte pas.
+hide-beaten = C’est mieux que { guess-count } !
+hide-equalled = Tu égales le résultat à battre.
+hide-unbeaten = Le résultat à battre était de { guess-count }.
 hide-secret-kept = Non résolu. Résultats montrera le code après la clôture.
 hide-still-open = Le code sera révélé à la clôture, { $when }.
 hide-closed = C’est clos. Le code était { $secret }
@@ -1029,7 +1036,7 @@ stats-best = Meilleure partie : { guess-count }
 stats-best-or-more = Meilleure partie : { guess-count } ou plus
 stats-hard = En mode difficile : { game-count } · victoires : { $wins } · moyenne **{ $average }**
 stats-points = **{ point-count }** au total · rang { $rank }
-stats-dailies = Énigmes du jour : { leaderboard-solved } · série { $streak } · record { $best }
+stats-dailies = **Énigmes du jour** : { leaderboard-solved } · série { $streak } · record { $best }
 stats-daily-average = Essais par énigme : **{ $average }** en moyenne
 stats-daily-skill = Précision aux énigmes : **{ $skill }**
 stats-daily-spread = Énigmes par nombre d’essais : { $spread }
@@ -1178,6 +1185,7 @@ resetgame-own = { $moderator } a annulé { $games ->
 resetgame-others = { $moderator } a annulé { game-count } où jouait { $name }. Ça ne compte pas comme une défaite.
 resetgame-forfeit = { $moderator } a annulé { game-count } où jouait { $name }, et perd donc son propre duel par forfait.
 resetgame-all = { $moderator } a annulé toutes les parties en cours : { $games } au total.
+resetgame-codes-closed = Codes cachés clos : { $codes }. Les parties inachevées dessus ne comptent pas.
 
 ## /resetscores
 

@@ -565,11 +565,14 @@ daily-beaten = Você está na frente de { $behind ->
 }.
 daily-late = Você terminou depois que o dia virou: sua sequência continua, mas este diário não conta como resolvido nos rankings.
 daily-streak = Sequência: { day-count }
-daily-par = Par { $par }: o que a melhor estratégia leva com este segredo.
+daily-par = Par { $par }
+daily-par-explained = Par { $par }: o que a melhor estratégia leva com este segredo.
 daily-freezes = { $freezes ->
-    [1] 1 proteção: salva
-   *[other] { $freezes } proteções: cada uma salva
-} sua sequência num dia em que você faltar ou perder.
+    [1] 1 proteção
+   *[other] { $freezes } proteções
+}
+daily-freeze-earned = Uma semana inteira! Uma proteção salva sua sequência num dia em que você faltar ou perder.
+daily-freeze-spent = Uma proteção foi gasta para salvar sua sequência.
 daily-others-button = Os outros
 daily-no-others = Mais ninguém terminou ainda.
 daily-others-for-solvers = Só quem resolveu o diário pode ver os tabuleiros dos outros.
@@ -690,6 +693,10 @@ hide-terms = Os outros têm uma tentativa, em privado. Fecha { $when }.
 hide-task = Ache o código oculto: **{ $shape }**.
 hide-closes = Fecha { $when }.
 hide-to-beat = Marca a bater: { guess-count }.
+hide-void = O código fechou antes da hora ou um moderador reiniciou a partida. Ela não conta.
+hide-beaten = Você superou a marca de { guess-count }!
+hide-equalled = Você igualou a marca.
+hide-unbeaten = A marca a bater era de { guess-count }.
 hide-secret-kept = Não resolvido. Resultados mostra o segredo quando fechar.
 hide-still-open = O segredo aparece quando fechar, { $when }.
 hide-closed = Já fechou. O segredo era { $secret }
@@ -1063,7 +1070,7 @@ stats-best = Melhor partida: { guess-count }
 stats-best-or-more = Melhor partida: { guess-count } ou mais
 stats-hard = No modo difícil: { game-count } · vitórias: { $wins } · média **{ $average }**
 stats-points = **{ point-count }** no total · { $rank }º lugar
-stats-dailies = Diários resolvidos: { $solved } · sequência { $streak } · recorde { $best }
+stats-dailies = **Diários resolvidos**: { $solved } · sequência { $streak } · recorde { $best }
 stats-daily-average = Média de palpites nos diários: **{ $average }**
 stats-daily-skill = Habilidade nos diários: **{ $skill }**
 stats-daily-spread = Diários por palpites: { $spread }
@@ -1212,6 +1219,7 @@ resetgame-own = { $moderator } resetou { $games ->
 resetgame-others = { $moderator } resetou { game-count } de { $name }. Isso não conta como derrota.
 resetgame-forfeit = { $moderator } resetou { game-count } de { $name } e, com isso, desistiu do próprio duelo.
 resetgame-all = { $moderator } resetou todas as partidas em andamento: { $games } no total.
+resetgame-codes-closed = Códigos ocultos fechados: { $codes }. As partidas não terminadas neles não contam.
 
 ## /resetscores
 

@@ -607,11 +607,11 @@ daily-beaten = Ты опережаешь { $behind ->
 }.
 daily-late = День уже прошёл: серия сохранится, но в таблицах загадка не считается отгаданной.
 daily-streak = Серия: { day-count }
-daily-par = Пар { $par }: столько ходов нужно лучшей стратегии на этот секрет.
-daily-freezes = { $freezes ->
-    [1] 1 заморозка: она спасёт
-   *[other] { $freezes } заморозки: каждая спасёт
-} серию в день пропуска или проигрыша.
+daily-par = Пар { $par }
+daily-par-explained = Пар { $par }: столько ходов нужно лучшей стратегии на этот секрет.
+daily-freezes = Заморозки: { $freezes }
+daily-freeze-earned = Целая неделя! Заморозка спасёт серию в день пропуска или проигрыша.
+daily-freeze-spent = Серию спасла заморозка.
 daily-others-button = Другие
 daily-no-others = Больше никто пока не закончил.
 daily-others-for-solvers = Чужие поля видны только тем, кто отгадал загадку.
@@ -732,6 +732,10 @@ hide-terms = У остальных по одной попытке, без зри
 hide-task = Отгадай загаданный код: **{ $shape }**.
 hide-closes = Закроется { $when }.
 hide-to-beat = Нужно превзойти: { guess-count }.
+hide-void = Код закрыт досрочно, или модератор сбросил игру. Она не засчитывается.
+hide-beaten = Результат ({ guess-count }) превзойдён!
+hide-equalled = Результат повторён.
+hide-unbeaten = Нужно было превзойти: { guess-count }.
 hide-secret-kept = Не отгадано. Секрет появится в «Результатах» после закрытия.
 hide-still-open = Секрет откроется после закрытия, { $when }.
 hide-closed = Закрыто. Секрет: { $secret }
@@ -1126,7 +1130,7 @@ stats-best = Лучшая игра: { guess-count }
 stats-best-or-more = Лучшая игра: от { guess-count-genitive }
 stats-hard = В сложном режиме: { game-count } · побед: { $wins } · в среднем **{ $average }**
 stats-points = Всего **{ point-count }** · { $rank }-е место
-stats-dailies = Загадки дня: отгадано { $solved } · серия { $streak } · рекорд { $best }
+stats-dailies = **Загадки дня**: отгадано { $solved } · серия { $streak } · рекорд { $best }
 stats-daily-average = Ходов на загадку дня в среднем: **{ $average }**
 stats-daily-skill = Мастерство в загадках дня: **{ $skill }**
 stats-daily-spread = Загадки дня по числу ходов: { $spread }
@@ -1281,6 +1285,7 @@ resetgame-own = { $moderator } сбрасывает у себя { game-count-acc
 resetgame-others = { $moderator } сбрасывает { game-count-accusative } участника { $name }. Поражением это не считается.
 resetgame-forfeit = { $moderator } сбрасывает { game-count-accusative } участника { $name } и тем самым сдаётся в своей дуэли.
 resetgame-all = { $moderator } сбрасывает все незаконченные игры: всего { $games }.
+resetgame-codes-closed = Закрыто загаданных кодов: { $codes }. Недоигранные попытки не засчитываются.
 
 ## /resetscores
 

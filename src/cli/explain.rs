@@ -10,8 +10,8 @@ use super::searching::mode_parser;
 use crate::game::{Clue, Code, Feedback, GUESS_LIMIT, Mode, Rules};
 use crate::locales::Language;
 use crate::reasoner::{self, Explanation, Fact, Reason, Step};
-use crate::views::steps::Narrator;
-use crate::{terminal, views};
+use crate::terminal;
+use crate::views::{self, Narrator};
 
 /// As much of a bad clue as an error repeats.
 const MOST_QUOTED: usize = 40;

@@ -11,7 +11,9 @@ use strum::VariantNames;
 use super::common::{LanguageArg, say};
 use super::searching::{mode_parser, progress};
 use crate::game::{Clue, Code, Difficulty, Mode, Rules};
-use crate::{reasoner, terminal, views};
+use crate::reasoner;
+use crate::terminal;
+use crate::views;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -1,8 +1,8 @@
 //! The steps that every format shares: finding the one that was meant, saving it and showing its
 //! board.
 
-use super::newgame;
 use crate::app::{Caller, Error, Outcome, Reply};
+
 use crate::game::{
     Code, DailyResult, Game, GameId, Kind, Names, OtherPlayers, Period, Place, Refusal, Score,
     Standing, Tally, Track,
@@ -112,8 +112,22 @@ pub(super) async fn save_and_show(
     let result = save_and_tell(tx, caller, before, &mut after).await?;
     let board = draw_and_note(tx, caller, &after, note).await?;
     let board = calling_rival(tx, caller, Some(before), &after, board).await?;
-    let offer = newgame::offer_of_guide(tx, caller, before, &after);
+    let offer = offer_of_guide(tx, caller, before, &after);
     Ok(Reply::send(board).then(result).then(offer))
+}
+
+/// Once for each player, after a solo game in which two guesses could not have been the secret.
+fn offer_of_guide(tx: &mut Tx, caller: &Caller, before: &Game, after: &Game) -> Option<Message> {
+    let Game::Solo(solo) = after else {
+        return None;
+    };
+    let has_just_ended = before.board().is_playing() && after.board().is_played_out();
+    if caller.wants_guide.is_some() || !has_just_ended {
+        return None;
+    }
+    let clues_broken = Some(after.clues_broken()).filter(|&it| it >= 2 && !solo.has_guide)?;
+    tx.save_wants_guide(caller.player(), false);
+    Some(views::newgame::offer_of_guide(solo, clues_broken))
 }
 
 /// Adds a ping to a shared board, if its other player needs one.
@@ -223,7 +237,7 @@ async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option
         .await?)
 }
 
-/// Where a result leaves the caller, and whether it was their first.
+/// Where a result leaves the caller, or what a daily has at stake, and whether it was their first win.
 async fn standing_after(
     db: &mut Reader,
     caller: &Caller,
@@ -253,6 +267,9 @@ async fn standing_after(
                 game.board().is_won() && standing.as_ref().is_some_and(|it| it.games == 1);
             Ok((standing, is_first))
         }
+        None if game.day().is_some() && game.position() == 0 => {
+            Ok((caller.standing(db, Track::Streak, player).await?, false))
+        }
         Some((Score::Puzzle { .. }, _)) => {
             Ok((caller.standing(db, Track::Puzzles, player).await?, false))
         }
@@ -270,7 +287,7 @@ pub(super) async fn draw(
     let alternatives = &caller.hand.alternatives(game.kind(), caller.now);
     let keys = match caller.keypads.is_on(game.board().rules()) {
         _ if caller.call.request.place == Place::Terminal => Keys::NotOffered,
-        _ if !game.has_keypad() => Keys::Apart,
+        _ if !game.has_keys_on_board() => Keys::Apart,
         true => Keys::On(caller.draft(game)),
         false => Keys::Off,
     };

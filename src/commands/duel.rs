@@ -145,7 +145,8 @@ async fn accept(tx: &mut Tx, caller: &Caller, Accept { challenge }: Accept) -> O
     } else if caller.now.duration_since(challenge.at) < OFFER_EDITABLE_FOR {
         return Ok(reply);
     }
-    // Only the answer to this press can still change the offer, so the board comes second.
+    // Only the answer to this press can still change the offer. So the news, which `begin` has
+    // straight after the board, goes before it.
     let (news, nudge) = reply.follow_ups.remove(0).into_edit();
     Ok(reply.after_update(news).then(nudge))
 }

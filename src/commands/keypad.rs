@@ -19,7 +19,7 @@ pub(super) fn with_keys(command: Command) -> Command {
 
 async fn switch(tx: &mut Tx, caller: &Caller, Keypad { game, on }: Keypad) -> Outcome {
     let game = boards::pressed(tx, caller, game).await?;
-    if !game.has_keypad() {
+    if !game.has_keys_on_board() {
         return match game.is_live(caller.now) {
             true => Ok(Reply::send(views::keypad::apart(
                 &game,
@@ -103,7 +103,7 @@ async fn enter(tx: &mut Tx, caller: &Caller, Enter { game }: Enter) -> Outcome {
             }
             _ => {
                 let after = boards::with_bots_reply(caller, after)?;
-                let pad = (!after.has_keypad())
+                let pad = (!after.has_keys_on_board())
                     .then(|| views::keypad::apart(&after, &Draft::default(), caller.now));
                 let reply = boards::save_and_show(tx, caller, &game, after, None).await?;
                 Ok(match pad {
@@ -140,7 +140,7 @@ async fn redraw(
     game: &Game,
     tapped: Result<(), Refusal>,
 ) -> Outcome {
-    let mut board = match game.has_keypad() {
+    let mut board = match game.has_keys_on_board() {
         true => boards::draw(db, caller, game, None).await?,
         false => views::keypad::apart(game, &caller.draft(game), caller.now),
     };
@@ -153,6 +153,6 @@ async fn redraw(
 /// For notes, which a shared board does not have.
 async fn own_board(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<Game> {
     Some(boards::pressed(db, caller, id).await?)
-        .filter(Game::has_keypad)
+        .filter(Game::has_keys_on_board)
         .ok_or(Refusal::NoSuchKey.into())
 }

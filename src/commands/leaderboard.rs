@@ -57,6 +57,16 @@ async fn overview(db: &mut Reader, caller: &Caller, points: Table) -> Outcome {
             .leaderboard(today)
             .rows(DAILY_ROWS, 0, Some(caller.player()))
             .await?;
+        let has_them = |table: &LeaderboardRows| {
+            table
+                .rows
+                .iter()
+                .chain(&table.own)
+                .any(|it| it.player == caller.player())
+        };
+        if !has_them(&view.table) && !has_them(&view.todays_daily) {
+            view.own_dailies = caller.standing(db, Track::Daily, caller.player()).await?;
+        }
         return Ok(Reply::send(view.draw()));
     }
     for (by, period) in [
@@ -123,6 +133,7 @@ async fn load(db: &mut Reader, caller: &Caller, asked: Table) -> Outcome<Leaderb
         today: caller.today(),
         table,
         todays_daily: LeaderboardRows::default(),
+        own_dailies: None,
         activity: None,
     })
 }

@@ -5,7 +5,7 @@ use crate::game::{Board, Game, Mode, Refusal, Rules, Seat, Terms};
 use crate::store::Tx;
 use crate::views::help::Topic;
 use crate::views::newgame::{GuidedGame, NewGame, UsualGame};
-use crate::views::{self, Message, say};
+use crate::views::say;
 
 pub(super) fn command() -> Command {
     Command::new("newgame", say!("newgame-about"), Topic::Solo, writing(run))
@@ -76,9 +76,6 @@ async fn run(tx: &mut Tx, caller: &Caller, args: Args) -> Outcome {
 }
 
 async fn again(tx: &mut Tx, caller: &Caller, pressed: NewGame) -> Outcome {
-    if !pressed.rules.is_playable() {
-        return Err(Refusal::BadLength.into());
-    }
     let choices = Choices {
         rules: Some(pressed.rules),
         private: Some(pressed.private),
@@ -92,8 +89,10 @@ async fn usual(tx: &mut Tx, caller: &Caller, _: UsualGame) -> Outcome {
     begin(tx, caller, Choices::default()).await
 }
 
-async fn guided(tx: &mut Tx, caller: &Caller, _: GuidedGame) -> Outcome {
+async fn guided(tx: &mut Tx, caller: &Caller, pressed: GuidedGame) -> Outcome {
     let choices = Choices {
+        rules: Some(pressed.rules),
+        private: Some(pressed.private),
         guide: Some(true),
         ..Choices::default()
     };
@@ -101,6 +100,10 @@ async fn guided(tx: &mut Tx, caller: &Caller, _: GuidedGame) -> Outcome {
 }
 
 async fn begin(tx: &mut Tx, caller: &Caller, choices: Choices) -> Outcome {
+    // A button's rules could be forged.
+    if choices.rules.is_some_and(|rules| !rules.is_playable()) {
+        return Err(Refusal::BadLength.into());
+    }
     if let Some(wants_guide) = choices.guide {
         caller.enrol(tx);
         tx.save_wants_guide(caller.player(), wants_guide);
@@ -125,23 +128,6 @@ async fn begin(tx: &mut Tx, caller: &Caller, choices: Choices) -> Outcome {
         .save(tx, unfinished, &mut unfinished.given_up(caller.actor())?)
         .await?;
     boards::start(tx, caller, Game::Solo(other)).await
-}
-
-/// Once for each player, after a solo game in which two guesses could not have been the secret.
-pub(super) fn offer_of_guide(
-    tx: &mut Tx,
-    caller: &Caller,
-    before: &Game,
-    after: &Game,
-) -> Option<Message> {
-    let has_just_ended = before.board().is_playing() && after.board().is_played_out();
-    if caller.wants_guide.is_some() || after.kind() != Solo::KIND || !has_just_ended {
-        return None;
-    }
-    let clues_broken =
-        Some(after.clues_broken()).filter(|&it| it >= 2 && !after.traits().has_guide)?;
-    tx.save_wants_guide(caller.player(), false);
-    Some(views::newgame::offer_of_guide(clues_broken))
 }
 
 async fn switch_guide(tx: &mut Tx, caller: &Caller, before: &Game, solo: &Solo) -> Outcome {

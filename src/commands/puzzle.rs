@@ -6,11 +6,12 @@ use super::boards;
 use crate::app::{Caller, Command, Outcome, Reply, options, reading};
 use crate::game::formats::{Origin, Puzzle};
 use crate::game::{Code, Difficulty, Game, GameId, Mode, Rating, Refusal, Rules, Track};
+use crate::reasoner;
+use crate::solver;
 use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
 use crate::views::puzzle::{ConfirmPuzzleHint, NextPuzzle, PuzzleHint, Retry};
 use crate::views::{self, Message, say};
-use crate::{reasoner, solver};
 
 pub(super) fn command() -> Command {
     Command::new("puzzle", say!("puzzle-about"), Topic::Coach, reading(run))

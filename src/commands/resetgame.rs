@@ -82,11 +82,10 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         }
         ended += 1;
     }
-    // After the games, which would otherwise be due, and so lost.
-    ended += tx
+    let closed = tx
         .close_hidden_codes(player.map(|player| player.id), caller.now)
         .await?;
-    if let (Some(player), 0) = (player, ended) {
+    if let (Some(player), 0) = (player, ended + closed) {
         return Err(refuse(say!("resetgame-nothing", name = user(&player.name))));
     }
     caller.record(
@@ -100,6 +99,7 @@ async fn reset(tx: &mut Tx, caller: &Caller, player: Option<&Person>, games: Vec
         player,
         ended,
         has_forfeited,
+        closed,
     ))
     .then(result))
 }

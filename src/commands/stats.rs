@@ -1,11 +1,13 @@
 use crate::app::{Caller, Command, Outcome, Reply, options, reading, refuse};
 use crate::game::formats::{Daily, Solo};
-use crate::game::{Game, Mode, Person, Played, PlayerId, Track, Trend, Way};
+use crate::game::{
+    Game, GameId, Mode, Person, Played, PlayerId, Skill, Track, Trend, Verdicts, Way,
+};
 use crate::solver;
-use crate::store::Reader;
+use crate::store::{Reader, Tx};
 use crate::views::help::Topic;
-use crate::views::say;
 use crate::views::stats::StatsView;
+use crate::views::{BestPlay, say};
 
 pub(super) fn command() -> Command {
     Command::new("stats", say!("stats-about"), Topic::Coach, reading(run))
@@ -29,7 +31,7 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
     let mode = mode
         .or(statistics.most_played())
         .unwrap_or(caller.settings.mode);
-    let best = match statistics.record(mode) {
+    let found = match statistics.record(mode) {
         Some(_) => {
             caller
                 .call
@@ -54,8 +56,10 @@ async fn run(db: &mut Reader, caller: &Caller, Args { player, mode }: Args) -> O
         statistics,
         calendar: &caller.settings.calendar,
         now: caller.now,
-        best,
-        is_proved: solver::is_proved(mode.rules().into()),
+        best: BestPlay {
+            found,
+            is_proved: solver::is_proved(mode.rules().into()),
+        },
     };
     view.draw().map(Reply::send).map_err(refuse)
 }
@@ -72,28 +76,51 @@ async fn trend(
         Some(Way::Dailies) => (Daily::KIND, None),
         _ => return Ok(None),
     };
-    let games = db.latest(player, kind, mode, Trend::MOST_GAMES).await?;
+    let mut games = db.latest(player, kind, mode, Trend::MOST_GAMES).await?;
     if games.len() < Trend::FEWEST_GAMES {
         return Ok(None);
     }
-    caller
-        .call
-        .think(move || Trend::of(&Vec::from_iter(games.iter().map(played))))
-        .await
+    let is_unjudged = |game: &&Game| {
+        let board = game.board();
+        !game.traits().is_judged
+            && board.verdicts.skill == Skill::Pending
+            && solver::is_quick_to_review(board.into())
+    };
+    let unjudged = Vec::from_iter(games.iter().filter(is_unjudged).cloned());
+    if !unjudged.is_empty() {
+        let skills = caller
+            .call
+            .think(move || unjudged.iter().map(judged).collect())
+            .await?;
+        caller.call.write(save_skills, skills).await?;
+        games = db.latest(player, kind, mode, Trend::MOST_GAMES).await?;
+    }
+    let played = |game: &Game| Played {
+        cost: game.board().cost(),
+        skill: game.board().verdicts.skill.mark(),
+    };
+    Ok(Trend::of(&Vec::from_iter(games.iter().map(played))))
 }
 
-/// A solo game's Skill is not stored. It is judged now, in the modes where forty reviews are quick.
-fn played(game: &Game) -> Played {
-    let board = game.board();
-    let skill = match game.traits().is_judged {
-        true => board.verdicts.skill.mark(),
-        false if solver::is_quick_to_review(board.into()) => {
-            solver::review_board(board).and_then(|it| it.skill)
+/// Few solo games are ever in a trend, so each is judged only when it first is, and only in the modes
+/// where forty reviews are quick.
+fn judged(game: &Game) -> (GameId, Skill) {
+    let mark = solver::review_board(game.board()).and_then(|review| review.skill);
+    (game.id(), mark.map_or(Skill::TooShort, Skill::Of))
+}
+
+async fn save_skills(tx: &mut Tx, caller: &Caller, skills: Vec<(GameId, Skill)>) -> Outcome<()> {
+    for (id, skill) in skills {
+        // Read again, since it may have been struck meanwhile.
+        if let Some(game) = tx.game(id).await? {
+            let verdicts = Verdicts {
+                skill,
+                ..game.board().verdicts
+            };
+            caller
+                .save(tx, &game, &mut game.with_verdicts(verdicts))
+                .await?;
         }
-        false => None,
-    };
-    Played {
-        cost: board.cost(),
-        skill,
     }
+    Ok(())
 }

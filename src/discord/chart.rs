@@ -116,7 +116,8 @@ fn draw_spread(spread: &Spread, canvas: &Canvas) -> Result<()> {
     Ok(())
 }
 
-/// A dot for each game, and a line across each half at its average.
+/// A dot for each game, and a line across each half at its average. Fewer guesses are higher up, as
+/// in the bars.
 fn draw_trend(trend: &TrendLine, canvas: &Canvas) -> Result<()> {
     let costs = || trend.costs.iter().copied();
     let least = costs().min().unwrap_or(1);
@@ -124,7 +125,7 @@ fn draw_trend(trend: &TrendLine, canvas: &Canvas) -> Result<()> {
     let (top, bottom) = (2 * MARGIN, TREND_HEIGHT - 2 * MARGIN);
     let height_of = |cost: f64| {
         let share = (cost - f64::from(least)) / f64::from(most - least);
-        bottom - (share * f64::from(bottom - top)) as i32
+        top + (share * f64::from(bottom - top)) as i32
     };
     let right = WIDTH - MARGIN;
     let step = (right - LEFT) / trend.costs.len().max(1) as i32;

@@ -48,8 +48,8 @@ pub(crate) use scores::difficulty::Difficulty;
 pub(crate) use scores::period::{Period, Slot};
 pub(crate) use scores::points::{LOSS_COST, POINTS, full_points};
 pub(crate) use scores::ranking::{
-    By, DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, LeaderboardRows, OtherPlayers, PUZZLES_FOR_RATING,
-    Ranking, Scope, Standing, Total, Track,
+    By, DAILIES_FOR_SKILL, GAMES_FOR_AVERAGE, LeaderboardRows, MOST_FREEZES, OtherPlayers,
+    PUZZLES_FOR_RATING, Ranking, Scope, Standing, Total, Track,
 };
 pub(crate) use scores::rating::{
     DAYS_LISTED, DUELS_FOR_RATING, Meetings, RIVALS_FOR_RATING, Rating,
@@ -58,7 +58,7 @@ pub(crate) use scores::result::{GameResult, Tally};
 pub(crate) use scores::score::{DailyResult, Level, Score};
 pub(crate) use scores::skill::Skill;
 pub(crate) use scores::statistics::{Activity, Record, Statistics, Way};
-pub(crate) use scores::streak::{DAYS_A_FREEZE, MOST_FREEZES, Streak};
+pub(crate) use scores::streak::{DAYS_A_FREEZE, Streak};
 pub(crate) use scores::totals::Totals;
 pub(crate) use scores::trend::{Played, Trend};
 pub(crate) use seat::{Seat, Teammate};

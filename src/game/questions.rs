@@ -105,7 +105,7 @@ impl Game {
     }
 
     /// A draft and notes belong to one player, so a shared board's keypad is a message apart.
-    pub(crate) fn has_keypad(&self) -> bool {
+    pub(crate) fn has_keys_on_board(&self) -> bool {
         !self.is_shared()
     }
 

@@ -172,5 +172,5 @@ fn luck(variant: Variant, guesses: f64) -> u8 {
 
 /// Whether a review takes a few milliseconds, as it does in every mode no larger than classic.
 pub(crate) fn is_quick_to_review(variant: Variant) -> bool {
-    variant.rules.codes().count() <= Mode::USUAL.rules().codes().count()
+    variant.rules.count() <= Mode::USUAL.rules().count()
 }

@@ -199,7 +199,7 @@ impl<'a> Sitting<'a> {
 
     /// Typing is quicker than a keypad here, so its keys are pressed only to make notes.
     fn mark(&mut self, typed: &str) -> Result<()> {
-        let Some(game) = self.current_game()?.filter(Game::has_keypad) else {
+        let Some(game) = self.current_game()?.filter(Game::has_keys_on_board) else {
             return self.say(say!("terminal-notes-no-game"));
         };
         let rules = game.board().rules();

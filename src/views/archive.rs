@@ -39,6 +39,6 @@ impl Look for PastDaily {
     }
 
     fn consequence(&self, _: &BoardView) -> Option<Line> {
-        par(self.par.filter(|_| self.seat.board.is_played_out()))
+        par(self.par.filter(|_| self.seat.board.is_played_out()), true)
     }
 }

@@ -109,11 +109,9 @@ impl BoardView<'_> {
                 say!("board-how", example = example(rules))
             }
         };
-        let guide = self
-            .game
-            .traits()
-            .has_guide
-            .then(|| say!("board-guide").into());
+        // A note above it may have just said so.
+        let tells_of_guide = self.game.traits().has_guide && self.note.is_none();
+        let guide = tells_of_guide.then(|| say!("board-guide").into());
         [task.into()]
             .into_iter()
             .chain(legend(rules))

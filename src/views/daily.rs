@@ -33,8 +33,11 @@ pub(super) fn in_mode(title: Phrase, mode: Mode) -> Phrase {
     }
 }
 
-pub(super) fn par(par: Option<u32>) -> Option<Line> {
-    Some(say!("daily-par", par = par?).into())
+pub(super) fn par(par: Option<u32>, is_explained: bool) -> Option<Line> {
+    Some(match is_explained {
+        true => say!("daily-par-explained", par = par?).into(),
+        false => say!("daily-par", par = par?).into(),
+    })
 }
 
 impl Look for Daily {
@@ -51,11 +54,37 @@ impl Look for Daily {
         say!("giveup-daily")
     }
 
+    fn status(&self, view: &BoardView) -> Option<Phrase> {
+        let streak = view
+            .standing
+            .as_ref()
+            .filter(|it| it.total > 0 && self.seat.board.is_playing())?;
+        Some(say!("daily-streak", days = streak.total))
+    }
+
     fn consequence(&self, view: &BoardView) -> Option<Line> {
         let calendar = &view.settings.calendar;
         let standing = view.standing.as_ref();
-        let freezes = freezes(standing, calendar, view.now);
-        let lines = [par(self.par(calendar, view.now)), streak(standing), freezes];
+        let is_todays = self.day == calendar.daily(view.now);
+        let news = standing
+            .map(Streak::from)
+            .filter(|_| is_todays)
+            .and_then(|streak| {
+                if self.seat.board.is_won() {
+                    streak
+                        .has_just_earned()
+                        .then(|| say!("daily-freeze-earned"))
+                } else {
+                    let was_saved = streak.days > 0 && !calendar.outages.spared(self.day);
+                    was_saved.then(|| say!("daily-freeze-spent"))
+                }
+            });
+        let lines = [
+            par(self.par(calendar, view.now), view.is_first_win),
+            streak(standing),
+            freezes(standing, calendar, view.now),
+            news.map(Line::from),
+        ];
         let lines = Vec::from_iter(lines.into_iter().flatten());
         (!lines.is_empty()).then(|| lines.join(&Span::from("\n")))
     }

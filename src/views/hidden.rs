@@ -1,12 +1,14 @@
 //! `/hide`: the form, the post, its results, and the look of a try at it.
 
+use std::cmp::Ordering;
+
 use jiff::Timestamp;
 
 use super::common::{code, code_form, deadline, name, shape};
 use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::{Form, Message};
-use super::parts::text::{Phrase, Span, say};
+use super::parts::text::{Line, Phrase, Span, say};
 use super::standings::Figure;
 use crate::game::formats::{HiddenCode, HiddenGame};
 use crate::game::{GameId, LeaderboardRows, Mode, Names, RequestId, Standing};
@@ -69,6 +71,7 @@ fn introduction(hidden: &HiddenCode, names: &Names) -> Message {
     let name = name(names, hidden.setter);
     let shape = shape(hidden.mode.rules());
     let line = match hidden.to_beat {
+        _ if hidden.setter.is_none() => say!("hide-task", shape = shape),
         Some(guesses) => say!(
             "hide-challenged",
             name = name,
@@ -106,6 +109,21 @@ impl Look for HiddenGame {
 
     fn when_lost(&self, secret: Span) -> Phrase {
         say!("board-not-solved", secret = secret)
+    }
+
+    fn when_void(&self) -> Phrase {
+        say!("hide-void")
+    }
+
+    fn consequence(&self, _: &BoardView) -> Option<Line> {
+        let board = &self.seat.board;
+        let to_beat = self.to_beat.filter(|_| board.is_won())?;
+        let verdict = match (board.guesses().len() as u32).cmp(&to_beat) {
+            Ordering::Less => say!("hide-beaten", guesses = to_beat),
+            Ordering::Equal => say!("hide-equalled"),
+            Ordering::Greater => say!("hide-unbeaten", guesses = to_beat),
+        };
+        Some(verdict.into())
     }
 
     fn when_kept(&self) -> Phrase {

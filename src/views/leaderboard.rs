@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::common::date;
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
-use super::parts::text::{Line, decimal, joined, say};
+use super::parts::text::{Line, decimal, joined, say, spans, strong};
 use super::standings::{Figure, line};
 use crate::game::{
     Activity, By, DAILIES_FOR_SKILL, DAYS_LISTED, DUELS_FOR_RATING, Day, GAMES_FOR_AVERAGE,
@@ -26,8 +26,11 @@ pub(crate) struct LeaderboardView {
     pub(crate) last_page: u32,
     pub(crate) today: Day,
     pub(crate) table: LeaderboardRows,
-    /// These two are for a bare `/leaderboard`. The second is all that it has, if no table has anyone.
+    // The rest is for a bare `/leaderboard`.
     pub(crate) todays_daily: LeaderboardRows,
+    /// Of all time, if the caller is in neither table.
+    pub(crate) own_dailies: Option<Standing>,
+    /// If no table has anyone.
     pub(crate) activity: Option<Activity>,
 }
 
@@ -132,9 +135,13 @@ impl LeaderboardView {
         )
         .table(&self.table, |row| self.figure(row))
         .paragraph(self.todays_daily())
+        .paragraph(self.own_dailies())
         .paragraph(unapplied.into_iter().flatten());
+        // Under another table, it would seem to be about that.
+        let note =
+            (self.todays_daily.rows.is_empty() && self.own_dailies.is_none()).then_some(note);
         if last_page == 0 {
-            return message.footer(note);
+            return message.footer(joined(" · ", note));
         }
         let turn = |label, page, enabled| Control {
             enabled,
@@ -143,15 +150,26 @@ impl LeaderboardView {
         message
             .footer(joined(
                 " · ",
-                [
-                    note,
-                    say!("page-of-pages", page = page + 1, pages = last_page + 1),
-                ],
+                note.into_iter().chain([say!(
+                    "page-of-pages",
+                    page = page + 1,
+                    pages = last_page + 1
+                )]),
             ))
             .row([
                 turn(say!("page-previous"), page.saturating_sub(1), page > 0),
                 turn(say!("page-next"), page + 1, page < last_page),
             ])
+    }
+
+    fn own_dailies(&self) -> Vec<Line> {
+        let lines = |row| {
+            [
+                spans![strong(say!("leaderboard-dailies", period = Period::All))],
+                line(&self.table, row, Figure::of_dailies(row, Period::All)),
+            ]
+        };
+        self.own_dailies.iter().flat_map(lines).collect()
     }
 
     fn todays_daily(&self) -> Vec<Line> {

@@ -5,6 +5,7 @@
 pub(crate) mod archive;
 pub(crate) mod board;
 pub(crate) mod botguess;
+mod chart;
 mod common;
 pub(crate) mod contest;
 pub(crate) mod daily;
@@ -34,12 +35,13 @@ pub(crate) mod review;
 pub(crate) mod settings;
 mod standings;
 pub(crate) mod stats;
-pub(crate) mod steps;
+mod steps;
 pub(crate) mod team;
 #[cfg(test)]
 mod tests;
 pub(crate) mod turns;
 
+pub(crate) use chart::BestPlay;
 pub(crate) use common::choice_name;
 pub(crate) use formats::look_of;
 pub(crate) use parts::button::{Button, Control, Tone};
@@ -49,3 +51,4 @@ pub(crate) use parts::message::{
 pub(crate) use parts::text::{
     Arg, GuessRow, Icon, Line, Phrase, Span, Unloaded, fitted, say, spans, user,
 };
+pub(crate) use steps::narrator::Narrator;

@@ -15,12 +15,16 @@ button!(
     UsualGame = "start"
 );
 
-button!(GuidedGame = "start-guided");
+button!(GuidedGame = "start-guided", rules: Rules, private: bool);
 
-pub(crate) fn offer_of_guide(clues_broken: usize) -> Message {
+pub(crate) fn offer_of_guide(after: &Solo, clues_broken: usize) -> Message {
+    let guided = GuidedGame {
+        rules: after.seat.board.rules(),
+        private: after.is_private,
+    };
     let offer = say!("guide-offer", guesses = clues_broken);
     Message::notice(Tone::Active, spans![Icon::Idea, offer])
-        .row([GuidedGame {}.labelled(say!("guide-offer-button"), Tone::Active)])
+        .row([guided.labelled(say!("guide-offer-button"), Tone::Active)])
 }
 
 pub(super) fn start_button() -> Control {

@@ -7,7 +7,7 @@ use super::look::{BoardView, Look};
 use super::parts::button::{Button, Control, Tone, button};
 use super::parts::message::Message;
 use super::parts::text::{Line, Phrase, say, spans, strong};
-use super::steps::Narrator;
+use super::steps::narrator::Narrator;
 use crate::game::formats::{Origin, Puzzle};
 use crate::game::{Clue, Code, Difficulty, GameId, Mode};
 use crate::reasoner::Explanation;

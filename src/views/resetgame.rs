@@ -21,9 +21,10 @@ pub(crate) fn done(
     player: Option<&Person>,
     games: usize,
     has_forfeited: bool,
+    codes_closed: usize,
 ) -> Message {
     let moderator = user(&by.name);
-    Message::new(Tone::Plain, say!("resetgame-title")).line(match player {
+    let reset = match player {
         None => say!("resetgame-all", moderator = moderator, games = games),
         Some(player) if player.id == by.id => {
             say!("resetgame-own", moderator = moderator, games = games)
@@ -42,5 +43,9 @@ pub(crate) fn done(
             games = games,
             name = user(&player.name)
         ),
-    })
+    };
+    let closed = (codes_closed > 0).then(|| say!("resetgame-codes-closed", codes = codes_closed));
+    Message::new(Tone::Plain, say!("resetgame-title"))
+        .line(reset)
+        .paragraph(closed)
 }

@@ -306,7 +306,7 @@ async fn a_puzzle_from_the_internet_is_explained_however_it_is_pasted() {
         first["text"]
             .as_str()
             .unwrap()
-            .contains("gelb und blau sind raus")
+            .contains("gelb [3] und blau [5] sind raus")
     );
 }
 
@@ -359,4 +359,19 @@ async fn a_sheet_of_puzzles_has_its_answers_last_and_follows_its_seed() {
         assert!(answers.contains(answer) && !puzzles.contains(answer));
         assert!(puzzles.contains(puzzle["clues"][0]["guess"].as_str().unwrap()));
     }
+}
+
+#[tokio::test]
+async fn the_readmes_explanation_is_what_the_program_says() {
+    let (_, example) = include_str!("../../README.md")
+        .split_once("$ bullpen ")
+        .unwrap();
+    let (command, rest) = example.split_once('\n').unwrap();
+    let (said, _) = rest.split_once("```").unwrap();
+    assert!(
+        play(command, "")
+            .await
+            .trim_end()
+            .ends_with(said.trim_end())
+    );
 }

@@ -87,13 +87,14 @@ async fn deleting_gives_no_second_try_and_closes_a_setters_codes() {
         bo.press(post, "Play").await.refuses("had your try");
     }
     cy.press(&posts[0], "Play").await;
+    let di = world.member("Di");
+    di.press(&posts[0], "Play").await;
+    di.solve(2).await;
     delete(&ada).await;
-    cy.say("/guess 6732").await.says("already over");
+    cy.say("/guess 6732").await.says("closed early");
+    di.say("/review").await.says("6732");
     let results = cy.press(&posts[0], "Results").await;
-    assert_eq!(
-        results.says("someone hid").says("was 6732").rows(),
-        ["#1 Cy · not solved"]
-    );
+    assert_eq!(results.says("was 6732").rows(), ["#1 Di · 2 guesses"]);
 }
 
 #[tokio::test]
@@ -122,7 +123,7 @@ async fn a_win_makes_one_challenge_on_a_fresh_secret() {
     let post = ada.press(&won, "Challenge").await.says("4 guesses");
     ada.press(&won, "Challenge").await.refuses("already");
     bo.press(&post, "Play").await.says("To beat: 4 guesses");
-    bo.say("/guess 9801").await.says("Solved");
+    bo.say("/guess 9801").await.says("That beats 4 guesses");
     ada.say("/newgame").await;
     assert!(ada.say("/giveup").await.control("Challenge").is_none());
 }
@@ -148,7 +149,9 @@ async fn blocks_resets_and_the_home_channel_apply() {
     di.press(&post, "Play").await;
     boss.say("/resetgame Di").await.says("1 game");
     di.press(&post, "Play").await.says("reset this game");
-    boss.say("/resetgame Ada").await.says("1 game");
+    boss.say("/resetgame Ada")
+        .await
+        .says("Hidden codes closed: 1");
     di.press(&post, "Results").await.says("It has closed");
     let another = hide(&di).await;
     boss.press(&boss.say("/inspect Di").await, "Block").await;

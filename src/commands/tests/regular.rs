@@ -66,9 +66,10 @@ async fn a_week_earns_a_freeze_and_a_bad_day_spends_it() {
 async fn a_voided_day_spends_no_freeze_and_days_before_the_upgrade_earn_none() {
     let world = World::new().await;
     let [ada, bo] = ["Ada", "Bo"].map(|name| world.member(name));
-    for _ in 0..7 {
+    for day in 1..=7 {
         world.wait_minutes(DAY);
-        solve_daily(&ada, 1).await;
+        let said = solve_daily(&ada, 1).await.text();
+        assert_eq!(said.contains("A full week"), day == 7);
         solve_daily(&bo, 1).await;
     }
     let bos = format!("player = {}", bo.person.id);
@@ -93,6 +94,9 @@ async fn a_voided_day_spends_no_freeze_and_days_before_the_upgrade_earn_none() {
         .await
         .says("Streak: 8 days")
         .says("1 freeze");
+    world.wait_minutes(DAY);
+    ada.say("/daily").await.says("Streak: 8 days");
+    ada.confirm("/giveup").await.says("A freeze was spent");
 }
 
 #[tokio::test]
@@ -204,6 +208,10 @@ async fn a_bare_leaderboard_is_never_empty_once_someone_has_played() {
     world.wait_minutes(DAY);
     bo.say("/leaderboard").await.says("Ada · 1 solved");
     bo.win(2).await;
+    ada.say("/leaderboard")
+        .await
+        .says("Bo · 500")
+        .says("Ada · 1 solved · 3 guesses ← you");
     for (name, guesses) in [("Cy", 1), ("Di", 1), ("Ed", 1), ("Ada", 2)] {
         solve_daily(&world.member(name), guesses).await;
     }
@@ -238,6 +246,11 @@ async fn statistics_lead_with_what_is_played_most_and_show_its_trend() {
         .await
         .says("Last 20: average 1.00\nThe 20 before: average 2.00 · Skill");
     assert!(stats.text().find("Solo") < stats.text().find("Dailies"));
+    let judged = world
+        .test
+        .count("games WHERE kind = 'solo' AND state LIKE '%skill%'")
+        .await;
+    assert_eq!(judged, 40, "each is reviewed only once");
 }
 
 #[tokio::test]
@@ -262,7 +275,19 @@ async fn the_guide_is_offered_once_and_then_remembered() {
             .text()
             .contains("guide")
     );
-    assert!(!bo.say("/newgame").await.text().contains("guide"));
+    assert!(
+        !bo.say("/newgame private:true")
+            .await
+            .text()
+            .contains("guide")
+    );
+    let careless = bo.solve(4).await;
+    assert!(
+        bo.press(&careless, "Play with the guide")
+            .await
+            .first()
+            .private
+    );
 }
 
 #[tokio::test]

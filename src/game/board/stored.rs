@@ -1,9 +1,9 @@
 //! A board as it is stored, with its codes in digits.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, GUESS_LIMIT, State, Terms, Verdicts};
+use super::play::{Board, GUESS_LIMIT, State, Terms, Verdicts};
 use crate::game::notes::Notes;
 use crate::game::rules::code::Code;
 use crate::game::rules::rule_set::Rules;
@@ -11,7 +11,7 @@ use crate::game::scores::skill::Skill;
 
 /// Both conversions name every field, so none can be left out.
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredBoard {
+struct StoredBoard {
     rules: Rules,
     secret: String,
     guesses: String,
@@ -43,6 +43,20 @@ pub(super) struct StoredBoard {
 /// Such a field is left out, which keeps most rows short.
 pub(in crate::game) fn is_default<T: Default + PartialEq>(field: &T) -> bool {
     *field == T::default()
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredBoard::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredBoard::deserialize(deserializer)?
+            .try_into()
+            .map_err(de::Error::custom)
+    }
 }
 
 impl From<Board> for StoredBoard {

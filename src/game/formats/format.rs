@@ -140,6 +140,9 @@ pub(crate) trait Format: Send + Sync {
     /// Its player has been blocked, or is deleting their data.
     fn abandon(&mut self, _now: Timestamp) {}
 
+    /// Its source has closed before its time, and shows its secret from now on.
+    fn close_early(&mut self, _now: Timestamp) {}
+
     /// Notes that its player is shown how it stands. Returns who should see a result apart from the
     /// board, if anyone.
     fn tell(&mut self, _may_announce: bool) -> Option<Audience> {

@@ -81,7 +81,7 @@ pub(crate) struct HiddenGame {
     pub(crate) seat: Seat,
     pub(crate) code: GameId,
     pub(crate) to_beat: Option<u32>,
-    /// At the latest.
+    /// When its code does.
     #[serde(with = "jiff::fmt::serde::timestamp::microsecond::required")]
     closes: Timestamp,
 }
@@ -122,6 +122,12 @@ impl Format for HiddenGame {
 
     fn abandon(&mut self, now: Timestamp) {
         self.seat.cut_short(Ending::Lost, now);
+    }
+
+    /// That is none of its player's doing, so it is no loss.
+    fn close_early(&mut self, now: Timestamp) {
+        self.closes = now;
+        self.seat.cut_short(Ending::Void, now);
     }
 
     fn source(&self) -> Option<i64> {

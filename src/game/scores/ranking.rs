@@ -6,7 +6,6 @@ use jiff::Timestamp;
 
 use super::period::{Period, Slot, contest_day};
 use super::rating::{DAYS_LISTED, Rating};
-use super::streak::MOST_FREEZES;
 use crate::game::ids::PlayerId;
 use crate::game::places::calendar::{Calendar, Day};
 use crate::game::places::people::Person;
@@ -16,6 +15,8 @@ use crate::game::rules::modes::Mode;
 pub(crate) const GAMES_FOR_AVERAGE: i64 = 5;
 pub(crate) const DAILIES_FOR_SKILL: i64 = 3;
 pub(crate) const PUZZLES_FOR_RATING: i64 = 5;
+/// So a streak can be safe for this many days ahead.
+pub(crate) const MOST_FREEZES: i64 = 2;
 
 /// The leaderboards that a player can ask for.
 #[derive(

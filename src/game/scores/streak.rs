@@ -1,11 +1,10 @@
 //! Days solved in a row, and the freezes that forgive a bad one.
 
-use super::ranking::{Standing, Total};
+use super::ranking::{MOST_FREEZES, Standing, Total};
 use super::score::DailyResult;
 use crate::game::places::calendar::{Calendar, Day};
 
 pub(crate) const DAYS_A_FREEZE: i64 = 7;
-pub(crate) const MOST_FREEZES: i64 = 2;
 
 /// As it stood after its player's last result.
 #[derive(Clone, Copy, Default)]
@@ -51,6 +50,11 @@ impl Streak {
         let covers =
             |&freezes: &i64| calendar.streak_days_after(day.plus(-1), freezes) <= self.safe_until;
         (1..=self.freezes).take_while(covers).count() as i64
+    }
+
+    /// For one whose last result was solved.
+    pub(crate) fn has_just_earned(self) -> bool {
+        self.earning == 0 && self.freezes > 0
     }
 
     fn broken(self) -> Self {

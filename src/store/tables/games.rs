@@ -106,6 +106,12 @@ impl Reader {
             .pop())
     }
 
+    /// Everyone's.
+    pub(super) async fn tries_at(&mut self, source: i64) -> Result<Vec<Game>> {
+        let query = select_games!("WHERE place = $1 AND source = $2");
+        self.games(sql!(query, self.place, source)).await
+    }
+
     /// Everyone else's finished boards of that day, earliest first.
     pub(crate) async fn others_dailies(
         &mut self,

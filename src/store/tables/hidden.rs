@@ -93,20 +93,25 @@ impl Tx {
         ));
     }
 
-    /// Closes one player's open codes, or everyone's, and makes the games at them due. Returns how
-    /// many there were.
+    /// Closes one player's open codes, or everyone's, with the games at them. Returns how many codes
+    /// there were.
     pub(crate) async fn close_hidden_codes(
         &mut self,
         setter: Option<PlayerId>,
         now: Timestamp,
     ) -> Result<usize> {
         let codes = self.hidden_codes(setter, now).await?;
+        let calendar = self.settings().await?.calendar;
         for code in &codes {
-            for update in [
-                "UPDATE hidden_codes SET closes = $3 WHERE place = $1 AND id = $2",
-                "UPDATE games SET due = $3 WHERE place = $1 AND source = $2 AND due > $3",
-            ] {
-                self.queue(sql!(update, self.place, code.id, now));
+            self.queue(sql!(
+                "UPDATE hidden_codes SET closes = $2 WHERE id = $1",
+                code.id,
+                now
+            ));
+            for before in self.tries_at(code.id.0).await? {
+                let mut after = before.clone();
+                after.close_early(now);
+                self.save_game(&before, &after, &calendar, now).await?;
             }
         }
         Ok(codes.len())

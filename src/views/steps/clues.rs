@@ -1,7 +1,7 @@
 //! The steps that count something in one clue, or in two.
 
 use super::facts::{and_list, as_one, because, each_premise, place_name, symbols};
-use super::{Words, and_given, excess};
+use super::words::{Words, and_given, excess, what};
 use crate::game::{Clue, Code};
 use crate::reasoner::{Bound, Count, Fact, Premise, grounds_of};
 use crate::views::parts::text::{Phrase, Span, say};
@@ -11,7 +11,7 @@ impl Words<'_> {
         if self.is_contradiction() {
             return vec![self.failing(clue, count, bound, self.premises())];
         }
-        let score = self.narrator.score(clue, count);
+        let score = self.score(clue, count);
         let and_given = and_given(self.premises(), bound);
         let facts = self.facts();
         match self.needed_repeat(clue.guess) {
@@ -20,7 +20,7 @@ impl Words<'_> {
                 say!(
                     "step-without",
                     symbol = Span::Symbol(self.rules, symbol),
-                    amount = self.narrator.amount(count, without),
+                    amount = self.amount(count, without),
                     facts = facts
                 ),
             ],
@@ -42,10 +42,10 @@ impl Words<'_> {
     fn failing(&self, clue: Clue, count: Count, bound: Bound, premises: Vec<Phrase>) -> Phrase {
         say!(
             "step-clue-fails",
-            score = self.narrator.score(clue, count),
+            score = self.score(clue, count),
             given = as_one(premises),
             excess = excess(bound),
-            what = self.narrator.what(count)
+            what = what(self.rules, count)
         )
     }
 
@@ -75,7 +75,7 @@ impl Words<'_> {
         (count > 1).then(|| {
             say!(
                 "step-repeats",
-                guess = self.narrator.guess(clue),
+                guess = self.guess(clue),
                 symbol = symbol,
                 count = count
             )
@@ -107,10 +107,10 @@ impl Words<'_> {
             .iter()
             .filter(|it| is_concluded(it.fact.symbol()));
         let own = each_premise(self.rules, own);
-        let score = self.narrator.score(clue, Count::Cows);
+        let score = self.score(clue, Count::Cows);
         let otherwise = match self.step.facts[..] {
             [Fact::AtMost { count: 1.., .. }] => {
-                say!("step-one-more", guess = self.narrator.guess(clue))
+                say!("step-one-more", guess = self.guess(clue))
             }
             _ => say!("step-otherwise", scoring = self.rules.scoring()),
         };
@@ -152,21 +152,20 @@ impl Words<'_> {
         let gives = say!(
             "fact-gives",
             symbol = Span::Symbol(self.rules, symbol),
-            amount = self.narrator.amount(Count::Cows, cows)
+            amount = self.amount(Count::Cows, cows)
         );
         Some(because(self.rules, gives, &grounds_of(premises)))
     }
 
     pub(super) fn of_rest(&self, clues: &[usize], bound: Bound) -> Vec<Phrase> {
-        let narrator = self.narrator;
-        let clues = Vec::from_iter(clues.iter().map(|&at| narrator.clues[at]));
+        let clues = Vec::from_iter(clues.iter().map(|&at| self.clues[at]));
         let right = clues.iter().map(|&it| Count::Right.in_clue(it)).sum();
         let score = match clues[..] {
-            [only] => narrator.score(only, Count::Right),
+            [only] => self.score(only, Count::Right),
             _ => say!(
                 "step-score-of-two",
-                guesses = and_list(clues.iter().map(|&it| narrator.guess(it))),
-                amount = narrator.amount(Count::Right, right)
+                guesses = and_list(clues.iter().map(|&it| self.guess(it))),
+                amount = self.amount(Count::Right, right)
             ),
         };
         let outside = say!(
@@ -200,7 +199,6 @@ impl Words<'_> {
     }
 
     pub(super) fn compared(&self, [more, fewer]: [Clue; 2], count: Count) -> Vec<Phrase> {
-        let narrator = self.narrator;
         let change = if count == Count::Bulls {
             let differs = |&at: &u8| {
                 more.guess.symbols()[usize::from(at)] != fewer.guess.symbols()[usize::from(at)]
@@ -222,13 +220,13 @@ impl Words<'_> {
             )
         };
         let effect = match count.in_clue(more) - count.in_clue(fewer) {
-            0 => say!("step-no-gain", what = narrator.what(count)),
-            gain => say!("step-gain", amount = narrator.amount(count, gain)),
+            0 => say!("step-no-gain", what = what(self.rules, count)),
+            gain => say!("step-gain", amount = self.amount(count, gain)),
         };
         let comparison = say!(
             "step-compared",
-            from = narrator.guess(fewer),
-            to = narrator.guess(more),
+            from = self.guess(fewer),
+            to = self.guess(more),
             change = change,
             effect = effect
         );

@@ -1,7 +1,7 @@
 //! The steps that need only the rules: every place has a symbol, and every symbol needs a place.
 
 use super::facts::{as_one, clauses, place_name};
-use super::{Words, and_given, excess};
+use super::words::{Words, and_given, excess};
 use crate::reasoner::{Bound, Fact};
 use crate::views::parts::text::{Phrase, Span, say};
 

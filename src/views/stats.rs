@@ -1,14 +1,13 @@
 //! `/stats`: a paragraph for each way that a player has played, the commonest first.
 
-mod chart;
-
 use jiff::Timestamp;
 
+use super::chart::{BestPlay, chart};
 use super::common::{rating, tally};
 use super::daily::freezes;
 use super::parts::button::Tone;
 use super::parts::message::{Attachment, Message};
-use super::parts::text::{Arg, Line, Phrase, Span, decimal, joined, say, user};
+use super::parts::text::{Line, Phrase, Span, decimal, joined, say, user};
 use crate::game::{
     Calendar, LOSS_COST, Mode, Person, Rating, Record, Standing, Statistics, Tally, Trend, Way,
 };
@@ -30,10 +29,7 @@ pub(crate) struct StatsView<'a> {
     /// The player's duels against whoever asked, and that person's name.
     pub(crate) against_viewer: Tally,
     pub(crate) viewer: String,
-    /// How many secrets the best play finds in one guess, in two, and so on.
-    pub(crate) best: Vec<u32>,
-    /// Whether that is proved to be perfect.
-    pub(crate) is_proved: bool,
+    pub(crate) best: BestPlay,
     pub(crate) calendar: &'a Calendar,
     pub(crate) now: Timestamp,
 }
@@ -59,8 +55,11 @@ impl StatsView<'_> {
         if message.lines.is_empty() {
             return Err(say!("stats-none", name = user(&self.player.name)));
         }
+        // Both of the chart's parts are of the same games.
+        let is_of_solo = self.trend.is_none() || Way::with_trend(&self.ways) == Some(Way::Solo);
+        let record = self.statistics.record(self.mode).filter(|_| is_of_solo);
         Ok(Message {
-            attachment: self.chart().map(Attachment::Chart),
+            attachment: chart(record, &self.best, self.trend.as_ref()).map(Attachment::Chart),
             ..message
         })
     }
@@ -83,10 +82,6 @@ impl StatsView<'_> {
     }
 
     fn in_mode(&self, record: &Record) -> Vec<Phrase> {
-        let costs = 1..=self.best.len() as u32;
-        let best: f64 = costs
-            .map(|cost| f64::from(cost) * self.best_share(cost))
-            .sum();
         let mut lines = vec![
             say!(
                 "stats-games",
@@ -97,8 +92,8 @@ impl StatsView<'_> {
             say!(
                 "stats-average",
                 average = decimal(record.average(), 2),
-                best_play = decimal(best, 2),
-                proof = self.proof()
+                best_play = decimal(self.best.average(), 2),
+                proof = self.best.proof()
             ),
         ];
         lines.extend(record.best.map(|best| match best {
@@ -202,15 +197,6 @@ impl StatsView<'_> {
             ..
         } = self.statistics;
         vec![say!("stats-team", wins = team_wins, finds = team_finds).into()]
-    }
-
-    fn proof(&self) -> Arg {
-        Arg::Variant(if self.is_proved { "proved" } else { "unproved" })
-    }
-
-    fn best_share(&self, cost: u32) -> f64 {
-        let found = self.best.get((cost as usize).wrapping_sub(1));
-        f64::from(found.copied().unwrap_or_default()) / f64::from(self.best.iter().sum::<u32>())
     }
 }
 
