@@ -1,6 +1,6 @@
 -- A game becomes one piece of JSON with a score beside it. This also adds what outages, copies,
--- modes and hidden codes need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is the time that Discord
--- wrote into an id.
+-- modes and hidden codes need. 86400000000 is a day, and (id / 4194304 + 1420070400000) * 1000 is
+-- the time that Discord wrote into an id.
 
 -- Who deleted their data in the last 30 days, so that a restore can erase them again.
 CREATE TABLE erasures (

@@ -237,7 +237,8 @@ async fn others(db: &mut Reader, caller: &Caller, game: &Game) -> Outcome<Option
         .await?)
 }
 
-/// Where a result leaves the caller, or what a daily has at stake, and whether it was their first win.
+/// Where a result leaves the caller, or what a daily has at stake, and whether it was their first
+/// win.
 async fn standing_after(
     db: &mut Reader,
     caller: &Caller,

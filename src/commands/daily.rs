@@ -1,4 +1,5 @@
-//! Today's daily, and past ones. Par takes some thought, so a new day's code is drawn before the lock.
+//! Today's daily, and past ones. Par takes some thought, so a new day's code is drawn before the
+//! lock.
 
 use super::boards;
 use crate::app::{

@@ -133,7 +133,8 @@ pub(super) async fn question_of_hint(
     Ok(Some(views::puzzle::question_on(board, game.id())))
 }
 
-/// Whether a guess has come to a rated puzzle only because another game has ended since it was shown.
+/// Whether a guess has come to a rated puzzle only because another game has ended since it was
+/// shown.
 pub(super) async fn was_left_behind(
     db: &mut Reader,
     caller: &Caller,

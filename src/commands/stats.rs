@@ -102,8 +102,8 @@ async fn trend(
     Ok(Trend::of(&Vec::from_iter(games.iter().map(played))))
 }
 
-/// Few solo games are ever in a trend, so each is judged only when it first is, and only in the modes
-/// where forty reviews are quick.
+/// Few solo games are ever in a trend, so each is judged only when it first is, and only in the
+/// modes where forty reviews are quick.
 fn judged(game: &Game) -> (GameId, Skill) {
     let mark = solver::review_board(game.board()).and_then(|review| review.skill);
     (game.id(), mark.map_or(Skill::TooShort, Skill::Of))

@@ -159,8 +159,8 @@ impl Game {
         (self.seat().player != player).then_some(ModeratorAction::EndTeamGame)
     }
 
-    /// If it has a guide, the index of the first clue that rules this code out. The guide has nothing
-    /// to say of the guess that a hint gave.
+    /// If it has a guide, the index of the first clue that rules this code out. The guide has
+    /// nothing to say of the guess that a hint gave.
     pub(crate) fn clue_broken_by(&self, code: Code) -> Option<usize> {
         let broken = self.board().clue_broken_by(code);
         broken.filter(|_| self.traits().has_guide && self.board().advised() != Some(code))

@@ -7,8 +7,8 @@ use super::knowledge::Knowledge;
 pub(super) enum Term {
     /// 1 if the symbol is at the place.
     Place { symbol: u8, place: u8 },
-    /// How many copies of the symbol the secret has, counting only those `after` so many and `up_to`
-    /// so many.
+    /// How many copies of the symbol the secret has, counting only those `after` so many and
+    /// `up_to` so many.
     Copies { symbol: u8, after: u8, up_to: u8 },
     /// The cows that a guess gets for having the symbol at these places.
     Cows { symbol: u8, places: Vec<u8> },

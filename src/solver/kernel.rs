@@ -16,7 +16,8 @@ pub(super) type Sizes = [u16; LANES];
 /// Vectors that share one pass over a secret's pegs.
 const ABREAST: usize = 4;
 
-/// Gives each reply of a range its own bit of a byte, by a 16-entry look-up that is one instruction.
+/// Gives each reply of a range its own bit of a byte, by a 16-entry look-up that is one
+/// instruction.
 struct Bits {
     /// What to take off a reply to get its entry. The entries at the ends stand for the replies
     /// that are out of range.
@@ -69,8 +70,8 @@ impl<'a> Scan<'a> {
     /// Finds the guesses that split the set into at least `need` groups, the win counted as one.
     ///
     /// `found` gets each such guess and its number of groups, lowest guess first, and returns the
-    /// need from then on. This is several times quicker than [`Self::tally`], as it notes only which
-    /// replies occur and not how often.
+    /// need from then on. This is several times quicker than [`Self::tally`], as it notes only
+    /// which replies occur and not how often.
     pub(super) fn sift(self, mut need: u8, mut found: impl FnMut(Id, u8) -> u8) {
         /// Fewer guesses than this are not worth a block.
         const FEW: usize = 20;

@@ -29,8 +29,8 @@ pub(super) struct Playouts<'a> {
     progress: Progress<'a>,
 }
 
-/// The largest set that gets the exact search. The coach takes the books' word for that, so they must
-/// be written again if it is raised.
+/// The largest set that gets the exact search. The coach takes the books' word for that, so they
+/// must be written again if it is raised.
 pub(super) fn largest_proved(table: &Table) -> usize {
     if table.is_hard { 1000 } else { 200 }
 }

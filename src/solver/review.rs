@@ -160,7 +160,8 @@ fn skill(steps: &[Step]) -> Option<u8> {
     (!steps.is_empty()).then(|| (100.0 * marks / steps.len() as f64) as u8)
 }
 
-/// The percentage of the best strategy's games that take longer than this, with ties counted as half.
+/// The percentage of the best strategy's games that take longer than this, with ties counted as
+/// half.
 fn luck(variant: Variant, guesses: f64) -> u8 {
     let wins = best_distribution(variant);
     let longer = wins

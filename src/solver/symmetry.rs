@@ -97,7 +97,8 @@ impl Relabelling {
     }
 }
 
-/// Renames symbols and reorders places at random, as far as the rules allow. That changes no feedback.
+/// Renames symbols and reorders places at random, as far as the rules allow. That changes no
+/// feedback.
 pub(crate) fn any_relabelling(rules: Rules, rng: &mut impl Rng) -> Option<impl Fn(Code) -> Code> {
     let relabelling = Relabelling::at_random(rules, &[], rng)?;
     Some(move |code| relabelling.apply(code))

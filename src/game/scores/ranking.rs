@@ -208,7 +208,8 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    /// Ranks one game each, without names. `None` is unsolved, and comes last. Ties keep their order.
+    /// Ranks one game each, without names. `None` is unsolved, and comes last. Ties keep their
+    /// order.
     pub(crate) fn by_fewest_guesses(mut results: Vec<(PlayerId, Option<u32>)>) -> Vec<Self> {
         let cost = |&(_, guesses): &(PlayerId, Option<u32>)| guesses.unwrap_or(u32::MAX);
         results.sort_by_key(cost);

@@ -16,8 +16,8 @@ pub(crate) enum Score {
     Points {
         mode: Mode,
         is_win: bool,
-        /// What it adds to the mode's average. `None` keeps it out of that and of the statistics, as
-        /// for a game that began with clues.
+        /// What it adds to the mode's average. `None` keeps it out of that and of the statistics,
+        /// as for a game that began with clues.
         cost: Option<u32>,
         points: u32,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -181,7 +181,8 @@ fn slow_proofs_reach_the_known_totals() {
     );
 }
 
-/// These are the largest that brute force can finish, and have guesses enough for symmetry to be used.
+/// These are the largest that brute force can finish, and have guesses enough for symmetry to be
+/// used.
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_whole_games_that_never_start_with_0_match_brute_force() {

@@ -131,7 +131,8 @@ impl Reader {
             .await
     }
 
-    /// Their last finished games of a kind that count, newest first, and in one mode if it is given.
+    /// Their last finished games of a kind that count, newest first, and in one mode if it is
+    /// given.
     pub(crate) async fn latest(
         &mut self,
         player: PlayerId,

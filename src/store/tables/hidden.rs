@@ -93,8 +93,8 @@ impl Tx {
         ));
     }
 
-    /// Closes one player's open codes, or everyone's, with the games at them. Returns how many codes
-    /// there were.
+    /// Closes one player's open codes, or everyone's, with the games at them. Returns how many
+    /// codes there were.
     pub(crate) async fn close_hidden_codes(
         &mut self,
         setter: Option<PlayerId>,
