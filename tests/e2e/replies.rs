@@ -169,7 +169,8 @@ async fn a_large_export_arrives_over_a_slow_link_while_others_read_on() {
     // Longer than an ordinary request is given.
     site.discord.state().upload_time = Duration::from_secs(6);
     let mut export = ada.send_press(&ada.run("privacy").await, "Export");
-    assert_eq!(bo.run("leaderboard").await.first_response, 4);
+    let table = bo.slash("leaderboard", json!({"by": "points"})).await;
+    assert_eq!(table.first_response, 4);
     let mut games = 0;
     for part in [export.next().await, export.next().await] {
         let data: serde_json::Value = serde_json::from_reader(std::io::BufReader::new(

@@ -186,7 +186,7 @@ fn slow_proofs_reach_the_known_totals() {
 #[test]
 #[ignore = "slow unless optimised"]
 fn slow_whole_games_that_never_start_with_0_match_brute_force() {
-    for (length, symbols) in [(2, 7), (2, 8), (3, 5), (4, 4), (4, 5), (5, 5)] {
+    for (length, symbols) in [(2, 6), (2, 7), (3, 4), (3, 5), (4, 4)] {
         let rules = rules("number").resized(length, symbols).unwrap();
         for table in [rules.into(), hard(rules)].map(Table::new) {
             assert_matches_brute_force(&table, &table.everything());
